@@ -1,0 +1,145 @@
+"""A position at the start of a turn."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from robotturn.game.personalities import CLASSIC, FIXED_TYPES, Personality
+
+FORMAT = 1
+MAX_COUNT = 1_000_000
+MAX_EFFECTIVENESS = 99
+MAX_PLAYERS = 1_000
+MAX_PROVINCES = 20_000
+MAX_SEED = 2**63
+
+AIMS = ("missiles", "defence", "effectiveness", "none")
+VARIANTS = ("duel", "duel-lite", "trinity")
+
+# `notes` and `x-` keys with their values: never read, only carried into the next board.
+Notes = tuple[tuple[str, Any], ...]
+
+
+class Rules(NamedTuple):
+    headhunting_turns: int = 2
+    robots_keep_head: bool = False
+    missile_hit_chance: float = 0.15
+    attack_cost: int = 2
+    entropy: int = 1
+    min_effectiveness: int = 10
+    neutral_effectiveness: int = 50
+    workers_per_missile: int = 3
+    workers_per_effectiveness: int = 4
+    defence_per_worker: float = 0.0025
+    max_defence: float = 2.0
+    population_per_army: int = 4
+    neutral_growth: int = 2
+    population_growth: float = 0.1
+    max_population: int = 150
+    max_attacks: int = 3
+    max_moves: int = 3
+    max_transforms: int = 3
+    max_fires: int = 3
+    kills_to_win: int = 3
+
+
+class Province(NamedTuple):
+    number: int
+    neighbours: tuple[int, ...]  # lowest first
+    owner: str | None = None
+    armies: int = 0
+    population: int = 0
+    workers: int = 0
+    missiles: int = 0
+    victory_points: int = 0
+    defence: float = 0.0
+    aim: str = "none"
+    name: str | None = None
+    at: tuple[float, float] | None = None
+    notes: Notes = ()
+
+
+class Player(NamedTuple):
+    name: str
+    kind: str
+    side: str
+    home: int | None = None
+    capital: int | None = None
+    head: int | None = None
+    personality: str = CLASSIC
+    stand_in: str | None = None
+    effectiveness: int = MAX_EFFECTIVENESS
+    email: str | None = None
+    password: str | None = None
+    eliminated_by: str | None = None
+    notes: Notes = ()
+
+    @property
+    def is_robot(self) -> bool:
+        return self.kind == "robot"
+
+
+class Result(NamedTuple):
+    winner: str | None
+    reason: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.winner or 'nobody'} won" + (f" ({self.reason})" if self.reason else "")
+
+
+class Board(NamedTuple):
+    players: Mapping[str, Player]  # in the file's order
+    provinces: Mapping[int, Province]  # lowest first
+    turn: int
+    game: str | None = None
+    variant: str = "duel"
+    seed: int = 0
+    turn_limit: int | None = None
+    rules: Rules = Rules()
+    personalities: Mapping[str, Personality] = {}
+    result: Result | None = None
+    notes: Notes = ()
+
+    def robots(self) -> list[Player]:
+        return [player for player in self.players.values() if player.is_robot]
+
+    def human_sides(self) -> dict[str, list[Player]]:
+        """Each human side with its colours."""
+        sides: dict[str, list[Player]] = {}
+        for player in self.players.values():
+            if not player.is_robot:
+                sides.setdefault(player.side, []).append(player)
+        return sides
+
+    def owners(self) -> set[str]:
+        """The players that are still in the game."""
+        return {p.owner for p in self.provinces.values() if p.owner is not None}
+
+    def personality(self, name: str) -> Personality:
+        return FIXED_TYPES.get(name) or self.personalities[name]
+
+    def has_head(self, player: Player) -> bool:
+        """Whether the manual's head rules bind this player, even if it is headless by now."""
+        return player.is_robot and (player.personality == CLASSIC or self.rules.robots_keep_head)
+
+    def protected_homes(self) -> set[int]:
+        if self.turn > self.rules.headhunting_turns:
+            return set()
+        return {
+            player.home
+            for player in self.players.values()
+            if player.home is not None and self.provinces[player.home].owner == player.name
+        }
+
+
+def one_way_borders(provinces: Mapping[int, Province]) -> list[tuple[int, int]]:
+    borders = [(p.number, other) for p in provinces.values() for other in p.neighbours]
+    listed = set(borders)
+    return [(start, end) for start, end in borders if (end, start) not in listed]
+
+
+def touching(provinces: Mapping[int, Province]) -> dict[int, tuple[int, ...]]:
+    """Each province's neighbours, whichever way the border runs."""
+    around = {number: province.neighbours for number, province in provinces.items()}
+    for start, end in one_way_borders(provinces):
+        around[end] = (*around[end], start)
+    return around

@@ -1,0 +1,53 @@
+"""What the robots decided, with the reasons as data. Every output renders these values."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from robotturn.game.orders import Order
+from robotturn.game.personalities import Coefficients
+
+# Rises whenever a release changes what a personality orders.
+PLANNER = 1
+
+
+class Prospect(NamedTuple):
+    """An attack as its maker reckons it. `estimated`: after an earlier battle or missiles."""
+
+    source: int
+    target: int
+    attackers: int
+    defenders: int
+    odds: float
+    estimated: bool = False
+
+
+class Decision(NamedTuple):
+    personality: str
+    status: str
+    reason: str
+    orders: tuple[Order, ...] = ()
+    considered: tuple[tuple[int, str], ...] = ()  # (neighbour of the head, verdict)
+    prospects: tuple[Prospect, ...] = ()
+    coefficients: Coefficients | None = None
+    plays_as: str | None = None
+    situation: str | None = None
+    figures: Mapping[str, int | float | str] = {}  # what Auto read
+    steps: tuple[str, ...] = ()  # the planner's reasoning, step by step
+    turned_down: tuple[str, ...] = ()
+    decided_by: Mapping[str, str] | None = None  # coefficient -> the change; only when asked
+
+
+class Collision(NamedTuple):
+    province: int
+    players: tuple[str, ...]
+
+
+class Plan(NamedTuple):
+    """Every robot's decision, in the board's order."""
+
+    players: Mapping[str, Decision]
+    collisions: tuple[Collision, ...]
+
+    @property
+    def orders(self) -> dict[str, tuple[Order, ...]]:
+        return {name: decision.orders for name, decision in self.players.items()}

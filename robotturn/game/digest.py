@@ -1,0 +1,56 @@
+"""A board's fingerprint. docs/files.md gives the recipe, which must never change."""
+
+import json
+from hashlib import sha256
+from typing import Any
+
+from robotturn.game.board import Board, Player, Province, Rules
+from robotturn.game.personalities import Personality
+
+_PLAYER_KEYS = ("home", "capital", "personality", "stand_in", "effectiveness", "eliminated_by")
+
+
+def digest(board: Board) -> str:
+    content = changed(board, ("game", "variant", "seed", "turn_limit"))
+    content["turn"] = board.turn
+    content["players"] = [_player(board, player) for player in board.players.values()]
+    content["provinces"] = [_province(province) for province in board.provinces.values()]
+    if rules := changed(board.rules, Rules._fields):
+        content["rules"] = {key: _millionths(value) for key, value in rules.items()}
+    if board.personalities:
+        content["personalities"] = {
+            name: _personality(custom) for name, custom in board.personalities.items()
+        }
+    if board.result:
+        content["winner"] = board.result.winner
+    text = json.dumps(content, sort_keys=True, separators=(",", ":"))
+    return "sha256:" + sha256(text.encode()).hexdigest()
+
+
+def changed(value: Board | Player | Province | Rules, keys: tuple[str, ...]) -> dict[str, Any]:
+    """Those of the keys that are not at their default."""
+    defaults = value._field_defaults
+    return {key: held for key in keys if (held := getattr(value, key)) != defaults[key]}
+
+
+def _millionths(figure: float) -> int:
+    return round(figure * 1_000_000)
+
+
+def _player(board: Board, player: Player) -> dict[str, Any]:
+    content = {"name": player.name, "kind": player.kind, **changed(player, _PLAYER_KEYS)}
+    if player.side != player.name:
+        content["side"] = player.side
+    if player.head is not None and board.has_head(player):
+        content["head"] = player.head
+    return content
+
+
+def _province(p: Province) -> tuple[object, ...]:
+    # A row, not a mapping, for speed. A later key may be appended only when off its default.
+    counts = (p.armies, p.population, p.workers, p.missiles, p.victory_points)
+    return (p.number, p.neighbours, p.owner, *counts, _millionths(p.defence), p.aim)
+
+
+def _personality(custom: Personality) -> list[object]:
+    return [*map(_millionths, custom.coefficients), custom.berserk, custom.incompetent]

@@ -1,0 +1,28 @@
+"""What happened in a turn. docs/files.md lists each kind of event with its keys."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from robotturn.game.board import Board
+from robotturn.game.orders import Order
+
+# These tell of the mail, not of the play, so the orders alone cannot reproduce them.
+MAIL_EVENTS = ("absent", "skipped", "unread")
+
+
+class Event(NamedTuple):
+    kind: str
+    details: Mapping[str, Any]
+
+    def outcome(self) -> dict[str, Any]:
+        """The event less its wording, which a release may improve."""
+        return {"event": self.kind, **{k: v for k, v in self.details.items() if k != "why"}}
+
+
+class Outcome(NamedTuple):
+    """A played turn: the next board, and how it came about."""
+
+    board: Board
+    order_of_play: tuple[str, ...]
+    orders: Mapping[str, tuple[Order, ...]]
+    events: tuple[Event, ...]

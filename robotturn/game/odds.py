@@ -1,0 +1,50 @@
+"""The exact odds of a battle, by the house rules."""
+
+from functools import lru_cache
+
+from robotturn.game.board import Board, Province
+
+_NEGLIGIBLE = 1e-18
+_DIGITS = 9
+_LEAST = 1e-9
+
+
+def resistance(board: Board, province: Province) -> float:
+    """The defender's weight in each round: its effectiveness times (1 + defence)."""
+    if province.owner is None:
+        return board.rules.neutral_effectiveness * (1 + province.defence)
+    return board.players[province.owner].effectiveness * (1 + province.defence)
+
+
+@lru_cache(maxsize=8192)
+def odds(attackers: int, defenders: int, effectiveness: float, resistance: float) -> float:
+    """The chance that at least `defenders` of attackers + defenders - 1 rounds go the attacker's
+    way. It is 0 or 1 only where no round is fought."""
+    if attackers <= 0:
+        return 0.0
+    if defenders <= 0:
+        return 1.0
+    rounds = attackers + defenders - 1
+    ratio = effectiveness / resistance
+    # Terms are relative to the largest, so none overflows, and only + * / are used: these give
+    # the same bits on every machine.
+    mode = min(rounds, int((rounds + 1) * effectiveness / (effectiveness + resistance)))
+    total = 1.0
+    wins = 1.0 if mode >= defenders else 0.0
+    term = 1.0
+    for kills in range(mode + 1, rounds + 1):
+        term *= ratio * (rounds - kills + 1) / kills
+        if term < _NEGLIGIBLE:
+            break
+        total += term
+        if kills >= defenders:
+            wins += term
+    term = 1.0
+    for kills in range(mode - 1, -1, -1):
+        term *= (kills + 1) / (ratio * (rounds - kills))
+        if term < _NEGLIGIBLE:
+            break
+        total += term
+        if kills >= defenders:
+            wins += term
+    return min(max(round(wins / total, _DIGITS), _LEAST), 1 - _LEAST)

@@ -1,0 +1,93 @@
+"""The personalities as data: eleven coefficients and two switches."""
+
+from typing import NamedTuple
+
+CLASSIC = "classic"
+AUTO = "auto"
+
+
+class Coefficients(NamedTuple):
+    aggression_multiplier: float
+    aggression_ceiling: float
+    terrain_weight: float
+    reserve_share: float
+    contact_avoidance: float
+    encirclement_multiplier: float
+    withdraw_willingness: float
+    intent_response: float
+    main_axis_ratio: float
+    lead_holding: float
+    holding_margin: float
+
+
+class Personality(NamedTuple):
+    coefficients: Coefficients
+    berserk: bool = False
+    incompetent: bool = False
+
+
+AVERAGE = Coefficients(1, 1.5, 1, 0.2, 0, 1, 1, 0, 2, 1, 0)
+_AGGRESSIVE = Coefficients(1.25, 1.5, 0.7, 0.1, 0, 1, 1, -0.15, 1.5, 0, 0)
+
+FIXED_TYPES = {
+    "average": Personality(AVERAGE),
+    "cautious": Personality(Coefficients(0.7, 0.75, 1.6, 0.3, 0, 1, 0.3, 0.15, 2, 1.8, 1)),
+    "aggressive": Personality(_AGGRESSIVE),
+    "delay": Personality(Coefficients(0.5, 0.7, 1.8, 0.25, 1, 1, 1.5, 0.15, 2, 1, 0)),
+    "seize": Personality(Coefficients(0.9, 1.1, 1.2, 0.15, 0, 1, 0.6, 0.05, 2, 1.4, 1)),
+    "maneuver": Personality(Coefficients(1.1, 1.5, 0.8, 0.15, 0, 2.5, 1, 0, 1.8, 1, 0)),
+    "ultra-cautious": Personality(Coefficients(0.7, 0.75, 1.6, 0.3, 0, 1, 0.3, 0.15, 2, 3, 2)),
+    "berserk": Personality(_AGGRESSIVE, berserk=True),
+    "incompetent": Personality(AVERAGE, incompetent=True),
+}
+
+BUILT_IN = (AUTO, *FIXED_TYPES, CLASSIC)
+
+# What a custom personality may set: the span over which each coefficient still means something.
+RANGES: dict[str, tuple[float, float]] = {
+    "aggression_multiplier": (0, 5),
+    "aggression_ceiling": (0, 5),
+    "terrain_weight": (0, 5),
+    "reserve_share": (0, 1),
+    "contact_avoidance": (0, 5),
+    "encirclement_multiplier": (0, 10),
+    "withdraw_willingness": (0, 5),
+    "intent_response": (-1, 1),
+    "main_axis_ratio": (0, 10),
+    "lead_holding": (0, 10),
+    "holding_margin": (-100, 100),
+}
+
+DESCRIPTIONS = {
+    AUTO: "Each turn, weighs the score, the time left and the forces, and plays as the type "
+    "that fits.",
+    "average": "The yardstick for the others: takes good odds and keeps a fifth back.",
+    "cautious": "Wants high odds, likes strong ground, keeps much back and seldom retreats. "
+    "Digs in once it is level.",
+    "aggressive": "Takes thin odds with nearly all it has, strikes where the enemy gathers and "
+    "never sits on a lead.",
+    "delay": "Stays out of the enemy's reach, falls back early and trades ground for time.",
+    "seize": "Goes for the points and sits on them: bolder than Cautious, steadier than "
+    "Aggressive.",
+    "maneuver": "Works round the flanks, to surround enemy provinces or cut them off.",
+    "ultra-cautious": "Cautious, but digs in harder, and already when a point behind.",
+    "berserk": "Aggressive with no brakes: no reserve, no sentry, no retreat. Only a capital "
+    "keeps a guard.",
+    "incompetent": "Average with no plan: picks fights with its neighbours by whim, and never "
+    "brings armies up.",
+    CLASSIC: "The manual's robot: its head attacks the lowest-numbered neighbour, humans and "
+    "neutrals first, with all its armies.",
+}
+
+# Auto's situations, in the order in which they are tried: the test, and the type that follows.
+_BY_FORCES = "aggressive if overwhelming, delay if inferior, else seize"
+AUTO_TABLE = {
+    "enemy-destroyed": ("it has no enemy", "aggressive"),
+    "no-limit": ("the board has no turn limit", _BY_FORCES),
+    "must-break": (
+        "it is level or behind",
+        "maneuver if inferior or a smaller share of it can act, else aggressive",
+    ),
+    "holding-wins": ("its lead exceeds the rival's swing", "delay if inferior, else cautious"),
+    "reversible": ("otherwise", _BY_FORCES),
+}

@@ -1,0 +1,70 @@
+"""Matching the words that people type, and phrasing the ones they read."""
+
+from collections.abc import Iterable
+
+_SEPARATORS = str.maketrans("-_", "  ")
+
+
+def fold(text: str) -> str:
+    """The form in which names match: any case, with space, - or _ between words."""
+    return "_".join(text.casefold().translate(_SEPARATORS).split()) or text
+
+
+def printable(text: str) -> str:
+    """The text on one line, with anything that a terminal or mailer would obey spelled out."""
+    if text.isprintable():
+        return text
+    return "".join(map(_shown, text))
+
+
+def _shown(character: str) -> str:
+    # The two joiners are part of ordinary spelling in several scripts.
+    if character.isprintable() or character in "\u200c\u200d":
+        return character
+    return " " if character.isspace() else ascii(character)[1:-1]
+
+
+def quoted(text: str, most: int = 40) -> str:
+    return f"'{printable(text if len(text) <= most else text[:most] + '...')}'"
+
+
+def listing(items: Iterable[object], last: str = "and", most: int = 12) -> str:
+    """'1, 2 and 3'; a long list ends with how many more there are."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1} more"]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def counted(number: int, singular: str, plural: str = "") -> str:
+    return f"{number} {singular if number == 1 else plural or singular + 's'}"
+
+
+def armies(number: int) -> str:
+    return counted(number, "army", "armies")
+
+
+def figure(number: float) -> str:
+    """Up to six decimals, and never an exponent."""
+    return f"{number:.6f}".rstrip("0").rstrip(".")
+
+
+def percent(chance: float) -> str:
+    """Whole per cent, never rounded to a certainty."""
+    if 0.99 < chance < 1:
+        return ">99%"
+    if 0 < chance < 0.01:
+        return "<1%"
+    return f"{chance:.0%}"
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """How to mend an unknown word: the nearest choice, or else all of them."""
+    from difflib import get_close_matches
+
+    known = {fold(choice): choice for choice in choices}
+    if near := get_close_matches(fold(word[:100]), known, n=1):
+        return f"did you mean {quoted(known[near[0]])}?"
+    return f"use {listing(known.values(), 'or', most=22)}" if known else "there are none"
