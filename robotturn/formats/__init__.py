@@ -1,0 +1,1 @@
+"""Bytes to values and back, with each fault at its place."""

@@ -1,0 +1,155 @@
+"""The `provinces` and `one_way` keys of a board."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from robotturn.formats import values
+from robotturn.formats.checker import Checker, Path
+from robotturn.formats.values import Bad, count, positive, shown
+from robotturn.game.board import MAX_COUNT, MAX_PROVINCES, Province, one_way_borders
+from robotturn.game.words import listing
+
+_coordinate = values.decimal(-MAX_COUNT, MAX_COUNT)
+
+
+def _numbers(value: Any) -> list[int]:
+    """Province numbers from a list, or from text such as `2, 64`."""
+    if type(value) is list:
+        try:
+            if "".join(value).isdecimal():
+                return list(map(int, value))
+        except (TypeError, ValueError):
+            pass  # the slower way below names the fault
+    elif values.is_blank(value):
+        raise Bad("has no value; list them, as in [2, 64], or write [] for none")
+    parts = value if isinstance(value, list) else [value]
+    if not all(isinstance(part, str) for part in parts):
+        raise Bad("must be province numbers, as in [2, 64]")
+    try:
+        return [positive(word) for part in parts for word in re.split(r"[\s,;]+", part) if word]
+    except Bad as bad:
+        raise Bad(f"must be province numbers, and one of them {bad}") from None
+
+
+def _position(value: Any) -> tuple[float, float]:
+    parts = value.replace(",", " ").split() if isinstance(value, str) else value
+    if not isinstance(parts, list) or len(parts) != 2:
+        raise Bad("must be two numbers, as in [120, 80]")
+    return _coordinate(parts[0]), _coordinate(parts[1])
+
+
+def _remembered(read: values.Reader) -> values.Reader:
+    """Most provinces repeat a few spellings of their owner, defence and aim."""
+    cached = lru_cache(maxsize=256)(read)
+    return lambda value: cached(value) if type(value) is str else read(value)
+
+
+_SCHEMA = {
+    "neighbours": _numbers,
+    "name": values.optional_text,
+    "armies": count,
+    "population": count,
+    "workers": count,
+    "missiles": count,
+    "victory_points": count,
+    "defence": _remembered(values.decimal(0, MAX_COUNT)),
+    "aim": _remembered(values.aim),
+    "at": values.optional(_position),
+    "id": positive,
+    "notes": values.unread,
+}
+
+
+class ProvinceReader:
+    def __init__(self, checker: Checker, node: Any, owner: Callable[[Any], str | None]) -> None:
+        self.checker = checker
+        self.paths: dict[int, Path] = {}
+        self.without_armies: set[int] = set()
+        if isinstance(node, dict | list) and len(node) > MAX_PROVINCES:
+            message = f"{len(node):,} provinces are over the limit of {MAX_PROVINCES:,}"
+            checker.fault(("provinces",), message, on_key=True)
+            raise checker.refusal()
+        schema = {**_SCHEMA, "owner": _remembered(owner)}
+        found: dict[int, dict[str, Any]] = {}
+        for typed, entry, path in checker.entries(node, "provinces", "id"):
+            if (number := self._number(typed, path)) is not None:
+                self.paths[number] = path
+                title = f"province {number}"
+                found[number] = checker.fields(entry, path, schema, title, ("neighbours",))
+        self.provinces = {number: self._province(number, found[number]) for number in sorted(found)}
+
+    def reference(self, value: Any) -> int:
+        number = positive(value)
+        if self.paths and number not in self.paths:
+            raise Bad(f"is {number}, but there is no province {number}")
+        return number
+
+    def _number(self, typed: Any, path: Path) -> int | None:
+        try:
+            number = positive(typed)
+        except Bad as bad:
+            self.checker.fault(path, f"a province's number {bad}", on_key=True)
+            return None
+        if number in self.paths:
+            self.checker.fault(path, f"province {number} is given twice; keep one", on_key=True)
+            return None
+        return number
+
+    def _province(self, number: int, fields: dict[str, Any]) -> Province:
+        listed = fields.pop("neighbours", ())
+        distinct = set(listed)
+        if len(distinct) < len(listed) or number in distinct or not self.paths.keys() >= distinct:
+            self._check_neighbours(number, listed)
+        if fields.pop("id", number) != number:
+            message = f"province {number}: id is another number; remove it"
+            self.checker.fault((*self.paths[number], "id"), message)
+        if "armies" not in fields:
+            self.without_armies.add(number)
+        return Province(number, tuple(sorted(distinct)), **fields)
+
+    def _check_neighbours(self, number: int, listed: list[int]) -> None:
+        seen = set()
+        for index, other in enumerate(listed):
+            path = (*self.paths[number], "neighbours", index)
+            if other == number:
+                self.checker.fault(path, f"province {number} is its own neighbour; remove it")
+            elif other not in self.paths:
+                message = f"neighbour {other} does not exist; add that province, or mend this"
+                self.checker.fault(path, f"province {number}: {message}")
+            elif other in seen:
+                self.checker.warn(path, f"province {number}: neighbour {other} is listed twice")
+            seen.add(other)
+
+    def read_one_way(self, node: Any) -> dict[tuple[int, int], Path]:
+        pairs: dict[tuple[int, int], Path] = {}
+        if values.is_none(node):
+            return pairs
+        for index, entry in enumerate(node if isinstance(node, list) else [node]):
+            path = ("one_way", index)
+            try:
+                pair = [self.reference(str(number)) for number in _numbers(entry)]
+            except Bad as bad:
+                self.checker.fault(path, f"one_way: an entry {bad}")
+                continue
+            if len(pair) == 2:
+                pairs[pair[0], pair[1]] = path
+            else:
+                message = f"one_way needs pairs, as in [[20, 24]], not {shown(entry)}"
+                self.checker.fault(path, message)
+        return pairs
+
+    def warn_of_one_way(self, meant: Mapping[tuple[int, int], Path]) -> None:
+        borders = one_way_borders(self.provinces)
+        if slips := [border for border in borders if border not in meant]:
+            pairs = ", ".join(f"[{start}, {end}]" for start, end in slips[:12])
+            self.checker.warn(
+                (*self.paths[slips[0][0]], "neighbours"),
+                "only one side lists these borders, so they are one-way: "
+                f"{listing(f'{start} to {end}' for start, end in slips)}. If that is meant, "
+                f"add one_way: [{pairs}{', ...' if len(slips) > 12 else ''}]",
+            )
+        for start, end in meant.keys() - set(borders):
+            message = f"one_way lists {start} to {end}, which is not a one-way border"
+            self.checker.warn(meant[start, end], message)

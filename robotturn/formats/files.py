@@ -1,0 +1,95 @@
+"""Reading a file's bytes, and the text in them, however an editor saved it."""
+
+import codecs
+import os
+from typing import BinaryIO
+
+from robotturn.game.faults import Fault, Refused
+
+MAX_BYTES = 16 * 1024 * 1024
+
+# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_INVISIBLE = {"\ufeff": "", "\u200b": "", "\xa0": " ", "\u2007": " ", "\u202f": " "}
+
+
+def read_bytes(path: str) -> bytes:
+    try:
+        with open(path, "rb") as stream:
+            return read_stream(stream, path)
+    except OSError as error:
+        raise Refused(Fault(f"cannot be read: {cause(error)}", path)) from None
+
+
+def read_regular(path: str) -> bytes:
+    """As read_bytes, for a file that nobody named: a pipe among them would block for ever."""
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise Refused(Fault("cannot be read: it is not a regular file", path))
+    return read_bytes(path)
+
+
+def read_stream(stream: BinaryIO, file: str) -> bytes:
+    # Asking for the whole limit at once would allocate it for every small file.
+    data = stream.read(1 << 16)
+    if len(data) == 1 << 16:
+        data += stream.read(MAX_BYTES + 1 - len(data))
+    if len(data) > MAX_BYTES:
+        raise Refused(Fault("the file is over the limit of 16 MB", file, 1, 1))
+    return data
+
+
+def cause(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+def decode(data: bytes, file: str) -> tuple[str, list[Fault]]:
+    """The tidied text, and a warning if its encoding had to be inferred."""
+    encoding = _wide_encoding(data) or "utf-8"
+    try:
+        return tidy(data.decode(encoding)), []
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "replace")
+    place = file, before.count("\n") + 1, len(before) - before.rfind("\n")
+    data = data.replace(codecs.BOM_UTF8, b"")
+    if encoding != "utf-8" or b"\0" in data:
+        raise Refused(Fault("this is not text, or it is damaged; save it as UTF-8", *place))
+    if _has_utf8(data):
+        raise Refused(Fault("the file mixes UTF-8 with another encoding; retype this", *place))
+    warning = Fault("not UTF-8, so read as Windows-1252; check accented names", *place)
+    return tidy(data.decode("cp1252", "replace")), [warning]
+
+
+def tidy(text: str) -> str:
+    """One kind of line end, one kind of space and one spelling of each accent."""
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.isascii():
+        from unicodedata import normalize
+
+        for character, plain in _INVISIBLE.items():
+            text = text.replace(character, plain)
+        text = normalize("NFC", text)
+    return text.removesuffix("\x1a")
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if len(data) >= 4 and data[1] == data[3] == 0 and data[0]:
+        return "utf-16-le"
+    if len(data) >= 4 and data[0] == data[2] == 0 and data[1]:
+        return "utf-16-be"
+    return None
+
+
+def _has_utf8(data: bytes) -> bool:
+    """Whether there are UTF-8 Latin letters, which Windows-1252 would turn into other names."""
+    import re
+
+    return re.search(rb"\xc3[\x80-\xbf]", data) is not None

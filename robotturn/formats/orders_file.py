@@ -1,0 +1,173 @@
+"""The orders file: the robots' orders for one turn, with their reasons."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from robotturn.formats import values
+from robotturn.formats.checker import Checker, Path
+from robotturn.formats.document import load
+from robotturn.formats.emit import Inline
+from robotturn.formats.files import read_regular
+from robotturn.formats.values import count, flag, positive, unread
+from robotturn.game.board import FORMAT, Board
+from robotturn.game.decisions import PLANNER, Decision, Plan
+from robotturn.game.digest import digest
+from robotturn.game.orders import KINDS, Order
+from robotturn.game.words import fold
+
+# For each kind of order: the file's keys, and the field of Order that each holds.
+_KEYS = {
+    "attack": {"from": "province", "to": "to", "armies": "amount"},
+    "move": {"from": "province", "to": "to", "armies": "amount"},
+    "fire": {"from": "province", "to": "to", "missiles": "amount"},
+    "transform": {"province": "province", "population": "amount"},
+    "aim": {"province": "province", "at": "at"},
+}
+_kind = values.choice(KINDS)
+_ORDER_SCHEMAS = {
+    kind: {
+        "do": unread,
+        **{key: values.aim if key == "at" else count for key in keys},
+        **({} if kind == "aim" else {"all": flag}),
+        "if_captured": flag,
+    }
+    for kind, keys in _KEYS.items()
+}
+_EXPLANATIONS = ("reason", "considered", "coefficients", "plays_as", "situation", "figures")
+_PLAYER_SCHEMA = {
+    "orders": unread,
+    "overridden": flag,
+    "personality": values.text,
+    "status": values.text,
+    **dict.fromkeys((*_EXPLANATIONS, "decided_by", "notes"), unread),
+}
+HEADER_SCHEMA = {
+    "game": values.optional_text,
+    "turn": positive,
+    "board": values.text,
+    "notes": unread,
+}
+_SCHEMA = {
+    **HEADER_SCHEMA,
+    "kind": values.choice(["orders"]),
+    "planner": count,
+    "players": unread,
+    "collisions": unread,
+}
+
+
+class OrdersFile(NamedTuple):
+    game: str | None
+    turn: int
+    board: str
+    planner: int
+    orders: Mapping[str, tuple[Order, ...]]
+    statuses: Mapping[str, str]
+    overridden: tuple[str, ...]
+
+    def named_as_on(self, board: Board) -> "OrdersFile":
+        """With the players' names spelled as on the board."""
+        if self.orders.keys() <= board.players.keys():
+            return self
+        proper = {fold(name): name for name in board.players}
+        names = {name: proper.get(fold(name), name) for name in self.orders}
+        return self._replace(
+            orders={names[name]: orders for name, orders in self.orders.items()},
+            statuses={names[name]: status for name, status in self.statuses.items()},
+            overridden=tuple(names[name] for name in self.overridden),
+        )
+
+
+def header(kind: str, board: Board) -> dict[str, Any]:
+    content = {"format": FORMAT, "kind": kind, "game": board.game, "turn": board.turn}
+    return {**content, "board": digest(board)}
+
+
+def orders_content(board: Board, plan: Plan) -> dict[str, Any]:
+    return {
+        **header("orders", board),
+        "planner": PLANNER,
+        "players": {name: _entry(decision) for name, decision in plan.players.items()},
+        "collisions": [
+            {"province": collision.province, "players": list(collision.players)}
+            for collision in plan.collisions
+        ],
+    }
+
+
+def _entry(decision: Decision) -> dict[str, Any]:
+    entry: dict[str, Any] = {"personality": decision.personality}
+    if decision.plays_as:
+        entry |= {"plays_as": decision.plays_as, "situation": decision.situation}
+    if decision.figures:
+        entry["figures"] = Inline(decision.figures)
+    entry |= {"status": decision.status, "reason": decision.reason}
+    entry["orders"] = [order_content(order) for order in decision.orders]
+    if decision.considered:
+        entry["considered"] = [{"province": n, "verdict": v} for n, v in decision.considered]
+    if decision.coefficients:
+        entry["coefficients"] = Inline(coefficients_content(decision.coefficients._asdict()))
+    return entry
+
+
+def coefficients_content(coefficients: Mapping[str, float]) -> dict[str, float]:
+    """2, not 2.0: a custom personality is written just as a fixed one with its figures."""
+    return {key: int(v) if v == int(v) else v for key, v in coefficients.items()}
+
+
+def order_content(order: Order) -> dict[str, Any]:
+    content = {"do": order.do, **{k: getattr(order, f) for k, f in _KEYS[order.do].items()}}
+    if order.all:
+        content["all"] = True
+    if order.if_captured:
+        content["if_captured"] = True
+    return content
+
+
+def read_orders_file(path: str) -> OrdersFile:
+    checker = Checker(load(read_regular(path), path))
+    top = checker.top(_SCHEMA, "an orders file", ("turn", "board", "players"))
+    orders, statuses, overridden, seen = {}, {}, [], set()
+    for typed, entry, where in checker.entries(top.get("players", ""), "players", "name"):
+        name = checker.read(typed, where, "players", values.text) or ""
+        if fold(name) in seen:
+            checker.fault(where, f"{name} is given twice; keep one", on_key=True)
+        seen.add(fold(name))
+        fields = checker.fields(entry, where, _PLAYER_SCHEMA, name, ("orders",))
+        orders[name] = read_orders(checker, fields.get("orders", ""), (*where, "orders"), name)
+        statuses[name] = fields.get("status", "")
+        if fields.get("overridden"):
+            overridden.append(name)
+    checker.finish()
+    planner = top.get("planner", PLANNER)
+    return OrdersFile(
+        top.get("game"), top["turn"], top["board"], planner, orders, statuses, tuple(overridden)
+    )
+
+
+def read_orders(checker: Checker, node: Any, path: Path, player: str) -> tuple[Order, ...]:
+    if not isinstance(node, list):
+        if not values.is_none(node):
+            checker.fault(path, f"{player}: orders must be a list, not {values.shown(node)}")
+        return ()
+    found = (read_order(checker, entry, (*path, i), player) for i, entry in enumerate(node))
+    return tuple(order for order in found if order)
+
+
+def read_order(checker: Checker, entry: Any, path: Path, player: str) -> Order | None:
+    typed = values.lookup(entry, "do")
+    if typed is None:
+        example = "{do: attack, from: 4, to: 2, armies: 31}"
+        checker.fault(path, f"{player}: an order needs do, as in {example}")
+        return None
+    kind = checker.read(typed, (*path, "do"), player, _kind)
+    if kind is None:
+        return None
+    fields = checker.fields(entry, path, _ORDER_SCHEMAS[kind], player)
+    given = {"province": 0, "all": fields.get("all", False)}
+    for key, field in _KEYS[kind].items():
+        if key in fields:
+            given[field] = fields[key]
+        elif not (field == "amount" and given["all"]) and not checker.failed((*path, key)):
+            checker.fault(path, f"{player}: this {kind} order needs {key}")
+    return Order(kind, if_captured=fields.get("if_captured", False), **given)

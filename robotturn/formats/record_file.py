@@ -1,0 +1,118 @@
+"""The record: everyone's orders for one turn, and what came of them."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from robotturn.formats import values
+from robotturn.formats.checker import Checker, Path
+from robotturn.formats.document import load
+from robotturn.formats.files import read_regular
+from robotturn.formats.orders_file import HEADER_SCHEMA, header, order_content, read_orders
+from robotturn.formats.values import count, text, unread
+from robotturn.game.board import Board
+from robotturn.game.digest import digest
+from robotturn.game.events import Event, Outcome
+from robotturn.game.orders import Order
+
+_FIGHT = ("player", "from", "to", "defender")
+EVENT_KEYS = {
+    "absent": ("side", "player", "stand_in"),
+    "skipped": ("side", "why"),
+    "unread": ("side", "line", "why"),
+    "fire": (*_FIGHT, "missiles", "hits"),
+    "battle": (*_FIGHT, "attackers", "defenders", "odds", "captured", "survivors"),
+    "headless": ("player", "province", "cause"),
+    "transform": ("player", "province", "population", "armies"),
+    "move": ("player", "from", "to", "armies"),
+    "aim": ("player", "province", "at"),
+    "void": ("player", "order", "reason", "why"),
+    "eliminated": ("player", "by", "province", "cause"),
+    "end": ("winner", "why"),
+}
+
+
+def _name(value: Any) -> str | None:
+    # The writer quotes a player called null, so a bare one is nobody.
+    return None if value == "null" and type(value) is str else text(value)
+
+
+def _odds(value: Any) -> float:
+    values.decimal(0, 1)(value)
+    return float(value.replace(",", "."))
+
+
+_READERS: dict[str, values.Reader] = {
+    **dict.fromkeys(("player", "side", "line", "why", "cause", "at", "order", "reason"), text),
+    **dict.fromkeys(("defender", "by", "winner", "stand_in"), _name),
+    "captured": values.flag,
+    "odds": _odds,
+}
+_EVENT_SCHEMAS = {
+    kind: {"event": unread, **{key: _READERS.get(key, count) for key in keys}}
+    for kind, keys in EVENT_KEYS.items()
+}
+_kind = values.choice(EVENT_KEYS)
+_SCHEMA = {
+    **HEADER_SCHEMA,
+    "kind": values.choice(["record"]),
+    "next_board": text,
+    **dict.fromkeys(("order_of_play", "orders", "events"), unread),
+}
+_REQUIRED = ("turn", "board", "next_board", "order_of_play", "orders", "events")
+
+
+class Record(NamedTuple):
+    turn: int
+    board: str
+    next_board: str
+    order_of_play: tuple[str, ...]
+    orders: Mapping[str, tuple[Order, ...]]
+    events: tuple[Event, ...]
+
+
+def record_content(board: Board, outcome: Outcome) -> dict[str, Any]:
+    return {
+        **header("record", board),
+        "next_board": digest(outcome.board),
+        "order_of_play": list(outcome.order_of_play),
+        "orders": {name: list(map(order_content, given)) for name, given in outcome.orders.items()},
+        "events": list(map(event_content, outcome.events)),
+    }
+
+
+def event_content(event: Event) -> dict[str, Any]:
+    return {"event": event.kind, **event.details}
+
+
+def read_record(path: str) -> Record:
+    checker = Checker(load(read_regular(path), path))
+    top = checker.top(_SCHEMA, "a record", _REQUIRED)
+    order_of_play = tuple(
+        checker.read(name, where, "order_of_play", text)
+        for name, where in _items(checker, top, "order_of_play")
+    )
+    orders = {
+        str(name): read_orders(checker, given, where, str(name))
+        for name, given, where in checker.entries(top.get("orders", ""), "orders", "name")
+    }
+    events = [_event(checker, entry, where) for entry, where in _items(checker, top, "events")]
+    checker.finish()
+    found = tuple(filter(None, events))
+    return Record(top["turn"], top["board"], top["next_board"], order_of_play, orders, found)
+
+
+def _items(checker: Checker, top: dict[str, Any], key: str) -> list[tuple[Any, Path]]:
+    node = top.get(key, [])
+    if isinstance(node, list):
+        return [(item, (key, index)) for index, item in enumerate(node)]
+    checker.fault((key,), f"{key} must be a list, not {values.shown(node)}")
+    return []
+
+
+def _event(checker: Checker, entry: Any, path: Path) -> Event | None:
+    typed = values.lookup(entry, "event") or ""
+    if (kind := checker.read(typed, (*path, "event"), "", _kind)) is None:
+        return None
+    details = checker.fields(entry, path, _EVENT_SCHEMAS[kind], kind, EVENT_KEYS[kind])
+    del details["event"]
+    return Event(kind, details)
