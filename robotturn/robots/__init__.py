@@ -1,0 +1,1 @@
+"""From a board to the decisions of robots and stand-ins."""

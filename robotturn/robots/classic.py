@@ -1,0 +1,138 @@
+"""The classic robot of the World of Kaomaris manual."""
+
+from collections.abc import Set
+
+from robotturn.game.board import Board, Player, Province
+from robotturn.game.decisions import Decision, Prospect
+from robotturn.game.odds import odds, resistance
+from robotturn.game.orders import Order
+from robotturn.game.personalities import CLASSIC
+from robotturn.game.words import listing
+
+TRANSFORMED = 48
+MOVED_BACK = 5
+
+OPEN = "open"
+
+
+def verdicts(board: Board, robot: str, source: Province, protected: Set[int]) -> dict[int, str]:
+    """Each neighbour, lowest first: OPEN to this robot's attack, or the reason why not."""
+    found = {}
+    for number in source.neighbours:
+        owner = board.provinces[number].owner
+        if owner == robot:
+            found[number] = "own"
+        elif number in protected:
+            found[number] = "protected"
+        elif owner is not None and board.players[owner].is_robot:
+            found[number] = "robot"
+        else:
+            found[number] = OPEN
+    if OPEN in found.values():
+        return found
+    return {number: OPEN if verdict == "robot" else verdict for number, verdict in found.items()}
+
+
+def candidates(board: Board, robot: str, source: Province, protected: Set[int]) -> list[int]:
+    """What a robot may attack from this province, lowest first."""
+    found = verdicts(board, robot, source, protected)
+    return [number for number, verdict in found.items() if verdict == OPEN]
+
+
+def decide(board: Board, robot: Player, owners: Set[str], protected: Set[int]) -> Decision:
+    if robot.name not in owners:
+        return eliminated(robot)
+    if robot.head is None:
+        return idle(board, robot, "headless", "It has lost its head, and never attacks again.")
+    head = board.provinces[robot.head]
+    if head.owner != robot.name:
+        holder = "is neutral" if head.owner is None else f"belongs to {head.owner}"
+        reason = f"Its head, {head.number}, now {holder}, so it never attacks again."
+        return idle(board, robot, "headless", reason)
+    found = verdicts(board, robot.name, head, protected)
+    if OPEN not in found.values():
+        return idle(board, robot, *_shut_in(board, head, found))
+    if not head.armies:
+        return idle(board, robot, "no-armies", f"Its head, {head.number}, holds no army.")
+    target = min(number for number, verdict in found.items() if verdict == OPEN)
+    considered = tuple(
+        (number, "chosen" if number == target else "higher" if verdict == OPEN else verdict)
+        for number, verdict in found.items()
+    )
+    reason = _reason(board, head.number, target, found)
+    return attack(board, robot, head, target, reason)._replace(considered=considered)
+
+
+def eliminated(player: Player) -> Decision:
+    killer = f"; the kill went to {player.eliminated_by}" if player.eliminated_by else ""
+    return Decision(CLASSIC, "eliminated", f"It owns no province{killer}.")
+
+
+def idle(board: Board, robot: Player, status: str, reason: str) -> Decision:
+    return Decision(CLASSIC, status, reason, opening_orders(board, robot))
+
+
+def attack(board: Board, robot: Player, head: Province, target: int, reason: str) -> Decision:
+    """The manual's routine against one target."""
+    goal = board.provinces[target]
+    transform = Order("transform", target, amount=TRANSFORMED, if_captured=True)
+    orders = [
+        *opening_orders(board, robot),
+        Order("attack", head.number, target, head.armies, all=True),
+        transform,
+        transform,
+    ]
+    if head.number in goal.neighbours:
+        orders.append(Order("move", target, head.number, MOVED_BACK, if_captured=True))
+    else:
+        reason += " The border is one-way, so no armies move back."
+    orders.append(Order("aim", target, at="missiles", if_captured=True))
+    chance = odds(head.armies, goal.armies, robot.effectiveness, resistance(board, goal))
+    prospect = Prospect(head.number, target, head.armies, goal.armies, chance)
+    return Decision(CLASSIC, "attacking", reason, tuple(orders), prospects=(prospect,))
+
+
+def opening_orders(board: Board, robot: Player) -> tuple[Order, ...]:
+    home = robot.home
+    if board.turn == 1 and home is not None and board.provinces[home].owner == robot.name:
+        return (Order("aim", home, at="missiles"),)
+    return ()
+
+
+def _shut_in(board: Board, head: Province, found: dict[int, str]) -> tuple[str, str]:
+    if not found:
+        return "cornered", f"Its head, {head.number}, has no neighbour."
+    homes = [number for number, verdict in found.items() if verdict == "protected"]
+    if not homes:
+        return "cornered", (
+            f"It owns every neighbour of its head, {head.number}, and wakes if it loses "
+            f"{listing(found, 'or')}."
+        )
+    return "barred", (
+        f"Its head, {head.number}, can reach only {_homes(homes)}; headhunting opens on turn "
+        f"{board.rules.headhunting_turns + 1}."
+    )
+
+
+def _reason(board: Board, head: int, target: int, found: dict[int, str]) -> str:
+    owner = board.provinces[target].owner
+    homes = [number for number, verdict in found.items() if verdict == "protected"]
+    if owner is not None and board.players[owner].is_robot:
+        apart = f", apart from {_homes(homes)}" if homes else ""
+        return (
+            f"No human or neutral province is next to its head, {head}{apart}; "
+            f"{target} is the lowest-numbered one of another robot."
+        )
+    lower_homes = [number for number in homes if number < target]
+    apart = f", apart from {_homes(lower_homes)}" if lower_homes else ""
+    reason = (
+        f"Province {target} is the lowest-numbered human or neutral province next to its head, "
+        f"{head}{apart}."
+    )
+    if spared := [n for n, verdict in found.items() if verdict == "robot" and n < target]:
+        reason += f" It spares {listing(spared)}, held by robots."
+    return reason
+
+
+def _homes(numbers: list[int]) -> str:
+    return f"the protected home{'s' if len(numbers) > 1 else ''} {listing(numbers)}"

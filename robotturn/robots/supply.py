@@ -1,0 +1,92 @@
+"""The rest of the tactical layer: missiles, raising armies, and aims."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from robotturn.game.board import MAX_EFFECTIVENESS
+from robotturn.game.orders import Order
+from robotturn.game.words import armies
+from robotturn.robots import classic
+from robotturn.robots.attacks import Attack
+from robotturn.robots.strategic import Strategy
+
+_REAR = 0.5  # an army raised behind the front has yet to be brought up
+
+
+class Step(NamedTuple):
+    order: Order
+    reason: str
+
+
+def bombard(strategy: Strategy) -> tuple[list[Step], dict[int, int]]:
+    """A stand-in's shots, and the hits that it expects on each province."""
+    outlook = strategy.outlook
+    steps: list[Step] = []
+    hits: dict[int, int] = {}
+    if outlook.player.is_robot:
+        return steps, hits
+    rules = outlook.board.rules
+    for silo in sorted(outlook.own, key=lambda province: -province.missiles):
+        expected = int(silo.missiles * rules.missile_hit_chance)
+        if not expected or len(steps) == rules.max_fires:
+            break
+        standing = {
+            n: outlook.provinces[n].armies - hits.get(n, 0) for n in outlook.targets(silo.number)
+        }
+        target = max(
+            standing, key=lambda n: min(expected, standing[n]) * (1 + strategy.appeal(n)), default=0
+        )
+        # At least one defender is reckoned to survive, so that no attack is shown as certain.
+        if standing.get(target, 0) > 1:
+            expected = min(expected, standing[target] - 1)
+            hits[target] = hits.get(target, 0) + expected
+            order = Order("fire", silo.number, target, silo.missiles)
+            steps.append(
+                Step(order, f"Fires from {silo.number} at {target}, to kill about {expected}.")
+            )
+    return steps, hits
+
+
+def raise_armies(strategy: Strategy, attacks: Sequence[Attack]) -> list[Step]:
+    outlook, rules = strategy.outlook, strategy.outlook.board.rules
+    chances = {province.number: 1.0 for province in outlook.own}
+    chances.update((attack.target, attack.chance) for attack in attacks)
+    options = []
+    for number, chance in chances.items():
+        if raised := outlook.provinces[number].population // rules.population_per_army:
+            is_front = any(target not in chances for target in outlook.targets(number))
+            options.append((-raised * chance * (1 if is_front else _REAR), number, raised))
+    steps = []
+    for _, number, raised in sorted(options)[: rules.max_transforms]:
+        is_new = outlook.survey.owner[number] != outlook.player.name
+        population = raised * rules.population_per_army
+        order = Order("transform", number, amount=population, if_captured=is_new)
+        steps.append(Step(order, f"Raises {armies(raised)} in {number}."))
+    return steps
+
+
+def aims(strategy: Strategy, attacks: Sequence[Attack]) -> list[Order]:
+    outlook = strategy.outlook
+    captures = [attack.target for attack in attacks]
+    if outlook.player.is_robot:
+        opening = classic.opening_orders(outlook.board, outlook.player)
+        return [*opening, *(Order("aim", n, at="missiles", if_captured=True) for n in captures)]
+    rules = outlook.board.rules
+    wanted = rules.attack_cost * rules.max_attacks + rules.entropy
+    wanted += (MAX_EFFECTIVENESS - outlook.player.effectiveness) // 2
+    held = {*(province.number for province in outlook.own), *captures}
+    is_front = {n: any(target not in held for target in outlook.targets(n)) for n in held}
+    orders = []
+    # The rear restores effectiveness first, since missiles are of use only at the front.
+    for number in sorted(held, key=lambda n: (is_front[n], n in captures, n)):
+        province = outlook.provinces[number]
+        if not province.workers:
+            continue
+        if wanted > 0:
+            aim = "effectiveness"
+            wanted -= province.workers // rules.workers_per_effectiveness
+        else:
+            aim = "missiles" if is_front[number] else "defence"
+        if aim != province.aim:
+            orders.append(Order("aim", number, at=aim, if_captured=number in captures))
+    return orders
