@@ -1,0 +1,1 @@
+"""From a board and everyone's orders to the next board; and what a side may know."""

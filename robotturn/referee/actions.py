@@ -1,0 +1,149 @@
+"""Carrying out one order. Each action returns why the order is void, or None once it is done."""
+
+from collections.abc import Callable
+
+from robotturn.game.board import MAX_COUNT
+from robotturn.game.dice import Dice
+from robotturn.game.odds import odds
+from robotturn.game.orders import Order
+from robotturn.referee.state import State
+
+
+def fire(state: State, player: str, order: Order) -> str | None:
+    source, target = order.province, order.to
+    if _is_allied(state, player, target):
+        return "own-side"
+    missiles = _taken(order, state.missiles[source])
+    if not missiles:
+        return "no-missiles"
+    board = state.board
+    roll = Dice(board.seed, board.turn, "fire", player, source, target, state.missiles[source]).roll
+    chance = state.rules.missile_hit_chance
+    hits = min(sum(roll() < chance for _ in range(missiles)), state.armies[target])
+    state.missiles[source] -= missiles
+    state.armies[target] -= hits
+    parties = {"player": player, "from": source, "to": target, "defender": state.owner[target]}
+    state.record("fire", {**parties, "missiles": missiles, "hits": hits})
+    return None
+
+
+def attack(state: State, player: str, order: Order) -> str | None:
+    source, target = order.province, order.to
+    if _is_allied(state, player, target):
+        return "own-side"
+    attackers = _taken(order, state.armies[source])
+    if not attackers:
+        return "no-armies"
+    defender, defenders = state.owner[target], state.armies[target]
+    power = state.effectiveness[player]
+    skill = state.rules.neutral_effectiveness if defender is None else state.effectiveness[defender]
+    resistance = skill * (1 + state.defence[target])
+    dice = _battle_dice(state, player, source, target)
+    left, standing = fight(attackers, defenders, power / (power + resistance), dice)
+    state.armies[source] -= attackers
+    state.armies[target] = left or standing
+    state.record(
+        "battle",
+        {
+            "player": player,
+            "from": source,
+            "to": target,
+            "defender": defender,
+            "attackers": attackers,
+            "defenders": defenders,
+            "odds": round(odds(attackers, defenders, power, resistance), 9),
+            "captured": left > 0,
+            "survivors": left or standing,
+        },
+    )
+    if left:
+        _capture(state, player, target)
+    elif player in state.heads:
+        _behead(state, player, target, "lost-battle")
+    state.tire(player, state.rules.attack_cost)
+    return None
+
+
+def fight(attackers: int, defenders: int, chance: float, dice: Dice) -> tuple[int, int]:
+    """What is left of each side. `chance` is that a round kills a defender."""
+    roll = dice.roll
+    while attackers and defenders:
+        if roll() < chance:
+            defenders -= 1
+        else:
+            attackers -= 1
+    return attackers, defenders
+
+
+def transform(state: State, player: str, order: Order) -> str | None:
+    number, per_army = order.province, state.rules.population_per_army
+    raised = _taken(order, state.population[number]) // per_army
+    if not raised:
+        return "no-population"
+    raised = min(raised, MAX_COUNT - state.armies[number])
+    state.population[number] -= raised * per_army
+    state.armies[number] += raised
+    figures = {"population": raised * per_army, "armies": raised}
+    state.record("transform", {"player": player, "province": number, **figures})
+    return None
+
+
+def move(state: State, player: str, order: Order) -> str | None:
+    source, target = order.province, order.to
+    if state.owner[target] != player:
+        return "destination-not-own"
+    moving = _taken(order, state.armies[source])
+    if not moving:
+        return "no-armies"
+    moving = min(moving, MAX_COUNT - state.armies[target])
+    state.armies[source] -= moving
+    state.armies[target] += moving
+    state.record("move", {"player": player, "from": source, "to": target, "armies": moving})
+    return None
+
+
+def aim(state: State, player: str, order: Order) -> None:
+    state.aim[order.province] = order.at
+    state.record("aim", {"player": player, "province": order.province, "at": order.at})
+
+
+ACTIONS: dict[str, Callable[[State, str, Order], str | None]] = {
+    "fire": fire,
+    "attack": attack,
+    "transform": transform,
+    "move": move,
+    "aim": aim,
+}
+
+
+def _taken(order: Order, there: int) -> int:
+    return there if order.all else min(order.amount, there)
+
+
+def _is_allied(state: State, player: str, number: int) -> bool:
+    owner, players = state.owner[number], state.board.players
+    return owner is not None and players[owner].side == players[player].side
+
+
+def _battle_dice(state: State, player: str, source: int, target: int) -> Dice:
+    # Named for the fight, not for its place in the turn: other orders cannot shift these dice.
+    fight = player, source, target
+    wave = state.battles_fought[fight] = state.battles_fought.get(fight, 0) + 1
+    return Dice(state.board.seed, state.board.turn, "battle", *fight, wave)
+
+
+def _capture(state: State, player: str, target: int) -> None:
+    loser = state.owner[target]
+    state.owner[target] = player
+    state.captured.add((player, target))
+    if player in state.heads:
+        state.heads[player] = target
+    if loser is not None:
+        state.last_lost[loser] = target
+        if state.heads.get(loser) == target:
+            _behead(state, loser, target, "lost-head")
+
+
+def _behead(state: State, robot: str, province: int, cause: str) -> None:
+    del state.heads[robot]
+    state.record("headless", {"player": robot, "province": province, "cause": cause})

@@ -1,0 +1,58 @@
+"""Eliminations, and the end of the game."""
+
+from robotturn.game.board import Board, Result
+from robotturn.game.standings import side_kills, side_points
+from robotturn.game.words import counted
+from robotturn.referee.state import State
+
+
+def eliminate(state: State) -> None:
+    """All are judged on the same board, before any fallen capital's provinces turn neutral."""
+    were_in, are_in = state.board.owners(), set(state.owner.values())
+    fallen = set()
+    for name, player in state.board.players.items():
+        if name not in were_in:
+            continue
+        if player.capital is not None and state.owner[player.capital] != name:
+            province, cause = player.capital, "capital"
+            fallen.add(name)
+        elif name not in are_in:
+            province, cause = state.last_lost[name], "last-province"
+        else:
+            continue
+        killer = state.eliminated_by[name] = state.owner[province]
+        state.heads.pop(name, None)
+        state.record(
+            "eliminated", {"player": name, "by": killer, "province": province, "cause": cause}
+        )
+    if fallen:
+        state.owner = {n: None if owner in fallen else owner for n, owner in state.owner.items()}
+
+
+def result(board: Board) -> Result | None:
+    """For the board that a turn has just led to."""
+    owners = board.owners()
+    sides = board.human_sides()
+    left = [side for side, colours in sides.items() if any(c.name in owners for c in colours)]
+    if not left:
+        return Result(None, "no human owns a province")
+    if board.variant == "trinity":
+        kills = side_kills(board)
+        leader = _sole_leader({side: kills[side] for side in sides})
+        if leader and kills[leader] >= board.rules.kills_to_win:
+            return Result(leader, counted(kills[leader], "kill"))
+    if len(sides) > 1 and len(left) == 1:
+        return Result(left[0], "the last human side left")
+    if len(sides) == 1 and not any(robot.name in owners for robot in board.robots()):
+        return Result(left[0], "no robot is left")
+    if board.turn_limit is not None and board.turn > board.turn_limit:
+        points = side_points(board)
+        leader = _sole_leader({side: points[side] for side in sides})
+        return Result(leader, f"{'most' if leader else 'level on'} points at the turn limit")
+    return None
+
+
+def _sole_leader(scores: dict[str, int]) -> str | None:
+    best = max(scores.values())
+    leaders = [side for side, score in scores.items() if score == best]
+    return leaders[0] if len(leaders) == 1 else None

@@ -1,0 +1,120 @@
+"""What a side may know. Everything that is sent to a player is made from `side_view`."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from robotturn.game.board import Board, Player, Province, Result
+from robotturn.game.events import MAIL_EVENTS, Event
+
+_HOLDINGS = ("population", "workers", "missiles", "victory_points", "aim")
+_FIGHT = ("player", "from", "to", "defender")
+# The keys of each event that the parties to it learn. Odds would give effectiveness away.
+_TOLD = {
+    "fire": (*_FIGHT, "missiles", "hits"),
+    "battle": (*_FIGHT, "attackers", "defenders", "captured", "survivors"),
+    "transform": ("player", "province", "population", "armies"),
+    "move": ("player", "from", "to", "armies"),
+    "aim": ("player", "province", "at"),
+    "void": ("player", "order", "reason", "why"),
+}
+
+
+class SeenProvince(NamedTuple):
+    """None is for what is hidden, except that an `owner` of None is neutral."""
+
+    number: int
+    name: str | None
+    neighbours: tuple[int, ...]
+    at: tuple[float, float] | None
+    owner: str | None
+    armies: int | None = None
+    defence: float | None = None
+    population: int | None = None
+    workers: int | None = None
+    missiles: int | None = None
+    victory_points: int | None = None
+    aim: str | None = None
+
+
+class SeenPlayer(NamedTuple):
+    name: str
+    kind: str
+    side: str
+    eliminated: bool
+    effectiveness: int | None = None
+    home: int | None = None
+    capital: int | None = None
+    head: int | None = None
+
+
+class View(NamedTuple):
+    side: str | None  # None for the moderator
+    game: str | None
+    turn: int
+    turn_limit: int | None
+    result: Result | None
+    players: Mapping[str, SeenPlayer]
+    provinces: Mapping[int, SeenProvince]
+    limits: Mapping[str, int]
+    events: tuple[Event, ...] = ()
+    addresses: tuple[str, ...] = ()
+    password: str | None = None
+
+
+def side_view(board: Board, side: str | None, last_turn: Iterable[Event] = ()) -> View:
+    """Built up from what is allowed, so a new key is hidden until it is named here.
+    With no side it is the moderator's view of the whole board."""
+    own = {name for name, player in board.players.items() if side in (None, player.side)}
+    held = {n for n, p in board.provinces.items() if side is None or p.owner in own}
+    near = {other for number in held for other in board.provinces[number].neighbours}
+    owners = board.owners()
+    colours = [player for player in board.players.values() if player.side == side]
+    rules = board.rules
+    return View(
+        side,
+        board.game,
+        board.turn,
+        board.turn_limit,
+        board.result,
+        {name: _player(board, p, name in own, name in owners) for name, p in board.players.items()},
+        {n: _province(p, n in held, n in near) for n, p in board.provinces.items()},
+        {
+            "attack": rules.max_attacks,
+            "move": rules.max_moves,
+            "transform": rules.max_transforms,
+            "fire": rules.max_fires,
+        },
+        tuple(told for event in last_turn if (told := _event(event, side, own))),
+        tuple(dict.fromkeys(colour.email for colour in colours if colour.email)),
+        next((colour.password for colour in colours if colour.password), None),
+    )
+
+
+def _player(board: Board, player: Player, is_own: bool, is_in: bool) -> SeenPlayer:
+    seen = SeenPlayer(player.name, player.kind, player.side, not is_in)
+    if not is_own:
+        return seen
+    return seen._replace(
+        effectiveness=player.effectiveness,
+        home=player.home,
+        capital=player.capital,
+        head=player.head if board.has_head(player) else None,
+    )
+
+
+def _province(p: Province, is_held: bool, is_near: bool) -> SeenProvince:
+    known: dict[str, Any] = {key: getattr(p, key) for key in _HOLDINGS} if is_held else {}
+    if is_held or is_near:
+        known |= {"armies": p.armies, "defence": p.defence}
+    return SeenProvince(p.number, p.name, p.neighbours, p.at, p.owner, **known)
+
+
+def _event(event: Event, side: str | None, own: set[str]) -> Event | None:
+    details = event.details
+    if event.kind in MAIL_EVENTS:
+        return event if details["side"] == side else None
+    if event.kind == "eliminated":
+        return Event(event.kind, {"player": details["player"]})
+    if event.kind in _TOLD and (details["player"] in own or details.get("defender") in own):
+        return Event(event.kind, {key: details[key] for key in _TOLD[event.kind]})
+    return None

@@ -1,0 +1,67 @@
+"""The board while a turn is being played on it."""
+
+from typing import Any
+
+from robotturn.game.board import Board, Province
+from robotturn.game.events import Event
+
+
+class State:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.rules = board.rules
+        self.protected = board.protected_homes()
+        provinces = board.provinces.values()
+        self.owner = {p.number: p.owner for p in provinces}
+        self.armies = {p.number: p.armies for p in provinces}
+        self.population = {p.number: p.population for p in provinces}
+        self.missiles = {p.number: p.missiles for p in provinces}
+        self.defence = {p.number: p.defence for p in provinces}
+        self.aim = {p.number: p.aim for p in provinces}
+        self.effectiveness = {name: p.effectiveness for name, p in board.players.items()}
+        self.heads = {
+            name: player.head
+            for name, player in board.players.items()
+            if board.has_head(player) and player.head and self.owner[player.head] == name
+        }
+        self.captured: set[tuple[str, int]] = set()
+        self.battles_fought: dict[tuple[str, int, int], int] = {}
+        self.last_lost: dict[str, int] = {}
+        self.eliminated_by: dict[str, str | None] = {}
+        self.events: list[Event] = []
+
+    def record(self, kind: str, details: dict[str, Any]) -> None:
+        self.events.append(Event(kind, details))
+
+    def tire(self, player: str, loss: int) -> None:
+        now = self.effectiveness[player]
+        self.effectiveness[player] = max(now - loss, min(now, self.rules.min_effectiveness))
+
+    def next_board(self) -> Board:
+        players = {
+            name: player._replace(
+                effectiveness=self.effectiveness[name],
+                head=self.heads.get(name),
+                eliminated_by=self.eliminated_by.get(name, player.eliminated_by),
+            )
+            for name, player in self.board.players.items()
+        }
+        provinces = {
+            n: Province(
+                n,
+                p.neighbours,
+                self.owner[n],
+                self.armies[n],
+                self.population[n],
+                p.workers,
+                self.missiles[n],
+                p.victory_points,
+                self.defence[n],
+                self.aim[n],
+                p.name,
+                p.at,
+                p.notes,
+            )
+            for n, p in self.board.provinces.items()
+        }
+        return self.board._replace(players=players, provinces=provinces, turn=self.board.turn + 1)

@@ -1,0 +1,1 @@
+"""A new game: a map, homes and seats."""

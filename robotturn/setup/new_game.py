@@ -1,0 +1,90 @@
+"""Turn 1: the seats, who takes them, and what every province starts with."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count, cycle
+from typing import NamedTuple
+
+from robotturn.game.board import Board, Player, Province
+from robotturn.game.dice import Dice
+from robotturn.game.faults import Refused
+from robotturn.game.personalities import CLASSIC
+from robotturn.game.words import fold
+from robotturn.setup.homes import Seating
+
+SEATS = 10
+PROVINCES = 60
+
+
+class Variant(NamedTuple):
+    people: int
+    colours: int
+
+
+SEATING = {"duel": Variant(2, 3), "duel-lite": Variant(2, 2), "trinity": Variant(3, 2)}
+
+_ROBOT_NAMES = ("Red", "Green", "Blue", "Gold", "Grey", "Teal", "Plum", "Rust", "Jade", "Sand")
+
+
+def colours(person: Player, number: int) -> list[Player]:
+    """Ada, Ada 2, Ada 3."""
+    return [person, *(person._replace(name=f"{person.name} {n}") for n in range(2, number + 1))]
+
+
+def with_robots(humans: Sequence[Player], seats: int, personalities: Sequence[str]) -> list[Player]:
+    taken = {fold(human.name) for human in humans}
+    names = (name for name in _robot_names() if fold(name) not in taken)
+    dealt = zip(range(seats - len(humans)), names, cycle(personalities or [CLASSIC]))
+    return [*humans, *(Player(name, "robot", name, personality=p) for _, name, p in dealt)]
+
+
+def _robot_names() -> Iterator[str]:
+    yield from _ROBOT_NAMES
+    yield from (f"Robot {number}" for number in count(len(_ROBOT_NAMES) + 1))
+
+
+def fair_homes(land: Mapping[int, Province], players: Sequence[Player], seed: int) -> list[int]:
+    """A home for each player. Humans get those of most alike room, evened out between sides."""
+    dice = Dice(seed, "homes")
+    seating = Seating(land, dice)
+    homes = seating.homes(len(players))
+    if homes is None:
+        raise Refused(
+            f"a map of {len(land)} provinces has no room for {len(players)} homes that do not "
+            "touch; ask for fewer with --seats, or use a bigger map"
+        )
+    room = seating.room(homes)
+    homes.sort(key=lambda home: round(room[home], 6), reverse=True)
+    humans = [player for player in players if not player.is_robot]
+    size = max(len(humans), 1)
+    starts = range(len(homes) - size + 1)
+    start = min(starts, key=lambda s: round(room[homes[s]] - room[homes[s + size - 1]], 6))
+    waiting = dice.shuffled(humans)
+    shares = {human.side: 0.0 for human in humans}
+    seated = {}
+    for home in homes[start : start + len(humans)]:
+        human = min(waiting, key=lambda h: round(shares[h.side], 6))
+        waiting.remove(human)
+        shares[human.side] += room[home]
+        seated[human.name] = home
+    rest = iter(dice.shuffled(home for home in homes if home not in seated.values()))
+    return [seated.get(player.name) or next(rest) for player in players]
+
+
+def first_turn(
+    land: Mapping[int, Province], players: Sequence[Player], homes: Sequence[int], seed: int
+) -> Board:
+    dice = Dice(seed, "population")
+    provinces = {
+        number: province._replace(
+            armies=7, population=dice.between(50, 130), workers=16, defence=0.3
+        )
+        for number, province in land.items()
+    }
+    seated = {}
+    for player, home in zip(players, homes, strict=True):
+        provinces[home] = land[home]._replace(
+            owner=player.name, armies=20, population=100, workers=24, defence=1.0
+        )
+        is_classic = player.is_robot and player.personality == CLASSIC
+        seated[player.name] = player._replace(home=home, head=home if is_classic else None)
+    return Board(seated, provinces, 1, seed=seed)

@@ -1,0 +1,87 @@
+"""The one place that joins the robots, the stand-ins and the referee."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from robotturn.game.board import AIMS, MAX_COUNT, Board, Player
+from robotturn.game.decisions import Collision, Decision, Plan
+from robotturn.game.faults import GameOver, Refused
+from robotturn.game.orders import KINDS, Order, Orders
+from robotturn.game.personalities import CLASSIC
+from robotturn.game.words import quoted, suggestion
+from robotturn.robots import classic
+
+if TYPE_CHECKING:
+    from robotturn.game.events import Outcome
+
+
+def plan_turn(board: Board, *, why: bool = False) -> Plan:
+    """Every robot's orders and reasons. `why` adds the options that personalities turned down
+    and the coefficients that decided. Raises Refused if the game is over."""
+    ensure_going_on(board)
+    decisions = _decide(board, board.robots(), why)
+    return Plan(decisions, collisions({name: d.orders for name, d in decisions.items()}))
+
+
+def play_turn(board: Board, orders: Plan | Orders) -> "Outcome":
+    """Plays a turn, given a plan or orders by player. A robot that is left out follows its own
+    plan; a human that is left out gets its stand-in, or holds. Raises Refused."""
+    from robotturn.referee.phases import resolve
+
+    ensure_going_on(board)
+    given = orders.orders if isinstance(orders, Plan) else orders
+    _check(board, given)
+    absent = [p for n, p in board.players.items() if n not in given and (p.is_robot or p.stand_in)]
+    planned = {name: decision.orders for name, decision in _decide(board, absent).items()}
+    return resolve(board, {**planned, **given})
+
+
+def ensure_going_on(board: Board) -> None:
+    if board.result:
+        raise GameOver(f"the game is over: {board.result}")
+
+
+def collisions(robots_orders: Orders) -> tuple[Collision, ...]:
+    attackers: dict[int, dict[str, None]] = {}
+    for name, orders in robots_orders.items():
+        for order in orders:
+            if order.do == "attack":
+                attackers.setdefault(order.to, {})[name] = None
+    shared = sorted(number for number, names in attackers.items() if len(names) > 1)
+    return tuple(Collision(number, tuple(attackers[number])) for number in shared)
+
+
+def _decide(board: Board, players: Iterable[Player], why: bool = False) -> dict[str, Decision]:
+    owners, protected = board.owners(), board.protected_homes()
+    survey = None
+    decisions = {}
+    for player in players:
+        personality = player.stand_in or player.personality
+        if personality == CLASSIC:
+            decisions[player.name] = classic.decide(board, player, owners, protected)
+            continue
+        # Games of classic robots never load the planner.
+        from robotturn.robots import planner
+        from robotturn.robots.survey import Survey
+
+        survey = survey or Survey(board)
+        decisions[player.name] = planner.decide(survey, player, personality, why)
+    return decisions
+
+
+def _check(board: Board, given: Mapping[str, Iterable[Order]]) -> None:
+    """Against the rules is void, and the referee's business; malformed is refused here."""
+    faults = []
+    for name, orders in given.items():
+        if name not in board.players:
+            faults.append(f"{quoted(name)} is not a player; {suggestion(name, board.players)}")
+        faults += [f"{name}: {o!r} is not an order" for o in orders if not _is_well_formed(o)]
+    if faults:
+        raise Refused(*faults)
+
+
+def _is_well_formed(order: object) -> bool:
+    if not isinstance(order, Order) or order.do not in KINDS:
+        return False
+    in_range = type(order.amount) is int and 0 <= order.amount <= MAX_COUNT
+    return in_range and (order.do != "aim" or order.at in AIMS)
