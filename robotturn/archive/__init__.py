@@ -1,0 +1,1 @@
+"""A game's folder: its names, safe writes and superseded turns."""
