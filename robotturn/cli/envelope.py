@@ -1,0 +1,21 @@
+"""--to and --from."""
+
+from collections.abc import Iterable
+
+from robotturn.cli.output import warn
+from robotturn.game.faults import Refused
+from robotturn.views.mail import mailboxes
+
+
+def recipients(addresses: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(mailbox for text in addresses for mailbox in mailboxes(text)))
+
+
+def originator(sender: str | None) -> str | None:
+    if not sender:
+        warn("there is no --from or ROBOTTURN_FROM, so the mailer must supply the sender")
+        return None
+    first, *others = mailboxes(sender)
+    if others:
+        raise Refused("--from takes one address")
+    return first

@@ -1,0 +1,49 @@
+"""robotturn forecast"""
+
+import click
+
+from robotturn.cli import options
+from robotturn.cli.boards import open_board
+from robotturn.cli.output import progress, show, warn
+from robotturn.studies.forecast import forecast
+from robotturn.views.forecast_page import forecast_content, forecast_page
+
+
+@click.command("forecast", short_help="Look ahead: where the robots are likely to go.")
+@options.board_argument
+@click.option(
+    "--turns",
+    type=click.IntRange(1, 1000),
+    default=5,
+    metavar="N",
+    help="How far ahead.  [default: 5]",
+)
+@click.option(
+    "--runs",
+    type=click.IntRange(1, 1_000_000),
+    default=200,
+    metavar="N",
+    help="How many times.  [default: 200]",
+)
+@click.option(
+    "--seed", type=options.SEEDS, default=0, metavar="N", help="For the forecast's own dice."
+)
+@options.turn
+@options.jobs
+@options.form()
+def command(
+    board_path: str, turns: int, runs: int, seed: int, turn: int | None, jobs: int | None, form: str
+) -> None:
+    """Plays ahead many times with the humans idle: where each robot goes and stops, where robots
+    collide, and whose provinces fall. Writes nothing.
+
+    \b
+    Example:
+      robotturn forecast state.yaml --turns 8
+    """
+    source = open_board(board_path, turn)
+    warn(*source.warnings)
+    board = source.board
+    with progress("Playing ahead") as advance:
+        found = forecast(board, turns, runs, seed, jobs, advance)
+    show(form, lambda: forecast_page(board, found), lambda: forecast_content(board, found))

@@ -1,0 +1,68 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import click
+
+from robotturn.game.board import MAX_COUNT, MAX_SEED
+from robotturn.game.faults import Refused
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+SEEDS = click.IntRange(0, MAX_SEED)
+
+board_argument = click.argument(
+    "board_path", metavar="BOARD", type=click.Path(allow_dash=True, readable=False)
+)
+orders_argument = click.argument(
+    "orders", metavar="[ORDERS]...", nargs=-1, type=click.Path(readable=False)
+)
+turn = click.option(
+    "--turn",
+    type=click.IntRange(1, MAX_COUNT),
+    metavar="N",
+    help="The turn; wins over the board's.",
+)
+dry_run = click.option("--dry-run", is_flag=True, help="Write nothing.")
+force = click.option(
+    "--force",
+    is_flag=True,
+    help="Run an archived turn again; what it replaces moves to superseded/.",
+)
+jobs = click.option(
+    "--jobs",
+    type=click.IntRange(1, 61),
+    metavar="N",
+    help="Processes to use.  [default: all cores]",
+)
+to = click.option(
+    "--to", multiple=True, metavar="ADDRESS", help="The mail's recipient; may repeat."
+)
+sender = click.option(
+    "--from",
+    "sender",
+    metavar="ADDRESS",
+    envvar="ROBOTTURN_FROM",
+    help="The mail's sender.  [default: $ROBOTTURN_FROM]",
+)
+
+
+def form(*more: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--format",
+        "form",
+        type=click.Choice(["table", "text", "json", *more], case_sensitive=False),
+        default="table",
+        help="text is a mail's body" + ("; email, a whole mail." if more else "."),
+    )
+
+
+def chosen(what: str, typed: str, names: Iterable[str]) -> str:
+    """The proper spelling of one of these names."""
+    from robotturn.formats import values
+
+    try:
+        return values.choice(names)(typed)
+    except values.Bad as bad:
+        raise Refused(f"{what} {bad}") from None

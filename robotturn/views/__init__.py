@@ -1,0 +1,1 @@
+"""Pages and pictures for people. Views format; they decide nothing."""

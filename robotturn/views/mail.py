@@ -1,0 +1,90 @@
+"""One whole message for `sendmail -t`."""
+
+import re
+from base64 import b64encode
+from collections.abc import Sequence
+from email.message import Message
+from email.mime.application import MIMEApplication
+from email.mime.multipart import MIMEMultipart
+from email.mime.text import MIMEText
+from email.policy import compat32
+from email.utils import formatdate
+from hashlib import sha256
+
+from robotturn.game.faults import Refused
+from robotturn.game.words import printable, quoted
+
+_ATOMS = r"[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+(?:\.[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+)*"
+_ADDRESS = re.compile(rf"(?!-){_ATOMS}(?:@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*)?")
+_MAILBOX = re.compile(
+    r'\s*(?:(?P<name>"[^"]*"|[^<>,;"]*?)\s*<(?P<inner>[^<>]*)>|(?P<bare>[^,;]+))\s*'
+)
+_WORD_LETTERS = 10  # at four bytes each, an encoded word stays within its 75 characters
+
+
+def mailboxes(text: str) -> list[str]:
+    """`ada@example.org, Bo <bo@example.org>`, each ready for a header."""
+    found: list[str] = []
+    position = 0
+    while position < len(text) or not found:
+        match = _MAILBOX.match(text, position) if text.isprintable() and len(text) < 2000 else None
+        address = _address(match["inner"] or match["bare"] or "") if match else None
+        if not match or not address or text[match.end() : match.end() + 1] not in ("", ",", ";"):
+            raise Refused(f"{quoted(text, 80)} is not a mail address, such as ada@example.org")
+        name = (match["name"] or "").strip('"')
+        is_plain = re.fullmatch(r"[A-Za-z0-9 '-]{1,60}", name)
+        found.append(f"{name if is_plain else _encoded(name)} <{address}>" if name else address)
+        position = match.end() + 1
+    return found
+
+
+def message(
+    subject: str,
+    body: str,
+    to: Sequence[str],
+    sender: str | None,
+    attachment: tuple[str, bytes] | None = None,
+) -> bytes:
+    """`to` and `sender` come from `mailboxes`."""
+    mail: Message = MIMEText(body, "plain", "us-ascii" if body.isascii() else "utf-8")
+    mark = sha256(repr((subject, body, to, attachment)).encode())
+    if attachment:
+        name, data = attachment
+        part = MIMEApplication(data, "yaml")
+        is_plain = re.fullmatch(r"[\w .-]+", name, re.ASCII)
+        filename = name if is_plain else ("utf-8", "", printable(name))
+        part.add_header("Content-Disposition", "attachment", filename=filename)
+        mail = MIMEMultipart("mixed", f"={mark.hexdigest()[:32]}", [mail, part])
+    date = formatdate(localtime=True)
+    mark.update(date.encode())
+    domain = (
+        sender.rstrip(">").rpartition("@")[2] if sender and "@" in sender else "robotturn.invalid"
+    )
+    subject = printable(subject)
+    is_plain_subject = subject.isascii() and "=?" not in subject and len(subject) < 200
+    headers = {
+        "From": sender,
+        "To": ",\n ".join(to),
+        "Subject": subject if is_plain_subject else _encoded(subject),
+        "Date": date,
+        "Message-ID": f"<{mark.hexdigest()[:32]}@{domain}>",
+        "Auto-Submitted": "auto-generated",
+    }
+    # These are written here, not by `email`, which in some releases decodes an encoded word in a
+    # value and so lets a name start a header of its own.
+    head = "".join(f"{key}: {value}\n" for key, value in headers.items() if value)
+    return head.encode() + mail.as_bytes(policy=compat32.clone(mangle_from_=False))
+
+
+def _address(text: str) -> str | None:
+    local, at, domain = text.strip().partition("@")
+    try:
+        address = local + at + domain.encode("idna").decode()
+    except UnicodeError:
+        return None
+    return address if _ADDRESS.fullmatch(address) and "=?" not in address else None
+
+
+def _encoded(text: str) -> str:
+    pieces = (text[start : start + _WORD_LETTERS] for start in range(0, len(text), _WORD_LETTERS))
+    return "\n ".join(f"=?utf-8?b?{b64encode(piece.encode()).decode()}?=" for piece in pieces)

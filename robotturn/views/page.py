@@ -1,0 +1,45 @@
+"""A page for people, before it is drawn as a table or as the text of a mail."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Line(NamedTuple):
+    """A paragraph. When it wraps, the later lines start with `hang`."""
+
+    text: str
+    style: str = ""
+    hang: str = ""
+
+
+Cell = Sequence[Line]
+
+
+class Table(NamedTuple):
+    headers: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    right: Sequence[int] = ()  # columns of figures
+    in_step: Sequence[int] = ()  # columns whose nth paragraphs start on the same line
+    ruled: bool = False
+
+
+Page = list[Line | Table]
+
+GAP = Line("")
+
+
+def row(*texts: object) -> list[Cell]:
+    return [[text if isinstance(text, Line) else Line(str(text))] for text in texts]
+
+
+def item(text: str, style: str = "") -> Line:
+    return Line(f"  {text}", style, "    ")
+
+
+def section(title: str, parts: Sequence[Line | Table]) -> Page:
+    """Nothing at all if there are no parts."""
+    return [GAP, Line(title, "bold"), *parts] if parts else []
+
+
+def game_and_turn(game: str | None, turn: int) -> str:
+    return f"{game}, turn {turn}" if game else f"Turn {turn}"
