@@ -4,7 +4,7 @@ import os
 from typing import TYPE_CHECKING
 
 from robotturn.archive.shelf import Shelf, same_file
-from robotturn.archive.writing import permissions, write_all
+from robotturn.archive.writing import permissions, sweep, write_all
 from robotturn.formats.board_file import parse_board
 from robotturn.formats.document import load
 from robotturn.formats.emit import dump
@@ -110,6 +110,7 @@ class Filing:
         files = {p: data for p, data in self._files.items() if p in stale or p not in self._kept}
         if not files:
             return [f"turn {turn} is in the archive already, with the same orders; nothing changed"]
+        sweep(self.shelf.folder)
         aside = write_all(files, stale, self._mode)
         moved = listing(os.path.basename(path) for path in reversed(stale))
         return [*([f"moved {moved} to {aside}"] if aside else []), *(f"wrote {p}" for p in files)]

@@ -6,11 +6,11 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
-from robotturn.archive.shelf import SUPERSEDED
+from robotturn.archive.shelf import SUPERSEDED, archived
 from robotturn.formats.files import cause
 from robotturn.game.faults import Fault, Refused
 
-_PART = ".robotturn-part-"
+_PART = ".robotturn-part"
 
 
 @contextmanager
@@ -40,7 +40,7 @@ def write_all(
     staged: list[tuple[str, str]] = []
     path = ""
     try:
-        for index, (path, data) in enumerate(files.items()):
+        for path, data in files.items():
             if os.path.isdir(path):
                 raise IsADirectoryError(0, "it is a folder")
             if os.path.exists(path) and not os.path.isfile(path):
@@ -48,7 +48,8 @@ def write_all(
                     device.write(data)
                 continue
             target = path if path in supersede else os.path.realpath(path)
-            part = os.path.join(os.path.dirname(target), f"{_PART}{os.getpid()}-{index}")
+            folder, name = os.path.split(target)
+            part = os.path.join(folder, f".{name}.{os.getpid()}{_PART}")
             staged.append((part, target))
             _stage(part, data, permissions(target, mode))
         aside = _move_aside(supersede) if supersede else None
@@ -61,6 +62,14 @@ def write_all(
             with suppress(OSError):
                 os.unlink(part)
     return aside
+
+
+def sweep(folder: str) -> None:
+    """Removes the half-written files of a run that was killed. The folder must be locked."""
+    for file in os.listdir(folder or "."):
+        if file.endswith(_PART) and archived(file[1:].rsplit(".", 2)[0]):
+            with suppress(OSError):
+                os.unlink(os.path.join(folder, file))
 
 
 def permissions(path: str, default: int = 0o666) -> int:

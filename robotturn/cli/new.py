@@ -118,7 +118,8 @@ def command(
         make_folder(shelf.folder)
         with locked(shelf.folder):
             _ensure_new(file, shelf)
-            write_all({file: data})
+            has_passwords = any(player.password for player in players)
+            write_all({file: data}, mode=0o600 if has_passwords else 0o666)
     say("dry run: nothing written" if dry_run else f"wrote {file}")
     show(form, lambda: _page(board), lambda: _content(file, board))
 

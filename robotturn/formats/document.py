@@ -25,6 +25,7 @@ from robotturn.game.words import quoted
 
 MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
+TOO_DEEP = f"nesting is over the limit of {MAX_DEPTH} deep"
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -118,7 +119,7 @@ class _Composer:
         return Fault(message, self.file, event.start_mark.line + 1, event.start_mark.column + 1)
 
     def too_deep(self, event: Any) -> Refused:
-        return Refused(self.at(event, f"nesting is over the limit of {MAX_DEPTH} deep"))
+        return Refused(self.at(event, TOO_DEEP))
 
     def marked(self, event: Any, value: Any) -> None:
         if event.anchor:

@@ -6,6 +6,7 @@ from email import message_from_bytes
 from email.message import Message
 from email.utils import mktime_tz, parsedate_tz
 from html.parser import HTMLParser
+from itertools import pairwise
 from typing import NamedTuple
 
 from robotturn.formats.files import decode, tidy
@@ -17,8 +18,8 @@ _MAIL_HEADER = re.compile(rb"(?mi)^(?:from|date|subject|message-id|mime-version|
 _MBOX_START = re.compile(rb"(?m)^(?=From \S+ +\w{3} \w{3} +\d+ \d+:\d+)")
 # Some mailers mark the mail that is answered with a rule or its headers, and no `>` at all.
 _QUOTED_BELOW = re.compile(
-    r"(?i)-{2,} ?(original|forwarded|ursprüngliche|message d'origine).*-{2,}|_{20,}"
-    r"|(from|von|de) ?: .*@.*"
+    r"(?i)-{2,} ?(original|forwarded|ursprüngliche|message d'origine).*--\n"
+    r"|(from|von|de) ?: .*\n(sent|date|to|subject|gesendet|envoyé|enviado) ?: "
 )
 _LINE_TAGS = {"br", "p", "div", "li", "tr", "pre", "hr", "blockquote", "h1", "h2", "h3", "h4"}
 _UNSEEN_TAGS = {"style", "script", "title"}
@@ -44,7 +45,7 @@ def read_mails(data: bytes, file: str) -> list[Mail]:
                 mails.append(_mail(raw, first))
         except (RecursionError, AssertionError, ValueError, LookupError, TypeError):
             # What `email` and `html.parser` raise on endless nesting and mangled headers.
-            raise Refused(Fault("this mail is too damaged to read", file, first)) from None
+            raise Refused(Fault("this mail is too damaged to read", file, first, 1)) from None
         first += raw.count(b"\n")
     return mails
 
@@ -97,11 +98,12 @@ def _decoded(part: Message) -> str:
     data = part.get_payload(decode=True)
     if not isinstance(data, bytes):
         return ""
-    if not data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        try:
-            return tidy(data.decode(part.get_content_charset() or "utf-8"))
-        except (LookupError, ValueError):
-            pass  # mailers often name the wrong charset
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return tidy(data.decode("utf-16", "replace"))
+    try:
+        return tidy(data.decode(part.get_content_charset() or "utf-8"))
+    except (LookupError, ValueError):
+        pass  # mailers often name the wrong charset
     try:
         return decode(data, "")[0]
     except Refused:
@@ -118,8 +120,8 @@ def _unflowed(part: Message, text: str) -> str:
 
 def _below_marks(lines: list[Line]) -> Iterator[Line]:
     extra = 0
-    for line in lines:
-        if not line.depth and not extra and _QUOTED_BELOW.fullmatch(line.text):
+    for line, below in pairwise([*lines, Line(0, "")]):
+        if not line.depth and not extra and _QUOTED_BELOW.match(f"{line.text}\n{below.text}"):
             extra = 1
             yield Line(line.number, "end")
         yield line._replace(depth=line.depth + extra)

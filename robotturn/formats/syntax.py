@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from robotturn.formats.document import TOO_DEEP
 from robotturn.game.faults import Fault
 
 _MOST_FAULTS = 20
@@ -88,6 +89,8 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int,
     row, column = _place(error.problem_mark, lines)
     start = _place(error.context_mark or error.problem_mark, lines)
     line = lines[row]
+    if "nesting" in problem:
+        return row, column, TOO_DEEP
     if "escape" in problem or "hex" in problem:
         return row, column, "a backslash inside double quotes; use single quotes instead"
     if "quoted scalar" in context:
@@ -122,6 +125,8 @@ def _flow_fault(
     spans_lines = rest.strip() == opener and character not in ("", "]", "}")
     if unclosed and not spans_lines:
         return *start, f"this {opener} is never closed; add the {closer}"
+    if not "".join([lines[row][column:], *lines[row + 1 :]]).strip():
+        return row, column, "the file ends here, and a bracket is never closed; is it cut short?"
     if character == ":":
         return (
             row,

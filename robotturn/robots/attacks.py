@@ -8,12 +8,14 @@ from robotturn.game.decisions import Prospect
 from robotturn.game.dice import Dice
 from robotturn.game.odds import odds, resistance
 from robotturn.game.orders import Order
-from robotturn.game.words import percent
+from robotturn.game.words import figure, percent
 from robotturn.robots.strategic import Strategy
 
 _SAFETY = 2.0  # standard deviations of its losses that an attack brings along, if it can
 _KEEN_ODDS = 0.1  # the odds given up where it means to attack the enemy's stack harder
 _NEVER_BELOW = 0.3
+_FLEETING = 0.75  # the worth lost by a capture that cannot be held at all
+_BIG_STACK = 5.0
 
 # Given a province and what is attacked from it: the armies that stay.
 Guard = Callable[[int, int], int]
@@ -104,11 +106,9 @@ class Offensive:
             if self._score(attack):
                 self._refuse(attack, "slots")
 
-    def _score(self, attack: Attack) -> float:
-        """Reckons the attack with all that it could have; 0 if it is turned down."""
-        strategy, outlook = self.strategy, self.outlook
-        if attack.target in self.taken or (attack.parent and attack.parent.has_onward):
-            return 0.0
+    def _reckon(self, attack: Attack) -> Attack:
+        """As the next attack of the turn, with all that it could have."""
+        outlook = self.outlook
         target, rules = outlook.provinces[attack.target], outlook.board.rules
         fresh = outlook.player.effectiveness
         tired = fresh - rules.attack_cost * len(self.attacks)
@@ -116,6 +116,14 @@ class Offensive:
         attack.resistance = resistance(outlook.board, target)
         attack.defenders = target.armies - self.hits.get(attack.target, 0)
         attack.reckon(self._available(attack))
+        return attack
+
+    def _score(self, attack: Attack) -> float:
+        """0 if it is turned down."""
+        strategy = self.strategy
+        if attack.target in self.taken or (attack.parent and attack.parent.has_onward):
+            return 0.0
+        self._reckon(attack)
         appeal = strategy.appeal(attack.target)
         if not appeal:
             return self._refuse(attack, "contact")
@@ -124,10 +132,24 @@ class Offensive:
         if attack.armies < self._mass(attack):
             return self._refuse(attack, "ratio")
         if strategy.personality.incompetent:
-            appeal *= whim(strategy, attack.source, attack.target)
-        return appeal * attack.chance
+            return whim(strategy, "target", attack.source, attack.target)
+        return appeal * attack.chance * self._tenure(attack) * self._employment(attack)
+
+    def _tenure(self, attack: Attack) -> float:
+        """Less than 1 for a capture that the enemy could take straight back."""
+        match = self.outlook.threat(attack.target).match
+        if self.outlook.turns_left == 1 or attack.survivors >= match:
+            return 1.0
+        return 1 - _FLEETING * (1 - attack.survivors / match)
+
+    def _employment(self, attack: Attack) -> float:
+        """Slots are scarcer than armies, so a big stack has first call on them."""
+        return 1 + _BIG_STACK * sqrt(attack.armies / max(self.outlook.armies, 1))
 
     def least_odds(self, attack: Attack) -> float:
+        if self.strategy.personality.incompetent:
+            mood = whim(self.strategy, "nerve", attack.source, attack.target)
+            return round(min(self.strategy.least_odds * mood, 0.99), 2)
         keenness = min(self.strategy.response(attack.target), 0.0)
         return max(round(self.strategy.least_odds + _KEEN_ODDS * keenness, 2), _NEVER_BELOW)
 
@@ -143,8 +165,9 @@ class Offensive:
         first = attack
         while first.parent:
             first = first.parent
-        free = self.garrisons[first.source] - self.guard(first.source, first.target)
-        return max(0, min(free, self.budget))
+        reserve = self.strategy.reserve_of(self.outlook.provinces[first.source].armies)
+        staying = max(reserve, self.guard(first.source, first.target))
+        return max(0, min(self.garrisons[first.source] - staying, self.budget))
 
     def _available(self, attack: Attack) -> int:
         if attack.parent is None:
@@ -153,8 +176,14 @@ class Offensive:
         return max(0, arriving - self.guard(attack.source, attack.target))
 
     def _mass(self, attack: Attack) -> int:
-        ratio = self.strategy.ratio_sought(attack.source, attack.target)
-        return ceil(round(ratio * attack.defenders, 6))
+        """The armies that make the ratio of forces which it seeks there."""
+        ratio = self.strategy.ratio_sought(attack.root, attack.target)
+        return ceil(round(ratio * self._opposition(attack), 6))
+
+    def _opposition(self, attack: Attack) -> float:
+        """The defenders, counted in armies of the attacker's effectiveness."""
+        ground = 1 + self.outlook.provinces[attack.target].defence
+        return attack.losses / ground
 
     def _enough(self, attack: Attack) -> int:
         spread = sqrt(attack.losses * (1 + attack.resistance / attack.effectiveness))
@@ -189,14 +218,14 @@ class Offensive:
     def _drive_forward(self) -> None:
         """Berserk: every stack that is still at the front goes too, whatever the odds."""
         busy = {attack.root for attack in self.attacks}
-        waiting = [attack for attack, _ in self.refusals.values() if attack.parent is None]
-        waiting.sort(key=lambda attack: (-attack.armies, -attack.odds, attack.target))
-        for attack in waiting:
-            if self._has_slot and attack.source not in busy and attack.target not in self.taken:
-                self._score(attack)
-                if attack.armies:
-                    self._launch(attack, attack.armies)
-                    busy.add(attack.source)
+        for stack in sorted(self.outlook.own, key=lambda province: -province.armies):
+            if self._has_slot and stack.number not in busy:
+                targets = self.outlook.targets(stack.number)
+                options = [self._reckon(Attack(stack.number, target, None)) for target in targets]
+                options = [attack for attack in options if attack.armies]
+                if options:
+                    best = max(options, key=lambda a: (a.target not in self.taken, a.odds))
+                    self._launch(best, best.armies)
 
     def _commit_the_rest(self) -> None:
         strategy = self.strategy
@@ -209,7 +238,7 @@ class Offensive:
             if strategy.personality.berserk:
                 share = 1.0
             elif strategy.personality.incompetent:
-                share = min(1.0, whim(strategy, attack.source, 0))
+                share = min(1.0, whim(strategy, "size", attack.source))
             self._reinforce(attack, int(self._spare(attack) * share))
 
     def prospect(self, attack: Attack) -> Prospect:
@@ -224,29 +253,29 @@ class Offensive:
 
     def objection(self, attack: Attack, cause: str) -> str:
         if cause == "contact":
-            return f"{attack.target} borders the enemy, and it avoids contact"
+            return "that borders the enemy, and it avoids contact"
         if not attack.armies:
             return f"the armies in {attack.source} stay as its guard or reserve"
         figures = f"{attack.armies} against {attack.defenders}"
         if cause == "ratio":
             return f"{figures} is {self.ratio(attack)}"
         if cause == "odds":
+            wanted = self.least_odds(attack)
             both = " with the battle before it" if attack.parent else ""
-            shown = percent(min(attack.chance, self.least_odds(attack) - 0.01))
-            return f"{figures} has {shown}{both}, and it wants {percent(self.least_odds(attack))}"
+            here = "" if wanted == self.strategy.least_odds else f", and here it wants {wanted:.0%}"
+            return f"{figures} has only {percent(min(attack.chance, wanted - 0.01))}{both}{here}"
         return f"{figures} has {percent(attack.odds)}, but no attack slot is left for it"
 
     def ratio(self, attack: Attack) -> str:
         """Empty where no ratio is sought. Rounded down, so that a miss never reads as a hit."""
-        sought = self.strategy.ratio_sought(attack.source, attack.target)
+        sought = self.strategy.ratio_sought(attack.root, attack.target)
         if not sought or not attack.defenders:
             return ""
-        return (
-            f"a ratio of {attack.armies * 10 // attack.defenders / 10:g}, and it seeks {sought:g}"
-        )
+        tenths = int(round(10 * attack.armies / self._opposition(attack), 6))
+        return f"a force ratio of {figure(tenths / 10)}, and it seeks {figure(sought)}"
 
 
-def whim(strategy: Strategy, source: int, target: int) -> float:
+def whim(strategy: Strategy, *choice: object) -> float:
     """Incompetent's mood about one choice, from 0.2 to 1.8. These are not the battle's dice."""
     board, player = strategy.outlook.board, strategy.outlook.player
-    return 0.2 + 1.6 * Dice(board.seed, board.turn, "whim", player.name, source, target).roll()
+    return 0.2 + 1.6 * Dice(board.seed, board.turn, "whim", player.name, *choice).roll()

@@ -22,7 +22,7 @@ def choose_for_head(strategy: Strategy) -> Decision:
         chances[number] = chance
         appeal = strategy.appeal(number)
         if personality.incompetent:
-            appeal *= whim(strategy, head.number, number)
+            appeal *= whim(strategy, "target", head.number, number)
         if personality.berserk or (appeal and chance >= strategy.least_odds):
             scores[number] = appeal * chance
         elif appeal:

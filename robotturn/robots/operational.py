@@ -13,8 +13,12 @@ from robotturn.robots.supply import Step
 _OUTMATCHED = 1.6  # by this much, a willingness of 1 leaves open ground
 _RETURN_MARGIN = 1.5  # it enters only what it could hold this much better, or it would shuttle
 _FADE = 0.75  # what is left of a front's pull one province further back
-_MASSING = 1.5  # the main axis pulls this much harder
-_READY = 1.25  # a stack with this much more than its likely losses waits for its own attack
+_LOYALTY = 1.6  # another front must pull this much harder to draw armies off their own
+_MASSING = 2.0  # the main axis pulls this much harder while it is short
+_READY = 2.5  # a stack of this many times its likely losses waits for its own attack
+_GROUND_GUARD = 0.2  # the share of a threat that stays to meet it, for a point of ground
+_LEAD_GUARD = 0.25  # and for a point of holding
+_LEAVING = 0.6  # a stack that leaves a front of its own gains less than one from the rear
 _LIKELY = 0.7  # a capture that is counted on
 
 
@@ -43,7 +47,8 @@ class Sentries:
             return 0, 0
         is_objective = survey.points[number] > 0
         sentry = int(is_objective and (survey.has_objectives or bool(outlook.contacts(number))))
-        share = 0.2 * strategy.appraiser.ground(number) + 0.15 * strategy.holding * is_objective
+        share = _GROUND_GUARD * strategy.appraiser.ground(number)
+        share += _LEAD_GUARD * strategy.holding * is_objective
         share = max(share, 0.5 * strategy.response(number))
         return sentry, sentry + int(match * min(share, 1.0))
 
@@ -72,8 +77,8 @@ class Movement:
         for attack in offensive.attacks:
             if attack.chance >= _LIKELY:
                 self.garrisons[attack.target] = attack.survivors
-                if attack.parent:
-                    self.garrisons[attack.source] = max(0, attack.parent.survivors - attack.armies)
+            if attack.parent and attack.source in self.garrisons:
+                self.garrisons[attack.source] = max(0, attack.parent.survivors - attack.armies)
         per_army = self.outlook.board.rules.population_per_army
         for order, _ in raised:
             if order.province in self.garrisons:
@@ -100,7 +105,7 @@ class Movement:
             self.garrisons[target] += size
             left.add(source)
             order = Order("move", source, target, size, if_captured=source not in self.own)
-            steps.append(Step(order, f"Moves {armies(size)} from {source} to {target} {purpose}."))
+            steps.append(Step(order, f"moves {armies(size)} from {source} to {target} {purpose}"))
             if not purpose.startswith("on the way"):
                 settled.add(target)
             elif onward := self._march(target):
@@ -199,8 +204,7 @@ class Movement:
             purpose = f"to mass against {target}"
         else:
             purpose = f"to face {target}"
-        # A stack that leaves a front of its own gains less than one from the rear.
-        gain = (0.6 if number in self.fronts else 1.0) * pull
+        gain = (_LEAVING if number in self.fronts else 1.0) * pull
         return _March(-spare * gain, number, step, spare, purpose)
 
     def _is_wanted(self, number: int) -> bool:
@@ -212,15 +216,27 @@ class Movement:
 
     def _need(self, number: int) -> float:
         target = self.fronts[number]
-        ratio = self.strategy.ratio_sought(number, target)
-        losses = self.appraiser.worth(target).losses
-        return 1 + max(_READY * losses, ratio * self.outlook.provinces[target].armies)
+        return 1 + max(_READY * self.appraiser.worth(target).losses, self._mass(number, target))
+
+    def _is_short(self, number: int) -> bool:
+        """Whether the main axis starts here, and lacks the ratio of forces that it seeks."""
+        axis = self.strategy.axis
+        if axis is None or number != axis.source or axis.target in self.taken:
+            return False
+        garrison = self.garrisons[number]
+        return garrison - self.strategy.reserve_of(garrison) < self._mass(number, axis.target)
+
+    def _mass(self, number: int, target: int) -> float:
+        opposition = self.appraiser.worth(target).losses / (
+            1 + self.outlook.provinces[target].defence
+        )
+        return self.strategy.ratio_sought(number, target) * opposition
 
     def _is_ready(self, number: int) -> bool:
         return number in self.fronts and self.garrisons[number] >= self._need(number)
 
     def _routes(self) -> dict[int, tuple[float, int, int]]:
-        """For each province: the strongest pull on it (at most 1), the next step, and the front."""
+        """For each province: the pull on it, against the strongest, the next step, and the front."""
         strategy, outlook = self.strategy, self.outlook
         queue = []
         for number, garrison in self.garrisons.items():
@@ -233,11 +249,10 @@ class Movement:
             # Pulling towards the armies that are there already lets small stacks merge.
             pull = strategy.appeal(target) * (0.5 + min(garrison / self._need(number), 1.0))
             pull *= 1 + strategy.appraiser.ground(number) / 4 + max(strategy.response(number), 0)
-            if strategy.axis and number == strategy.axis.source:
+            if self._is_short(number):
                 pull *= _MASSING
-            # No move may enter a province that is captured only this turn.
-            if number in self.own:
-                queue.append((-pull, number, number, number))
+            # No move may enter this turn's captures, but they pull: those behind wait to follow.
+            queue.append((-pull * _LOYALTY, number, number, number))
         heapify(queue)
         strongest = queue[0][0] if queue else 0.0
         routes: dict[int, tuple[float, int, int]] = {}
@@ -245,10 +260,11 @@ class Movement:
             pull, number, step, front = heappop(queue)
             if number in routes:
                 continue
-            routes[number] = 0.4 + 0.6 * pull / strongest, step, front
-            if number not in self.own or self.appraiser.shyness(number):
+            routes[number] = 0.4 + 0.6 * pull * _LOYALTY / strongest, step, front
+            if self.appraiser.shyness(number):
                 continue
+            pull *= _FADE / _LOYALTY if step == number else _FADE
             for other in outlook.survey.around[number]:
                 if other in self.garrisons and number in outlook.provinces[other].neighbours:
-                    heappush(queue, (pull * _FADE, other, number, front))
+                    heappush(queue, (pull, other, number, front))
         return routes

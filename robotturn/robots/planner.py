@@ -52,9 +52,9 @@ def _plan(outlook: Outlook, personality: Personality, why: bool = False) -> Deci
         *supply.aims(strategy, attacks),
     )
     gist = _attack_reason(offensive, attacks[0]) if attacks else _holding_reason(offensive)
-    reason = f"{strategy.stance()}; {gist}."
     if moves and not attacks:
-        reason += f" {moves[0].reason}"
+        gist += f"; it {moves[0].reason}"
+    reason = f"{strategy.stance()}; {gist}."
     status = "attacking" if attacks else "holding"
     decision = Decision(
         "", status, reason, orders, prospects=tuple(map(offensive.prospect, attacks))
@@ -63,9 +63,9 @@ def _plan(outlook: Outlook, personality: Personality, why: bool = False) -> Deci
         return decision
     steps = (
         *strategy.steps(),
-        *(step.reason for step in shots),
+        *(f"It {step.reason}." for step in shots),
         *(f"It {_attack_reason(offensive, attack)}." for attack in attacks),
-        *(step.reason for step in (*raised, *moves)),
+        *(f"It {step.reason}." for step in (*raised, *moves)),
     )
     turned_down = tuple(
         f"{attack.target} from {attack.source}: {offensive.objection(attack, cause)}."
@@ -94,7 +94,7 @@ def _attack_reason(offensive: Offensive, attack: Attack) -> str:
 def _holding_reason(offensive: Offensive) -> str:
     outlook = offensive.outlook
     for attack, cause in offensive.turned_down():
-        return f"passes over {attack.target}: {offensive.objection(attack, cause)}"
+        return f"passes over {attack.target}, as {offensive.objection(attack, cause)}"
     if any(outlook.targets(province.number) for province in outlook.own):
         return "no army stands next to a province that it may attack"
     return "it borders no province that it may attack"

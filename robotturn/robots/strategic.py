@@ -9,6 +9,7 @@ from robotturn.robots.worth import Appraiser
 
 _LAST_TURNS = 5  # time is running out over these
 _BOLDNESS = 16.0  # at aggression 1, the losses that halve a province's appeal
+_RISK = 0.24  # the chance of failure that a point of aggression accepts
 _FULL_RESPONSE = 0.2  # the intent_response that meets the whole of a threat
 _DISTANT = 0.6  # the weight of a stack that is still one province away
 
@@ -35,7 +36,8 @@ class Strategy:
         has_plan = not personality.incompetent
         self.aggression = self._aggression()
         self.holding = self._holding() if has_plan else 0.0
-        self.reserve = self._reserve() if has_plan and not personality.berserk else 0
+        self._keeps_reserve = has_plan and not personality.berserk
+        self.reserve = self.reserve_of(outlook.armies)
         self.least_odds = self._least_odds()
         self.sector = self._enemy_intent() if has_plan else None
         self._appeals: dict[int, float] = {}
@@ -56,18 +58,20 @@ class Strategy:
         is_ahead = self.outlook.lead + self.coefficients.holding_margin > 0
         return self.coefficients.lead_holding if self.outlook.rival and is_ahead else 0.0
 
-    def _reserve(self) -> int:
-        return self.outlook.armies * round(self.coefficients.reserve_share * 1e6) // 1_000_000
+    def reserve_of(self, armies: int) -> int:
+        """Of the whole army, and of each stack: a reserve far from the fighting is none."""
+        millionths = round(self.coefficients.reserve_share * 1_000_000)
+        return armies * millionths // 1_000_000 if self._keeps_reserve else 0
 
     def _least_odds(self) -> float:
         """In whole per cent, so that the figure it gives is the figure it used."""
-        risk = min(0.04 + 0.26 * self.aggression * self.aggression, 0.6)
+        risk = min(0.04 + _RISK * self.aggression, 0.6)
         return round(1 - risk / (1 + 0.3 * self.holding), 2)
 
     @property
     def commitment(self) -> float:
         """The share of the armies that an attack does not need that go with it all the same."""
-        return min(1.0, 0.7 * self.aggression / (1 + 0.3 * self.holding))
+        return min(1.0, self.aggression / (1 + 0.12 * self.holding))
 
     def _enemy_intent(self) -> Sector | None:
         """The strongest stack that can attack us, now or after one more capture."""
@@ -78,7 +82,8 @@ class Strategy:
             approaches = [(outlook.threat(here), 1.0)]
             approaches += [(outlook.threat(n), _DISTANT) for n in around[here] if owner[n] is None]
             for threat, weight in approaches:
-                gravity = (threat.armies * weight, -province.armies)
+                # Not the weakest province: reinforcing it would move the sector every turn.
+                gravity = (threat.armies * weight, outlook.survey.points[here])
                 if threat.armies and gravity > gravest:
                     sector, gravest = Sector(threat.source, here, threat.armies), gravity
         return sector
@@ -114,17 +119,20 @@ class Strategy:
             mass = 0.25 + province.armies / max(outlook.armies, 1)
             for target in outlook.targets(province.number):
                 is_enemy = outlook.survey.owner[target] in outlook.enemies
-                score = self.appeal(target) * mass * (1.5 if is_enemy else 1)
+                # A province that a few armies can take is a side show, not an axis.
+                fight = min(self.appraiser.worth(target).losses / (province.armies + 1), 1.0)
+                score = self.appeal(target) * mass * (1.5 if is_enemy else 1) * (0.2 + fight)
                 if score > best:
                     axis, best = Axis(province.number, target), score
         return axis
 
     def ratio_sought(self, source: int, target: int) -> float:
-        """The ratio of armies that it gathers first; 0 off the main axis and against neutrals."""
-        axis = self.axis
-        if axis is None or self.outlook.survey.owner[target] is None:
+        """The ratio of forces that it gathers first; 0 off the main axis. The axis takes in every
+        attack from its source, and those on its target and the provinces round that."""
+        if self.axis is None:
             return 0.0
-        is_on_axis = target == axis.target or source == axis.source
+        start, goal = self.axis
+        is_on_axis = source == start or target in (goal, *self.outlook.survey.around[goal])
         return self.coefficients.main_axis_ratio if is_on_axis else 0.0
 
     def stance(self) -> str:

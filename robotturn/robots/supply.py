@@ -1,16 +1,17 @@
 """The rest of the tactical layer: missiles, raising armies, and aims."""
 
 from collections.abc import Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from robotturn.game.board import MAX_EFFECTIVENESS
 from robotturn.game.orders import Order
 from robotturn.game.words import armies
 from robotturn.robots import classic
-from robotturn.robots.attacks import Attack
+from robotturn.robots.attacks import Attack, whim
 from robotturn.robots.strategic import Strategy
 
-_REAR = 0.5  # an army raised behind the front has yet to be brought up
+_REAR = 0.8  # an army raised behind the front has yet to be brought up
 
 
 class Step(NamedTuple):
@@ -42,7 +43,7 @@ def bombard(strategy: Strategy) -> tuple[list[Step], dict[int, int]]:
             hits[target] = hits.get(target, 0) + expected
             order = Order("fire", silo.number, target, silo.missiles)
             steps.append(
-                Step(order, f"Fires from {silo.number} at {target}, to kill about {expected}.")
+                Step(order, f"fires from {silo.number} at {target}, to kill about {expected}")
             )
     return steps, hits
 
@@ -50,24 +51,27 @@ def bombard(strategy: Strategy) -> tuple[list[Step], dict[int, int]]:
 def raise_armies(strategy: Strategy, attacks: Sequence[Attack]) -> list[Step]:
     outlook, rules = strategy.outlook, strategy.outlook.board.rules
     chances = {province.number: 1.0 for province in outlook.own}
-    chances.update((attack.target, attack.chance) for attack in attacks)
+    chances.update((attack.target, attack.chance) for attack in reversed(attacks))
     options = []
     for number, chance in chances.items():
         if raised := outlook.provinces[number].population // rules.population_per_army:
             is_front = any(target not in chances for target in outlook.targets(number))
-            options.append((-raised * chance * (1 if is_front else _REAR), number, raised))
+            use = raised * chance * (1 if is_front else _REAR)
+            if strategy.personality.incompetent:
+                use = sqrt(raised) * whim(strategy, "raise", number)
+            options.append((-use, number, raised))
     steps = []
     for _, number, raised in sorted(options)[: rules.max_transforms]:
         is_new = outlook.survey.owner[number] != outlook.player.name
         population = raised * rules.population_per_army
         order = Order("transform", number, amount=population, if_captured=is_new)
-        steps.append(Step(order, f"Raises {armies(raised)} in {number}."))
+        steps.append(Step(order, f"raises {armies(raised)} in {number}"))
     return steps
 
 
 def aims(strategy: Strategy, attacks: Sequence[Attack]) -> list[Order]:
     outlook = strategy.outlook
-    captures = [attack.target for attack in attacks]
+    captures = dict.fromkeys(attack.target for attack in attacks)
     if outlook.player.is_robot:
         opening = classic.opening_orders(outlook.board, outlook.player)
         return [*opening, *(Order("aim", n, at="missiles", if_captured=True) for n in captures)]

@@ -6,12 +6,12 @@ from robotturn.game.odds import resistance
 from robotturn.game.personalities import Coefficients
 from robotturn.robots.outlook import Outlook
 
-_POINT = 14.0  # a usual objective; twice that from an enemy, who loses it too
+_POINT = 28.0  # a usual objective; twice that from an enemy, who loses it too
 _CAPITAL = 60.0
-_GROUND = 25.0  # a whole point of defence
-_RING = 14.0  # an enemy province wholly surrounded, or cut off
+_GROUND = 20.0  # a whole point of defence
+_RING = 36.0  # an enemy province wholly surrounded, or cut off
 _OPENING = 1.0  # each further province that it opens to attack
-_ENEMY_LOSSES = 0.35  # the share of a battle's cost that killing enemies pays back
+_ENEMY_LOSSES = 0.5  # the share of a battle's cost that killing enemies pays back
 
 
 class Worth(NamedTuple):
@@ -33,7 +33,11 @@ class Appraiser:
 
     def shyness(self, number: int) -> float:
         """How much it wants to be out of this province; at 1 it never enters."""
-        return self.coefficients.contact_avoidance if self.outlook.contacts(number) else 0.0
+        if not self.coefficients.contact_avoidance:
+            return 0.0
+        # A lone sentry is no force to keep away from.
+        stacks = (self.outlook.provinces[enemy].armies for enemy in self.outlook.contacts(number))
+        return self.coefficients.contact_avoidance if max(stacks, default=0) > 1 else 0.0
 
     def encirclement(self, number: int) -> float:
         """The worth of surrounding and cutting off the enemy provinces next to this one."""

@@ -1,7 +1,8 @@
 """`map`: a view of the board as one self-contained SVG."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
+from itertools import chain, cycle
 
 from robotturn.game.decisions import Plan
 from robotturn.game.words import armies, listing, printable
@@ -14,18 +15,19 @@ from robotturn.views.page import game_and_turn
 # Okabe and Ito's colours for the colour-blind, then three of Paul Tol's; each with its ink.
 # A box also names its owner, so nothing rests on colour alone.
 _DARK, _LIGHT = "#111111", "#ffffff"
-_COLOURS = (
-    ("#0072b2", _LIGHT),
-    ("#56b4e9", _DARK),
-    ("#e69f00", _DARK),
-    ("#f0e442", _DARK),
-    ("#009e73", _DARK),
-    ("#cc79a7", _DARK),
-    ("#d55e00", _DARK),
-    ("#332288", _LIGHT),
-    ("#882255", _LIGHT),
-    ("#bbbbbb", _DARK),
-)
+_COLOURS = {
+    "blue": ("#0072b2", _LIGHT),
+    "teal": ("#56b4e9", _DARK),
+    "orange": ("#e69f00", _DARK),
+    "pink": ("#cc79a7", _DARK),
+    "indigo": ("#332288", _LIGHT),
+    "plum": ("#882255", _LIGHT),
+    "gold": ("#f0e442", _DARK),
+    "green": ("#009e73", _DARK),
+    "red": ("#d55e00", _DARK),
+    "grey": ("#bbbbbb", _DARK),
+}
+_SAME_COLOUR = {"yellow": "gold", "gray": "grey", "purple": "plum", "cyan": "teal"}
 _NEUTRAL = (_LIGHT, _DARK)
 _ALARM = "#c00000"
 _LETTER = 7.4  # generous for a 12px letter, as the viewer's font is not known
@@ -52,7 +54,7 @@ _ONWARD = f'{_ATTACK} stroke-dasharray="7 4"'
 
 def map_svg(view: View, plan: Plan | None) -> str:
     picture = _Picture(view)
-    body = [*picture.borders(), *picture.boxes()]
+    body = [*picture.borders(mutual=True), *picture.boxes(), *picture.borders(mutual=False)]
     if plan:
         body += picture.orders(plan)
     title = game_and_turn(view.game, view.turn) + (f", as {view.side} sees it" if view.side else "")
@@ -79,7 +81,7 @@ def map_svg(view: View, plan: Plan | None) -> str:
 class _Picture:
     def __init__(self, view: View) -> None:
         self.view = view
-        self.colours = {name: _COLOURS[i % len(_COLOURS)] for i, name in enumerate(view.players)}
+        self.colours = _colours(view.players)
         self.labels = {number: _label(province) for number, province in view.provinces.items()}
         self.sizes = {
             number: (max(44, _LETTER * max(map(columns, label)) + 14), _LINE * len(label) + 10)
@@ -102,11 +104,11 @@ class _Picture:
         xs, ys = [x for x, _ in points], [y for _, y in points]
         return min(xs), min(ys), max(xs), max(ys)
 
-    def borders(self) -> Iterator[str]:
+    def borders(self, mutual: bool) -> Iterator[str]:
         for number, province in self.view.provinces.items():
             for other in province.neighbours:
                 is_mutual = number in self.view.provinces[other].neighbours
-                if number < other or not is_mutual:
+                if is_mutual == mutual and (number < other or not mutual):
                     self.curves.append(self.router.curve(number, other))
                     style = _BORDER if is_mutual else _ONE_WAY
                     yield f'<path d="{self.curves[-1].path()}" {style}/>'
@@ -170,6 +172,15 @@ class _Picture:
     def _box(self, number: int) -> tuple[float, float, float, float]:
         (x, y), (width, height) = self.centres[number], self.sizes[number]
         return x - width / 2, y - height / 2, width, height
+
+
+def _colours(players: Iterable[str]) -> dict[str, tuple[str, str]]:
+    """A player called Red is drawn red; the others take what is left."""
+    hues = {name: _SAME_COLOUR.get(name.lower(), name.lower()) for name in players}
+    free = dict(_COLOURS)
+    named = {name: free.pop(hue) for name, hue in hues.items() if hue in free}
+    rest = chain(free.values(), cycle(_COLOURS.values()))
+    return {name: named.get(name) or next(rest) for name in hues}
 
 
 def _label(province: SeenProvince) -> list[str]:

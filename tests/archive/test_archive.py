@@ -1,0 +1,226 @@
+"""The archive keeps itself, and nothing in it is lost."""
+
+import errno
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from robotturn import read_board
+from tests.helpers import COMMAND, SMALL, changed, contents, edit, environment, run, run_json
+
+TURN_3 = ["state-003.orders.yaml", "state-003.record.yaml", "state-003.yaml", "state-004.yaml"]
+
+
+def send(armies, name="ada.txt"):
+    Path(name).write_text(f"orders for Ada, turn 3\nattack 3 from 1 with {armies}\n")
+    return name
+
+
+def test_a_working_copy_is_archived_byte_for_byte(state):
+    state.write_bytes(("# mine\n" + SMALL).replace("\n", "\r\n").encode("utf-16"))
+    assert run("next", state).stderr == "wrote state-003.yaml\nwrote state-003.orders.yaml\n"
+    assert Path("state-003.yaml").read_bytes() == state.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "name, stem", [("g-003.yaml", "g-003"), ("g-002.yaml", "g-002-003"), ("g.v2.yml", "g.v2-003")]
+)
+def test_names(folder, name, stem):
+    Path(name).write_text(SMALL)
+    run("next", name)
+    assert set(contents()) == {name, f"{stem}.yaml", f"{stem}.orders.yaml"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [SMALL, changed(SMALL, "turn: 3\n", ""), "---\n" + changed(SMALL, "turn: 3", '"turn": 3')],
+)
+def test_the_copy_carries_the_turn_that_was_given(state, text):
+    state.write_text(text)
+    warned = "warning: the board says turn 3" in run("next", state, "--turn", 7).stderr
+    assert warned == ("turn" in text)
+    assert read_board("state-007.yaml") == read_board(state, turn=7)
+    assert state.read_text() == text
+
+
+@pytest.mark.parametrize("command", ["next", "resolve"])
+def test_the_same_turn_again_changes_nothing(state, command):
+    run(command, state)
+    edit(state, "Harbour", "Haven")
+    before = contents()
+    for extra in ([], ["--force"]):
+        assert "nothing changed" in run(command, state, *extra).stderr
+        assert contents() == before
+
+
+def test_a_changed_board_is_refused_until_forced(state):
+    run("resolve", state)
+    run("resolve", "state-004.yaml")
+    edit(state, "armies: 31", "armies: 13")
+    before = contents()
+    refused = run("next", state, exit=2)
+    assert (
+        "was 'attack 2 from 4 with all 31', would be 'attack 2 from 4 with all 13'"
+        in refused.stderr
+    )
+    assert "Was turn raised" in refused.stderr
+    assert "Was turn raised" in run("next", state, "--dry-run").stderr
+    assert (refused.stdout, contents()) == ("", before)
+    run("next", state, "--force")
+    del before["state.yaml"]
+    assert contents("superseded/1") == before
+    assert sorted(os.listdir()) == [TURN_3[0], TURN_3[2], "state.yaml", "superseded"]
+    edit(state, "armies: 13", "armies: 14")
+    run("next", state, "--force")
+    assert sorted(os.listdir("superseded")) == ["1", "2"]
+
+
+def test_force_never_moves_the_board_that_it_reads(folder):
+    Path("g-003.yaml").write_text(SMALL)
+    run("next", "g-003.yaml")
+    edit("g-003.yaml", "armies: 11", "armies: 12")
+    assert "no order would change" in run("next", "g-003.yaml", exit=2).stderr
+    run("next", "g-003.yaml", "--force")
+    assert list(contents("superseded")) == ["1/g-003.orders.yaml"]
+
+
+def test_rollback_with_other_orders(state):
+    run("resolve", state, send(20))
+    run("resolve", "state-004.yaml")
+    assert "would be 'attack 3 from 1 with 19'" in run("resolve", state, send(19), exit=2).stderr
+    run("resolve", state, "ada.txt", "--force")
+    assert sorted(contents("superseded/1")) == [
+        "state-003.record.yaml",
+        *(f"state-{n}.yaml" for n in ("004.orders", "004.record", "004", "005")),
+    ]
+    assert run_json("replay", ".")["summary"] == {"same": 1, "unrecorded": 1}
+
+
+def test_an_amended_next_board_survives_a_second_resolve(state):
+    run("resolve", state)
+    edit("state-004.yaml", "armies: 20", "armies: 25")
+    before = contents()
+    run("resolve", state)
+    assert contents() == before
+
+
+def test_resolve_follows_an_edited_orders_file_but_not_a_stale_one(state):
+    run("next", state)
+    edit(TURN_3[0], "from: 4, to: 2", "from: 4, to: 3")
+    assert "mark the robot overridden" in run("resolve", state, "--dry-run").stderr
+    edit(TURN_3[0], "  Red:\n", "  Red:\n    overridden: true\n")
+    assert run_json("resolve", state, "--dry-run")["orders"]["Red"][0]["to"] == 3
+    edit(state, "armies: 11", "armies: 12")
+    assert "made from another board" in run("resolve", state, "--dry-run", exit=2).stderr
+
+
+@pytest.mark.parametrize(
+    "pairs, message",
+    [
+        (("  Red:", "  Ada:"), "Red is missing"),
+        (("do: attack", "do: atack"), "state-003.orders.yaml:13:12: Red: do cannot be 'atack'"),
+        (("from: 4, ", ""), "this attack order needs from"),
+    ],
+)
+def test_a_damaged_orders_file_is_refused(state, pairs, message):
+    run("next", state)
+    edit(TURN_3[0], *pairs)
+    assert message in run("resolve", state, exit=2).stderr
+
+
+def test_a_folder_means_its_latest_board_and_a_working_copy_first(state):
+    Path("notes.yaml").write_text("shopping: [ink")
+    run("resolve", ".")
+    assert "reading ./state-004.yaml" in run("check", ".").stderr
+    shutil.copy("state-004.yaml", state)
+    assert "reading ./state.yaml" in run("check", ".").stderr
+
+
+@pytest.mark.parametrize(
+    "name, text, message",
+    [
+        ("copy.yaml", SMALL, "two boards for the same turn"),
+        ("other.yaml", changed(SMALL, "thaw", "rime", "turn: 3", "turn: 9"), "more than one game"),
+        ("state.yaml", SMALL + "  7: {", "never closed"),
+        ("state.yaml", changed(SMALL, "turn: 3", "turn: four"), "must be a whole number"),
+    ],
+)
+def test_a_folder_is_never_guessed_at(state, name, text, message):
+    run("next", state)
+    Path(name).write_text(text)
+    assert message in run("next", ".", exit=2).stderr
+
+
+def test_a_private_board_makes_a_private_archive(state):
+    state.chmod(0o600)
+    run("resolve", state)
+    assert {Path(name).stat().st_mode & 0o777 for name in TURN_3} == {0o600}
+
+
+@pytest.mark.parametrize("failing", range(4))
+@pytest.mark.parametrize(
+    "trouble, code", [(OSError(errno.ENOSPC, "No space left"), 2), (KeyboardInterrupt(), 130)]
+)
+def test_a_full_disk_or_ctrl_c_leaves_the_old_files_whole(
+    state, monkeypatch, failing, trouble, code
+):
+    run("resolve", state)
+    edit(state, "armies: 31", "armies: 13")
+    before = contents()
+    calls = iter(range(9))
+
+    def fsync(_):
+        if next(calls) == failing:
+            raise trouble
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    assert run("resolve", state, "--force", exit=code).stdout == ""
+    assert contents() == before
+
+
+KILLER = """
+import os, sys
+from robotturn.cli import main
+left = int(sys.argv.pop(1))
+def dying(real):
+    def step(*paths):
+        global left
+        left -= 1
+        return os._exit(9) if left < 0 else real(*paths)
+    return step
+os.replace, os.rename = dying(os.replace), dying(os.rename)
+main()
+"""
+
+
+@pytest.mark.parametrize(
+    "steps, force", [*((n, []) for n in range(4)), *((n, ["--force"]) for n in range(8))]
+)
+def test_a_killed_run_is_completed_by_running_it_again(state, steps, force):
+    if force:
+        run("resolve", state)
+        edit(state, "armies: 31", "armies: 13")
+    old = set(contents().values())
+    args = ["resolve", "state.yaml", *force]
+    killed = subprocess.run([sys.executable, "-c", KILLER, str(steps), *args], env=environment())
+    assert killed.returncode == 9
+    run(*args)
+    assert sorted(name for name in os.listdir() if name != "superseded") == [*TURN_3, "state.yaml"]
+    assert old <= set(contents().values())
+    assert run_json("replay", ".")["summary"] == {"same": 1, "unrecorded": 1}
+
+
+def test_runs_at_once_do_not_mix_their_files(state):
+    sizes = range(15, 21)
+    commands = [[*COMMAND, "resolve", str(state), send(n, f"{n}.txt")] for n in sizes]
+    runs = [subprocess.Popen(command, env=environment()) for command in commands]
+    codes = [process.wait(60) for process in runs]
+    assert sorted(codes) == [0, 2, 2, 2, 2, 2]
+    record = yaml.safe_load(Path(TURN_3[1]).read_text())
+    assert record["orders"]["Ada"][0]["armies"] == sizes[codes.index(0)]
+    assert run_json("replay", TURN_3[2])["summary"] == {"same": 1}

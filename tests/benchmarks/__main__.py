@@ -1,0 +1,214 @@
+"""Every speed figure, each measured against its yardstick in the same run.
+
+python -m tests.benchmarks [NAME...]
+"""
+
+import compileall
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import yaml
+
+from robotturn import Order, plan_turn, play_turn, read_board
+from robotturn.formats.board_writer import board_bytes
+from robotturn.formats.emit import dump
+from robotturn.formats.orders_file import orders_content
+from robotturn.game.odds import odds
+from robotturn.studies.pool import cores
+from tests.helpers import COMMAND, ROOT, SAMPLES, environment, sketch
+from tests.positions import opening, played
+
+FULL_SIZE = SAMPLES / "full-size.yaml"
+BARE_TABLE = """
+import click, yaml
+from rich.console import Console
+from rich.table import Table
+table = Table("Robot", "Does", "Odds", "Why")
+for n in range(6):
+    table.add_row(f"Robot {n}", "4 -> 2", "99%", "Province 2 is the lowest-numbered.")
+Console().print(table)
+"""
+LOAD_ALL = """
+import pathlib, sys, time, yaml
+paths = list(pathlib.Path(sys.argv[1]).rglob("*.yaml"))
+start = time.perf_counter()
+for path in paths:
+    yaml.load(path.read_bytes(), yaml.CSafeLoader)
+print(time.perf_counter() - start)
+"""
+PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], capture_output=True, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+def output(*command):
+    arguments = list(map(str, command))
+    return subprocess.run(arguments, env=environment(), capture_output=True, check=True).stdout
+
+
+def best(rounds, *jobs):
+    """Each job's least time, taking them in turn so that all meet the same machine."""
+    times = [[] for _ in jobs]
+    for _ in range(rounds):
+        for job, taken in zip(jobs, times, strict=True):
+            odds.cache_clear()
+            start = time.perf_counter()
+            job()
+            taken.append(time.perf_counter() - start)
+    return [min(taken) for taken in times]
+
+
+def python(code):
+    return lambda: output(sys.executable, "-c", code)
+
+
+def robotturn(*args):
+    return lambda: output(*COMMAND, *args)
+
+
+def fresh_next(board, *args):
+    """`next` as on a new turn: it copies the board and writes the orders."""
+
+    def job():
+        with TemporaryDirectory(dir=".") as folder:
+            output(*COMMAND, "next", shutil.copy(board, folder), *args)
+
+    return job
+
+
+def megabytes(*args):
+    peak = int(output(sys.executable, "-c", PEAK, *COMMAND, *args))
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def c_load(data):
+    return lambda: yaml.load(data, yaml.CSafeLoader)
+
+
+def saved(board, name):
+    Path(name).write_bytes(board_bytes(board))
+    return name
+
+
+def grown(size):
+    """Six Auto robots and four colours that own four fifths of the map between them."""
+    board = played(opening(3, size, ["auto"]), 4)
+    provinces = dict(board.provinces)
+    while sum(p.owner is None for p in provinces.values()) > size / 5:
+        for p in [p for p in provinces.values() if p.owner]:
+            for n in [n for n in p.neighbours if provinces[n].owner is None][:1]:
+                provinces[n] = provinces[n]._replace(owner=p.owner, armies=n % 31)
+    return board._replace(provinces=provinces, turn_limit=20)
+
+
+def archive(folder, personality, turns):
+    for game in range(turns // 10):
+        board = opening(game, 70, [personality])._replace(turn_limit=30)
+        os.makedirs(f"{folder}/{game}")
+        for _ in range(10):
+            stem = f"{folder}/{game}/g-{board.turn:03}"
+            saved(board, f"{stem}.yaml")
+            Path(f"{stem}.orders.yaml").write_bytes(dump(orders_content(board, plan_turn(board))))
+            board = play_turn(board, {}).board._replace(result=None)
+
+
+def start_up():
+    table, bare_table, json, bare = best(
+        40,
+        fresh_next(FULL_SIZE),
+        python(BARE_TABLE),
+        fresh_next(FULL_SIZE, "--format", "json"),
+        python("import click, yaml"),
+    )
+    yield "next on 70 provinces / a bare rich table", table / bare_table, 1.25
+    yield "next --format json / importing click and yaml", json / bare, 1.35
+
+
+def size():
+    small, large = (saved(opening(1, n), f"{n}.yaml") for n in (2_000, 20_000))
+    one, ten = best(3, fresh_next(small), fresh_next(large))
+    yield "next on 20,000 provinces / on 2,000", ten / one, 12
+    yield "next on 20,000 provinces, MB", megabytes("next", large), 300
+
+
+def planner():
+    small, large = grown(70), grown(700)
+    one, ten, load = best(
+        30, lambda: plan_turn(small), lambda: plan_turn(large), c_load(board_bytes(small))
+    )
+    yield "planning six Auto robots / CSafeLoader", one / load, 1
+    yield "planning on 700 provinces / on 70", ten / one, 12
+
+
+def replay():
+    for personality, limit in (("classic", 0.5), ("auto", 1.2)):
+        archive(personality, personality, 2000)
+        loads, times = [], []
+        for _ in range(2):
+            loads.append(float(output(sys.executable, "-c", LOAD_ALL, personality)))
+            times += best(1, robotturn("replay", personality, "--jobs", 1))
+        yield f"replay of 2,000 {personality} turns / CSafeLoader", min(times) / min(loads), limit
+    archive("short", "classic", 200)
+    runs = (("classic", 1), ("classic", 2), ("short", 1))
+    one, two, tenth = best(3, *(robotturn("replay", name, "--jobs", n) for name, n in runs))
+    yield "replay on two cores / on one", two / one, 1 / 1.6
+    yield "replay of 2,000 turns / of 200", one / tenth, 11
+    many, few = (megabytes("replay", name, "--jobs", 1) for name in ("classic", "short"))
+    yield "memory for 2,000 turns / for 200", many / few, 1.5
+
+
+def referee():
+    board = played(opening(3, 70), 4)
+    orders = {n: o for n, o in play_turn(board, {}).orders.items() if not board.players[n].is_robot}
+    turn, load = best(50, lambda: play_turn(board, orders), c_load(board_bytes(board)))
+    yield "resolving 70 provinces / CSafeLoader", turn / load, 0.5
+    huge = sketch({"Ada": "human", "Bo": "human"}, {1: "Ada 1000000", 2: "Bo 1000000"}, "1-2")
+    (battle,) = best(3, lambda: play_turn(huge, {"Ada": [Order("attack", 1, 2, all=True)]}))
+    yield "a million against a million, seconds", battle, 5
+
+
+def studies():
+    (arena,) = best(1, robotturn("arena", "auto", "average", "--games", 200, "--jobs", 2))
+    yield "200 arena games on two cores, seconds", arena, 30
+    forecast, once = best(5, robotturn("forecast", FULL_SIZE), fresh_next(FULL_SIZE))
+    yield "forecast on 70 provinces / next", forecast / once, 10
+    board = read_board(saved(opening(1, 1000), "1000.yaml"))
+    saved(
+        board._replace(provinces={n: p._replace(at=None) for n, p in board.provinces.items()}),
+        "1000.yaml",
+    )
+    (picture,) = best(1, robotturn("map", "1000.yaml", "-o", "1000.svg"))
+    yield "laying out and drawing 1,000 provinces, seconds", picture, 10
+
+
+def main(names):
+    groups = {
+        group.__name__: group for group in (start_up, size, planner, replay, referee, studies)
+    }
+    if unknown := set(names) - set(groups):
+        sys.exit(f"no benchmark {', '.join(unknown)}; there are {', '.join(groups)}")
+    # Users' installs are compiled, whatever PYTHONDONTWRITEBYTECODE says here.
+    compileall.compile_dir(ROOT / "robotturn", quiet=1)
+    print(f"Python {platform.python_version()}, {platform.machine()}, {cores()} cores")
+    missed = False
+    with TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in names or groups:
+            for label, figure, limit in groups[name]():
+                missed |= figure > limit
+                verdict = "MISSED" if figure > limit else ""
+                print(f"{label:52} {figure:7.2f}  at most {limit:g} {verdict}", flush=True)
+        os.chdir(ROOT)
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

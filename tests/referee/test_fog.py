@@ -1,0 +1,90 @@
+"""Changing anything that a side may not know changes no byte of what it is sent."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from robotturn import Order, play_turn
+from robotturn.formats.board_writer import board_bytes
+from robotturn.formats.emit import dump
+from robotturn.formats.record_file import record_content
+from robotturn.game.events import Event
+from tests.helpers import edit, run, run_json, words
+from tests.positions import opening, played
+
+OWN = ("Ada", "Ada 2")
+
+
+def sent_to_ada(before, outcome):
+    board = outcome.board
+    Path(f"g-{board.turn:03}.yaml").write_bytes(board_bytes(board))
+    Path(f"g-{before.turn:03}.record.yaml").write_bytes(dump(record_content(before, outcome)))
+    report = ["report", ".", "--player", "Ada", "--format"]
+    mail = run(*report, "email", "--to", "ada@example.org").stdout
+    return [
+        *(run(*report, form).stdout for form in ("table", "text", "json")),
+        re.sub(r"(?m)^(Date|Message-ID): .*", "", mail),
+        run("map", ".", "--player", "Ada", "-o", "-").stdout,
+    ]
+
+
+def with_other_secrets(outcome):
+    board = outcome.board
+    near = {n for p in board.provinces.values() if p.owner in OWN for n in p.neighbours}
+    provinces = dict(board.provinces)
+    for number, p in provinces.items():
+        p = p._replace(notes=(("notes", "secret"),))
+        if p.owner not in OWN:
+            p = p._replace(population=777, workers=7, missiles=7, victory_points=7, aim="defence")
+            p = p if number in near else p._replace(armies=777, defence=1.77)
+        provinces[number] = p
+    players = {
+        name: player
+        if name in OWN
+        else player._replace(
+            effectiveness=17, email="x@example.org", password="x", home=1, capital=2, head=None
+        )
+        for name, player in board.players.items()
+    }
+    events = [
+        Event(e.kind, {**e.details, "odds": 0.123}) if e.kind == "battle" else e
+        for e in outcome.events
+        if e.kind == "eliminated" or {e.details.get("player"), e.details.get("defender")} & {*OWN}
+    ]
+    events.append(Event("unread", {"side": "Bo", "line": "secret", "why": "secret"}))
+    return outcome._replace(
+        board=board._replace(provinces=provinces, players=players, seed=777),
+        events=events,
+        order_of_play=outcome.order_of_play[::-1],
+        orders={**outcome.orders, "Bo": (Order("aim", 7, at="none"),)},
+    )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_secrets_change_nothing(folder, seed):
+    before = played(opening(seed, personalities=["classic", "auto"]), 2 + seed)
+    outcome = play_turn(before, {})
+    sent = sent_to_ada(before, outcome)
+    assert sent_to_ada(before, with_other_secrets(outcome)) == sent
+    own = next(p for p in outcome.board.provinces.values() if p.owner == "Ada")
+    known = {**outcome.board.provinces, own.number: own._replace(armies=777)}
+    other = sent_to_ada(before, outcome._replace(board=outcome.board._replace(provinces=known)))
+    assert all(one != two for one, two in zip(sent, other, strict=True))
+
+
+def test_what_a_side_is_told(state):
+    edit(state, "2: {", "2: {owner: Ada, ", "home: 1", "home: 1, password: heron")
+    Path("o.txt").write_text("orders for Ada, turn 3, password heron\nsing\nmove 1 from 1 to 5\n")
+    run("resolve", state, "o.txt")
+    report = run_json("report", ".", "--player", "ada")
+    own, near, _, far = report["provinces"][:4]
+    assert {"population", "workers", "missiles", "aim"} < set(own)
+    assert set(near) == {"number", "neighbours", "owner", "armies", "defence"}
+    assert set(far) == {"number", "neighbours", "owner"}
+    assert [event["event"] for event in report["events"]] == ["unread", "battle", "void"]
+    text = run("report", ".", "--player", "Ada", "--format", "text").stdout
+    assert "'sing' was not understood" in text
+    assert "'move 1 from 1 to 5' was void: there is no border from 1 to 5" in words(text)
+    assert text.endswith("orders for Ada, turn 4, password heron\n# your orders go here\nend\n")
+    assert "Red is a robot" in run("report", ".", "--player", "red", exit=2).stderr

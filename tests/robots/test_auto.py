@@ -1,0 +1,117 @@
+"""Each branch of Auto, and each side of every threshold."""
+
+import pytest
+
+from robotturn import plan_turn
+from tests.helpers import sketch
+from tests.positions import decision
+
+RED = {"kind": "robot", "personality": "auto"}
+ONE_SLOT = {"max_attacks": 1, "max_moves": 0}
+
+
+def auto(red, ada, points=(1, 1), more=None, players=None, borders="1-5 5-6 6-7 7-9", **top):
+    """Red holds 1 and Ada 9, at the two ends of a road."""
+    provinces = {
+        1: {"is": f"Red {red}", "victory_points": points[0]},
+        9: {"is": f"Ada {ada}", "victory_points": points[1]},
+        **(more or {}),
+    }
+    board = sketch({"Ada": "human", "Red": RED, **(players or {})}, provinces, borders, **top)
+    chosen = plan_turn(board).players["Red"]
+    assert chosen.orders == decision(board, "Red", chosen.plays_as).orders
+    assert f"so it plays {chosen.plays_as}" in chosen.reason
+    return chosen
+
+
+def read(*args, **options):
+    chosen = auto(*args, **options)
+    return chosen.situation, chosen.plays_as
+
+
+def test_with_no_enemy():
+    assert read(5, 0, more={9: "neutral 3"}) == ("enemy-destroyed", "aggressive")
+
+
+BY_FORCES = [(79, "delay"), (80, "seize"), (199, "seize"), (200, "aggressive")]
+
+
+@pytest.mark.parametrize("armies, plays_as", BY_FORCES)
+def test_with_no_limit(armies, plays_as):
+    assert read(armies, 100) == ("no-limit", plays_as)
+
+
+def test_overwhelming_needs_some_strength():
+    assert (read(0, 0)[1], read(1, 0)[1]) == ("seize", "aggressive")
+
+
+def test_strength_counts_effectiveness():
+    assert (
+        read(100, 100, players={"Ada": {"kind": "human", "effectiveness": 49}})[1] == "aggressive"
+    )
+
+
+@pytest.mark.parametrize("armies, plays_as", [(79, "maneuver"), (80, "aggressive")])
+@pytest.mark.parametrize("points", [(1, 1), (1, 2)])
+def test_must_break(points, armies, plays_as):
+    assert read(armies, 100, points, turn_limit=9) == ("must-break", plays_as)
+
+
+@pytest.mark.parametrize("manned, plays_as", [(6, "aggressive"), (7, "maneuver")])
+def test_must_break_with_a_smaller_share_that_can_act(manned, plays_as):
+    more = {**dict.fromkeys(range(11, 10 + manned), "Red 1"), 30: "Red 0"}
+    assert read(100, 100, more=more, turn_limit=9) == ("must-break", plays_as)
+
+
+@pytest.mark.parametrize("armies, plays_as", [(79, "delay"), (80, "cautious"), (500, "cautious")])
+def test_holding_wins(armies, plays_as):
+    assert read(armies, 100, (2, 1), turn_limit=5) == ("holding-wins", plays_as)
+
+
+@pytest.mark.parametrize("armies, plays_as", BY_FORCES)
+def test_reversible_once_its_points_are_in_the_rivals_reach(armies, plays_as):
+    assert read(armies, 100, (2, 1), turn_limit=6) == ("reversible", plays_as)
+
+
+@pytest.mark.parametrize("lead, situation", [(7, "reversible"), (8, "holding-wins")])
+def test_the_swing_sums_the_k_best_and_counts_its_own_twice(lead, situation):
+    more = {
+        7: {"victory_points": 1},
+        6: {"is": "Red 0", "victory_points": 2},
+        8: {"victory_points": 3},
+        5: {"victory_points": 50},  # three borders away, and K is 2
+    }
+    borders = "1-5 5-6 6-7 7-9 9-8"
+    chosen = auto(9, 9, (lead - 1, 1), more, borders=borders, turn_limit=6, rules=ONE_SLOT)
+    assert (chosen.figures["swing"], chosen.figures["lead"], chosen.situation) == (
+        7,
+        lead,
+        situation,
+    )
+
+
+@pytest.mark.parametrize(
+    "bo, rival",
+    [
+        ({"is": "Bo 1", "victory_points": 2}, "Bo"),
+        ({"is": "Bo 11", "victory_points": 1}, "Bo"),
+        ({"is": "Bo 10", "victory_points": 1}, "Ada"),
+    ],
+)
+def test_the_rival_has_most_points_then_strength_then_comes_first(bo, rival):
+    players = {"Bo": {"kind": "human", "side": "Ada"}, "Blue": {"kind": "robot", "head": 21}}
+    more = {20: bo, 21: {"is": "Blue 99", "victory_points": 9}}
+    assert auto(10, 10, more=more, players=players).figures["rival"] == rival
+
+
+def test_a_stand_in_counts_whole_sides_and_a_classic_robot_has_one_slot():
+    players = {
+        "Ada": "human",
+        "Ada2": {"kind": "human", "side": "Ada"},
+        "Red": {"kind": "robot", "head": 9},
+    }
+    provinces = {1: "Ada 5", 2: "Ada2 5", 8: "Red 5", 9: "Red 5"}
+    figures = decision(
+        sketch(players, provinces, "1-2 2-8 8-9", turn_limit=9), "Ada", "auto"
+    ).figures
+    assert [figures[key] for key in ("rival", "lead", "share", "rival_share")] == ["Red", 0, 1, 0.5]

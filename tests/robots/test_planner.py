@@ -1,0 +1,236 @@
+"""The personalities over hundreds of boards."""
+
+import json
+import sys
+from collections import Counter
+from functools import cache
+from hashlib import sha256
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from robotturn import plan_turn
+from robotturn.formats.board_writer import board_bytes
+from robotturn.game.decisions import PLANNER
+from robotturn.game.digest import digest
+from robotturn.game.legality import void_already
+from robotturn.game.personalities import AVERAGE, FIXED_TYPES, RANGES, Coefficients, Personality
+from tests.helpers import board_of, sketch
+from tests.positions import committed, decision, midgames, routes
+
+SNAPSHOT = Path(__file__).parent.parent / "cases" / "plans.json"
+
+
+@cache
+def plans(personality):
+    return [decision(board, robot, personality).orders for board, robot in midgames()]
+
+
+def share_changed(one, other):
+    pairs = zip(plans(one), plans(other), strict=True)
+    return sum(routes(a) != routes(b) for a, b in pairs) / len(midgames())
+
+
+def assert_legal(board, name, orders):
+    player = board.players[name]
+    assert not list(void_already(board, player, orders))
+    armies = Counter({n: p.armies for n, p in board.provinces.items() if p.owner == name})
+    for order in orders:
+        source = board.provinces[order.province]
+        assert order.if_captured == (source.owner != name)
+        if order.do == "transform":
+            armies[order.province] += order.amount // board.rules.population_per_army
+        elif order.do in ("attack", "move") and not board.has_head(player):
+            assert 0 < order.amount <= armies[order.province]
+            armies[order.province] -= order.amount
+            armies[order.to] += order.amount
+        if order.do == "attack" and player.is_robot:
+            robots = {robot.name for robot in board.robots()}
+            others = [n for n in source.neighbours if board.provinces[n].owner not in robots]
+            assert order.to in others or set(others) <= board.protected_homes()
+    if player.is_robot:
+        aimed = {order.province for order in orders if order.at == "missiles"}
+        assert {order.to for order in orders if order.do == "attack"} <= aimed
+
+
+@pytest.mark.parametrize("name", FIXED_TYPES)
+def test_orders_are_legal_and_the_reserve_is_kept(name):
+    share = (
+        0 if name in ("berserk", "incompetent") else FIXED_TYPES[name].coefficients.reserve_share
+    )
+    for (board, robot), orders in zip(midgames(), plans(name), strict=True):
+        assert_legal(board, robot, orders)
+        total = sum(p.armies for p in board.provinces.values() if p.owner == robot)
+        assert total - committed(orders) >= int(total * share)
+
+
+@pytest.mark.parametrize("key", Coefficients._fields)
+def test_each_coefficient_alone_changes_plans(key):
+    values = {getattr(fixed.coefficients, key) for fixed in FIXED_TYPES.values()}
+    gaps = {value: round(abs(value - getattr(AVERAGE, key)), 6) for value in values}
+    for value in (value for value in values if gaps[value] == max(gaps.values())):
+        assert share_changed("average", Personality(AVERAGE._replace(**{key: value}))) >= 0.03
+
+
+def test_any_two_types_play_differently():
+    for pair in combinations(FIXED_TYPES, 2):
+        assert share_changed(*pair) >= (0.05 if pair == ("cautious", "ultra-cautious") else 0.3), (
+            pair
+        )
+
+
+def test_the_armies_committed_rank_as_the_types_do():
+    sent = {name: sum(map(committed, plans(name))) for name in FIXED_TYPES}
+    assert sent["berserk"] > sent["aggressive"] > sent["average"] > sent["cautious"] > sent["delay"]
+    assert sent["seize"] < sent["aggressive"]
+    assert sent["ultra-cautious"] < sent["cautious"]
+
+
+def test_a_custom_personality_with_the_same_figures_plays_the_same():
+    for board, robot in midgames(20):
+        custom = decision(board, robot, Personality(FIXED_TYPES["cautious"].coefficients), why=True)
+        assert custom._replace(personality="cautious") == decision(
+            board, robot, "cautious", why=True
+        )
+
+
+def test_decided_by_names_just_the_coefficients_that_change_the_orders():
+    delay = FIXED_TYPES["delay"].coefficients
+    for board, robot in midgames(20):
+        decided = decision(board, robot, "delay", why=True)
+        assert decided.orders == decision(board, robot, "delay").orders
+        reset = {
+            key: Personality(delay._replace(**{key: v})) for key, v in AVERAGE._asdict().items()
+        }
+        changing = [
+            k for k, p in reset.items() if decision(board, robot, p).orders != decided.orders
+        ]
+        assert list(decided.decided_by) == changing
+
+
+def fingerprints():
+    """The boards are stored, so that a change of referee or map cannot pass for one of planner."""
+    boards = [
+        board_of(path.read_bytes()) for path in sorted((SNAPSHOT.parent / "boards").iterdir())
+    ]
+    found = {}
+    for name in ("auto", *FIXED_TYPES):
+        orders = [
+            decision(board, player, name).orders for board in boards for player in board.players
+        ]
+        found[name] = sha256(str([list(map(str, o)) for o in orders]).encode()).hexdigest()[:16]
+    return found
+
+
+def test_orders_change_only_when_planner_rises():
+    """To change them: raise PLANNER, then run `python -m tests.robots.test_planner`."""
+    assert json.loads(SNAPSHOT.read_text()).get(str(PLANNER)) == fingerprints()
+
+
+def test_with_robots_keep_head_a_personality_only_picks_the_target():
+    players = {
+        "Ada": "human",
+        "Blue": {"kind": "robot", "head": 2},
+        "Red": {"kind": "robot", "head": 1},
+    }
+    provinces = {1: "Red 20", 2: "Blue 0", 3: "neutral 90", 4: "neutral 5", 9: "Ada 20"}
+    rules = {"robots_keep_head": True}
+    board = sketch(players, provinces, "1-2 1-3 1-4", rules=rules)
+    picked = decision(board, "Red", "cautious")
+    assert picked.considered == ((2, "robot"), (3, "passed"), (4, "chosen"))
+    only_4 = sketch(players, provinces, "1-2 1-4", rules=rules)
+    assert picked.orders == plan_turn(only_4).players["Red"].orders
+    only_3 = sketch(players, provinces, "1-2 1-3", rules=rules)
+    assert [decision(only_3, "Red", p).status for p in ("auto", "berserk")] == [
+        "holding",
+        "attacking",
+    ]
+    assert (
+        decision(sketch(players, provinces, "3-4", rules=rules), "Red", "auto").status == "cornered"
+    )
+
+
+COUNTS = st.one_of(st.integers(0, 40), st.sampled_from([0, 1, 500, 1_000_000]))
+NAMES = ["Ada", "Ada2", "Bo", "Red", "Blue", "Gold"]
+
+
+@st.composite
+def boards(draw):
+    numbers = list(range(1, draw(st.integers(2, 9))))
+    province = st.sampled_from(numbers)
+    kinds = st.sampled_from(["auto", "own", *FIXED_TYPES])
+    players = {}
+    for name in NAMES:
+        players[name] = {
+            "home": draw(province),
+            "effectiveness": draw(st.sampled_from([1, 50, 99])),
+        }
+        players[name]["capital"] = draw(st.none() | province)
+        if name in NAMES[:3]:
+            players[name] |= {"kind": "human", "side": name[:3], "stand_in": draw(kinds)}
+        else:
+            personality = draw(st.just("classic") | kinds)
+            players[name] |= {"kind": "robot", "head": draw(province), "personality": personality}
+    provinces = {
+        number: {
+            "neighbours": sorted(draw(st.sets(province)) - {number}),
+            "owner": draw(st.sampled_from([None, *NAMES])),
+            "defence": draw(st.sampled_from([0, 0.3, 2, 1000])),
+            **{key: draw(COUNTS) for key in ("armies", "population", "workers", "missiles")},
+            "victory_points": draw(st.sampled_from([0, 0, 1, 7])),
+        }
+        for number in numbers
+    }
+    rules = {key: draw(st.sampled_from([3, 0, 1, 9])) for key in ("max_attacks", "max_moves")}
+    own = {
+        key: draw(st.sampled_from([*span, getattr(AVERAGE, key)])) for key, span in RANGES.items()
+    }
+    return {
+        "turn": draw(st.integers(1, 4)),
+        "turn_limit": draw(st.sampled_from([None, 4, 30])),
+        "rules": draw(st.sampled_from([rules, {}, {"robots_keep_head": True}])),
+        "personalities": {"own": own},
+        "players": players,
+        "provinces": provinces,
+    }
+
+
+@settings(max_examples=300)
+@given(boards())
+def test_on_any_board_every_order_is_legal(content):
+    board = board_of(json.dumps(content))
+    for name, decided in plan_turn(board, why=True).players.items():
+        assert (decided.status == "attacking") == any(o.do == "attack" for o in decided.orders)
+        if not board.has_head(board.players[name]):
+            assert_legal(board, name, decided.orders)
+        elif not content["rules"].keys() - {"robots_keep_head"}:
+            # The manual's transforms are ordered whether or not there are people to transform.
+            assert_legal(board, name, [o for o in decided.orders if o.do != "transform"])
+    for name in NAMES[:3]:
+        assert_legal(board, name, decision(board, name, board.players[name].stand_in).orders)
+
+
+@given(boards(), st.randoms(use_true_random=False))
+def test_reordering_a_board_changes_nothing(content, random):
+    board = board_of(json.dumps(content))
+    entries = list(content["provinces"].items())
+    random.shuffle(entries)
+    for _, province in entries:
+        random.shuffle(province["neighbours"])
+    shuffled = dict(reversed({**content, "provinces": dict(entries)}.items()))
+    for other in (
+        board_of(yaml.safe_dump(shuffled, sort_keys=False)),
+        board_of(board_bytes(board)),
+    ):
+        assert (digest(other), plan_turn(other)) == (digest(board), plan_turn(board))
+
+
+if __name__ == "__main__":
+    stored = json.loads(SNAPSHOT.read_text())
+    if str(PLANNER) in stored:
+        sys.exit(f"planner {PLANNER} has a snapshot already; raise PLANNER first")
+    SNAPSHOT.write_text(json.dumps({**stored, PLANNER: fingerprints()}, indent=2) + "\n")

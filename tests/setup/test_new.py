@@ -1,0 +1,132 @@
+import os
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+
+from robotturn import plan_turn, read_board
+from robotturn.game.distances import distances
+from robotturn.setup.generated_map import generated_map
+from tests.formats.test_maps import CONQUEST
+from tests.helpers import contents, run, run_json
+from tests.positions import opening, played
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+
+def new(*args, file="g.yaml"):
+    run("new", file, *args)
+    assert run_json("check", file) == {"faults": [], "warnings": []}
+    return read_board(file)
+
+
+@pytest.mark.parametrize(
+    "variant, sides, robots",
+    [("duel", [3, 3], 4), ("Duel Lite", [2, 2], 6), ("trinity", [2, 2, 2], 4)],
+)
+def test_variants(variant, sides, robots):
+    board = new("--variant", variant)
+    assert [len(colours) for colours in board.human_sides().values()] == sides
+    assert (len(board.robots()), len(board.provinces), board.turn) == (robots, 60, 1)
+    neutrals = [p for p in board.provinces.values() if p.owner is None]
+    assert {(p.armies, p.workers, p.defence) for p in neutrals} == {(7, 16, 0.3)}
+    assert all(50 <= p.population <= 130 for p in neutrals)
+
+
+def test_options_and_passwords_that_owe_nothing_to_the_seed():
+    args = [
+        "--seed",
+        7,
+        "--human",
+        "Red=red@example.org",
+        "--colours",
+        2,
+        "--seats",
+        5,
+        "--turn-limit",
+        9,
+    ]
+    args += [
+        "--stand-in",
+        "Auto",
+        "--personality",
+        "delay",
+        "--personality",
+        "classic",
+        "--game",
+        "x",
+    ]
+    one, two = new(*args), new(*args, file="h.yaml")
+    assert [(p.name, p.stand_in or p.personality) for p in one.players.values()] == [
+        ("Red", "auto"),
+        ("Red 2", "auto"),
+        ("Green", "delay"),
+        ("Blue", "classic"),
+        ("Gold", "delay"),
+    ]
+    assert (one.game, one.seed, one.turn_limit, one.provinces) == ("x", 7, 9, two.provinces)
+    assert one.players["Red"].password != two.players["Red"].password
+    assert os.stat("g.yaml").st_mode & 0o077 == 0
+
+
+def test_a_map_file_gives_names_positions_and_one_way_borders():
+    Path("m.map").write_text(CONQUEST, encoding="utf-8")
+    board = new("--map", "m.map", "--seats", 2, "--human", "Ada", "--colours", 1)
+    assert (board.provinces[1].name, board.provinces[1].at) == ("Skär", (10, 20))
+    assert {player.home for player in board.players.values()} == {2, 4}
+
+
+@pytest.mark.parametrize(
+    "args, message",
+    [
+        (["--provinces", 12], "--seats"),
+        (["--colours", 6], "do not fit"),
+        (["--human", "Ada", "--human", "ada 2"], "two colours would be called"),
+        (["--human", "none"], "cannot be called"),
+        (["--human", "Ada=not an address"], "not a mail address"),
+        (["--stand-in", "classic"], "cannot be 'classic'"),
+        (["--map", "m", "--provinces", 9], "not both"),
+    ],
+)
+def test_refusals(args, message):
+    assert message in run("new", "g.yaml", *args, exit=2).stderr
+    assert contents() == {}
+
+
+def test_never_over_a_file_or_into_another_games_archive(state):
+    assert "never writes over" in run("new", state, exit=2).stderr
+    run("next", state)
+    state.unlink()
+    assert "archived here" in run("new", state, exit=2).stderr
+
+
+def crosses(a, b, c, d):
+    def side(p, q, r):
+        return (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
+
+    return side(a, b, c) * side(a, b, d) < 0 and side(c, d, a) * side(c, d, b) < 0
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 7, 31, 60, 61, 150])
+def test_a_generated_map_is_connected_and_flat(size):
+    land = generated_map(size, size)
+    assert len(distances({n: p.neighbours for n, p in land.items()}, [1])) == size
+    lines = [(p.at, land[n].at) for p in land.values() for n in p.neighbours if n > p.number]
+    assert not any(crosses(*one, *other) for one, other in combinations(lines, 2))
+    in_step = sum(number + 1 in province.neighbours for number, province in land.items())
+    assert size < 30 or in_step < size / 3
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_homes_are_apart_with_two_exits(seed):
+    board = opening(seed, colours=3)
+    homes = [board.provinces[player.home] for player in board.players.values()]
+    assert all(len(home.neighbours) >= 2 for home in homes)
+    assert not any(one.number in other.neighbours for one, other in combinations(homes, 2))
+
+
+def test_classic_robots_run_out_of_steam():
+    ends = [played(opening(seed, stand_in=None), 24) for seed in range(60)]
+    plans = [plan_turn(board) for board in ends if board.turn == 25]
+    going = sum(any(robot.prospects for robot in plan.players.values()) for plan in plans)
+    assert going <= 0.05 * len(plans) > 1

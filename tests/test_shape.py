@@ -1,0 +1,49 @@
+"""Imports point only down the list of layers, and the public names stay few."""
+
+import ast
+
+import robotturn
+from tests.helpers import ROOT, SAMPLES
+
+LAYERS = ["cli", "views", "studies", "archive", "formats", "turn", "robots referee setup", "game"]
+LEVELS = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
+LIBRARIES = {"click": "cli", "rich": "views", "yaml": "formats"}
+
+
+def imports():
+    for path in (ROOT / "robotturn").rglob("*.py"):
+        layer = path.relative_to(ROOT / "robotturn").parts[0].removesuffix(".py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom):
+                yield layer, node.module.split(".")
+            elif isinstance(node, ast.Import):
+                yield from ((layer, alias.name.split(".")) for alias in node.names)
+
+
+def test_imports_point_down():
+    pairs = {
+        (layer, m[1]) for layer, m in imports() if m[0] == "robotturn" and m[1:] and layer in LEVELS
+    }
+    assert ("cli", "views") in pairs
+    assert not [(a, b) for a, b in pairs if a != b and LEVELS[a] >= LEVELS[b]]
+
+
+def test_each_library_has_one_layer():
+    assert {(m[0], layer) for layer, m in imports() if m[0] in LIBRARIES} == set(LIBRARIES.items())
+
+
+def test_the_public_names():
+    assert sorted(robotturn.__all__) == [
+        *("Board", "Order", "Outcome", "Plan", "Refused"),
+        *("plan_turn", "play_turn", "read_board"),
+    ]
+    board = robotturn.read_board(SAMPLES / "frost.yaml")
+    plan = robotturn.plan_turn(board)
+    outcome = robotturn.play_turn(board, plan)
+    assert (type(board), type(plan), type(outcome)) == (
+        robotturn.Board,
+        robotturn.Plan,
+        robotturn.Outcome,
+    )
+    assert outcome == robotturn.play_turn(board, {})
+    assert board == robotturn.read_board(SAMPLES / "frost.yaml")
