@@ -7,9 +7,7 @@ from typing import NamedTuple
 EXTENSIONS = (".yaml", ".yml", ".json")
 SUPERSEDED = "superseded"
 
-_ARCHIVED = re.compile(
-    r"(?s)(?P<name>.*)-(?P<turn>\d{3}|[1-9]\d{3,6})(?P<part>\.orders|\.record)?\.yaml"
-)
+_ARCHIVED = r"(?s)(?P<name>.*)-(?P<turn>\d{3}|[1-9]\d{3,6})(?P<part>\.orders|\.record)?\.yaml"
 
 
 class Shelf(NamedTuple):
@@ -49,7 +47,7 @@ class Archived(NamedTuple):
 
 def archived(file: str) -> Archived | None:
     """What a file's name says, if it has the form of the archive's."""
-    match = _ARCHIVED.fullmatch(file)
+    match = re.fullmatch(_ARCHIVED, file)
     return match and Archived(file, match["name"], int(match["turn"]), match["part"] or "")
 
 

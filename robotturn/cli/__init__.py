@@ -1,6 +1,5 @@
 """The command line. Each command is a module here, imported only when it runs."""
 
-import gc
 import sys
 from importlib import import_module
 from typing import Any
@@ -44,8 +43,6 @@ class _Commands(click.Group):
             raise click.exceptions.Exit(0) from None
 
     def invoke(self, ctx: click.Context) -> Any:
-        # Boards are many small values with no cycles, which the collector would scan in vain.
-        gc.set_threshold(100_000, 50, 100)
         try:
             return super().invoke(ctx)
         except (click.ClickException, click.exceptions.Exit, click.Abort):

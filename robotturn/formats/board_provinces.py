@@ -2,16 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 from typing import Any
 
 from robotturn.formats import values
 from robotturn.formats.checker import Checker, Path
-from robotturn.formats.values import Bad, count, positive, shown
+from robotturn.formats.values import Bad, count, positive, remembered, shown
 from robotturn.game.board import MAX_COUNT, MAX_PROVINCES, Province, one_way_borders
 from robotturn.game.words import listing
-
-_coordinate = values.decimal(-MAX_COUNT, MAX_COUNT)
 
 
 def _numbers(value: Any) -> list[int]:
@@ -33,30 +30,28 @@ def _numbers(value: Any) -> list[int]:
         raise Bad(f"must be province numbers, and one of them {bad}") from None
 
 
-def _position(value: Any) -> tuple[float, float]:
+def _position(value: Any) -> tuple[float, float] | None:
+    if type(value) is not list and values.is_none(value):
+        return None
     parts = value.replace(",", " ").split() if isinstance(value, str) else value
     if not isinstance(parts, list) or len(parts) != 2:
         raise Bad("must be two numbers, as in [120, 80]")
     return _coordinate(parts[0]), _coordinate(parts[1])
 
 
-def _remembered(read: values.Reader) -> values.Reader:
-    """Most provinces repeat a few spellings of their owner, defence and aim."""
-    cached = lru_cache(maxsize=256)(read)
-    return lambda value: cached(value) if type(value) is str else read(value)
-
-
+_coordinate = remembered(values.decimal(-MAX_COUNT, MAX_COUNT))
+_count = remembered(count)
 _SCHEMA = {
     "neighbours": _numbers,
     "name": values.optional_text,
-    "armies": count,
-    "population": count,
-    "workers": count,
-    "missiles": count,
-    "victory_points": count,
-    "defence": _remembered(values.decimal(0, MAX_COUNT)),
-    "aim": _remembered(values.aim),
-    "at": values.optional(_position),
+    "armies": _count,
+    "population": _count,
+    "workers": _count,
+    "missiles": _count,
+    "victory_points": _count,
+    "defence": remembered(values.decimal(0, MAX_COUNT)),
+    "aim": remembered(values.aim),
+    "at": _position,
     "id": positive,
     "notes": values.unread,
 }
@@ -71,7 +66,7 @@ class ProvinceReader:
             message = f"{len(node):,} provinces are over the limit of {MAX_PROVINCES:,}"
             checker.fault(("provinces",), message, on_key=True)
             raise checker.refusal()
-        schema = {**_SCHEMA, "owner": _remembered(owner)}
+        schema = {**_SCHEMA, "owner": remembered(owner)}
         found: dict[int, dict[str, Any]] = {}
         for typed, entry, path in checker.entries(node, "provinces", "id"):
             if (number := self._number(typed, path)) is not None:

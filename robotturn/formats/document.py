@@ -18,6 +18,7 @@ from yaml.events import (
     StreamEndEvent,
 )
 
+from robotturn.formats import flow_lines
 from robotturn.formats.files import decode
 from robotturn.formats.values import Quoted, bracketed, keyword, lookup
 from robotturn.game.faults import Fault, Refused
@@ -26,6 +27,7 @@ from robotturn.game.words import quoted
 MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
 TOO_DEEP = f"nesting is over the limit of {MAX_DEPTH} deep"
+_SHORT_CUT_UP_TO = 5_000_000  # characters; beyond that, the limits come first
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -44,6 +46,8 @@ class Document(NamedTuple):
 def load(data: bytes, file: str) -> Document:
     """Refuses what is not YAML at all; lesser faults are left in the document."""
     text, warnings = decode(data, file)
+    if (root := _by_short_cut(text)) is not None:
+        return Document(file, text, root, [], warnings)
     try:
         return Document(file, text, *_Composer(file).compose(text), warnings)
     except yaml.YAMLError:
@@ -56,8 +60,25 @@ def load(data: bytes, file: str) -> Document:
         raise Refused(*syntax.faults(text, file, Loader)) from None
 
 
+def _by_short_cut(text: str) -> Any:
+    """None on any doubt or fault: the whole text is then parsed, which also gives true places."""
+    taken = flow_lines.take_out(text) if len(text) < _SHORT_CUT_UP_TO else None
+    if taken is None:
+        return None
+    rest, mappings, values = taken
+    composer = _Composer("", mappings[::-1], values)
+    try:
+        root, faults = composer.compose(rest)
+    except (yaml.YAMLError, Refused):
+        return None
+    # A mark that is left over stood in a comment or inside other text.
+    return None if faults or composer.waiting else root
+
+
 class _Composer:
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, waiting: list[Any] | None = None, values: int = 0) -> None:
+        self.waiting = waiting  # the short cut's mappings, last first
+        self.values = values
         self.file = file
         self.faults: list[Fault] = []
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # value, size, depth
@@ -70,12 +91,15 @@ class _Composer:
         key: Any = None
         value: Any
         in_mapping = False
-        values = 0
+        values = self.values
+        mark = flow_lines.MARK if self.waiting else None
         while True:
             event = next_event()
             kind = type(event)
             if kind is ScalarEvent:
                 value = Quoted(event.value) if event.style else event.value
+                if value == mark:
+                    value, kind = self.taken_out(event, len(stack)), MappingEndEvent
                 if event.anchor or event.tag:
                     self.marked(event, value)
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
@@ -120,6 +144,11 @@ class _Composer:
 
     def too_deep(self, event: Any) -> Refused:
         return Refused(self.at(event, TOO_DEEP))
+
+    def taken_out(self, event: Any, depth: int) -> Any:
+        if event.style or not self.waiting or depth + flow_lines.DEPTH > MAX_DEPTH:
+            raise Refused()
+        return self.waiting.pop()
 
     def marked(self, event: Any, value: Any) -> None:
         if event.anchor:

@@ -1,10 +1,12 @@
 """Matching the words that people type, and phrasing the ones they read."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 _SEPARATORS = str.maketrans("-_", "  ")
 
 
+@lru_cache(maxsize=1024)
 def fold(text: str) -> str:
     """The form in which names match: any case, with space, - or _ between words."""
     return "_".join(text.casefold().translate(_SEPARATORS).split()) or text
