@@ -22,7 +22,7 @@ from robotturn.game.personalities import BUILT_IN
 def run(*args):
     main([*args, "--format", "json"], standalone_mode=False)
 dealt = [word for name in BUILT_IN for word in ("--personality", name)]
-run("new", "g.yaml", "--seed", "5", "--seats", "17", "--provinces", "90", "--stand-in", "auto", *dealt)
+run(*"new g.yaml --seed 5 --seats 17 --provinces 90 --stand-in auto".split(), *dealt)
 for _ in range(6):
     run("next", ".", "--why")
     run("resolve", ".")

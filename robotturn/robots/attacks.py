@@ -8,7 +8,7 @@ from robotturn.game.decisions import Prospect
 from robotturn.game.dice import Dice
 from robotturn.game.odds import odds, resistance
 from robotturn.game.orders import Order
-from robotturn.game.words import figure, percent
+from robotturn.game.words import figure, listing, percent
 from robotturn.robots.strategic import Strategy
 
 _SAFETY = 2.0  # standard deviations of its losses that an attack brings along, if it can
@@ -30,6 +30,7 @@ class Attack:
         self.parent = parent
         self.root: int = parent.root if parent else source
         self.has_onward = False
+        self.after: list[int] = []  # the targets that had first call on its armies
         self.armies = 0
         self.defenders = 0
         self.effectiveness = 0
@@ -157,6 +158,7 @@ class Offensive:
         return attack.chance < self.least_odds(attack) or attack.armies < self._mass(attack)
 
     def _refuse(self, attack: Attack, cause: str) -> float:
+        attack.after = [made.target for made in self.attacks if made.source == attack.source]
         self.refusals[attack.source, attack.target] = attack, cause
         return 0.0
 
@@ -254,9 +256,10 @@ class Offensive:
     def objection(self, attack: Attack, cause: str) -> str:
         if cause == "contact":
             return "that borders the enemy, and it avoids contact"
+        after = f"after the attack on {listing(attack.after)}, " if attack.after else ""
         if not attack.armies:
-            return f"the armies in {attack.source} stay as its guard or reserve"
-        figures = f"{attack.armies} against {attack.defenders}"
+            return f"{after}the armies in {attack.source} stay as its guard or reserve"
+        figures = f"{after}{attack.armies} against {attack.defenders}"
         if cause == "ratio":
             return f"{figures} is {self.ratio(attack)}"
         if cause == "odds":

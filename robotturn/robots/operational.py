@@ -236,7 +236,7 @@ class Movement:
         return number in self.fronts and self.garrisons[number] >= self._need(number)
 
     def _routes(self) -> dict[int, tuple[float, int, int]]:
-        """For each province: the pull on it, against the strongest, the next step, and the front."""
+        """For each province: its pull against the strongest, the next step, and the front."""
         strategy, outlook = self.strategy, self.outlook
         queue = []
         for number, garrison in self.garrisons.items():

@@ -158,5 +158,5 @@ class Strategy:
             steps.append(f"Its main axis runs from {self.axis.source} to {self.axis.target}.")
         if self.sector:
             stack, province, size = self.sector
-            steps.append(f"Expects the {armies(size)} in {stack} at {province}.")
+            steps.append(f"Expects the {armies(size)} in {stack} to head for {province}.")
         return steps

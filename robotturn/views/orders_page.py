@@ -118,7 +118,10 @@ def _footnotes(board: Board, plan: Plan) -> list[str]:
         notes.append("Odds are by house rules, against the armies that are there now.")
     if any(attack.estimated for name in attackers for attack in plan.players[name].prospects):
         notes.append('"Then" is only after a capture, with the armies likely to survive it.')
-    if any(board.has_head(board.players[name]) for name in attackers):
+    have_heads = {board.has_head(board.players[name]) for name in attackers}
+    if False in have_heads:
+        notes.append("A force ratio weighs armies by their effectiveness.")
+    if True in have_heads:
         notes.append(_ROUTINE)
     if board.turn == 1:
         notes.append("On turn 1 a robot also aims its home at missiles.")

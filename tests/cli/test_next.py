@@ -29,7 +29,8 @@ def test_the_orders_file_is_the_json_and_has_the_documented_shape(state):
     assert printed["players"]["Red"] == {
         "personality": "classic",
         "status": "attacking",
-        "reason": "Province 2 is the lowest-numbered human or neutral province next to its head, 4.",
+        "reason": "Province 2 is the lowest-numbered human or neutral province next to its "
+        "head, 4.",
         "orders": [
             {"do": "attack", "from": 4, "to": 2, "armies": 31, "all": True},
             {"do": "transform", "province": 2, "population": 48, "if_captured": True},

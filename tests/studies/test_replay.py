@@ -32,7 +32,8 @@ def test_the_stored_samples_still_replay_as_same(name, turns):
             {ORDERS: ("armies: 31", "armies: 30")},
             "differs",
             1,
-            "Red, order 1: archived 'attack 2 from 4 with all 30', now 'attack 2 from 4 with all 31'",
+            "Red, order 1: archived 'attack 2 from 4 with all 30', "
+            "now 'attack 2 from 4 with all 31'",
         ),
         ({ORDERS: ("armies: 31", "armies: 30", "planner: 1", "planner: 9")}, "differs", 1, "Red"),
         ({ORDERS: ("  Blue:", "  Gold:")}, "differs", 1, "the robot Blue and Gold"),
