@@ -8,7 +8,7 @@ from robotturn.formats.document import Document
 from robotturn.formats.values import Bad, Reader, is_blank, keyword, shown
 from robotturn.game.board import FORMAT
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.words import quoted, suggestion
+from robotturn.game.words import listing, quoted, suggestion
 
 Path = tuple[str | int, ...]
 Schema = Mapping[str, Reader]
@@ -53,7 +53,7 @@ class Checker:
         root = self.document.root
         if not isinstance(root, dict):
             found = "the file is empty" if is_blank(root) else f"the file holds {shown(root)}"
-            self.fault((), f"{found}; {what} needs the keys {' and '.join(required)}")
+            self.fault((), f"{found}; {what} needs the keys {listing(required)}")
             raise self.refusal()
         typed = self.document.get("format")
         if typed is not None and (self.read(typed, ("format",), "", values.positive) or 0) > FORMAT:

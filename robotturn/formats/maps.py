@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
+from itertools import dropwhile
 from typing import NamedTuple
 
 from robotturn.formats.files import decode, read_bytes
 from robotturn.game.board import MAX_COUNT, MAX_PROVINCES, Province, touching
 from robotturn.game.distances import distances
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.words import listing, quoted, suggestion
+from robotturn.game.words import counted, listing, quoted, suggestion
 
 _WOK_COLUMNS = 10
 _MOST_FAULTS = 100
@@ -24,11 +25,13 @@ class Map(NamedTuple):
 def read_map(path: str) -> Map:
     text, _ = decode(read_bytes(path), path)  # no warning: Windows-1252 is what these games write
     reader = _MapReader(path, text)
-    if "territories" in reader.sections:
+    if not text.strip():
+        reader.fault(1, "the file is empty")
+    elif "territories" in reader.sections:
         reader.conquest()
     elif "countries" in reader.sections:
         reader.domination()
-    elif rows := next(filter(_starts_table, reader.sections.values()), None):
+    elif rows := next(filter(None, map(_from_table, reader.sections.values())), None):
         reader.wok(rows)
     else:
         reader.fault(
@@ -40,15 +43,23 @@ def read_map(path: str) -> Map:
 
 
 def _fields(line: str) -> list[str]:
-    return [field.strip().strip('"') for field in line.rstrip(", \t").split(",")]
+    separator = next((mark for mark in ",;\t" if mark in line), ",")  # as spreadsheets save them
+    return [field.strip().strip('"') for field in line.rstrip(separator + " \t").split(separator)]
 
 
 def _is_number(word: str) -> bool:
     return word.isdecimal() and len(word) < 10
 
 
-def _starts_table(rows: list[Row]) -> bool:
-    return bool(rows) and _is_table_row(rows[0][1])
+def _from_table(rows: list[Row]) -> list[Row]:
+    """A WOK table and what follows it, less any title above it; empty if there is none."""
+    rest = list(dropwhile(lambda row: _is_title(row[1]), rows))
+    return rest if rest and _is_table_row(rest[0][1]) else []
+
+
+def _is_title(line: str) -> bool:
+    """Never a damaged first row: passing over that would renumber every province."""
+    return not line[0].isdigit() and len(re.findall(r"\d+", line)) < _WOK_COLUMNS // 2
 
 
 def _is_table_row(line: str) -> bool:
@@ -97,8 +108,9 @@ class _MapReader:
         for (line, text), name in zip(rows[:size], names, strict=True):
             fields = _fields(text)
             number = self._add(line, name, [])
-            if len(fields) != _WOK_COLUMNS:
-                self.fault(line, f"{len(fields)} fields; a line needs ten numbers, padded with 0")
+            if len(fields) != _WOK_COLUMNS or "" in fields:
+                found = "an empty field" if "" in fields else counted(len(fields), "field")
+                self.fault(line, f"{found}; a line needs ten numbers, padded with 0")
                 continue
             mentions = [field.lstrip("0") for field in fields if field.strip("0")]
             self._link(line, number, mentions, known.get, lambda _: f"the map has 1 to {size}")

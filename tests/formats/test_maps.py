@@ -68,6 +68,13 @@ def test_the_same_map_in_each_format(tmp_path, text, encoding, end):
     assert warnings == []
 
 
+@pytest.mark.parametrize(
+    "text", [WOK.replace(",", ";"), WOK.replace(",", "\t"), f"Four isles, 2026\n\n{WOK}"]
+)
+def test_a_wok_table_from_a_spreadsheet(tmp_path, text):
+    assert read(tmp_path, text) == read(tmp_path, WOK)
+
+
 def test_domination_allows_a_name_twice(tmp_path):
     assert (
         read(tmp_path, changed(DOMINATION, "2 3 1 30", "2 Skär 1 30")).provinces[2].name == "Skär"
@@ -89,7 +96,10 @@ def test_warnings_for_names_that_do_not_add_up_and_for_an_island(tmp_path):
             changed(WOK, "2,3,0,0", "2,9,0,0", "1,2,4,0,", "1,2,4,"),
             {1: "'9' does not exist", 4: "9 fields"},
         ),
-        (changed(WOK, "1,2,4,0,0,0,0,0,0,0", "oops"), {4: "1 fields"}),
+        (changed(WOK, "1,2,4,0,0,0,0,0,0,0", "oops"), {4: "1 field;"}),
+        (changed(WOK, "1,2,4,0,", "1,,4,0,"), {4: "an empty field"}),
+        (changed(WOK, "2,3,0,0", "x,3,0,0"), {1: "'x' does not exist"}),
+        ("\n", {1: "the file is empty"}),
         (changed(WOK, "1,3,0,0,0,0", "1,x,0,0,0,0"), {5: "'x' does not exist"}),
         (
             changed(CONQUEST, "long sand", "long snad", "40,60", "4o,60"),
