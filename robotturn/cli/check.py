@@ -19,6 +19,7 @@ from robotturn.views.page import Line, Page, game_and_turn, item, section
 @options.orders_argument
 @options.turn
 @options.form()
+@options.always_dry
 def command(board_path: str, orders: tuple[str, ...], turn: int | None, form: str) -> None:
     """Lists every fault and warning in a board, and in the orders for it. Writes nothing.
 

@@ -31,6 +31,7 @@ from robotturn.views.forecast_page import forecast_content, forecast_page
 @options.turn
 @options.jobs
 @options.form()
+@options.always_dry
 def command(
     board_path: str, turns: int, runs: int, seed: int, turn: int | None, jobs: int | None, form: str
 ) -> None:

@@ -25,6 +25,8 @@ turn = click.option(
     help="The turn; wins over the board's.",
 )
 dry_run = click.option("--dry-run", is_flag=True, help="Write nothing.")
+# For the commands that never write, so that a script can pass it to any command.
+always_dry = click.option("--dry-run", is_flag=True, hidden=True, expose_value=False)
 force = click.option(
     "--force",
     is_flag=True,

@@ -14,6 +14,7 @@ from robotturn.views.personalities_page import personalities_page
 @click.command("personalities", short_help="Look up the personalities and their coefficients.")
 @click.argument("name", required=False)
 @options.form()
+@options.always_dry
 def command(name: str | None, form: str) -> None:
     """Shows each personality, or one: how it plays, its coefficients, and Auto's table.
 

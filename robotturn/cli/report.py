@@ -60,7 +60,9 @@ def command(
     events = _last_turn(source)
     views = [side_view(board, side, events) for side in sides]
     if outbox is not None:
-        _fill_outbox(source, views, outbox, to, sender, dry_run)
+        files = _fill_outbox(source, views, outbox, to, sender, dry_run)
+        if form == "json":
+            show(form, list, lambda: {"files": dict(zip(sides, files, strict=True))})
     elif form == "email":
         from robotturn.cli.envelope import originator, recipients
 
@@ -91,7 +93,7 @@ def _fill_outbox(
     to: Sequence[str],
     sender: str | None,
     dry_run: bool,
-) -> None:
+) -> list[str]:
     from robotturn.archive.finding import ensure_free
     from robotturn.cli.envelope import originator, recipients
 
@@ -115,7 +117,8 @@ def _fill_outbox(
         files[path] = _mail(view, addresses, sender)
     if dry_run:
         say("dry run: nothing written")
-        return
-    make_folder(outbox)
-    write_all(files, mode=permissions(source.path or ""))
-    say(*(f"wrote {path}" for path in files))
+    else:
+        make_folder(outbox)
+        write_all(files, mode=permissions(source.path or ""))
+        say(*(f"wrote {path}" for path in files))
+    return list(files)

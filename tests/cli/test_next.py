@@ -264,3 +264,10 @@ def test_json_needs_neither_rich_nor_the_planner(state):
     assert json.loads(done.stdout)["turn"] == 3
     assert "robotturn.robots.classic" in imported
     assert not imported & {"rich", "email", "robotturn.robots.planner", "robotturn.referee.phases"}
+
+
+@pytest.mark.parametrize(
+    "command", ["check state.yaml", "forecast state.yaml --runs 1", "personalities"]
+)
+def test_a_command_that_never_writes_takes_dry_run_too(state, command):
+    assert run(*command.split(), "--dry-run").stdout == run(*command.split()).stdout

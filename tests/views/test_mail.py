@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from aiosmtpd.controller import Controller
 
-from tests.helpers import SMALL, changed, edit, run
+from tests.helpers import SMALL, changed, edit, run, run_json
 
 EMAIL = ["--format", "email", "--to", "list@example.org", "--from", "Zoë <gm@example.org>"]
 HEADERS = {
@@ -127,5 +127,6 @@ def test_the_outbox_has_a_mail_for_each_human_side(state):
     state.write_text(changed(SMALL, "  Red:", others))
     result = run("report", state, "--outbox", "out", "--from", "gm@example.org")
     assert sorted(os.listdir("out")) == ["state-003-.._Bo.eml", "state-003-Ada.eml"]
+    assert run_json("report", state, "--outbox", "out")["files"]["Ada"] == "out/state-003-Ada.eml"
     assert "../Bo has no email" in result.stderr
     assert parsed(Path("out/state-003-Ada.eml").read_bytes())["To"] == "ada@example.org"
