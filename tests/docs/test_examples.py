@@ -1,0 +1,109 @@
+"""What the README and docs/ show is what the product does."""
+
+import doctest
+import os
+import re
+import shutil
+
+import click
+import pytest
+import yaml
+
+from robotturn import plan_turn, read_board
+from robotturn.cli import COMMANDS, main
+from robotturn.formats.record_file import EVENT_KEYS
+from robotturn.game.board import Rules
+from robotturn.game.legality import VOID_REASONS
+from robotturn.game.personalities import FIXED_TYPES, RANGES
+from tests.docs.shell import Shell, examples, fenced, page
+from tests.helpers import ROOT, SAMPLES, board_of, orders_of, run
+from tests.positions import decision
+
+PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))]
+
+
+def test_the_readmes_table(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    arguments = fenced("README.md", "sh")[0].partition("bin/robotturn ")[2].split()
+    assert fenced("README.md", "text") == [run(*arguments).stdout]
+
+
+def test_ci_runs_the_readmes_test_command():
+    assert fenced("README.md", "sh")[1].strip() in page(".ci/run")
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if examples(name)])
+def test_every_command(name, folder):
+    shutil.copytree(SAMPLES, "samples")
+    shell = Shell(folder)
+    for command, shown in examples(name):
+        code, printed = shell.run(command)
+        if shown:
+            pattern = ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n|\.\.\.", shown)))
+            assert re.fullmatch(pattern, printed, re.DOTALL), f"{command}\n{printed}"
+        assert code == 0 or (code == 2 and shown), f"{command}\n{printed}"
+
+
+def test_the_python_page(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    results = doctest.testfile("docs/python.md", module_relative=False, encoding="utf-8")
+    assert results.attempted and not results.failed
+
+
+def test_the_board_and_the_orders_that_are_shown_can_be_read():
+    assert list(plan_turn(board_of(fenced("docs/board.md", "yaml")[0])).players) == ["Red", "Teal"]
+    assert len(orders_of(*fenced("docs/players.md", "text")[0].splitlines()[1:])) == 5
+
+
+def ten_ways():
+    board = read_board(SAMPLES / "crossroads.yaml")
+    for name in ("auto", *FIXED_TYPES):
+        orders = decision(board, "Red", name).orders
+        cells = [
+            "; ".join(
+                f"{'then ' * o.if_captured}{o.amount} from {o.province} to {o.to}"
+                for o in orders
+                if o.do == kind
+            )
+            for kind in ("attack", "move")
+        ]
+        yield f"| {name} | {cells[0] or 'none'} | {cells[1] or 'none'} |"
+
+
+def test_one_position_ten_ways():
+    assert "\n".join(ten_ways()) in page("docs/personalities.md")
+
+
+def test_the_tables_of_keys_and_figures():
+    figures = re.findall(
+        r"(?m)^\| `(\w+)` \| (\S+) \|[^|]*\| (?:WOK|house) \|$", page("docs/rules.md")
+    )
+    assert {key: yaml.safe_load(figure) for key, figure in figures} == Rules()._asdict()
+    spans = re.findall(r"(?m)^\| `(\w+)` \| (-?\d+) to (\d+) \|", page("docs/personalities.md"))
+    assert [(key, (int(low), int(high))) for key, low, high in spans] == list(RANGES.items())
+    for kind, keys in EVENT_KEYS.items():
+        assert f"| `{kind}` | " + ", ".join(f"`{key}`" for key in keys) in page("docs/files.md")
+    assert not [reason for reason in VOID_REASONS if f"`{reason}`" not in page("docs/files.md")]
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_option_is_in_the_manual(name):
+    common, *sections = page("docs/commands.md").split("\n## ")[1:]
+    (section,) = (text for text in sections if text.startswith(f"{name} "))
+    for option in main.get_command(None, name).params:
+        if isinstance(option, click.Option):
+            assert any(re.search(rf"[` ]{flag}\b", common + section) for flag in option.opts), (
+                option
+            )
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_link_leads_somewhere(name):
+    if name != "README.md":
+        assert f"]({name})" in page("README.md")
+    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page(name)):
+        target = page(os.path.join(os.path.dirname(name), file) if file else name)
+        headings = re.findall(r"(?m)^#+ (.*)", target.lower())
+        assert not anchor or anchor in [
+            re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings
+        ]
