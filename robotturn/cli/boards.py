@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from robotturn.archive.last_turn import head_hint, stale_heads
+from robotturn.archive.shelf import Shelf
 from robotturn.archive.writing import locked
 from robotturn.cli.options import chosen
 from robotturn.cli.output import say
@@ -30,6 +31,10 @@ class Source(NamedTuple):
     @property
     def board(self) -> Board:
         return self.reading.board
+
+    @property
+    def shelf(self) -> Shelf | None:
+        return Shelf.of(self.path, self.board.turn) if self.path else None
 
     def archive_copy(self) -> bytes:
         if self.reading.typed_turn == self.board.turn:

@@ -3,7 +3,6 @@
 import click
 
 from robotturn.archive.finding import ensure_free
-from robotturn.archive.shelf import Shelf
 from robotturn.archive.writing import write_all
 from robotturn.cli import options
 from robotturn.cli.boards import human_side, open_board
@@ -39,7 +38,7 @@ def command(
     if output == "-":
         write(picture)
         return
-    ensure_free(output, Shelf.of(source.path, board.turn) if source.path else None)
+    ensure_free(output, source.shelf)
     if not dry_run:
         write_all({output: picture})
     say("dry run: nothing written" if dry_run else f"wrote {output}")

@@ -124,7 +124,7 @@ def _archive(source: Source, plan: Plan, is_what_if: bool, force: bool, dry_run:
 def _write_only(output: str, source: Source, board: Board, plan: Plan, dry_run: bool) -> str:
     from robotturn.archive.finding import ensure_free
 
-    shelf = Shelf.of(source.path, board.turn) if source.path else None
+    shelf = source.shelf
     is_usual_name = shelf and os.path.abspath(output) == os.path.abspath(shelf.orders(board.turn))
     ensure_free(output, None if is_usual_name and board == source.board else shelf)
     if dry_run:

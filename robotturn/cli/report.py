@@ -74,8 +74,7 @@ def command(
 
 
 def _last_turn(source: Source) -> Sequence[Event]:
-    turn = source.board.turn
-    if source.path and os.path.exists(path := Shelf.of(source.path, turn).record(turn - 1)):
+    if source.shelf and os.path.exists(path := source.shelf.record(source.board.turn - 1)):
         return read_record(path).events
     return ()
 

@@ -93,7 +93,7 @@ class Inbox:
 
     def _objection(self, side: str, block: Block) -> str:
         colours, turn = self._sides[side], self.board.turn
-        password = next((colour.password for colour in colours if colour.password), None)
+        password = self.board.password(side)
         if block.turn is None:
             return f"the first line must read '{heading(side, turn, password and '...')}'"
         if block.turn != turn:

@@ -110,6 +110,11 @@ class Board(NamedTuple):
                 sides.setdefault(player.side, []).append(player)
         return sides
 
+    def password(self, side: str | None) -> str | None:
+        """Any one of a side's colours may carry it."""
+        colours = (player for player in self.players.values() if player.side == side)
+        return next((colour.password for colour in colours if colour.password), None)
+
     def owners(self) -> set[str]:
         """The players that are still in the game."""
         return {p.owner for p in self.provinces.values() if p.owner is not None}

@@ -86,7 +86,7 @@ def side_view(board: Board, side: str | None, last_turn: Iterable[Event] = ()) -
         },
         tuple(told for event in last_turn if (told := _event(event, side, own))),
         tuple(dict.fromkeys(colour.email for colour in colours if colour.email)),
-        next((colour.password for colour in colours if colour.password), None),
+        board.password(side),
     )
 
 
