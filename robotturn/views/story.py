@@ -60,12 +60,7 @@ def story_page(board: Board, outcome: Outcome) -> Page:
     def lines(*kinds: str, style: str = "") -> list[Line]:
         return [item(told(event), style) for event in events if event.kind in kinds]
 
-    # A robot's follow-up orders lapse whenever it loses; the record has them, the story need not.
-    events = [
-        event
-        for event in outcome.events
-        if event.kind != "void" or not board.players[event.details["player"]].is_robot
-    ]
+    events = [event for event in outcome.events if not _is_lapsed_follow_up(board, event)]
     battles = [event for event in events if event.kind == "battle"]
     captures = sum(battle.details["captured"] for battle in battles)
     tally = f"{counted(len(battles), 'battle')}, {counted(captures, 'capture')}"
@@ -84,6 +79,13 @@ def story_page(board: Board, outcome: Outcome) -> Page:
         *section("Standings", [standings(outcome.board, board)]),
         *section("Result", lines("end", style="bold green")),
     ]
+
+
+def _is_lapsed_follow_up(board: Board, event: Event) -> bool:
+    """A robot has several whenever it loses; the record has them, the story need not."""
+    if event.kind != "void" or not board.players[event.details["player"]].is_robot:
+        return False
+    return str(event.details["order"]).startswith("if captured")
 
 
 def _battle_row(event: Event) -> list[Cell]:
