@@ -1,12 +1,9 @@
 """The personalities over hundreds of boards."""
 
 import json
-import sys
 from collections import Counter
 from functools import cache
-from hashlib import sha256
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 import yaml
@@ -15,14 +12,11 @@ from hypothesis import strategies as st
 
 from robotturn import plan_turn
 from robotturn.formats.board_writer import board_bytes
-from robotturn.game.decisions import PLANNER
 from robotturn.game.digest import digest
 from robotturn.game.legality import void_already
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, RANGES, Coefficients, Personality
 from tests.helpers import board_of, sketch
 from tests.positions import committed, decision, midgames, routes
-
-SNAPSHOT = Path(__file__).parent.parent / "cases" / "plans.json"
 
 
 @cache
@@ -117,25 +111,6 @@ def test_an_option_that_a_better_one_starved_of_armies_says_so():
     board = sketch({"Red": {"kind": "robot", "personality": "average"}}, provinces, "1-2 1-3")
     (refusal,) = decision(board, "Red", "cautious", why=True).turned_down
     assert refusal.startswith("3 from 1: after the attack on 2, ")
-
-
-def fingerprints():
-    """The boards are stored, so that a change of referee or map cannot pass for one of planner."""
-    boards = [
-        board_of(path.read_bytes()) for path in sorted((SNAPSHOT.parent / "boards").iterdir())
-    ]
-    found = {}
-    for name in ("auto", *FIXED_TYPES):
-        orders = [
-            decision(board, player, name).orders for board in boards for player in board.players
-        ]
-        found[name] = sha256(str([list(map(str, o)) for o in orders]).encode()).hexdigest()[:16]
-    return found
-
-
-def test_orders_change_only_when_planner_rises():
-    """To change them: raise PLANNER, then run `python -m tests.robots.test_planner`."""
-    assert json.loads(SNAPSHOT.read_text()).get(str(PLANNER)) == fingerprints()
 
 
 def test_with_robots_keep_head_a_personality_only_picks_the_target():
@@ -234,10 +209,3 @@ def test_reordering_a_board_changes_nothing(content, random):
         board_of(board_bytes(board)),
     ):
         assert (digest(other), plan_turn(other)) == (digest(board), plan_turn(board))
-
-
-if __name__ == "__main__":
-    stored = json.loads(SNAPSHOT.read_text())
-    if str(PLANNER) in stored:
-        sys.exit(f"planner {PLANNER} has a snapshot already; raise PLANNER first")
-    SNAPSHOT.write_text(json.dumps({**stored, PLANNER: fingerprints()}, indent=2) + "\n")

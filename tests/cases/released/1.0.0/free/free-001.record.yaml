@@ -1,0 +1,300 @@
+format: 1
+kind: record
+game: free
+turn: 1
+board: sha256:b1258cf2d32b3c1ddc376e42b6536a71e30e15c20cdf68e7ec1cca8f4ee43856
+next_board: sha256:cde1889902e5abd06bf5ef69152a296353fb14375f95e3ede9495d31f6d4c9bb
+order_of_play: [Green, Sand, Red, Teal, Bo, Robot 12, Ada, Jade, Grey, Blue, Gold, Rust, Plum, Robot 11, Cy]
+orders:
+  Ada:
+  - {do: attack, from: 19, to: 30, armies: 12}
+  - {do: attack, from: 19, to: 29, armies: 6}
+  - {do: attack, from: 30, to: 53, armies: 7, if_captured: true}
+  - {do: transform, province: 19, population: 100}
+  - {do: transform, province: 30, population: 112, if_captured: true}
+  - {do: transform, province: 29, population: 92, if_captured: true}
+  - {do: move, from: 30, to: 19, armies: 28, if_captured: true}
+  - {do: aim, province: 30, at: effectiveness, if_captured: true}
+  - {do: aim, province: 19, at: effectiveness}
+  - {do: aim, province: 29, at: missiles, if_captured: true}
+  - {do: aim, province: 53, at: missiles, if_captured: true}
+  Bo:
+  - {do: attack, from: 26, to: 30, armies: 14}
+  - {do: attack, from: 30, to: 53, armies: 8, if_captured: true}
+  - {do: transform, province: 26, population: 100}
+  - {do: transform, province: 30, population: 112, if_captured: true}
+  - {do: transform, province: 53, population: 48, if_captured: true}
+  - {do: move, from: 30, to: 26, armies: 28, if_captured: true}
+  - {do: aim, province: 30, at: effectiveness, if_captured: true}
+  - {do: aim, province: 26, at: effectiveness}
+  - {do: aim, province: 53, at: missiles, if_captured: true}
+  Cy:
+  - {do: attack, from: 41, to: 39, armies: 19}
+  - {do: attack, from: 39, to: 43, armies: 14, if_captured: true}
+  - {do: attack, from: 43, to: 24, armies: 9, if_captured: true}
+  - {do: transform, province: 43, population: 120, if_captured: true}
+  - {do: transform, province: 41, population: 100}
+  - {do: transform, province: 24, population: 112, if_captured: true}
+  - {do: aim, province: 41, at: effectiveness}
+  - {do: aim, province: 24, at: effectiveness, if_captured: true}
+  - {do: aim, province: 39, at: missiles, if_captured: true}
+  - {do: aim, province: 43, at: missiles, if_captured: true}
+  Red:
+  - {do: attack, from: 40, to: 5, armies: 18}
+  - {do: attack, from: 5, to: 7, armies: 12, if_captured: true}
+  - {do: attack, from: 7, to: 4, armies: 7, if_captured: true}
+  - {do: transform, province: 7, population: 120, if_captured: true}
+  - {do: transform, province: 40, population: 100}
+  - {do: transform, province: 4, population: 108, if_captured: true}
+  - {do: aim, province: 40, at: missiles}
+  - {do: aim, province: 5, at: missiles, if_captured: true}
+  - {do: aim, province: 7, at: missiles, if_captured: true}
+  - {do: aim, province: 4, at: missiles, if_captured: true}
+  Green:
+  - {do: attack, from: 51, to: 50, armies: 16}
+  - {do: attack, from: 50, to: 17, armies: 10, if_captured: true}
+  - {do: transform, province: 51, population: 100}
+  - {do: transform, province: 17, population: 100, if_captured: true}
+  - {do: transform, province: 50, population: 88, if_captured: true}
+  - {do: aim, province: 51, at: missiles}
+  - {do: aim, province: 50, at: missiles, if_captured: true}
+  - {do: aim, province: 17, at: missiles, if_captured: true}
+  Blue:
+  - {do: attack, from: 46, to: 25, armies: 14}
+  - {do: attack, from: 25, to: 24, armies: 9, if_captured: true}
+  - {do: transform, province: 25, population: 116, if_captured: true}
+  - {do: transform, province: 24, population: 112, if_captured: true}
+  - {do: transform, province: 46, population: 100}
+  - {do: aim, province: 46, at: missiles}
+  - {do: aim, province: 25, at: missiles, if_captured: true}
+  - {do: aim, province: 24, at: missiles, if_captured: true}
+  Gold:
+  - {do: attack, from: 47, to: 5, armies: 18}
+  - {do: attack, from: 5, to: 7, armies: 12, if_captured: true}
+  - {do: attack, from: 7, to: 4, armies: 7, if_captured: true}
+  - {do: transform, province: 7, population: 120, if_captured: true}
+  - {do: transform, province: 47, population: 100}
+  - {do: transform, province: 4, population: 108, if_captured: true}
+  - {do: aim, province: 47, at: missiles}
+  - {do: aim, province: 5, at: missiles, if_captured: true}
+  - {do: aim, province: 7, at: missiles, if_captured: true}
+  - {do: aim, province: 4, at: missiles, if_captured: true}
+  Grey:
+  - {do: attack, from: 35, to: 13, armies: 15}
+  - {do: attack, from: 13, to: 49, armies: 10, if_captured: true}
+  - {do: transform, province: 13, population: 116, if_captured: true}
+  - {do: transform, province: 35, population: 100}
+  - {do: transform, province: 49, population: 60, if_captured: true}
+  - {do: aim, province: 35, at: missiles}
+  - {do: aim, province: 13, at: missiles, if_captured: true}
+  - {do: aim, province: 49, at: missiles, if_captured: true}
+  Teal:
+  - {do: attack, from: 8, to: 12, armies: 17}
+  - {do: attack, from: 12, to: 20, armies: 12, if_captured: true}
+  - {do: transform, province: 8, population: 100}
+  - {do: transform, province: 12, population: 92, if_captured: true}
+  - {do: transform, province: 20, population: 72, if_captured: true}
+  - {do: move, from: 12, to: 8, armies: 23, if_captured: true}
+  - {do: aim, province: 8, at: missiles}
+  - {do: aim, province: 12, at: missiles, if_captured: true}
+  - {do: aim, province: 20, at: missiles, if_captured: true}
+  Plum:
+  - {do: attack, from: 36, to: 22, armies: 17}
+  - {do: attack, from: 22, to: 54, armies: 12, if_captured: true}
+  - {do: attack, from: 54, to: 5, armies: 7, if_captured: true}
+  - {do: transform, province: 22, population: 104, if_captured: true}
+  - {do: transform, province: 36, population: 100}
+  - {do: transform, province: 54, population: 84, if_captured: true}
+  - {do: aim, province: 36, at: missiles}
+  - {do: aim, province: 22, at: missiles, if_captured: true}
+  - {do: aim, province: 54, at: missiles, if_captured: true}
+  - {do: aim, province: 5, at: missiles, if_captured: true}
+  Rust:
+  - {do: attack, from: 6, to: 1, armies: 14}
+  - {do: attack, from: 1, to: 17, armies: 9, if_captured: true}
+  - {do: transform, province: 1, population: 116, if_captured: true}
+  - {do: transform, province: 6, population: 100}
+  - {do: transform, province: 17, population: 100, if_captured: true}
+  - {do: aim, province: 6, at: missiles}
+  - {do: aim, province: 1, at: missiles, if_captured: true}
+  - {do: aim, province: 17, at: missiles, if_captured: true}
+  Jade:
+  - {do: attack, from: 16, to: 30, armies: 20}
+  - {do: attack, from: 30, to: 53, armies: 15, if_captured: true}
+  - {do: attack, from: 53, to: 13, armies: 10, if_captured: true}
+  - {do: transform, province: 13, population: 116, if_captured: true}
+  - {do: transform, province: 16, population: 100}
+  - {do: transform, province: 30, population: 112, if_captured: true}
+  - {do: move, from: 30, to: 16, armies: 28, if_captured: true}
+  - {do: aim, province: 16, at: missiles}
+  - {do: aim, province: 30, at: missiles, if_captured: true}
+  - {do: aim, province: 53, at: missiles, if_captured: true}
+  - {do: aim, province: 13, at: missiles, if_captured: true}
+  Sand:
+  - {do: attack, from: 2, to: 3, armies: 12}
+  - {do: attack, from: 2, to: 20, armies: 8}
+  - {do: transform, province: 20, population: 72, if_captured: true}
+  - {do: transform, province: 3, population: 104, if_captured: true}
+  - {do: transform, province: 2, population: 100}
+  - {do: aim, province: 2, at: missiles}
+  - {do: aim, province: 3, at: missiles, if_captured: true}
+  - {do: aim, province: 20, at: missiles, if_captured: true}
+  Robot 11:
+  - {do: attack, from: 34, to: 17, armies: 19}
+  - {do: attack, from: 17, to: 50, armies: 13, if_captured: true}
+  - {do: attack, from: 50, to: 55, armies: 7, if_captured: true}
+  - {do: transform, province: 34, population: 100}
+  - {do: transform, province: 17, population: 100, if_captured: true}
+  - {do: transform, province: 50, population: 88, if_captured: true}
+  - {do: aim, province: 34, at: missiles}
+  - {do: aim, province: 17, at: missiles, if_captured: true}
+  - {do: aim, province: 50, at: missiles, if_captured: true}
+  - {do: aim, province: 55, at: missiles, if_captured: true}
+  Robot 12:
+  - {do: aim, province: 56, at: missiles}
+  - {do: attack, from: 56, to: 1, armies: 20, all: true}
+  - {do: transform, province: 1, population: 48, if_captured: true}
+  - {do: transform, province: 1, population: 48, if_captured: true}
+  - {do: move, from: 1, to: 56, armies: 5, if_captured: true}
+  - {do: aim, province: 1, at: missiles, if_captured: true}
+events:
+- {event: absent, side: Ada, player: Ada, stand_in: auto}
+- {event: absent, side: Bo, player: Bo, stand_in: cautious}
+- {event: absent, side: Cy, player: Cy, stand_in: raider}
+- {event: battle, player: Green, from: 51, to: 50, defender: null, attackers: 16, defenders: 7, odds: 0.998285901, captured: true, survivors: 13}
+- {event: battle, player: Green, from: 50, to: 17, defender: null, attackers: 10, defenders: 7, odds: 0.940462532, captured: true, survivors: 2}
+- {event: battle, player: Sand, from: 2, to: 3, defender: null, attackers: 12, defenders: 7, odds: 0.981262992, captured: true, survivors: 11}
+- {event: battle, player: Sand, from: 2, to: 20, defender: null, attackers: 8, defenders: 7, odds: 0.847582214, captured: false, survivors: 3}
+- {event: battle, player: Red, from: 40, to: 5, defender: null, attackers: 18, defenders: 7, odds: 0.999527329, captured: true, survivors: 15}
+- {event: battle, player: Red, from: 5, to: 7, defender: null, attackers: 12, defenders: 7, odds: 0.979174354, captured: true, survivors: 7}
+- {event: battle, player: Red, from: 7, to: 4, defender: null, attackers: 7, defenders: 7, odds: 0.756587624, captured: true, survivors: 1}
+- {event: battle, player: Teal, from: 8, to: 12, defender: null, attackers: 17, defenders: 7, odds: 0.999094003, captured: true, survivors: 16}
+- {event: battle, player: Teal, from: 12, to: 20, defender: null, attackers: 12, defenders: 3, odds: 0.99937066, captured: true, survivors: 10}
+- {event: battle, player: Bo, from: 26, to: 30, defender: null, attackers: 14, defenders: 7, odds: 0.994130694, captured: true, survivors: 12}
+- {event: battle, player: Bo, from: 30, to: 53, defender: null, attackers: 8, defenders: 7, odds: 0.847582214, captured: true, survivors: 7}
+- {event: battle, player: Robot 12, from: 56, to: 1, defender: null, attackers: 20, defenders: 7, odds: 0.999875742, captured: true, survivors: 12}
+- {event: battle, player: Ada, from: 19, to: 30, defender: Bo, attackers: 12, defenders: 4, odds: 0.953954069, captured: true, survivors: 11}
+- {event: battle, player: Ada, from: 19, to: 29, defender: null, attackers: 6, defenders: 7, odds: 0.661933562, captured: true, survivors: 4}
+- {event: battle, player: Ada, from: 30, to: 53, defender: Bo, attackers: 7, defenders: 7, odds: 0.315086765, captured: false, survivors: 3}
+- {event: battle, player: Jade, from: 16, to: 30, defender: Ada, attackers: 20, defenders: 4, odds: 0.998770339, captured: true, survivors: 19}
+- {event: battle, player: Jade, from: 30, to: 53, defender: Bo, attackers: 15, defenders: 3, odds: 0.994839128, captured: true, survivors: 15}
+- {event: battle, player: Jade, from: 53, to: 13, defender: null, attackers: 10, defenders: 7, odds: 0.935317242, captured: true, survivors: 7}
+- {event: battle, player: Grey, from: 35, to: 13, defender: Jade, attackers: 15, defenders: 7, odds: 0.903956219, captured: true, survivors: 8}
+- {event: battle, player: Grey, from: 13, to: 49, defender: null, attackers: 8, defenders: 7, odds: 0.847582214, captured: true, survivors: 1}
+- {event: battle, player: Blue, from: 46, to: 25, defender: null, attackers: 14, defenders: 7, odds: 0.994130694, captured: true, survivors: 12}
+- {event: battle, player: Blue, from: 25, to: 24, defender: null, attackers: 9, defenders: 7, odds: 0.903241689, captured: true, survivors: 5}
+- {event: battle, player: Gold, from: 47, to: 5, defender: Red, attackers: 18, defenders: 3, odds: 0.999078016, captured: true, survivors: 16}
+- {event: battle, player: Gold, from: 5, to: 7, defender: Red, attackers: 12, defenders: 0, odds: 1.0, captured: true, survivors: 12}
+- {event: battle, player: Gold, from: 7, to: 4, defender: Red, attackers: 7, defenders: 1, odds: 0.982733051, captured: true, survivors: 1}
+- {event: battle, player: Rust, from: 6, to: 1, defender: Robot 12, attackers: 14, defenders: 12, odds: 0.416588045, captured: true, survivors: 3}
+- {event: headless, player: Robot 12, province: 1, cause: lost-head}
+- {event: battle, player: Rust, from: 1, to: 17, defender: Green, attackers: 3, defenders: 2, odds: 0.592420684, captured: false, survivors: 1}
+- {event: battle, player: Plum, from: 36, to: 22, defender: null, attackers: 17, defenders: 7, odds: 0.999094003, captured: true, survivors: 13}
+- {event: battle, player: Plum, from: 22, to: 54, defender: null, attackers: 12, defenders: 7, odds: 0.979174354, captured: true, survivors: 10}
+- {event: battle, player: Plum, from: 54, to: 5, defender: Gold, attackers: 7, defenders: 4, odds: 0.712371545, captured: true, survivors: 3}
+- {event: battle, player: Robot 11, from: 34, to: 17, defender: Green, attackers: 19, defenders: 1, odds: 0.99998612, captured: true, survivors: 19}
+- {event: battle, player: Robot 11, from: 17, to: 50, defender: Green, attackers: 13, defenders: 3, odds: 0.987013689, captured: true, survivors: 10}
+- {event: battle, player: Robot 11, from: 50, to: 55, defender: null, attackers: 7, defenders: 7, odds: 0.756587624, captured: true, survivors: 5}
+- {event: battle, player: Cy, from: 41, to: 39, defender: null, attackers: 19, defenders: 7, odds: 0.999756322, captured: true, survivors: 17}
+- {event: battle, player: Cy, from: 39, to: 43, defender: null, attackers: 14, defenders: 7, odds: 0.993321434, captured: true, survivors: 9}
+- {event: battle, player: Cy, from: 43, to: 24, defender: Blue, attackers: 9, defenders: 5, odds: 0.737002751, captured: true, survivors: 3}
+- {event: transform, player: Green, province: 51, population: 100, armies: 25}
+- {event: void, player: Green, order: "if captured, transform 100 in 17", reason: not-own, why: Green does not own 17}
+- {event: void, player: Green, order: "if captured, transform 88 in 50", reason: not-own, why: Green does not own 50}
+- {event: void, player: Sand, order: "if captured, transform 72 in 20", reason: not-captured, why: Sand did not capture 20 this turn}
+- {event: transform, player: Sand, province: 3, population: 104, armies: 26}
+- {event: transform, player: Sand, province: 2, population: 100, armies: 25}
+- {event: void, player: Red, order: "if captured, transform 120 in 7", reason: not-own, why: Red does not own 7}
+- {event: transform, player: Red, province: 40, population: 100, armies: 25}
+- {event: void, player: Red, order: "if captured, transform 108 in 4", reason: not-own, why: Red does not own 4}
+- {event: transform, player: Teal, province: 8, population: 100, armies: 25}
+- {event: transform, player: Teal, province: 12, population: 92, armies: 23}
+- {event: transform, player: Teal, province: 20, population: 72, armies: 18}
+- {event: transform, player: Bo, province: 26, population: 100, armies: 25}
+- {event: void, player: Bo, order: "if captured, transform 112 in 30", reason: not-own, why: Bo does not own 30}
+- {event: void, player: Bo, order: "if captured, transform 48 in 53", reason: not-own, why: Bo does not own 53}
+- {event: void, player: Robot 12, order: "if captured, transform 48 in 1", reason: not-own, why: Robot 12 does not own 1}
+- {event: void, player: Robot 12, order: "if captured, transform 48 in 1", reason: not-own, why: Robot 12 does not own 1}
+- {event: transform, player: Ada, province: 19, population: 100, armies: 25}
+- {event: void, player: Ada, order: "if captured, transform 112 in 30", reason: not-own, why: Ada does not own 30}
+- {event: transform, player: Ada, province: 29, population: 92, armies: 23}
+- {event: void, player: Jade, order: "if captured, transform 116 in 13", reason: not-own, why: Jade does not own 13}
+- {event: transform, player: Jade, province: 16, population: 100, armies: 25}
+- {event: transform, player: Jade, province: 30, population: 112, armies: 28}
+- {event: transform, player: Grey, province: 13, population: 116, armies: 29}
+- {event: transform, player: Grey, province: 35, population: 100, armies: 25}
+- {event: transform, player: Grey, province: 49, population: 60, armies: 15}
+- {event: transform, player: Blue, province: 25, population: 116, armies: 29}
+- {event: void, player: Blue, order: "if captured, transform 112 in 24", reason: not-own, why: Blue does not own 24}
+- {event: transform, player: Blue, province: 46, population: 100, armies: 25}
+- {event: transform, player: Gold, province: 7, population: 120, armies: 30}
+- {event: transform, player: Gold, province: 47, population: 100, armies: 25}
+- {event: transform, player: Gold, province: 4, population: 108, armies: 27}
+- {event: transform, player: Rust, province: 1, population: 116, armies: 29}
+- {event: transform, player: Rust, province: 6, population: 100, armies: 25}
+- {event: void, player: Rust, order: "if captured, transform 100 in 17", reason: not-captured, why: Rust did not capture 17 this turn}
+- {event: transform, player: Plum, province: 22, population: 104, armies: 26}
+- {event: transform, player: Plum, province: 36, population: 100, armies: 25}
+- {event: transform, player: Plum, province: 54, population: 84, armies: 21}
+- {event: transform, player: Robot 11, province: 34, population: 100, armies: 25}
+- {event: transform, player: Robot 11, province: 17, population: 100, armies: 25}
+- {event: transform, player: Robot 11, province: 50, population: 88, armies: 22}
+- {event: transform, player: Cy, province: 43, population: 120, armies: 30}
+- {event: transform, player: Cy, province: 41, population: 100, armies: 25}
+- {event: transform, player: Cy, province: 24, population: 112, armies: 28}
+- {event: move, player: Teal, from: 12, to: 8, armies: 23}
+- {event: void, player: Bo, order: "if captured, move 28 from 30 to 26", reason: not-own, why: Bo does not own 30}
+- {event: void, player: Robot 12, order: "if captured, move 5 from 1 to 56", reason: not-own, why: Robot 12 does not own 1}
+- {event: void, player: Ada, order: "if captured, move 28 from 30 to 19", reason: not-own, why: Ada does not own 30}
+- {event: move, player: Jade, from: 30, to: 16, armies: 28}
+- {event: aim, player: Green, province: 51, at: missiles}
+- {event: void, player: Green, order: "if captured, aim 50 at missiles", reason: not-own, why: Green does not own 50}
+- {event: void, player: Green, order: "if captured, aim 17 at missiles", reason: not-own, why: Green does not own 17}
+- {event: aim, player: Sand, province: 2, at: missiles}
+- {event: aim, player: Sand, province: 3, at: missiles}
+- {event: void, player: Sand, order: "if captured, aim 20 at missiles", reason: not-captured, why: Sand did not capture 20 this turn}
+- {event: aim, player: Red, province: 40, at: missiles}
+- {event: void, player: Red, order: "if captured, aim 5 at missiles", reason: not-own, why: Red does not own 5}
+- {event: void, player: Red, order: "if captured, aim 7 at missiles", reason: not-own, why: Red does not own 7}
+- {event: void, player: Red, order: "if captured, aim 4 at missiles", reason: not-own, why: Red does not own 4}
+- {event: aim, player: Teal, province: 8, at: missiles}
+- {event: aim, player: Teal, province: 12, at: missiles}
+- {event: aim, player: Teal, province: 20, at: missiles}
+- {event: void, player: Bo, order: "if captured, aim 30 at effectiveness", reason: not-own, why: Bo does not own 30}
+- {event: aim, player: Bo, province: 26, at: effectiveness}
+- {event: void, player: Bo, order: "if captured, aim 53 at missiles", reason: not-own, why: Bo does not own 53}
+- {event: aim, player: Robot 12, province: 56, at: missiles}
+- {event: void, player: Robot 12, order: "if captured, aim 1 at missiles", reason: not-own, why: Robot 12 does not own 1}
+- {event: void, player: Ada, order: "if captured, aim 30 at effectiveness", reason: not-own, why: Ada does not own 30}
+- {event: aim, player: Ada, province: 19, at: effectiveness}
+- {event: aim, player: Ada, province: 29, at: missiles}
+- {event: void, player: Ada, order: "if captured, aim 53 at missiles", reason: not-captured, why: Ada did not capture 53 this turn}
+- {event: aim, player: Jade, province: 16, at: missiles}
+- {event: aim, player: Jade, province: 30, at: missiles}
+- {event: aim, player: Jade, province: 53, at: missiles}
+- {event: void, player: Jade, order: "if captured, aim 13 at missiles", reason: not-own, why: Jade does not own 13}
+- {event: aim, player: Grey, province: 35, at: missiles}
+- {event: aim, player: Grey, province: 13, at: missiles}
+- {event: aim, player: Grey, province: 49, at: missiles}
+- {event: aim, player: Blue, province: 46, at: missiles}
+- {event: aim, player: Blue, province: 25, at: missiles}
+- {event: void, player: Blue, order: "if captured, aim 24 at missiles", reason: not-own, why: Blue does not own 24}
+- {event: aim, player: Gold, province: 47, at: missiles}
+- {event: void, player: Gold, order: "if captured, aim 5 at missiles", reason: not-own, why: Gold does not own 5}
+- {event: aim, player: Gold, province: 7, at: missiles}
+- {event: aim, player: Gold, province: 4, at: missiles}
+- {event: aim, player: Rust, province: 6, at: missiles}
+- {event: aim, player: Rust, province: 1, at: missiles}
+- {event: void, player: Rust, order: "if captured, aim 17 at missiles", reason: not-captured, why: Rust did not capture 17 this turn}
+- {event: aim, player: Plum, province: 36, at: missiles}
+- {event: aim, player: Plum, province: 22, at: missiles}
+- {event: aim, player: Plum, province: 54, at: missiles}
+- {event: aim, player: Plum, province: 5, at: missiles}
+- {event: aim, player: Robot 11, province: 34, at: missiles}
+- {event: aim, player: Robot 11, province: 17, at: missiles}
+- {event: aim, player: Robot 11, province: 50, at: missiles}
+- {event: aim, player: Robot 11, province: 55, at: missiles}
+- {event: aim, player: Cy, province: 41, at: effectiveness}
+- {event: aim, player: Cy, province: 24, at: effectiveness}
+- {event: aim, player: Cy, province: 39, at: missiles}
+- {event: aim, player: Cy, province: 43, at: missiles}

@@ -1,0 +1,285 @@
+format: 1
+kind: record
+game: free
+turn: 2
+board: sha256:cde1889902e5abd06bf5ef69152a296353fb14375f95e3ede9495d31f6d4c9bb
+next_board: sha256:ece1f986abf38ef56ce66dd10419971ff2a59e5c4e2f75e4c83679ba12641a9b
+order_of_play: [Robot 11, Bo, Green, Robot 12, Grey, Teal, Jade, Plum, Gold, Cy, Sand, Blue, Rust, Ada, Red]
+orders:
+  Ada:
+  - {do: attack, from: 19, to: 30, armies: 23}
+  - {do: attack, from: 29, to: 21, armies: 23}
+  - {do: attack, from: 30, to: 53, armies: 17, if_captured: true}
+  - {do: transform, province: 21, population: 96, if_captured: true}
+  - {do: transform, province: 53, population: 56, if_captured: true}
+  - {do: move, from: 29, to: 19, armies: 3}
+  - {do: move, from: 30, to: 19, armies: 1, if_captured: true}
+  - {do: aim, province: 30, at: effectiveness, if_captured: true}
+  - {do: aim, province: 21, at: missiles, if_captured: true}
+  Bo:
+  - {do: attack, from: 26, to: 21, armies: 22}
+  - {do: attack, from: 21, to: 45, armies: 14, if_captured: true}
+  - {do: transform, province: 45, population: 124, if_captured: true}
+  - {do: transform, province: 21, population: 96, if_captured: true}
+  - {do: move, from: 45, to: 26, armies: 30, if_captured: true}
+  - {do: move, from: 21, to: 26, armies: 24, if_captured: true}
+  - {do: aim, province: 45, at: effectiveness, if_captured: true}
+  - {do: aim, province: 21, at: missiles, if_captured: true}
+  Cy:
+  - {do: attack, from: 24, to: 55, armies: 30}
+  - {do: attack, from: 41, to: 42, armies: 25}
+  - {do: attack, from: 42, to: 44, armies: 19, if_captured: true}
+  - {do: transform, province: 55, population: 116, if_captured: true}
+  - {do: transform, province: 39, population: 76}
+  - {do: transform, province: 42, population: 60, if_captured: true}
+  - {do: move, from: 39, to: 41, armies: 22}
+  - {do: aim, province: 43, at: effectiveness}
+  - {do: aim, province: 42, at: defence, if_captured: true}
+  - {do: aim, province: 44, at: defence, if_captured: true}
+  - {do: aim, province: 24, at: missiles}
+  Red:
+  - {do: attack, from: 40, to: 31, armies: 23}
+  - {do: attack, from: 31, to: 15, armies: 17, if_captured: true}
+  - {do: attack, from: 15, to: 9, armies: 11, if_captured: true}
+  - {do: transform, province: 15, population: 116, if_captured: true}
+  - {do: transform, province: 9, population: 112, if_captured: true}
+  - {do: transform, province: 31, population: 96, if_captured: true}
+  - {do: aim, province: 31, at: missiles, if_captured: true}
+  - {do: aim, province: 15, at: missiles, if_captured: true}
+  - {do: aim, province: 9, at: missiles, if_captured: true}
+  Green:
+  - {do: attack, from: 51, to: 9, armies: 24}
+  - {do: attack, from: 9, to: 15, armies: 18, if_captured: true}
+  - {do: attack, from: 15, to: 31, armies: 12, if_captured: true}
+  - {do: transform, province: 15, population: 116, if_captured: true}
+  - {do: transform, province: 9, population: 112, if_captured: true}
+  - {do: transform, province: 31, population: 96, if_captured: true}
+  - {do: aim, province: 9, at: missiles, if_captured: true}
+  - {do: aim, province: 15, at: missiles, if_captured: true}
+  - {do: aim, province: 31, at: missiles, if_captured: true}
+  Blue:
+  - {do: attack, from: 25, to: 21, armies: 23}
+  - {do: attack, from: 46, to: 11, armies: 20}
+  - {do: attack, from: 21, to: 14, armies: 15, if_captured: true}
+  - {do: transform, province: 21, population: 96, if_captured: true}
+  - {do: transform, province: 11, population: 80, if_captured: true}
+  - {do: transform, province: 14, population: 88, if_captured: true}
+  - {do: move, from: 14, to: 25, armies: 31, if_captured: true}
+  - {do: move, from: 11, to: 25, armies: 33, if_captured: true}
+  - {do: move, from: 21, to: 25, armies: 24, if_captured: true}
+  - {do: aim, province: 21, at: missiles, if_captured: true}
+  - {do: aim, province: 11, at: missiles, if_captured: true}
+  - {do: aim, province: 14, at: missiles, if_captured: true}
+  Gold:
+  - {do: attack, from: 4, to: 27, armies: 26}
+  - {do: attack, from: 47, to: 15, armies: 25}
+  - {do: attack, from: 15, to: 9, armies: 19, if_captured: true}
+  - {do: transform, province: 27, population: 124, if_captured: true}
+  - {do: transform, province: 15, population: 116, if_captured: true}
+  - {do: transform, province: 9, population: 112, if_captured: true}
+  - {do: aim, province: 27, at: missiles, if_captured: true}
+  - {do: aim, province: 15, at: missiles, if_captured: true}
+  - {do: aim, province: 9, at: missiles, if_captured: true}
+  Grey:
+  - {do: attack, from: 49, to: 23, armies: 12}
+  - {do: attack, from: 13, to: 53, armies: 19}
+  - {do: transform, province: 23, population: 108, if_captured: true}
+  - {do: transform, province: 53, population: 56, if_captured: true}
+  - {do: move, from: 35, to: 49, armies: 29}
+  - {do: move, from: 13, to: 49, armies: 10}
+  - {do: aim, province: 23, at: missiles, if_captured: true}
+  - {do: aim, province: 53, at: missiles, if_captured: true}
+  Teal:
+  - {do: attack, from: 8, to: 33, armies: 43}
+  - {do: attack, from: 33, to: 18, armies: 37, if_captured: true}
+  - {do: attack, from: 18, to: 37, armies: 31, if_captured: true}
+  - {do: transform, province: 33, population: 60, if_captured: true}
+  - {do: transform, province: 18, population: 68, if_captured: true}
+  - {do: transform, province: 37, population: 52, if_captured: true}
+  - {do: move, from: 12, to: 20, armies: 4}
+  - {do: aim, province: 33, at: missiles, if_captured: true}
+  - {do: aim, province: 18, at: missiles, if_captured: true}
+  - {do: aim, province: 37, at: missiles, if_captured: true}
+  Plum:
+  - {do: attack, from: 22, to: 48, armies: 23}
+  - {do: attack, from: 36, to: 52, armies: 24}
+  - {do: attack, from: 48, to: 33, armies: 17, if_captured: true}
+  - {do: transform, province: 5, population: 76}
+  - {do: transform, province: 33, population: 60, if_captured: true}
+  - {do: transform, province: 52, population: 56, if_captured: true}
+  - {do: move, from: 52, to: 22, armies: 32, if_captured: true}
+  - {do: move, from: 54, to: 5, armies: 24}
+  - {do: move, from: 36, to: 22, armies: 4}
+  - {do: aim, province: 48, at: missiles, if_captured: true}
+  - {do: aim, province: 52, at: missiles, if_captured: true}
+  - {do: aim, province: 33, at: missiles, if_captured: true}
+  Rust:
+  - {do: attack, from: 6, to: 10, armies: 22}
+  - {do: attack, from: 10, to: 27, armies: 16, if_captured: true}
+  - {do: attack, from: 27, to: 38, armies: 10, if_captured: true}
+  - {do: transform, province: 27, population: 124, if_captured: true}
+  - {do: transform, province: 10, population: 92, if_captured: true}
+  - {do: transform, province: 38, population: 68, if_captured: true}
+  - {do: move, from: 1, to: 6, armies: 29}
+  - {do: aim, province: 10, at: missiles, if_captured: true}
+  - {do: aim, province: 27, at: missiles, if_captured: true}
+  - {do: aim, province: 38, at: missiles, if_captured: true}
+  Jade:
+  - {do: attack, from: 16, to: 28, armies: 53}
+  - {do: attack, from: 28, to: 9, armies: 47, if_captured: true}
+  - {do: attack, from: 9, to: 15, armies: 41, if_captured: true}
+  - {do: transform, province: 28, population: 120, if_captured: true}
+  - {do: transform, province: 15, population: 116, if_captured: true}
+  - {do: transform, province: 9, population: 112, if_captured: true}
+  - {do: move, from: 30, to: 16, armies: 4}
+  - {do: aim, province: 28, at: missiles, if_captured: true}
+  - {do: aim, province: 9, at: missiles, if_captured: true}
+  - {do: aim, province: 15, at: missiles, if_captured: true}
+  Sand:
+  - {do: attack, from: 2, to: 12, armies: 25}
+  - {do: aim, province: 12, at: missiles, if_captured: true}
+  Robot 11:
+  - {do: attack, from: 50, to: 39, armies: 24}
+  - {do: attack, from: 34, to: 9, armies: 25}
+  - {do: attack, from: 9, to: 15, armies: 19, if_captured: true}
+  - {do: transform, province: 55, population: 116}
+  - {do: transform, province: 15, population: 116, if_captured: true}
+  - {do: transform, province: 9, population: 112, if_captured: true}
+  - {do: move, from: 17, to: 34, armies: 30}
+  - {do: aim, province: 39, at: missiles, if_captured: true}
+  - {do: aim, province: 9, at: missiles, if_captured: true}
+  - {do: aim, province: 15, at: missiles, if_captured: true}
+  Robot 12: []
+events:
+- {event: absent, side: Ada, player: Ada, stand_in: auto}
+- {event: absent, side: Bo, player: Bo, stand_in: cautious}
+- {event: absent, side: Cy, player: Cy, stand_in: raider}
+- {event: battle, player: Robot 11, from: 50, to: 39, defender: Cy, attackers: 24, defenders: 3, odds: 0.999922979, captured: true, survivors: 21}
+- {event: battle, player: Robot 11, from: 34, to: 9, defender: null, attackers: 25, defenders: 9, odds: 0.999916335, captured: true, survivors: 13}
+- {event: battle, player: Robot 11, from: 9, to: 15, defender: null, attackers: 13, defenders: 9, odds: 0.942083755, captured: true, survivors: 9}
+- {event: battle, player: Bo, from: 26, to: 21, defender: null, attackers: 22, defenders: 9, odds: 0.999677938, captured: true, survivors: 11}
+- {event: battle, player: Bo, from: 21, to: 45, defender: null, attackers: 11, defenders: 9, odds: 0.889298623, captured: true, survivors: 5}
+- {event: battle, player: Green, from: 51, to: 9, defender: Robot 11, attackers: 24, defenders: 0, odds: 1.0, captured: true, survivors: 24}
+- {event: battle, player: Green, from: 9, to: 15, defender: Robot 11, attackers: 18, defenders: 9, odds: 0.900146612, captured: true, survivors: 9}
+- {event: battle, player: Green, from: 15, to: 31, defender: null, attackers: 9, defenders: 9, odds: 0.751537681, captured: true, survivors: 1}
+- {event: battle, player: Grey, from: 49, to: 23, defender: null, attackers: 12, defenders: 9, odds: 0.933499059, captured: true, survivors: 10}
+- {event: battle, player: Grey, from: 13, to: 53, defender: Jade, attackers: 19, defenders: 5, odds: 0.991851617, captured: true, survivors: 17}
+- {event: battle, player: Teal, from: 8, to: 33, defender: null, attackers: 43, defenders: 9, odds: 0.999999999, captured: true, survivors: 39}
+- {event: battle, player: Teal, from: 33, to: 18, defender: null, attackers: 37, defenders: 9, odds: 0.999999976, captured: true, survivors: 29}
+- {event: battle, player: Teal, from: 18, to: 37, defender: null, attackers: 29, defenders: 9, odds: 0.999993045, captured: true, survivors: 24}
+- {event: battle, player: Jade, from: 16, to: 28, defender: null, attackers: 53, defenders: 9, odds: 0.999999999, captured: true, survivors: 49}
+- {event: battle, player: Jade, from: 28, to: 9, defender: Green, attackers: 47, defenders: 6, odds: 0.99999993, captured: true, survivors: 32}
+- {event: battle, player: Jade, from: 9, to: 15, defender: Green, attackers: 32, defenders: 0, odds: 1.0, captured: true, survivors: 32}
+- {event: battle, player: Plum, from: 22, to: 48, defender: null, attackers: 23, defenders: 9, odds: 0.99978007, captured: true, survivors: 22}
+- {event: battle, player: Plum, from: 36, to: 52, defender: null, attackers: 24, defenders: 9, odds: 0.999847294, captured: true, survivors: 17}
+- {event: battle, player: Plum, from: 48, to: 33, defender: Teal, attackers: 17, defenders: 2, odds: 0.999485372, captured: true, survivors: 16}
+- {event: battle, player: Gold, from: 4, to: 27, defender: null, attackers: 26, defenders: 9, odds: 0.999965147, captured: true, survivors: 25}
+- {event: battle, player: Gold, from: 47, to: 15, defender: Jade, attackers: 25, defenders: 32, odds: 0.040104596, captured: false, survivors: 22}
+- {event: void, player: Gold, order: "if captured, attack 9 from 15 with 19", reason: not-captured, why: Gold did not capture 15 this turn}
+- {event: battle, player: Cy, from: 24, to: 55, defender: Robot 11, attackers: 30, defenders: 5, odds: 0.999965945, captured: true, survivors: 28}
+- {event: battle, player: Cy, from: 41, to: 42, defender: null, attackers: 25, defenders: 9, odds: 0.999916335, captured: true, survivors: 18}
+- {event: battle, player: Cy, from: 42, to: 44, defender: null, attackers: 18, defenders: 9, odds: 0.994632138, captured: true, survivors: 14}
+- {event: battle, player: Sand, from: 2, to: 12, defender: Teal, attackers: 25, defenders: 4, odds: 0.999893264, captured: true, survivors: 21}
+- {event: battle, player: Blue, from: 25, to: 21, defender: Bo, attackers: 23, defenders: 0, odds: 1.0, captured: true, survivors: 23}
+- {event: battle, player: Blue, from: 46, to: 11, defender: null, attackers: 20, defenders: 9, odds: 0.998729898, captured: true, survivors: 8}
+- {event: battle, player: Blue, from: 21, to: 14, defender: null, attackers: 15, defenders: 9, odds: 0.979270311, captured: true, survivors: 6}
+- {event: battle, player: Rust, from: 6, to: 10, defender: null, attackers: 22, defenders: 9, odds: 0.999677938, captured: true, survivors: 15}
+- {event: battle, player: Rust, from: 10, to: 27, defender: Gold, attackers: 15, defenders: 25, odds: 0.011050791, captured: false, survivors: 10}
+- {event: void, player: Rust, order: "if captured, attack 38 from 27 with 10", reason: not-captured, why: Rust did not capture 27 this turn}
+- {event: battle, player: Ada, from: 19, to: 30, defender: Jade, attackers: 23, defenders: 4, odds: 0.999719202, captured: true, survivors: 19}
+- {event: battle, player: Ada, from: 29, to: 21, defender: Blue, attackers: 23, defenders: 8, odds: 0.984190282, captured: true, survivors: 15}
+- {event: battle, player: Ada, from: 30, to: 53, defender: Grey, attackers: 17, defenders: 17, odds: 0.205260766, captured: false, survivors: 12}
+- {event: battle, player: Red, from: 40, to: 31, defender: Green, attackers: 23, defenders: 1, odds: 0.999998725, captured: true, survivors: 23}
+- {event: battle, player: Red, from: 31, to: 15, defender: Jade, attackers: 17, defenders: 22, odds: 0.069096338, captured: false, survivors: 10}
+- {event: void, player: Red, order: "if captured, attack 9 from 15 with 11", reason: not-captured, why: Red did not capture 15 this turn}
+- {event: void, player: Robot 11, order: transform 116 in 55, reason: not-own, why: Robot 11 does not own 55}
+- {event: void, player: Robot 11, order: "if captured, transform 116 in 15", reason: not-own, why: Robot 11 does not own 15}
+- {event: void, player: Robot 11, order: "if captured, transform 112 in 9", reason: not-own, why: Robot 11 does not own 9}
+- {event: transform, player: Bo, province: 45, population: 124, armies: 31}
+- {event: void, player: Bo, order: "if captured, transform 96 in 21", reason: not-own, why: Bo does not own 21}
+- {event: void, player: Green, order: "if captured, transform 116 in 15", reason: not-own, why: Green does not own 15}
+- {event: void, player: Green, order: "if captured, transform 112 in 9", reason: not-own, why: Green does not own 9}
+- {event: void, player: Green, order: "if captured, transform 96 in 31", reason: not-own, why: Green does not own 31}
+- {event: transform, player: Grey, province: 23, population: 108, armies: 27}
+- {event: transform, player: Grey, province: 53, population: 56, armies: 14}
+- {event: void, player: Teal, order: "if captured, transform 60 in 33", reason: not-own, why: Teal does not own 33}
+- {event: transform, player: Teal, province: 18, population: 68, armies: 17}
+- {event: transform, player: Teal, province: 37, population: 52, armies: 13}
+- {event: transform, player: Jade, province: 28, population: 120, armies: 30}
+- {event: transform, player: Jade, province: 15, population: 116, armies: 29}
+- {event: transform, player: Jade, province: 9, population: 112, armies: 28}
+- {event: transform, player: Plum, province: 5, population: 76, armies: 19}
+- {event: transform, player: Plum, province: 33, population: 60, armies: 15}
+- {event: transform, player: Plum, province: 52, population: 56, armies: 14}
+- {event: transform, player: Gold, province: 27, population: 124, armies: 31}
+- {event: void, player: Gold, order: "if captured, transform 116 in 15", reason: not-captured, why: Gold did not capture 15 this turn}
+- {event: void, player: Gold, order: "if captured, transform 112 in 9", reason: not-captured, why: Gold did not capture 9 this turn}
+- {event: transform, player: Cy, province: 55, population: 116, armies: 29}
+- {event: void, player: Cy, order: transform 76 in 39, reason: not-own, why: Cy does not own 39}
+- {event: transform, player: Cy, province: 42, population: 60, armies: 15}
+- {event: void, player: Blue, order: "if captured, transform 96 in 21", reason: not-own, why: Blue does not own 21}
+- {event: transform, player: Blue, province: 11, population: 80, armies: 20}
+- {event: transform, player: Blue, province: 14, population: 88, armies: 22}
+- {event: void, player: Rust, order: "if captured, transform 124 in 27", reason: not-captured, why: Rust did not capture 27 this turn}
+- {event: transform, player: Rust, province: 10, population: 92, armies: 23}
+- {event: void, player: Rust, order: "if captured, transform 68 in 38", reason: not-captured, why: Rust did not capture 38 this turn}
+- {event: transform, player: Ada, province: 21, population: 96, armies: 24}
+- {event: void, player: Ada, order: "if captured, transform 56 in 53", reason: not-captured, why: Ada did not capture 53 this turn}
+- {event: void, player: Red, order: "if captured, transform 116 in 15", reason: not-captured, why: Red did not capture 15 this turn}
+- {event: void, player: Red, order: "if captured, transform 112 in 9", reason: not-captured, why: Red did not capture 9 this turn}
+- {event: transform, player: Red, province: 31, population: 96, armies: 24}
+- {event: move, player: Robot 11, from: 17, to: 34, armies: 30}
+- {event: move, player: Bo, from: 45, to: 26, armies: 30}
+- {event: void, player: Bo, order: "if captured, move 24 from 21 to 26", reason: not-own, why: Bo does not own 21}
+- {event: move, player: Grey, from: 35, to: 49, armies: 29}
+- {event: move, player: Grey, from: 13, to: 49, armies: 10}
+- {event: void, player: Teal, order: move 4 from 12 to 20, reason: not-own, why: Teal does not own 12}
+- {event: void, player: Jade, order: move 4 from 30 to 16, reason: not-own, why: Jade does not own 30}
+- {event: move, player: Plum, from: 52, to: 22, armies: 31}
+- {event: move, player: Plum, from: 54, to: 5, armies: 24}
+- {event: move, player: Plum, from: 36, to: 22, armies: 4}
+- {event: void, player: Cy, order: move 22 from 39 to 41, reason: not-own, why: Cy does not own 39}
+- {event: move, player: Blue, from: 14, to: 25, armies: 28}
+- {event: move, player: Blue, from: 11, to: 25, armies: 28}
+- {event: void, player: Blue, order: "if captured, move 24 from 21 to 25", reason: not-own, why: Blue does not own 21}
+- {event: move, player: Rust, from: 1, to: 6, armies: 29}
+- {event: move, player: Ada, from: 29, to: 19, armies: 3}
+- {event: move, player: Ada, from: 30, to: 19, armies: 1}
+- {event: aim, player: Robot 11, province: 39, at: missiles}
+- {event: void, player: Robot 11, order: "if captured, aim 9 at missiles", reason: not-own, why: Robot 11 does not own 9}
+- {event: void, player: Robot 11, order: "if captured, aim 15 at missiles", reason: not-own, why: Robot 11 does not own 15}
+- {event: aim, player: Bo, province: 45, at: effectiveness}
+- {event: void, player: Bo, order: "if captured, aim 21 at missiles", reason: not-own, why: Bo does not own 21}
+- {event: void, player: Green, order: "if captured, aim 9 at missiles", reason: not-own, why: Green does not own 9}
+- {event: void, player: Green, order: "if captured, aim 15 at missiles", reason: not-own, why: Green does not own 15}
+- {event: void, player: Green, order: "if captured, aim 31 at missiles", reason: not-own, why: Green does not own 31}
+- {event: aim, player: Grey, province: 23, at: missiles}
+- {event: aim, player: Grey, province: 53, at: missiles}
+- {event: void, player: Teal, order: "if captured, aim 33 at missiles", reason: not-own, why: Teal does not own 33}
+- {event: aim, player: Teal, province: 18, at: missiles}
+- {event: aim, player: Teal, province: 37, at: missiles}
+- {event: aim, player: Jade, province: 28, at: missiles}
+- {event: aim, player: Jade, province: 9, at: missiles}
+- {event: aim, player: Jade, province: 15, at: missiles}
+- {event: aim, player: Plum, province: 48, at: missiles}
+- {event: aim, player: Plum, province: 52, at: missiles}
+- {event: aim, player: Plum, province: 33, at: missiles}
+- {event: aim, player: Gold, province: 27, at: missiles}
+- {event: void, player: Gold, order: "if captured, aim 15 at missiles", reason: not-captured, why: Gold did not capture 15 this turn}
+- {event: void, player: Gold, order: "if captured, aim 9 at missiles", reason: not-captured, why: Gold did not capture 9 this turn}
+- {event: aim, player: Cy, province: 43, at: effectiveness}
+- {event: aim, player: Cy, province: 42, at: defence}
+- {event: aim, player: Cy, province: 44, at: defence}
+- {event: aim, player: Cy, province: 24, at: missiles}
+- {event: aim, player: Sand, province: 12, at: missiles}
+- {event: void, player: Blue, order: "if captured, aim 21 at missiles", reason: not-own, why: Blue does not own 21}
+- {event: aim, player: Blue, province: 11, at: missiles}
+- {event: aim, player: Blue, province: 14, at: missiles}
+- {event: aim, player: Rust, province: 10, at: missiles}
+- {event: void, player: Rust, order: "if captured, aim 27 at missiles", reason: not-captured, why: Rust did not capture 27 this turn}
+- {event: void, player: Rust, order: "if captured, aim 38 at missiles", reason: not-captured, why: Rust did not capture 38 this turn}
+- {event: aim, player: Ada, province: 30, at: effectiveness}
+- {event: aim, player: Ada, province: 21, at: missiles}
+- {event: aim, player: Red, province: 31, at: missiles}
+- {event: void, player: Red, order: "if captured, aim 15 at missiles", reason: not-captured, why: Red did not capture 15 this turn}
+- {event: void, player: Red, order: "if captured, aim 9 at missiles", reason: not-captured, why: Red did not capture 9 this turn}

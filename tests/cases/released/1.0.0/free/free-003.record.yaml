@@ -1,0 +1,269 @@
+format: 1
+kind: record
+game: free
+turn: 3
+board: sha256:ece1f986abf38ef56ce66dd10419971ff2a59e5c4e2f75e4c83679ba12641a9b
+next_board: sha256:d58e467381b723a9afca709a9c670b883079411dae679dc998b25f5485eb8064
+order_of_play: [Robot 11, Red, Robot 12, Blue, Plum, Cy, Green, Ada, Sand, Teal, Grey, Jade, Rust, Bo, Gold]
+orders:
+  Ada:
+  - {do: attack, from: 21, to: 45, armies: 36}
+  - {do: attack, from: 45, to: 51, armies: 27, if_captured: true}
+  - {do: attack, from: 51, to: 50, armies: 13, if_captured: true}
+  - {do: transform, province: 21, population: 4}
+  - {do: transform, province: 50, population: 4, if_captured: true}
+  - {do: move, from: 21, to: 19, armies: 4}
+  - {do: move, from: 30, to: 19, armies: 1}
+  - {do: aim, province: 21, at: effectiveness}
+  - {do: aim, province: 29, at: effectiveness}
+  - {do: aim, province: 30, at: missiles}
+  - {do: aim, province: 45, at: missiles, if_captured: true}
+  Bo:
+  - {do: attack, from: 26, to: 30, armies: 26}
+  - {do: attack, from: 30, to: 16, armies: 24, if_captured: true}
+  - {do: attack, from: 16, to: 32, armies: 20, if_captured: true}
+  - {do: transform, province: 32, population: 72, if_captured: true}
+  - {do: move, from: 45, to: 26, armies: 4}
+  - {do: move, from: 30, to: 26, armies: 1, if_captured: true}
+  - {do: aim, province: 30, at: missiles, if_captured: true}
+  - {do: aim, province: 32, at: missiles, if_captured: true}
+  Cy:
+  - {do: attack, from: 55, to: 50, armies: 55}
+  - {do: attack, from: 50, to: 17, armies: 52, if_captured: true}
+  - {do: attack, from: 17, to: 56, armies: 49, if_captured: true}
+  - {do: transform, province: 56, population: 120, if_captured: true}
+  - {do: transform, province: 44, population: 56}
+  - {do: transform, province: 50, population: 4, if_captured: true}
+  - {do: aim, province: 42, at: effectiveness}
+  - {do: aim, province: 44, at: effectiveness}
+  - {do: aim, province: 24, at: effectiveness}
+  - {do: aim, province: 41, at: missiles}
+  - {do: aim, province: 43, at: missiles}
+  Red:
+  - {do: attack, from: 31, to: 32, armies: 26}
+  - {do: attack, from: 32, to: 16, armies: 18, if_captured: true}
+  - {do: attack, from: 16, to: 30, armies: 18, if_captured: true}
+  - {do: transform, province: 32, population: 72, if_captured: true}
+  - {do: transform, province: 31, population: 4}
+  - {do: aim, province: 32, at: missiles, if_captured: true}
+  - {do: aim, province: 16, at: missiles, if_captured: true}
+  - {do: aim, province: 30, at: missiles, if_captured: true}
+  Green: []
+  Blue:
+  - {do: attack, from: 25, to: 29, armies: 44}
+  - {do: attack, from: 29, to: 19, armies: 39, if_captured: true}
+  - {do: attack, from: 19, to: 30, armies: 16, if_captured: true}
+  - {do: transform, province: 25, population: 4}
+  - {do: move, from: 25, to: 14, armies: 19}
+  - {do: aim, province: 29, at: missiles, if_captured: true}
+  - {do: aim, province: 19, at: missiles, if_captured: true}
+  - {do: aim, province: 30, at: missiles, if_captured: true}
+  Gold:
+  - {do: attack, from: 27, to: 38, armies: 37}
+  - {do: attack, from: 4, to: 52, armies: 2}
+  - {do: attack, from: 52, to: 36, armies: 2, if_captured: true}
+  - {do: transform, province: 38, population: 68, if_captured: true}
+  - {do: transform, province: 4, population: 4}
+  - {do: move, from: 7, to: 47, armies: 35}
+  - {do: move, from: 27, to: 4, armies: 4}
+  - {do: aim, province: 38, at: missiles, if_captured: true}
+  - {do: aim, province: 52, at: missiles, if_captured: true}
+  - {do: aim, province: 36, at: missiles, if_captured: true}
+  Grey:
+  - {do: attack, from: 49, to: 2, armies: 20}
+  - {do: attack, from: 23, to: 32, armies: 23}
+  - {do: attack, from: 32, to: 16, armies: 15, if_captured: true}
+  - {do: transform, province: 32, population: 72, if_captured: true}
+  - {do: transform, province: 49, population: 4}
+  - {do: move, from: 49, to: 23, armies: 24}
+  - {do: aim, province: 2, at: missiles, if_captured: true}
+  - {do: aim, province: 32, at: missiles, if_captured: true}
+  - {do: aim, province: 16, at: missiles, if_captured: true}
+  Teal:
+  - {do: attack, from: 20, to: 2, armies: 24}
+  - {do: attack, from: 37, to: 32, armies: 32}
+  - {do: attack, from: 32, to: 16, armies: 24, if_captured: true}
+  - {do: transform, province: 32, population: 72, if_captured: true}
+  - {do: transform, province: 18, population: 4}
+  - {do: transform, province: 37, population: 4}
+  - {do: move, from: 2, to: 20, armies: 24, if_captured: true}
+  - {do: move, from: 20, to: 18, armies: 28}
+  - {do: move, from: 37, to: 18, armies: 6}
+  - {do: aim, province: 2, at: missiles, if_captured: true}
+  - {do: aim, province: 32, at: missiles, if_captured: true}
+  - {do: aim, province: 16, at: missiles, if_captured: true}
+  Plum:
+  - {do: attack, from: 5, to: 47, armies: 14}
+  - {do: attack, from: 5, to: 40, armies: 26}
+  - {do: attack, from: 40, to: 32, armies: 18, if_captured: true}
+  - {do: transform, province: 32, population: 72, if_captured: true}
+  - {do: transform, province: 48, population: 68}
+  - {do: transform, province: 5, population: 4}
+  - {do: move, from: 22, to: 54, armies: 39}
+  - {do: move, from: 54, to: 5, armies: 39}
+  - {do: move, from: 47, to: 5, armies: 10, if_captured: true}
+  - {do: aim, province: 47, at: missiles, if_captured: true}
+  - {do: aim, province: 40, at: missiles, if_captured: true}
+  - {do: aim, province: 32, at: missiles, if_captured: true}
+  Rust:
+  - {do: attack, from: 6, to: 38, armies: 24}
+  - {do: transform, province: 38, population: 68, if_captured: true}
+  - {do: transform, province: 1, population: 4}
+  - {do: transform, province: 10, population: 4}
+  - {do: move, from: 10, to: 1, armies: 24}
+  - {do: move, from: 38, to: 6, armies: 33, if_captured: true}
+  - {do: move, from: 6, to: 1, armies: 47}
+  - {do: aim, province: 38, at: missiles, if_captured: true}
+  Jade:
+  - {do: attack, from: 15, to: 38, armies: 39}
+  - {do: attack, from: 28, to: 32, armies: 32}
+  - {do: attack, from: 9, to: 51, armies: 28}
+  - {do: transform, province: 32, population: 72, if_captured: true}
+  - {do: transform, province: 38, population: 68, if_captured: true}
+  - {do: transform, province: 28, population: 4}
+  - {do: move, from: 38, to: 15, armies: 48, if_captured: true}
+  - {do: move, from: 15, to: 9, armies: 48}
+  - {do: aim, province: 38, at: missiles, if_captured: true}
+  - {do: aim, province: 32, at: missiles, if_captured: true}
+  - {do: aim, province: 51, at: missiles, if_captured: true}
+  Sand:
+  - {do: attack, from: 12, to: 8, armies: 21}
+  - {do: attack, from: 3, to: 35, armies: 37}
+  - {do: attack, from: 35, to: 13, armies: 35, if_captured: true}
+  - {do: aim, province: 8, at: missiles, if_captured: true}
+  - {do: aim, province: 35, at: missiles, if_captured: true}
+  - {do: aim, province: 13, at: missiles, if_captured: true}
+  Robot 11:
+  - {do: attack, from: 39, to: 41, armies: 20}
+  - {do: transform, province: 39, population: 84}
+  - {do: transform, province: 50, population: 4}
+  - {do: move, from: 34, to: 17, armies: 31}
+  - {do: aim, province: 41, at: missiles, if_captured: true}
+  Robot 12: []
+events:
+- {event: absent, side: Ada, player: Ada, stand_in: auto}
+- {event: absent, side: Bo, player: Bo, stand_in: cautious}
+- {event: absent, side: Cy, player: Cy, stand_in: raider}
+- {event: battle, player: Robot 11, from: 39, to: 41, defender: Cy, attackers: 20, defenders: 1, odds: 0.999385647, captured: true, survivors: 11}
+- {event: battle, player: Red, from: 31, to: 32, defender: null, attackers: 26, defenders: 11, odds: 0.999666461, captured: true, survivors: 14}
+- {event: battle, player: Red, from: 32, to: 16, defender: Jade, attackers: 14, defenders: 0, odds: 1.0, captured: true, survivors: 14}
+- {event: battle, player: Red, from: 16, to: 30, defender: Ada, attackers: 14, defenders: 1, odds: 0.999413897, captured: true, survivors: 14}
+- {event: battle, player: Blue, from: 25, to: 29, defender: Ada, attackers: 44, defenders: 1, odds: 0.999999999, captured: true, survivors: 37}
+- {event: battle, player: Blue, from: 29, to: 19, defender: Ada, attackers: 37, defenders: 8, odds: 0.98617224, captured: true, survivors: 22}
+- {event: battle, player: Blue, from: 19, to: 30, defender: Red, attackers: 16, defenders: 14, odds: 0.391867808, captured: false, survivors: 3}
+- {event: battle, player: Plum, from: 5, to: 47, defender: Gold, attackers: 14, defenders: 2, odds: 0.978656708, captured: true, survivors: 13}
+- {event: battle, player: Plum, from: 5, to: 40, defender: Red, attackers: 26, defenders: 4, odds: 0.996213946, captured: true, survivors: 11}
+- {event: battle, player: Plum, from: 40, to: 32, defender: Red, attackers: 11, defenders: 0, odds: 1.0, captured: true, survivors: 11}
+- {event: battle, player: Cy, from: 55, to: 50, defender: Robot 11, attackers: 55, defenders: 1, odds: 0.999999999, captured: true, survivors: 55}
+- {event: battle, player: Cy, from: 50, to: 17, defender: Robot 11, attackers: 52, defenders: 1, odds: 0.999999999, captured: true, survivors: 52}
+- {event: battle, player: Cy, from: 17, to: 56, defender: Robot 12, attackers: 49, defenders: 0, odds: 1.0, captured: true, survivors: 49}
+- {event: battle, player: Ada, from: 21, to: 45, defender: Bo, attackers: 36, defenders: 6, odds: 0.999970819, captured: true, survivors: 25}
+- {event: battle, player: Ada, from: 45, to: 51, defender: Green, attackers: 25, defenders: 5, odds: 0.985977386, captured: true, survivors: 20}
+- {event: battle, player: Ada, from: 51, to: 50, defender: Cy, attackers: 13, defenders: 3, odds: 0.984063227, captured: true, survivors: 12}
+- {event: battle, player: Sand, from: 12, to: 8, defender: Teal, attackers: 21, defenders: 8, odds: 0.798076605, captured: true, survivors: 10}
+- {event: battle, player: Sand, from: 3, to: 35, defender: Grey, attackers: 37, defenders: 1, odds: 0.999999695, captured: true, survivors: 30}
+- {event: battle, player: Sand, from: 35, to: 13, defender: Grey, attackers: 30, defenders: 0, odds: 1.0, captured: true, survivors: 30}
+- {event: battle, player: Teal, from: 20, to: 2, defender: Sand, attackers: 24, defenders: 0, odds: 1.0, captured: true, survivors: 24}
+- {event: battle, player: Teal, from: 37, to: 32, defender: Plum, attackers: 32, defenders: 11, odds: 0.996612059, captured: true, survivors: 22}
+- {event: battle, player: Teal, from: 32, to: 16, defender: Red, attackers: 22, defenders: 0, odds: 1.0, captured: true, survivors: 22}
+- {event: battle, player: Grey, from: 49, to: 2, defender: Teal, attackers: 20, defenders: 24, odds: 0.005038808, captured: false, survivors: 14}
+- {event: battle, player: Grey, from: 23, to: 32, defender: Teal, attackers: 23, defenders: 0, odds: 1.0, captured: true, survivors: 23}
+- {event: battle, player: Grey, from: 32, to: 16, defender: Teal, attackers: 15, defenders: 22, odds: 0.000956833, captured: false, survivors: 11}
+- {event: battle, player: Jade, from: 15, to: 38, defender: null, attackers: 39, defenders: 11, odds: 0.999999764, captured: true, survivors: 33}
+- {event: battle, player: Jade, from: 28, to: 32, defender: Grey, attackers: 32, defenders: 8, odds: 0.999280597, captured: true, survivors: 20}
+- {event: battle, player: Jade, from: 9, to: 51, defender: Ada, attackers: 28, defenders: 7, odds: 0.954588697, captured: true, survivors: 17}
+- {event: battle, player: Rust, from: 6, to: 38, defender: Jade, attackers: 24, defenders: 33, odds: 0.040869621, captured: false, survivors: 16}
+- {event: battle, player: Bo, from: 26, to: 30, defender: Red, attackers: 26, defenders: 3, odds: 0.999994935, captured: true, survivors: 24}
+- {event: battle, player: Bo, from: 30, to: 16, defender: Teal, attackers: 24, defenders: 11, odds: 0.74762429, captured: true, survivors: 2}
+- {event: battle, player: Bo, from: 16, to: 32, defender: Jade, attackers: 2, defenders: 20, odds: 0.000003183, captured: false, survivors: 19}
+- {event: battle, player: Gold, from: 27, to: 38, defender: Jade, attackers: 37, defenders: 16, odds: 0.990830778, captured: true, survivors: 16}
+- {event: battle, player: Gold, from: 4, to: 52, defender: Plum, attackers: 2, defenders: 0, odds: 1.0, captured: true, survivors: 2}
+- {event: battle, player: Gold, from: 52, to: 36, defender: Plum, attackers: 2, defenders: 0, odds: 1.0, captured: true, survivors: 2}
+- {event: transform, player: Robot 11, province: 39, population: 84, armies: 21}
+- {event: void, player: Robot 11, order: transform 4 in 50, reason: not-own, why: Robot 11 does not own 50}
+- {event: void, player: Red, order: "if captured, transform 72 in 32", reason: not-own, why: Red does not own 32}
+- {event: transform, player: Red, province: 31, population: 4, armies: 1}
+- {event: transform, player: Blue, province: 25, population: 4, armies: 1}
+- {event: void, player: Plum, order: "if captured, transform 72 in 32", reason: not-own, why: Plum does not own 32}
+- {event: transform, player: Plum, province: 48, population: 68, armies: 17}
+- {event: transform, player: Plum, province: 5, population: 4, armies: 1}
+- {event: transform, player: Cy, province: 56, population: 120, armies: 30}
+- {event: transform, player: Cy, province: 44, population: 56, armies: 14}
+- {event: void, player: Cy, order: "if captured, transform 4 in 50", reason: not-own, why: Cy does not own 50}
+- {event: transform, player: Ada, province: 21, population: 4, armies: 1}
+- {event: transform, player: Ada, province: 50, population: 4, armies: 1}
+- {event: void, player: Teal, order: "if captured, transform 72 in 32", reason: not-own, why: Teal does not own 32}
+- {event: transform, player: Teal, province: 18, population: 4, armies: 1}
+- {event: transform, player: Teal, province: 37, population: 4, armies: 1}
+- {event: void, player: Grey, order: "if captured, transform 72 in 32", reason: not-own, why: Grey does not own 32}
+- {event: transform, player: Grey, province: 49, population: 4, armies: 1}
+- {event: transform, player: Jade, province: 32, population: 72, armies: 18}
+- {event: void, player: Jade, order: "if captured, transform 68 in 38", reason: not-own, why: Jade does not own 38}
+- {event: transform, player: Jade, province: 28, population: 4, armies: 1}
+- {event: void, player: Rust, order: "if captured, transform 68 in 38", reason: not-captured, why: Rust did not capture 38 this turn}
+- {event: transform, player: Rust, province: 1, population: 4, armies: 1}
+- {event: transform, player: Rust, province: 10, population: 4, armies: 1}
+- {event: void, player: Bo, order: "if captured, transform 72 in 32", reason: not-captured, why: Bo did not capture 32 this turn}
+- {event: transform, player: Gold, province: 38, population: 68, armies: 17}
+- {event: transform, player: Gold, province: 4, population: 4, armies: 1}
+- {event: void, player: Robot 11, order: move 31 from 34 to 17, reason: destination-not-own, why: Robot 11 does not own 17}
+- {event: move, player: Blue, from: 25, to: 14, armies: 19}
+- {event: move, player: Plum, from: 22, to: 54, armies: 39}
+- {event: move, player: Plum, from: 54, to: 5, armies: 39}
+- {event: move, player: Plum, from: 47, to: 5, armies: 10}
+- {event: void, player: Ada, order: move 4 from 21 to 19, reason: destination-not-own, why: Ada does not own 19}
+- {event: void, player: Ada, order: move 1 from 30 to 19, reason: not-own, why: Ada does not own 30}
+- {event: move, player: Teal, from: 2, to: 20, armies: 14}
+- {event: move, player: Teal, from: 20, to: 18, armies: 18}
+- {event: move, player: Teal, from: 37, to: 18, armies: 6}
+- {event: move, player: Grey, from: 49, to: 23, armies: 24}
+- {event: void, player: Jade, order: "if captured, move 48 from 38 to 15", reason: not-own, why: Jade does not own 38}
+- {event: void, player: Jade, order: move 48 from 15 to 9, reason: no-armies, why: there is no army in 15}
+- {event: move, player: Rust, from: 10, to: 1, armies: 24}
+- {event: void, player: Rust, order: "if captured, move 33 from 38 to 6", reason: not-captured, why: Rust did not capture 38 this turn}
+- {event: move, player: Rust, from: 6, to: 1, armies: 14}
+- {event: void, player: Bo, order: move 4 from 45 to 26, reason: not-own, why: Bo does not own 45}
+- {event: void, player: Bo, order: "if captured, move 1 from 30 to 26", reason: no-armies, why: there is no army in 30}
+- {event: void, player: Gold, order: move 35 from 7 to 47, reason: destination-not-own, why: Gold does not own 47}
+- {event: move, player: Gold, from: 27, to: 4, armies: 4}
+- {event: aim, player: Robot 11, province: 41, at: missiles}
+- {event: void, player: Red, order: "if captured, aim 32 at missiles", reason: not-own, why: Red does not own 32}
+- {event: void, player: Red, order: "if captured, aim 16 at missiles", reason: not-own, why: Red does not own 16}
+- {event: void, player: Red, order: "if captured, aim 30 at missiles", reason: not-own, why: Red does not own 30}
+- {event: aim, player: Blue, province: 29, at: missiles}
+- {event: aim, player: Blue, province: 19, at: missiles}
+- {event: void, player: Blue, order: "if captured, aim 30 at missiles", reason: not-captured, why: Blue did not capture 30 this turn}
+- {event: aim, player: Plum, province: 47, at: missiles}
+- {event: aim, player: Plum, province: 40, at: missiles}
+- {event: void, player: Plum, order: "if captured, aim 32 at missiles", reason: not-own, why: Plum does not own 32}
+- {event: aim, player: Cy, province: 42, at: effectiveness}
+- {event: aim, player: Cy, province: 44, at: effectiveness}
+- {event: aim, player: Cy, province: 24, at: effectiveness}
+- {event: void, player: Cy, order: aim 41 at missiles, reason: not-own, why: Cy does not own 41}
+- {event: aim, player: Cy, province: 43, at: missiles}
+- {event: aim, player: Ada, province: 21, at: effectiveness}
+- {event: void, player: Ada, order: aim 29 at effectiveness, reason: not-own, why: Ada does not own 29}
+- {event: void, player: Ada, order: aim 30 at missiles, reason: not-own, why: Ada does not own 30}
+- {event: aim, player: Ada, province: 45, at: missiles}
+- {event: aim, player: Sand, province: 8, at: missiles}
+- {event: aim, player: Sand, province: 35, at: missiles}
+- {event: aim, player: Sand, province: 13, at: missiles}
+- {event: aim, player: Teal, province: 2, at: missiles}
+- {event: void, player: Teal, order: "if captured, aim 32 at missiles", reason: not-own, why: Teal does not own 32}
+- {event: void, player: Teal, order: "if captured, aim 16 at missiles", reason: not-own, why: Teal does not own 16}
+- {event: void, player: Grey, order: "if captured, aim 2 at missiles", reason: not-captured, why: Grey did not capture 2 this turn}
+- {event: void, player: Grey, order: "if captured, aim 32 at missiles", reason: not-own, why: Grey does not own 32}
+- {event: void, player: Grey, order: "if captured, aim 16 at missiles", reason: not-captured, why: Grey did not capture 16 this turn}
+- {event: void, player: Jade, order: "if captured, aim 38 at missiles", reason: not-own, why: Jade does not own 38}
+- {event: aim, player: Jade, province: 32, at: missiles}
+- {event: aim, player: Jade, province: 51, at: missiles}
+- {event: void, player: Rust, order: "if captured, aim 38 at missiles", reason: not-captured, why: Rust did not capture 38 this turn}
+- {event: aim, player: Bo, province: 30, at: missiles}
+- {event: void, player: Bo, order: "if captured, aim 32 at missiles", reason: not-captured, why: Bo did not capture 32 this turn}
+- {event: aim, player: Gold, province: 38, at: missiles}
+- {event: aim, player: Gold, province: 52, at: missiles}
+- {event: aim, player: Gold, province: 36, at: missiles}
+- {event: eliminated, player: Ada, by: Blue, province: 19, cause: capital}
+- {event: eliminated, player: Green, by: Jade, province: 51, cause: capital}
+- {event: eliminated, player: Grey, by: Sand, province: 35, cause: capital}
+- {event: eliminated, player: Robot 12, by: Cy, province: 56, cause: last-province}
