@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
-    from robotturn.formats.board_file import read_board as read_board
+    from robotturn.formats.board.read import read_board as read_board
     from robotturn.game.board import Board as Board
     from robotturn.game.decisions import Plan as Plan
     from robotturn.game.events import Outcome as Outcome
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 # Every command imports this module, so the names are loaded on first use.
 _HOMES = {
-    "read_board": "formats.board_file",
+    "read_board": "formats.board.read",
     "plan_turn": "turn",
     "play_turn": "turn",
     "Board": "game.board",

@@ -53,7 +53,7 @@ def collisions(robots_orders: Orders) -> tuple[Collision, ...]:
 
 def _decide(board: Board, players: Iterable[Player], why: bool = False) -> dict[str, Decision]:
     owners, protected = board.owners(), board.protected_homes()
-    survey = None
+    facts = None
     decisions = {}
     for player in players:
         personality = player.stand_in or player.personality
@@ -61,11 +61,11 @@ def _decide(board: Board, players: Iterable[Player], why: bool = False) -> dict[
             decisions[player.name] = classic.decide(board, player, owners, protected)
             continue
         # Games of classic robots never load the planner.
-        from robotturn.robots import planner
-        from robotturn.robots.survey import Survey
+        from robotturn.robots.planner1.board_facts import BoardFacts
+        from robotturn.robots.planner1.decide import decide
 
-        survey = survey or Survey(board)
-        decisions[player.name] = planner.decide(survey, player, personality, why)
+        facts = facts or BoardFacts(board)
+        decisions[player.name] = decide(facts, player, personality, why)
     return decisions
 
 

@@ -12,9 +12,9 @@ from click.testing import CliRunner
 
 from robotturn import Refused
 from robotturn.cli import main
-from robotturn.formats.board_file import parse_board
-from robotturn.formats.document import load
+from robotturn.formats.board.read import parse_board
 from robotturn.formats.order_text import blocks, quoted_lines
+from robotturn.formats.yaml.load import load
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "samples"

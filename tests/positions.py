@@ -7,9 +7,9 @@ from itertools import pairwise
 from robotturn.game.board import Player
 from robotturn.game.dice import Dice
 from robotturn.game.odds import odds, resistance
-from robotturn.robots import planner
-from robotturn.robots.outlook import Outlook
-from robotturn.robots.survey import Survey
+from robotturn.robots.planner1.board_facts import BoardFacts
+from robotturn.robots.planner1.decide import decide
+from robotturn.robots.planner1.player_facts import PlayerFacts
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
 from robotturn.turn import play_turn
@@ -50,7 +50,7 @@ def midgames(count=300, first=0):
 
 def with_lead(board, robot, lead):
     """A point a province, and enough more on one of the laggard's to make the lead this."""
-    outlook = Outlook(Survey(board), board.players[robot])
+    outlook = PlayerFacts(BoardFacts(board), board.players[robot])
     gap = outlook.lead - lead
     laggard = outlook.rival.name if gap > 0 else robot
     provinces = {n: p._replace(victory_points=1) for n, p in board.provinces.items()}
@@ -67,7 +67,7 @@ def decision(board, name, personality, why=False):
     if player.is_robot:
         player = player._replace(personality=personality)
         board = board._replace(players={**board.players, name: player})
-    return planner.decide(Survey(board), player, personality, why)
+    return decide(BoardFacts(board), player, personality, why)
 
 
 def routes(orders):
@@ -108,7 +108,7 @@ def _odds_together(board, name, orders, target):
 
 def _idle_stacks(board, name, orders, personality):
     player = board.players[name]
-    outlook = Outlook(Survey(board), player)
+    outlook = PlayerFacts(BoardFacts(board), player)
     figures = decision(board, name, personality).coefficients
     if figures.lead_holding and outlook.lead + figures.holding_margin > 0:
         return []

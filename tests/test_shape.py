@@ -5,7 +5,19 @@ import ast
 import robotturn
 from tests.helpers import ROOT, SAMPLES
 
-LAYERS = ["cli", "views", "studies", "archive", "formats", "turn", "robots referee setup", "game"]
+LAYERS = [
+    "cli",
+    "moderator",
+    "views",
+    "studies",
+    "mail",
+    "archive",
+    "formats",
+    "turn",
+    "robots",
+    "referee setup",
+    "game",
+]
 LEVELS = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
 LIBRARIES = {"click": "cli", "rich": "views", "yaml": "formats"}
 

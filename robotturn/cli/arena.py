@@ -5,16 +5,16 @@ from functools import partial
 
 import click
 
-from robotturn.archive.shelf import Shelf
-from robotturn.archive.writing import make_folder, write_all
+from robotturn.archive.paths import GamePaths
+from robotturn.archive.safe_write import make_folder, write_all
 from robotturn.cli import options
 from robotturn.cli.boards import open_board
 from robotturn.cli.output import progress, say, show, warn
-from robotturn.formats.board_writer import board_bytes
-from robotturn.formats.emit import dump
-from robotturn.formats.maps import read_map
+from robotturn.formats.board.write import board_bytes
+from robotturn.formats.map_files import read_map
 from robotturn.formats.orders_file import orders_content
 from robotturn.formats.record_file import record_content
+from robotturn.formats.yaml.write import dump
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN
 from robotturn.studies.arena import TURNS, Match, Score, Turns, play_match
@@ -93,13 +93,13 @@ def _folder(keep: str, number: int) -> str:
 
 
 def _keep(keep: str, number: int, turns: Turns) -> None:
-    shelf = Shelf(_folder(keep, number), "arena")
-    files = {shelf.board(1): board_bytes(turns[0][0])}
+    paths = GamePaths(_folder(keep, number), "arena")
+    files = {paths.board(1): board_bytes(turns[0][0])}
     for board, outcome in turns:
-        files[shelf.orders(board.turn)] = dump(orders_content(board, plan_turn(board)))
-        files[shelf.record(board.turn)] = dump(record_content(board, outcome))
-        files[shelf.board(board.turn + 1)] = board_bytes(outcome.board)
-    make_folder(shelf.folder)
+        files[paths.orders(board.turn)] = dump(orders_content(board, plan_turn(board)))
+        files[paths.record(board.turn)] = dump(record_content(board, outcome))
+        files[paths.board(board.turn + 1)] = board_bytes(outcome.board)
+    make_folder(paths.folder)
     write_all(files)
 
 

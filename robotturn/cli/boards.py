@@ -6,15 +6,15 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import NamedTuple
 
-from robotturn.archive.last_turn import head_hint, stale_heads
-from robotturn.archive.shelf import Shelf
-from robotturn.archive.writing import locked
+from robotturn.archive.head_warnings import head_hint, stale_heads
+from robotturn.archive.paths import GamePaths
+from robotturn.archive.safe_write import locked
 from robotturn.cli.options import chosen
 from robotturn.cli.output import say
-from robotturn.formats.board_file import Reading, parse_board
-from robotturn.formats.board_warnings import board_warnings
-from robotturn.formats.document import load
-from robotturn.formats.files import read_bytes, read_stream
+from robotturn.formats.board.read import Reading, parse_board
+from robotturn.formats.board.warnings import board_warnings
+from robotturn.formats.text_files import read_bytes, read_stream
+from robotturn.formats.yaml.load import load
 from robotturn.game.board import Board
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import fold
@@ -33,13 +33,13 @@ class Source(NamedTuple):
         return self.reading.board
 
     @property
-    def shelf(self) -> Shelf | None:
-        return Shelf.of(self.path, self.board.turn) if self.path else None
+    def paths(self) -> GamePaths | None:
+        return GamePaths.of(self.path, self.board.turn) if self.path else None
 
     def archive_copy(self) -> bytes:
         if self.reading.typed_turn == self.board.turn:
             return self.data
-        from robotturn.formats.board_writer import with_turn
+        from robotturn.formats.board.write import with_turn
 
         return with_turn(self.reading.checker.document.text, self.board)
 
@@ -50,7 +50,7 @@ def open_board(argument: str, turn: int | None, needs_turn: bool = True) -> Sour
     else:
         file = argument
         if os.path.isdir(argument):
-            from robotturn.archive.finding import current_board
+            from robotturn.archive.current_board import current_board
 
             say(f"reading {(file := current_board(argument))}")
         data = read_bytes(file)

@@ -7,7 +7,7 @@ import click
 from robotturn.cli import REFUSED, options
 from robotturn.cli.boards import open_board
 from robotturn.cli.output import complain, show, warn
-from robotturn.formats.board_file import NO_TURN
+from robotturn.formats.board.read import NO_TURN
 from robotturn.game.board import Board
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import counted
@@ -52,7 +52,7 @@ def command(board_path: str, orders: tuple[str, ...], turn: int | None, form: st
 def _try_orders(
     board: Board, paths: tuple[str, ...], faults: list[Fault], warnings: list[Fault]
 ) -> Page:
-    from robotturn.formats.inbox import Inbox
+    from robotturn.mail.inbox import Inbox
 
     if not board.turn:
         raise Refused(NO_TURN)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from robotturn.cli.output import warn
 from robotturn.game.faults import Refused
-from robotturn.views.mail import mailboxes
+from robotturn.mail.compose import mailboxes
 
 
 def recipients(addresses: Iterable[str]) -> list[str]:

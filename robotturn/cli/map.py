@@ -2,14 +2,14 @@
 
 import click
 
-from robotturn.archive.finding import ensure_free
-from robotturn.archive.writing import write_all
+from robotturn.archive.current_board import ensure_free
+from robotturn.archive.safe_write import write_all
 from robotturn.cli import options
 from robotturn.cli.boards import human_side, open_board
 from robotturn.cli.output import say, show, warn, write
 from robotturn.referee.fog import side_view
 from robotturn.turn import plan_turn
-from robotturn.views.map_svg import map_svg
+from robotturn.views.map.svg import map_svg
 
 
 @click.command("map", short_help="Draw the board as an SVG picture.")
@@ -38,7 +38,7 @@ def command(
     if output == "-":
         write(picture)
         return
-    ensure_free(output, source.shelf)
+    ensure_free(output, source.paths)
     if not dry_run:
         write_all({output: picture})
     say("dry run: nothing written" if dry_run else f"wrote {output}")

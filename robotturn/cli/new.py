@@ -7,14 +7,14 @@ from typing import Any
 
 import click
 
-from robotturn.archive.shelf import Shelf
-from robotturn.archive.writing import locked, make_folder, write_all
+from robotturn.archive.paths import GamePaths
+from robotturn.archive.safe_write import locked, make_folder, write_all
 from robotturn.cli import options
 from robotturn.cli.output import say, show, warn
-from robotturn.formats.board_file import parse_board
-from robotturn.formats.board_writer import board_bytes
-from robotturn.formats.document import load
-from robotturn.formats.files import tidy
+from robotturn.formats.board.read import parse_board
+from robotturn.formats.board.write import board_bytes
+from robotturn.formats.text_files import tidy
+from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, MAX_PLAYERS, MAX_PROVINCES, Board, Player, Province
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN, CLASSIC
@@ -108,16 +108,16 @@ def command(
     seed = secrets.randbits(63) if seed is None else seed
     land = _land(map_path, provinces, seed)
     board = new_game.first_turn(land, players, new_game.fair_homes(land, players, seed), seed)
-    shelf = Shelf.of(file, 1)
-    board = board._replace(game=game or shelf.name or None, variant=variant, turn_limit=turn_limit)
+    paths = GamePaths.of(file, 1)
+    board = board._replace(game=game or paths.name or None, variant=variant, turn_limit=turn_limit)
     data = _readable(board)
     if file == "-":
         raise Refused("new needs the name of a file to write")
-    _ensure_new(file, shelf)
+    _ensure_new(file, paths)
     if not dry_run:
-        make_folder(shelf.folder)
-        with locked(shelf.folder):
-            _ensure_new(file, shelf)
+        make_folder(paths.folder)
+        with locked(paths.folder):
+            _ensure_new(file, paths)
             has_passwords = any(player.password for player in players)
             write_all({file: data}, mode=0o600 if has_passwords else 0o666)
     say("dry run: nothing written" if dry_run else f"wrote {file}")
@@ -136,7 +136,7 @@ def _humans(people: Sequence[str], colours: int, stand_in: str | None, seats: in
         player = Player(name, "human", name, stand_in=stand_in)
         first, *others = new_game.colours(player, colours)
         if email:
-            from robotturn.views.mail import mailboxes
+            from robotturn.mail.compose import mailboxes
 
             mailboxes(email)
             password = "".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(10))
@@ -152,7 +152,7 @@ def _land(map_path: str | None, size: int | None, seed: int) -> Mapping[int, Pro
         return generated_map(size or new_game.PROVINCES, seed)
     if size is not None:
         raise Refused("give --map or --provinces, not both")
-    from robotturn.formats.maps import read_map
+    from robotturn.formats.map_files import read_map
 
     found = read_map(map_path)
     warn(*found.warnings)
@@ -169,10 +169,10 @@ def _readable(board: Board) -> bytes:
     return data
 
 
-def _ensure_new(file: str, shelf: Shelf) -> None:
+def _ensure_new(file: str, paths: GamePaths) -> None:
     if os.path.lexists(file):
         raise Refused(Fault("this file exists, and new never writes over one", file))
-    if os.path.isdir(shelf.folder or ".") and (old := shelf.after(0)):
+    if os.path.isdir(paths.folder or ".") and (old := paths.after(0)):
         raise Refused(
             Fault("a game of this name is archived here; use another name or folder", old[-1])
         )

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from robotturn.archive.filing import Filing
-from robotturn.archive.shelf import Shelf
-from robotturn.archive.writing import write_all
+from robotturn.archive.paths import GamePaths
+from robotturn.archive.safe_write import write_all
+from robotturn.archive.save_turn import TurnSaver
 from robotturn.cli import options
 from robotturn.cli.boards import Source, board_lock, open_board
 from robotturn.cli.output import say, show, warn, write
-from robotturn.formats.board_file import with_heads
-from robotturn.formats.emit import dump
+from robotturn.formats.board.read import with_heads
 from robotturn.formats.orders_file import orders_content
+from robotturn.formats.yaml.write import dump
 from robotturn.game.board import Board
 from robotturn.game.decisions import Plan
 from robotturn.game.faults import Refused
@@ -112,21 +112,21 @@ def _archive(source: Source, plan: Plan, is_what_if: bool, force: bool, dry_run:
     if is_what_if or source.path is None:
         cause = "this is a what-if" if is_what_if else "the board is not from a file"
         return [f"nothing written, as {cause}; -o FILE keeps the orders"]
-    filing = Filing(source.path, source.archive_copy(), source.board, force)
-    filing.add_orders(plan)
+    saver = TurnSaver(source.path, source.archive_copy(), source.board, force)
+    saver.add_orders(plan)
     if not dry_run:
-        return filing.commit()
-    if filing.conflicts and not force:
-        warn(*filing.refusal().faults)
+        return saver.commit()
+    if saver.conflicts and not force:
+        warn(*saver.refusal().faults)
     return ["dry run: nothing written"]
 
 
 def _write_only(output: str, source: Source, board: Board, plan: Plan, dry_run: bool) -> str:
-    from robotturn.archive.finding import ensure_free
+    from robotturn.archive.current_board import ensure_free
 
-    shelf = source.shelf
-    is_usual_name = shelf and os.path.abspath(output) == os.path.abspath(shelf.orders(board.turn))
-    ensure_free(output, None if is_usual_name and board == source.board else shelf)
+    paths = source.paths
+    is_usual_name = paths and os.path.abspath(output) == os.path.abspath(paths.orders(board.turn))
+    ensure_free(output, None if is_usual_name and board == source.board else paths)
     if dry_run:
         return "dry run: nothing written"
     write_all({output: dump(orders_content(board, plan))})
@@ -151,11 +151,11 @@ def _mail(
     source: Source, board: Board, plan: Plan, why: bool, to: Sequence[str], sender: str | None
 ) -> bytes:
     from robotturn.cli.envelope import originator, recipients
-    from robotturn.views.mail import message
+    from robotturn.mail.compose import message
     from robotturn.views.page import game_and_turn
     from robotturn.views.plain import as_text
 
-    name = os.path.basename(Shelf.of(source.path or "robots", board.turn).orders(board.turn))
+    name = os.path.basename(GamePaths.of(source.path or "robots", board.turn).orders(board.turn))
     what = "the robots' orders" if board == source.board else "a what-if, not the robots' orders"
     return message(
         f"{game_and_turn(board.game, board.turn)}: {what}",

@@ -62,9 +62,9 @@ def form(*more: str) -> Callable[[Command], Command]:
 
 def chosen(what: str, typed: str, names: Iterable[str]) -> str:
     """The proper spelling of one of these names."""
-    from robotturn.formats import values
+    from robotturn.formats import fields
 
     try:
-        return values.choice(names)(typed)
-    except values.Bad as bad:
-        raise Refused(f"{what} {bad}") from None
+        return fields.choice(names)(typed)
+    except fields.InvalidValue as invalid:
+        raise Refused(f"{what} {invalid}") from None

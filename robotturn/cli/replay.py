@@ -6,9 +6,9 @@ from functools import partial
 
 import click
 
-from robotturn.archive.finding import ensure_free
-from robotturn.archive.search import TurnFiles, find_turns, turn_of
-from robotturn.archive.writing import make_folder, write_all
+from robotturn.archive.current_board import ensure_free
+from robotturn.archive.find_turns import TurnFiles, find_turns, turn_of
+from robotturn.archive.safe_write import make_folder, write_all
 from robotturn.cli import options
 from robotturn.cli.output import progress, say, show, warn
 from robotturn.game.faults import Fault, Refused

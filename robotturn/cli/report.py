@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import click
 
-from robotturn.archive.shelf import Shelf
-from robotturn.archive.writing import make_folder, permissions, write_all
+from robotturn.archive.paths import GamePaths
+from robotturn.archive.safe_write import make_folder, permissions, write_all
 from robotturn.cli import options
 from robotturn.cli.boards import Source, human_side, open_board
 from robotturn.cli.output import say, show, warn, write
@@ -74,13 +74,13 @@ def command(
 
 
 def _last_turn(source: Source) -> Sequence[Event]:
-    if source.shelf and os.path.exists(path := source.shelf.record(source.board.turn - 1)):
+    if source.paths and os.path.exists(path := source.paths.record(source.board.turn - 1)):
         return read_record(path).events
     return ()
 
 
 def _mail(view: View, to: Sequence[str], sender: str | None) -> bytes:
-    from robotturn.views.mail import message
+    from robotturn.mail.compose import message
 
     return message(report_title(view), as_text(report_page(view)), to, sender)
 
@@ -93,11 +93,11 @@ def _fill_outbox(
     sender: str | None,
     dry_run: bool,
 ) -> list[str]:
-    from robotturn.archive.finding import ensure_free
+    from robotturn.archive.current_board import ensure_free
     from robotturn.cli.envelope import originator, recipients
 
     turn = source.board.turn
-    stem = Shelf.of(source.path or "report", turn)._replace(folder=outbox).stem(turn)
+    stem = GamePaths.of(source.path or "report", turn)._replace(folder=outbox).stem(turn)
     sender, redirected = originator(sender), recipients(to)
     files: dict[str, bytes] = {}
     for view in views:

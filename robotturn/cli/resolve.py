@@ -2,15 +2,15 @@
 
 import click
 
-from robotturn.archive.filing import Filing
+from robotturn.archive.save_turn import TurnSaver
 from robotturn.cli import options
 from robotturn.cli.boards import board_lock, open_board
 from robotturn.cli.output import say, show, warn
-from robotturn.formats.inbox import Inbox
 from robotturn.formats.record_file import record_content
 from robotturn.game.decisions import PLANNER, Plan
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders, differences
+from robotturn.mail.inbox import Inbox
 from robotturn.turn import plan_turn, play_turn
 from robotturn.views.story import story_page
 
@@ -57,31 +57,31 @@ def command(
         for name, stand_in in ((e.details["player"], e.details["stand_in"]) for e in absences):
             instead = f"its stand-in, {stand_in}, plays" if stand_in else "it holds"
             warn(f"no orders for {name}, so {instead}")
-        filing = Filing(source.path, source.archive_copy(), board, force) if source.path else None
-        robots = _robots_orders(filing, plan) if filing else plan.orders
+        saver = TurnSaver(source.path, source.archive_copy(), board, force) if source.path else None
+        robots = _robots_orders(saver, plan) if saver else plan.orders
         outcome = play_turn(board, {**robots, **inbox.orders})
         outcome = outcome._replace(events=(*inbox.events, *absences, *outcome.events))
-        if filing is None:
+        if saver is None:
             say("nothing written, as the board is not from a file")
         else:
-            filing.add_outcome(outcome)
-            if filing.conflicts and (force or dry_run):
-                warn(*(filing.conflicts if force else filing.refusal().faults))
-            say(*(["dry run: nothing written"] if dry_run else filing.commit()))
+            saver.add_outcome(outcome)
+            if saver.conflicts and (force or dry_run):
+                warn(*(saver.conflicts if force else saver.refusal().faults))
+            say(*(["dry run: nothing written"] if dry_run else saver.commit()))
     show(form, lambda: story_page(board, outcome), lambda: record_content(board, outcome))
 
 
-def _robots_orders(filing: Filing, plan: Plan) -> Orders:
-    stored = filing.robots_orders()
+def _robots_orders(saver: TurnSaver, plan: Plan) -> Orders:
+    stored = saver.robots_orders()
     if stored is None:
-        filing.add_orders(plan)
-        is_stale = any(fault.file == filing.orders_path for fault in filing.conflicts)
-        if is_stale and not filing.force:
-            raise filing.refusal()
+        saver.add_orders(plan)
+        is_stale = any(fault.file == saver.orders_path for fault in saver.conflicts)
+        if is_stale and not saver.force:
+            raise saver.refusal()
         return plan.orders
     for change in differences(stored.orders, plan.orders):
         if change.player not in stored.overridden and stored.planner == PLANNER:
             told = change.told("the file has", "the robot would order")
             advice = "The file is followed; mark the robot overridden: true, or replay will differ"
-            warn(Fault(f"{told}. {advice}", filing.orders_path))
+            warn(Fault(f"{told}. {advice}", saver.orders_path))
     return stored.orders

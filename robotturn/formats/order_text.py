@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from robotturn.formats import values
+from robotturn.formats import fields
 from robotturn.game.board import MAX_COUNT
 from robotturn.game.orders import KINDS, Order
 from robotturn.game.words import fold, suggestion
@@ -147,9 +147,9 @@ def _order(text: str) -> tuple[Order | None, str]:
     if not (parts.get("at") or parts.get("amount") or parts.get("all")):
         return None, f"write it as in '{FORMS[kind]}'"
     try:
-        aim = values.aim(parts["at"]) if kind == "aim" else ""
-    except values.Bad as bad:
-        return None, f"the aim {bad}"
+        aim = fields.aim(parts["at"]) if kind == "aim" else ""
+    except fields.InvalidValue as invalid:
+        return None, f"the aim {invalid}"
     amount = min(int((parts.get("amount") or "0").replace(",", "")), MAX_COUNT)
     places = int(parts["province"]), int(parts.get("to") or 0)
     return Order(kind, *places, amount, aim, bool(parts.get("all")), bool(outer["if"])), ""

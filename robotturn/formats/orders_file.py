@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from robotturn.formats import values
-from robotturn.formats.checker import Checker, Path
-from robotturn.formats.document import load
-from robotturn.formats.emit import Inline
-from robotturn.formats.files import read_regular
-from robotturn.formats.values import count, flag, positive, unread
+from robotturn.formats import fields
+from robotturn.formats.fields import as_is, count, flag, positive
+from robotturn.formats.text_files import read_regular
+from robotturn.formats.yaml.checker import Checker, Path
+from robotturn.formats.yaml.load import load
+from robotturn.formats.yaml.write import Inline
 from robotturn.game.board import FORMAT, Board
 from robotturn.game.decisions import PLANNER, Decision, Plan
 from robotturn.game.digest import digest
@@ -23,11 +23,11 @@ _KEYS = {
     "transform": {"province": "province", "population": "amount"},
     "aim": {"province": "province", "at": "at"},
 }
-_kind = values.choice(KINDS)
+_kind = fields.choice(KINDS)
 _ORDER_SCHEMAS = {
     kind: {
-        "do": unread,
-        **{key: values.aim if key == "at" else count for key in keys},
+        "do": as_is,
+        **{key: fields.aim if key == "at" else count for key in keys},
         **({} if kind == "aim" else {"all": flag}),
         "if_captured": flag,
     }
@@ -35,24 +35,24 @@ _ORDER_SCHEMAS = {
 }
 _EXPLANATIONS = ("reason", "considered", "coefficients", "plays_as", "situation", "figures")
 _PLAYER_SCHEMA = {
-    "orders": unread,
+    "orders": as_is,
     "overridden": flag,
-    "personality": values.text,
-    "status": values.text,
-    **dict.fromkeys((*_EXPLANATIONS, "decided_by", "notes"), unread),
+    "personality": fields.text,
+    "status": fields.text,
+    **dict.fromkeys((*_EXPLANATIONS, "decided_by", "notes"), as_is),
 }
 HEADER_SCHEMA = {
-    "game": values.optional_text,
+    "game": fields.optional_text,
     "turn": positive,
-    "board": values.text,
-    "notes": unread,
+    "board": fields.text,
+    "notes": as_is,
 }
 _SCHEMA = {
     **HEADER_SCHEMA,
-    "kind": values.choice(["orders"]),
+    "kind": fields.choice(["orders"]),
     "planner": count,
-    "players": unread,
-    "collisions": unread,
+    "players": as_is,
+    "collisions": as_is,
 }
 
 
@@ -129,14 +129,14 @@ def read_orders_file(path: str) -> OrdersFile:
     top = checker.top(_SCHEMA, "an orders file", ("turn", "board", "players"))
     orders, statuses, overridden, seen = {}, {}, [], set()
     for typed, entry, where in checker.entries(top.get("players", ""), "players", "name"):
-        name = checker.read(typed, where, "players", values.text) or ""
+        name = checker.read(typed, where, "players", fields.text) or ""
         if fold(name) in seen:
             checker.fault(where, f"{name} is given twice; keep one", on_key=True)
         seen.add(fold(name))
-        fields = checker.fields(entry, where, _PLAYER_SCHEMA, name, ("orders",))
-        orders[name] = read_orders(checker, fields.get("orders", ""), (*where, "orders"), name)
-        statuses[name] = fields.get("status", "")
-        if fields.get("overridden"):
+        keys = checker.fields(entry, where, _PLAYER_SCHEMA, name, ("orders",))
+        orders[name] = read_orders(checker, keys.get("orders", ""), (*where, "orders"), name)
+        statuses[name] = keys.get("status", "")
+        if keys.get("overridden"):
             overridden.append(name)
     checker.finish()
     planner = top.get("planner", PLANNER)
@@ -147,15 +147,15 @@ def read_orders_file(path: str) -> OrdersFile:
 
 def read_orders(checker: Checker, node: Any, path: Path, player: str) -> tuple[Order, ...]:
     if not isinstance(node, list):
-        if not values.is_none(node):
-            checker.fault(path, f"{player}: orders must be a list, not {values.shown(node)}")
+        if not fields.is_none(node):
+            checker.fault(path, f"{player}: orders must be a list, not {fields.shown(node)}")
         return ()
     found = (read_order(checker, entry, (*path, i), player) for i, entry in enumerate(node))
     return tuple(order for order in found if order)
 
 
 def read_order(checker: Checker, entry: Any, path: Path, player: str) -> Order | None:
-    typed = values.lookup(entry, "do")
+    typed = fields.lookup(entry, "do")
     if typed is None:
         example = "{do: attack, from: 4, to: 2, armies: 31}"
         checker.fault(path, f"{player}: an order needs do, as in {example}")
@@ -163,11 +163,11 @@ def read_order(checker: Checker, entry: Any, path: Path, player: str) -> Order |
     kind = checker.read(typed, (*path, "do"), player, _kind)
     if kind is None:
         return None
-    fields = checker.fields(entry, path, _ORDER_SCHEMAS[kind], player)
-    given = {"province": 0, "all": fields.get("all", False)}
+    keys = checker.fields(entry, path, _ORDER_SCHEMAS[kind], player)
+    given = {"province": 0, "all": keys.get("all", False)}
     for key, field in _KEYS[kind].items():
-        if key in fields:
-            given[field] = fields[key]
+        if key in keys:
+            given[field] = keys[key]
         elif not (field == "amount" and given["all"]) and not checker.failed((*path, key)):
             checker.fault(path, f"{player}: this {kind} order needs {key}")
-    return Order(kind, if_captured=fields.get("if_captured", False), **given)
+    return Order(kind, if_captured=keys.get("if_captured", False), **given)

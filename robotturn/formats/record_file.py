@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from robotturn.formats import values
-from robotturn.formats.checker import Checker, Path
-from robotturn.formats.document import load
-from robotturn.formats.files import read_regular
+from robotturn.formats import fields
+from robotturn.formats.fields import as_is, count, text
 from robotturn.formats.orders_file import HEADER_SCHEMA, header, order_content, read_orders
-from robotturn.formats.values import count, text, unread
+from robotturn.formats.text_files import read_regular
+from robotturn.formats.yaml.checker import Checker, Path
+from robotturn.formats.yaml.load import load
 from robotturn.game.board import Board
 from robotturn.game.digest import digest
 from robotturn.game.events import Event, Outcome
@@ -37,26 +37,26 @@ def _name(value: Any) -> str | None:
 
 
 def _odds(value: Any) -> float:
-    values.decimal(0, 1)(value)
+    fields.decimal(0, 1)(value)
     return float(value.replace(",", "."))
 
 
-_READERS: dict[str, values.Reader] = {
+_READERS: dict[str, fields.Reader] = {
     **dict.fromkeys(("player", "side", "line", "why", "cause", "at", "order", "reason"), text),
     **dict.fromkeys(("defender", "by", "winner", "stand_in"), _name),
-    "captured": values.flag,
+    "captured": fields.flag,
     "odds": _odds,
 }
 _EVENT_SCHEMAS = {
-    kind: {"event": unread, **{key: _READERS.get(key, count) for key in keys}}
+    kind: {"event": as_is, **{key: _READERS.get(key, count) for key in keys}}
     for kind, keys in EVENT_KEYS.items()
 }
-_kind = values.choice(EVENT_KEYS)
+_kind = fields.choice(EVENT_KEYS)
 _SCHEMA = {
     **HEADER_SCHEMA,
-    "kind": values.choice(["record"]),
+    "kind": fields.choice(["record"]),
     "next_board": text,
-    **dict.fromkeys(("order_of_play", "orders", "events"), unread),
+    **dict.fromkeys(("order_of_play", "orders", "events"), as_is),
 }
 _REQUIRED = ("turn", "board", "next_board", "order_of_play", "orders", "events")
 
@@ -105,12 +105,12 @@ def _items(checker: Checker, top: dict[str, Any], key: str) -> list[tuple[Any, P
     node = top.get(key, [])
     if isinstance(node, list):
         return [(item, (key, index)) for index, item in enumerate(node)]
-    checker.fault((key,), f"{key} must be a list, not {values.shown(node)}")
+    checker.fault((key,), f"{key} must be a list, not {fields.shown(node)}")
     return []
 
 
 def _event(checker: Checker, entry: Any, path: Path) -> Event | None:
-    typed = values.lookup(entry, "event") or ""
+    typed = fields.lookup(entry, "event") or ""
     if (kind := checker.read(typed, (*path, "event"), "", _kind)) is None:
         return None
     details = checker.fields(entry, path, _EVENT_SCHEMAS[kind], kind, EVENT_KEYS[kind])

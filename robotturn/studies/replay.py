@@ -6,15 +6,15 @@ from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
-from robotturn.archive.filing import stored_digest
-from robotturn.archive.search import TurnFiles, turn_of
-from robotturn.archive.shelf import Shelf, same_file
-from robotturn.formats.board_file import is_board, parse_board
-from robotturn.formats.document import load
-from robotturn.formats.emit import dump, inline
-from robotturn.formats.files import read_regular
+from robotturn.archive.find_turns import TurnFiles, turn_of
+from robotturn.archive.paths import GamePaths, same_file
+from robotturn.archive.save_turn import stored_digest
+from robotturn.formats.board.read import is_board, parse_board
 from robotturn.formats.orders_file import OrdersFile, orders_content, read_orders_file
 from robotturn.formats.record_file import Record, read_record
+from robotturn.formats.text_files import read_regular
+from robotturn.formats.yaml.load import load
+from robotturn.formats.yaml.write import dump, inline
 from robotturn.game.board import Board
 from robotturn.game.decisions import PLANNER, Plan
 from robotturn.game.digest import digest
@@ -117,7 +117,7 @@ def _compared(files: TurnFiles, write: Writer | None) -> Replayed:
 
 
 def _archived_copy(path: str, board: Board) -> str | None:
-    copy = Shelf.of(path, board.turn).board(board.turn)
+    copy = GamePaths.of(path, board.turn).board(board.turn)
     if copy == path or not os.path.exists(copy):
         return None
     return (
@@ -197,7 +197,7 @@ def _followed(result: Replayed, digests: dict[str, str | None]) -> Replayed:
     """Whether the next board is the one that the turn led to. Most have been read already."""
     if not result.leads_to or not result.turn or _RANK(result.status) > _RANK("amended"):
         return result
-    path = Shelf.of(result.file, result.turn).board(result.turn + 1)
+    path = GamePaths.of(result.file, result.turn).board(result.turn + 1)
     following = digests[path] if path in digests else stored_digest(path, result.turn + 1)
     if following in (None, result.leads_to):
         return result

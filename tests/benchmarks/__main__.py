@@ -16,9 +16,9 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from robotturn import Order, plan_turn, play_turn, read_board
-from robotturn.formats.board_writer import board_bytes
-from robotturn.formats.emit import dump
+from robotturn.formats.board.write import board_bytes
 from robotturn.formats.orders_file import orders_content
+from robotturn.formats.yaml.write import dump
 from robotturn.game.odds import odds
 from robotturn.studies.pool import cores
 from tests.helpers import COMMAND, ROOT, SAMPLES, environment, sketch

@@ -6,7 +6,7 @@ python -m tests.benchmarks.pairings [SEED [MAP]]
 import sys
 from itertools import combinations
 
-from robotturn.formats.maps import read_map
+from robotturn.formats.map_files import read_map
 from robotturn.game.personalities import BUILT_IN
 from robotturn.studies.arena import Match, play_match
 

@@ -263,7 +263,7 @@ def test_json_needs_neither_rich_nor_the_planner(state):
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
     assert json.loads(done.stdout)["turn"] == 3
     assert "robotturn.robots.classic" in imported
-    assert not imported & {"rich", "email", "robotturn.robots.planner", "robotturn.referee.phases"}
+    assert not imported & {"rich", "email", "robotturn.robots.planner1", "robotturn.referee.phases"}
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import unicodedata
 import pytest
 import yaml
 
-from robotturn.formats import document
-from robotturn.formats.board_writer import board_bytes
+from robotturn.formats.board.write import board_bytes
+from robotturn.formats.yaml import load as document
 from tests.helpers import SMALL, board_of, changed, run
 
 ACCENTED = changed(SMALL, "Ada", "Zoë")

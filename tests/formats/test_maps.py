@@ -1,7 +1,7 @@
 import pytest
 
 from robotturn import Refused
-from robotturn.formats.maps import read_map
+from robotturn.formats.map_files import read_map
 from tests.helpers import changed
 
 WOK = """\

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from robotturn import Order, play_turn
-from robotturn.formats.board_writer import board_bytes
-from robotturn.formats.emit import dump
+from robotturn.formats.board.write import board_bytes
 from robotturn.formats.record_file import record_content
+from robotturn.formats.yaml.write import dump
 from robotturn.game.events import Event
 from tests.helpers import edit, run, run_json, words
 from tests.positions import opening, played

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from robotturn import Order, Refused, plan_turn, play_turn, read_board
-from robotturn.formats.board_writer import board_bytes
+from robotturn.formats.board.write import board_bytes
 from robotturn.formats.record_file import read_record
 from robotturn.game.board import AIMS
 from robotturn.game.orders import KINDS

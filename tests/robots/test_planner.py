@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from robotturn import plan_turn
-from robotturn.formats.board_writer import board_bytes
+from robotturn.formats.board.write import board_bytes
 from robotturn.game.digest import digest
 from robotturn.game.legality import void_already
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, RANGES, Coefficients, Personality

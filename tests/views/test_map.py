@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from robotturn.formats.board_writer import board_bytes
+from robotturn.formats.board.write import board_bytes
 from tests.helpers import SAMPLES, edit, run
 from tests.positions import opening
 

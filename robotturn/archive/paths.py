@@ -1,0 +1,58 @@
+"""The names of one game's files."""
+
+import os
+import re
+from typing import NamedTuple
+
+EXTENSIONS = (".yaml", ".yml", ".json")
+SUPERSEDED = "superseded"
+
+_ARCHIVED = r"(?s)(?P<name>.*)-(?P<turn>\d{3}|[1-9]\d{3,6})(?P<part>\.orders|\.record)?\.yaml"
+
+
+class GamePaths(NamedTuple):
+    folder: str
+    name: str
+
+    @classmethod
+    def of(cls, board_path: str, turn: int) -> "GamePaths":
+        folder, file = os.path.split(board_path)
+        return cls(folder, os.path.splitext(file)[0].removesuffix(f"-{turn:03}"))
+
+    def stem(self, turn: int) -> str:
+        return os.path.join(self.folder, f"{self.name}-{turn:03}")
+
+    def board(self, turn: int) -> str:
+        return f"{self.stem(turn)}.yaml"
+
+    def orders(self, turn: int) -> str:
+        return f"{self.stem(turn)}.orders.yaml"
+
+    def record(self, turn: int) -> str:
+        return f"{self.stem(turn)}.record.yaml"
+
+    def after(self, turn: int) -> list[str]:
+        """The files of all later turns, latest first."""
+        found = filter(None, map(archived, os.listdir(self.folder or ".")))
+        later = [(f.turn, f.part, f.file) for f in found if f.name == self.name and f.turn > turn]
+        return [os.path.join(self.folder, file) for *_, file in sorted(later, reverse=True)]
+
+
+class Archived(NamedTuple):
+    file: str
+    name: str
+    turn: int
+    part: str  # "", ".orders" or ".record"
+
+
+def archived(file: str) -> Archived | None:
+    """What a file's name says, if it has the form of the archive's."""
+    match = re.fullmatch(_ARCHIVED, file)
+    return match and Archived(file, match["name"], int(match["turn"]), match["part"] or "")
+
+
+def same_file(one: str, other: str) -> bool:
+    try:
+        return os.path.samefile(one, other)
+    except OSError:
+        return False

@@ -1,0 +1,105 @@
+"""Writing files whole or not at all, one run at a time."""
+
+import os
+import stat
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+
+from robotturn.archive.paths import SUPERSEDED, archived
+from robotturn.formats.text_files import cause
+from robotturn.game.faults import Fault, Refused
+
+_PART = ".robotturn-part"
+
+
+@contextmanager
+def locked(folder: str) -> Iterator[None]:
+    """Waits for other runs in this folder. The system drops the lock when its holder dies, and
+    there is no lock file to go stale."""
+    descriptor = None
+    if sys.platform != "win32":
+        import fcntl
+
+        # A missing folder is reported by whatever reads it; some network drives cannot lock.
+        with suppress(OSError):
+            descriptor = os.open(folder or ".", os.O_RDONLY | os.O_DIRECTORY)
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+    try:
+        yield
+    finally:
+        if descriptor is not None:
+            os.close(descriptor)
+
+
+def write_all(
+    files: Mapping[str, bytes], supersede: Sequence[str] = (), mode: int = 0o666
+) -> str | None:
+    """Writes the files in order, after moving `supersede` aside; returns where those went.
+    Nothing is moved or replaced until every new file is safely on the disk."""
+    staged: list[tuple[str, str]] = []
+    path = ""
+    try:
+        for path, data in files.items():
+            if os.path.isdir(path):
+                raise IsADirectoryError(0, "it is a folder")
+            if os.path.exists(path) and not os.path.isfile(path):
+                with open(path, "wb") as device:  # such as /dev/null, which must not be replaced
+                    device.write(data)
+                continue
+            target = path if path in supersede else os.path.realpath(path)
+            folder, name = os.path.split(target)
+            part = os.path.join(folder, f".{name}.{os.getpid()}{_PART}")
+            staged.append((part, target))
+            _stage(part, data, permissions(target, mode))
+        aside = _move_aside(supersede) if supersede else None
+        for part, path in staged:
+            os.replace(part, path)
+    except OSError as error:
+        raise Refused(Fault(f"cannot be written: {cause(error)}", path)) from None
+    finally:
+        for part, _ in staged:
+            with suppress(OSError):
+                os.unlink(part)
+    return aside
+
+
+def sweep(folder: str) -> None:
+    """Removes the half-written files of a run that was killed. The folder must be locked."""
+    for file in os.listdir(folder or "."):
+        if file.endswith(_PART) and archived(file[1:].rsplit(".", 2)[0]):
+            with suppress(OSError):
+                os.unlink(os.path.join(folder, file))
+
+
+def permissions(path: str, default: int = 0o666) -> int:
+    """For a file made from this one: a board that is kept private may hold passwords."""
+    try:
+        return stat.S_IMODE(os.stat(path).st_mode) & 0o666 | 0o600
+    except OSError:
+        return default
+
+
+def make_folder(path: str) -> None:
+    try:
+        os.makedirs(path or ".", exist_ok=True)
+    except OSError as error:
+        raise Refused(Fault(f"the folder cannot be made: {cause(error)}", path)) from None
+
+
+def _stage(part: str, data: bytes, mode: int) -> None:
+    with open(part, "wb", opener=lambda path, flags: os.open(path, flags, mode)) as stream:
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+
+
+def _move_aside(paths: Sequence[str]) -> str:
+    parent = os.path.join(os.path.dirname(paths[0]), SUPERSEDED)
+    make_folder(parent)
+    last = max((int(name) for name in os.listdir(parent) if name.isdecimal()), default=0)
+    folder = os.path.join(parent, str(last + 1))
+    os.mkdir(folder)
+    for path in paths:
+        os.rename(path, os.path.join(folder, os.path.basename(path)))
+    return folder

@@ -1,0 +1,157 @@
+"""Putting a turn into the archive, so that nothing there is ever lost."""
+
+import os
+from typing import TYPE_CHECKING
+
+from robotturn.archive.paths import GamePaths, same_file
+from robotturn.archive.safe_write import permissions, sweep, write_all
+from robotturn.formats.board.read import parse_board
+from robotturn.formats.orders_file import OrdersFile, orders_content, read_orders_file
+from robotturn.formats.text_files import read_regular
+from robotturn.formats.yaml.load import load
+from robotturn.formats.yaml.write import dump
+from robotturn.game.board import Board
+from robotturn.game.decisions import Plan
+from robotturn.game.digest import digest
+from robotturn.game.faults import Fault, Refused
+from robotturn.game.orders import Orders, differences
+from robotturn.game.words import listing
+
+if TYPE_CHECKING:
+    from robotturn.game.events import Outcome
+
+
+class TurnSaver:
+    """Gathers what a run would write and what stands in its way; `commit` then does it."""
+
+    def __init__(self, path: str, data: bytes, board: Board, force: bool) -> None:
+        self.paths = GamePaths.of(path, board.turn)
+        self.board = board
+        self.orders_path = self.paths.orders(board.turn)
+        self.digest = digest(board)
+        self.force = force
+        self.conflicts: list[Fault] = []
+        self._mode = permissions(path)
+        # In the order of writing: a run that is killed part-way leaves a start that can be
+        # finished, and never a next board without its record.
+        self._files: dict[str, bytes] = {}
+        self._kept: list[str] = []
+        if not same_file(path, copy := self.paths.board(board.turn)):
+            self._add_board(copy, data, board, "holds another board for this turn")
+
+    def add_orders(self, plan: Plan) -> None:
+        path = self.orders_path
+        if os.path.lexists(path):
+            try:
+                old = read_orders_file(path).named_as_on(self.board)
+            except Refused as refusal:
+                self.conflicts += refusal.faults
+            else:
+                if self._agrees(path, old.board, old.orders, plan.orders):
+                    return
+        elif os.path.lexists(record := self.paths.record(self.board.turn)):
+            self._record_agrees(record, plan.orders)
+        self._files[path] = dump(orders_content(self.board, plan))
+
+    def robots_orders(self) -> OrdersFile | None:
+        """The orders file to follow; None if there is none that was made from this board."""
+        path = self.orders_path
+        if not os.path.lexists(path):
+            return None
+        orders = read_orders_file(path).named_as_on(self.board)
+        if orders.board != self.digest:
+            return None
+        robots = [robot.name for robot in self.board.robots()]
+        faults = [
+            f"{n} is missing; give it orders: [] to hold" for n in robots if n not in orders.orders
+        ]
+        faults += [
+            f"{n} is no robot on the board; remove it" for n in orders.orders if n not in robots
+        ]
+        if faults:
+            raise Refused(*(Fault(fault, path) for fault in faults))
+        return orders
+
+    def add_outcome(self, outcome: "Outcome") -> None:
+        from robotturn.formats.board.write import board_bytes
+        from robotturn.formats.record_file import record_content
+
+        turn = self.board.turn
+        record, following = self.paths.record(turn), self.paths.board(turn + 1)
+        is_recorded = os.path.lexists(record) and self._record_agrees(record, outcome.orders)
+        self._files[record] = dump(record_content(self.board, outcome))
+        if is_recorded:
+            self._kept.append(record)
+        data = board_bytes(outcome.board)
+        if is_recorded and os.path.lexists(following) and not self.force:
+            self._files[following] = data
+            self._kept.append(following)  # whatever the moderator has made of it since
+        else:
+            self._add_board(following, data, outcome.board, "is not the board that this leads to")
+            self._files[following] = data
+
+    def refusal(self) -> Refused:
+        return Refused(
+            *self.conflicts,
+            f"turn {self.board.turn} is in the archive already. Was turn raised on the board? "
+            "To run this turn again, add --force: what it replaces moves to superseded/",
+        )
+
+    def commit(self) -> list[str]:
+        """Writes, and says what it did."""
+        if self.conflicts and not self.force:
+            raise self.refusal()
+        turn = self.board.turn
+        stale = []
+        if self.conflicts:
+            stale = [*self.paths.after(turn), self.paths.record(turn)]
+            stale += [path for path in reversed(self._files) if path not in stale]
+            stale = [path for path in stale if os.path.lexists(path)]
+        files = {p: data for p, data in self._files.items() if p in stale or p not in self._kept}
+        if not files:
+            return [f"turn {turn} is in the archive already, with the same orders; nothing changed"]
+        sweep(self.paths.folder)
+        aside = write_all(files, stale, self._mode)
+        moved = listing(os.path.basename(path) for path in reversed(stale))
+        return [*([f"moved {moved} to {aside}"] if aside else []), *(f"wrote {p}" for p in files)]
+
+    def _add_board(self, path: str, data: bytes, board: Board, complaint: str) -> None:
+        if os.path.lexists(path):
+            if stored_digest(path, board.turn) == digest(board):
+                self._kept.append(path)
+                return
+            self.conflicts.append(Fault(complaint, path))
+        self._files[path] = data
+
+    def _record_agrees(self, path: str, orders: Orders) -> bool:
+        from robotturn.formats.record_file import read_record
+
+        try:
+            old = read_record(path)
+        except Refused as refusal:
+            self.conflicts += refusal.faults
+            return False
+        return self._agrees(path, old.board, {n: old.orders.get(n, ()) for n in orders}, orders)
+
+    def _agrees(self, path: str, made_from: str, old: Orders, new: Orders) -> bool:
+        complaints = [change.told("was", "would be") for change in differences(old, new)]
+        if made_from != self.digest:
+            unchanged = "" if complaints else ", though no order would change"
+            complaints.insert(0, f"was made from another board{unchanged}")
+        faults = [Fault(complaint, path) for complaint in complaints]
+        self.conflicts += [fault for fault in faults if fault not in self.conflicts]
+        return not complaints
+
+
+def stored_board(path: str, turn: int) -> Board | None:
+    """An archived board, which may leave its turn to its name; None if it cannot be read."""
+    try:
+        document = load(read_regular(path), path)
+        return parse_board(document, None if document.get("turn") else turn).board
+    except Refused:
+        return None
+
+
+def stored_digest(path: str, turn: int) -> str | None:
+    board = stored_board(path, turn)
+    return board and digest(board)

@@ -1,0 +1,165 @@
+"""Reads a board, with all its faults at once."""
+
+import os
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from robotturn.formats import fields
+from robotturn.formats.board.players import PlayerReader, read_personalities
+from robotturn.formats.board.provinces import ProvinceReader
+from robotturn.formats.fields import as_is, count, decimal, optional, positive, whole
+from robotturn.formats.text_files import read_bytes
+from robotturn.formats.yaml.checker import Checker, Path
+from robotturn.formats.yaml.load import Document, load
+from robotturn.game.board import (
+    MAX_COUNT,
+    MAX_EFFECTIVENESS,
+    MAX_SEED,
+    VARIANTS,
+    Board,
+    Player,
+    Result,
+    Rules,
+)
+from robotturn.game.faults import Fault, Refused
+from robotturn.game.words import listing
+
+# Given the board so far and a robot with no head: a sentence that helps to choose one, or "".
+HeadHint = Callable[[Board, str], str]
+
+NO_TURN = "the board has no turn; add one, as in turn: 1, or give --turn"
+
+_SECTIONS = ("players", "provinces", "rules", "personalities", "one_way", "result", "notes")
+_SCHEMA = {
+    "game": fields.optional_text,
+    "variant": fields.choice(VARIANTS),
+    "turn": optional(positive),
+    "seed": whole(0, MAX_SEED),
+    "turn_limit": optional(positive),
+    **dict.fromkeys(_SECTIONS, as_is),
+}
+_RULES_SCHEMA: dict[str, fields.Reader] = {
+    **dict.fromkeys(Rules._fields, count),
+    "robots_keep_head": fields.flag,
+    "missile_hit_chance": decimal(0, 1),
+    "min_effectiveness": whole(1, MAX_EFFECTIVENESS),
+    "neutral_effectiveness": whole(1, MAX_EFFECTIVENESS),
+    "workers_per_missile": positive,
+    "workers_per_effectiveness": positive,
+    "defence_per_worker": decimal(0, MAX_COUNT),
+    "max_defence": decimal(0, MAX_COUNT),
+    "population_per_army": positive,
+    "population_growth": decimal(0, MAX_COUNT),
+    "kills_to_win": positive,
+}
+
+
+class Reading(NamedTuple):
+    """A good board, and what is needed to say where in its file something stands."""
+
+    board: Board
+    typed_turn: int | None
+    checker: Checker
+    players: PlayerReader
+    provinces: ProvinceReader
+    one_way: dict[tuple[int, int], Path]
+
+
+def read_board(path: str | os.PathLike[str], *, turn: int | None = None) -> Board:
+    """The board in a file. `turn` wins over the file's own. Raises Refused."""
+    if turn is not None and not 1 <= turn <= MAX_COUNT:
+        raise Refused(f"turn must be from 1 to {MAX_COUNT:,}, not {turn}")
+    file = os.fspath(path)
+    return parse_board(load(read_bytes(file), file), turn).board
+
+
+def is_board(document: Document) -> bool:
+    """Whether it is meant as a board, however faulty."""
+    if document.get("provinces") is not None:
+        return True
+    return document.get("players") is not None and document.get("kind") not in ("orders", "record")
+
+
+def parse_board(
+    document: Document,
+    turn: int | None = None,
+    *,
+    needs_turn: bool = True,
+    head_hint: HeadHint | None = None,
+) -> Reading:
+    """Without `needs_turn`, a board that has no turn is given turn 0."""
+    if (kind := document.get("kind")) in ("orders", "record") and not is_board(document):
+        what = "an orders file" if kind == "orders" else "a record"
+        raise Refused(Fault(f"this is {what}, not a board", document.file, 1, 1))
+    checker = Checker(document)
+    top = checker.top(_SCHEMA, "a board", ("players", "provinces"))
+    top.pop("format", None)
+    for section in ("players", "provinces"):
+        if section in top and (not top[section] or fields.is_blank(top[section])):
+            checker.fault((section,), f"{section} is empty; list at least one", on_key=True)
+    players = PlayerReader(checker, top.pop("players", ""))
+    provinces = ProvinceReader(checker, top.pop("provinces", ""), players.reference)
+    one_way = provinces.read_one_way(top.pop("one_way", ""))
+    customs = read_personalities(checker, top.pop("personalities", ""))
+    rules = checker.fields(top.pop("rules", ""), ("rules",), _RULES_SCHEMA, "rules")
+    result = top.pop("result", "")
+    typed_turn = top.pop("turn", None)
+    board = Board(
+        players.read(provinces.reference, customs),
+        provinces.provinces,
+        turn or typed_turn or 0,
+        rules=Rules(**rules),
+        personalities=customs,
+        **top,
+    )
+    if not fields.is_none(result):
+        board = board._replace(result=_result(checker, result, board))
+    if not board.turn and needs_turn and not checker.failed(("turn",)):
+        checker.fault((), NO_TURN)
+    if board.turn_limit and board.turn > board.turn_limit and not board.result:
+        message = f"turn {board.turn} is past the turn_limit of {board.turn_limit}"
+        checker.fault(("turn",), f"{message}; raise the limit, or add a result")
+    board = with_heads(board, players, head_hint)
+    checker.finish()
+    return Reading(board, typed_turn, checker, players, provinces, one_way)
+
+
+def with_heads(board: Board, reader: PlayerReader, hint: HeadHint | None = None) -> Board:
+    """Fills in the heads that may be left out; any other that is left out is a fault."""
+    robots = [board.players[name] for name in reader.heads_left_out]
+    robots = [robot for robot in robots if board.has_head(robot)]
+    if not robots or not board.turn:
+        return board
+    players = dict(board.players)
+    owners = board.owners()
+    for robot in robots:
+        path = reader.paths[robot.name]
+        if board.turn == 1 and robot.home is not None:
+            players[robot.name] = robot._replace(head=robot.home)
+        elif robot.name in owners and not _in_doubt(reader.checker, path, board.turn):
+            reader.checker.fault(path, _missing_head(board, robot, hint), on_key=True)
+    return board._replace(players=players)
+
+
+def _in_doubt(checker: Checker, path: Path, turn: int) -> bool:
+    """Whether another fault leaves it open if this robot needs a head."""
+    return checker.failed((*path, "personality")) or (turn == 1 and checker.failed((*path, "home")))
+
+
+def _missing_head(board: Board, robot: Player, hint: HeadHint | None) -> str:
+    owned = [p.number for p in board.provinces.values() if p.owner == robot.name]
+    message = (
+        f"{robot.name}: head is missing; give the province it last captured "
+        f"({listing(owned, 'or', most=40)}), or head: none if it has lost its head"
+    )
+    advice = hint(board, robot.name) if hint else ""
+    return f"{message}. {advice}" if advice else message
+
+
+def _result(checker: Checker, node: Any, board: Board) -> Result:
+    schema = {
+        "winner": optional(fields.choice(board.human_sides())),
+        "reason": fields.optional_text,
+    }
+    keys = checker.fields(node, ("result",), schema, "result", ("winner",))
+    return Result(keys.get("winner"), keys.get("reason") or "")

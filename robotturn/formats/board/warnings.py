@@ -1,0 +1,35 @@
+"""What is legal on a board, but is usually a slip."""
+
+from collections.abc import Mapping
+
+from robotturn.formats.board.read import NO_TURN, Reading
+from robotturn.game.faults import Fault
+
+
+def board_warnings(reading: Reading, stale_heads: Mapping[str, str]) -> list[Fault]:
+    board, checker = reading.board, reading.checker
+    if not board.turn:
+        checker.warn((), NO_TURN)
+    elif reading.typed_turn not in (None, board.turn):
+        message = f"the board says turn {reading.typed_turn}, but --turn {board.turn} is used"
+        checker.warn(("turn",), message)
+    reading.provinces.warn_of_one_way(reading.one_way)
+    owners = board.owners()
+    homes: dict[int, str] = {}
+    for name, player in board.players.items():
+        path = reading.players.paths[name]
+        head = player.head if board.has_head(player) else None
+        if head in reading.provinces.without_armies and board.provinces[head].owner == name:
+            message = f"province {head} is {name}'s head but has no armies key, so it holds none"
+            checker.warn(reading.provinces.paths[head], message, on_key=True)
+        if name in stale_heads:
+            checker.warn((*path, "head"), stale_heads[name])
+        if player.home and homes.setdefault(player.home, name) != name:
+            message = f"{name} and {homes[player.home]} have the same home, {player.home}"
+            checker.warn((*path, "home"), message)
+        if name in owners and player.eliminated_by:
+            checker.warn((*path, "eliminated_by"), f"{name} has eliminated_by, yet owns a province")
+        if name in owners and player.capital and board.provinces[player.capital].owner != name:
+            message = f"{name} does not own its capital, and is out unless it takes it this turn"
+            checker.warn((*path, "capital"), message)
+    return checker.warnings()

@@ -1,0 +1,94 @@
+"""Writes a board for people to read and edit: a line a player, a line a province."""
+
+import re
+from typing import Any
+
+from robotturn.formats.board.read import parse_board
+from robotturn.formats.fields import Quoted
+from robotturn.formats.yaml.load import load
+from robotturn.formats.yaml.write import AsTyped, Inline, dump
+from robotturn.game.board import FORMAT, Board, Notes, Player, Province, Rules, one_way_borders
+from robotturn.game.digest import changed
+from robotturn.game.faults import Refused
+from robotturn.game.personalities import FIXED_TYPES, Coefficients, Personality
+
+_PLAYER_KEYS = ("personality", "stand_in", "effectiveness", "email", "password", "eliminated_by")
+_HOLDINGS = ("population", "workers", "missiles", "victory_points", "defence", "aim")
+
+
+def board_bytes(board: Board) -> bytes:
+    content: dict[str, Any] = {"format": FORMAT, **changed(board, ("game",))}
+    content |= {"variant": board.variant, "turn": board.turn, "seed": board.seed}
+    content |= changed(board, ("turn_limit",))
+    if board.result:
+        content["result"] = {"winner": board.result.winner or "none", "reason": board.result.reason}
+    content |= _notes(board.notes)
+    optional = {
+        "rules": changed(board.rules, Rules._fields),
+        "personalities": {name: _custom(custom) for name, custom in board.personalities.items()},
+        "one_way": one_way_borders(board.provinces),
+    }
+    content |= {key: value for key, value in optional.items() if value}
+    content["players"] = {name: _player(board, player) for name, player in board.players.items()}
+    content["provinces"] = {number: _province(p) for number, p in board.provinces.items()}
+    return dump(content)
+
+
+def with_turn(text: str, board: Board) -> bytes:
+    """The typed board with its turn set to this one's, comments and all where its layout allows."""
+    line = f"turn: {board.turn}"
+    edited, found = re.subn(r"(?mi)^turn *: *[^\s#]+", line, text, count=1)
+    data = (edited if found else f"{line}\n{text}").encode()
+    try:
+        if parse_board(load(data, "")).board == board:
+            return data
+    except Refused:
+        pass
+    return board_bytes(board)
+
+
+def _player(board: Board, player: Player) -> Inline:
+    content = Inline(kind=player.kind)
+    if player.side != player.name:
+        content["side"] = player.side
+    content.update(changed(player, ("home", "capital")))
+    if board.has_head(player):
+        content["head"] = player.head or "none"
+    content.update(changed(player, _PLAYER_KEYS), **_notes(player.notes))
+    return content
+
+
+def _province(province: Province) -> Inline:
+    content = Inline(changed(province, ("name", "owner")))
+    content.update(neighbours=province.neighbours, armies=province.armies)
+    content.update(changed(province, _HOLDINGS))
+    if province.at:
+        content["at"] = [int(part) if part == int(part) else part for part in province.at]
+    content.update(_notes(province.notes))
+    return content
+
+
+def _custom(custom: Personality) -> Inline:
+    """As the nearest fixed type with the same switches, and what differs from it."""
+    options = [
+        Inline(base=name, **_differing(custom.coefficients, base.coefficients))
+        for name, base in FIXED_TYPES.items()
+        if (base.berserk, base.incompetent) == (custom.berserk, custom.incompetent)
+    ]
+    return min(options, key=len)
+
+
+def _differing(own: Coefficients, base: Coefficients) -> dict[str, float]:
+    return {key: value for key, value in own._asdict().items() if value != getattr(base, key)}
+
+
+def _notes(notes: Notes) -> dict[str, Any]:
+    return {key: _note(value) for key, value in notes}
+
+
+def _note(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {_note(key): _note(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_note(part) for part in value]
+    return value if isinstance(value, Quoted) else AsTyped(value)

@@ -1,0 +1,1 @@
+"""YAML text to dicts and lists and back, with the place of every value."""

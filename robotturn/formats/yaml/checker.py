@@ -1,0 +1,165 @@
+"""Reads a document's mappings by a schema, and collects every fault on the way."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from robotturn.formats import fields
+from robotturn.formats.fields import InvalidValue, Reader, is_blank, keyword, shown
+from robotturn.formats.yaml.load import Document
+from robotturn.game.board import FORMAT
+from robotturn.game.faults import Fault, Refused
+from robotturn.game.words import listing, quoted, suggestion
+
+Path = tuple[str | int, ...]
+Schema = Mapping[str, Reader]
+_Remark = tuple[Path, str, bool]  # where, what, and whether it is about the key
+
+# Past this many, more faults help nobody, and a huge wrong file would be slow to refuse.
+MOST_FAULTS = 1000
+
+
+class Checker:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self._faults: list[_Remark] = []
+        self._warnings: list[_Remark] = []
+        self._failed: set[Path] = set()
+
+    def fault(self, path: Path, message: str, on_key: bool = False) -> None:
+        self._faults.append((path, message, on_key))
+        if len(self._faults) >= MOST_FAULTS:
+            last = Fault(f"stopped after {MOST_FAULTS:,} faults", self.document.file)
+            raise Refused(*self.refusal().faults, last)
+
+    def warn(self, path: Path, message: str, on_key: bool = False) -> None:
+        self._warnings.append((path, message, on_key))
+
+    def failed(self, path: Path) -> bool:
+        """Whether this key has a fault already, so that its absence needs no second one."""
+        return path in self._failed
+
+    def refusal(self) -> Refused:
+        return Refused(*self._placed(self.document.faults, self._faults))
+
+    def finish(self) -> None:
+        if self._faults or self.document.faults:
+            raise self.refusal()
+
+    def warnings(self) -> list[Fault]:
+        return self._placed(self.document.warnings, self._warnings)
+
+    def top(self, schema: Schema, what: str, required: tuple[str, ...]) -> dict[str, Any]:
+        """The top-level fields. A later format is refused first: its keys are not our faults."""
+        root = self.document.root
+        if not isinstance(root, dict):
+            found = "the file is empty" if is_blank(root) else f"the file holds {shown(root)}"
+            self.fault((), f"{found}; {what} needs the keys {listing(required)}")
+            raise self.refusal()
+        typed = self.document.get("format")
+        if typed is not None and (self.read(typed, ("format",), "", fields.positive) or 0) > FORMAT:
+            message = f"format {typed} is newer than this robotturn reads; upgrade robotturn"
+            self._faults = [(("format",), message, False)]
+            raise self.refusal()
+        return self.fields(root, (), {**schema, "format": fields.as_is}, "", required)
+
+    def read(self, value: Any, path: Path, owner: str, read: Reader) -> Any:
+        """One value, or None after a fault."""
+        try:
+            return read(value)
+        except InvalidValue as invalid:
+            self.fault(path, _about(owner, f"{path[-1]} {invalid}"))
+            return None
+
+    def fields(
+        self, node: Any, path: Path, schema: Schema, owner: str, required: tuple[str, ...] = ()
+    ) -> dict[str, Any]:
+        """The good values of a mapping, by their proper keys. Where the schema has `notes`,
+        that key holds them and the `x-` keys as pairs."""
+        found: dict[str, Any] = {}
+        if type(node) is not dict:
+            if not is_blank(node):
+                example = next(iter(required or schema))
+                message = f"needs keys, as in {{{example}: ...}}, not {shown(node)}"
+                self.fault(path, f"{owner} {message}")
+                self._failed.update((*path, key) for key in schema)
+                return found
+            node = {}
+        for typed, value in node.items():
+            key = typed
+            if key not in schema or key in found or key == "notes":
+                key = self._odd_key(typed, node, path, schema, owner, found)
+                if key is None:
+                    continue
+            try:
+                found[key] = schema[key](value)
+            except InvalidValue as invalid:
+                self._failed.add((*path, key))
+                self.fault((*path, typed), _about(owner, f"{key} {invalid}"), on_key=value == "")
+        for key in required:
+            if key not in found and not self.failed((*path, key)):
+                self.fault(path, _about(owner, f"{key} is missing; add it"), on_key=True)
+        return found
+
+    def entries(self, node: Any, section: str, id_key: str) -> Iterator[tuple[Any, Any, Path]]:
+        """(name or number, fields, path) for a section written as a mapping or as a list."""
+        if isinstance(node, dict):
+            for key, entry in node.items():
+                yield key, entry, (section, key)
+        elif isinstance(node, list):
+            for index, entry in enumerate(node):
+                path = (section, index)
+                if (typed := fields.lookup(entry, id_key)) is not None:
+                    yield typed, entry, path
+                else:
+                    self.fault(path, f"each entry in a list of {section} needs its {id_key}")
+        elif not is_blank(node):
+            self.fault((section,), f"{section} must be a mapping or a list, not {shown(node)}")
+
+    def _odd_key(
+        self,
+        typed: str,
+        node: dict[str, Any],
+        path: Path,
+        schema: Schema,
+        owner: str,
+        found: dict[str, Any],
+    ) -> str | None:
+        key = keyword(typed)
+        if "notes" in schema and (key == "notes" or key.startswith("x_")):
+            found["notes"] = (*found.get("notes", ()), (str(typed), node[typed]))
+            return None
+        if key in found:
+            message = f"{key} is given twice; keep one"
+        elif key in schema:
+            return key
+        elif node[typed] == "" and typed[:1].isdigit():
+            message = (
+                f"a comma inside {{ }} ends the value before {quoted(typed)}; write numbers as "
+                "1200 or 0.3, and lists as [2, 64]"
+            )
+        elif ":" in typed:
+            message = f"{quoted(typed)} needs a space after its colon"
+            self._failed.add((*path, keyword(typed.partition(":")[0])))
+        else:
+            advice = suggestion(typed, schema)
+            if node[typed] == "" and not advice.startswith("did"):
+                advice = "if it is part of a name with a comma, put the name in quotes"
+            message = f"unknown key {quoted(typed)}; {advice}"
+            self._failed.update((*path, k) for k in schema if advice.endswith(f"'{k}'?"))
+        self.fault((*path, typed), _about(owner, message), on_key=True)
+        return None
+
+    def _placed(self, placed: list[Fault], remarks: list[_Remark]) -> list[Fault]:
+        if remarks:
+            from robotturn.formats.yaml.positions import positions_of
+
+            root = positions_of(self.document.text)
+            placed = placed + [
+                Fault(message, self.document.file, *root.find(path, on_key))
+                for path, message, on_key in remarks
+            ]
+        return sorted(placed, key=lambda fault: (fault.line or 0, fault.column or 0))
+
+
+def _about(owner: str, message: str) -> str:
+    return f"{owner}: {message}" if owner else message

@@ -1,0 +1,1 @@
+"""The moderator's jobs, as functions that return values. Each command calls one."""

@@ -1,0 +1,60 @@
+"""The facts of a board that every planner needs, gathered once a turn."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from robotturn.game.board import Board, Player, Province, touching
+from robotturn.game.personalities import CLASSIC
+from robotturn.game.standings import province_points
+from robotturn.robots import classic
+
+
+class Camp(NamedTuple):
+    """A side, or one player where a robot counts a person's colours one by one."""
+
+    name: str
+    players: tuple[Player, ...]
+    points: int
+    strength: int
+
+
+class BoardFacts:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.protected = board.protected_homes()
+        self.points = province_points(board)
+        self.has_objectives = any(p.victory_points for p in board.provinces.values())
+        objectives = [points for points in self.points.values() if points]
+        self.usual_points = sum(objectives) / len(objectives)
+        self.around = touching(board.provinces)
+        self.borders = {number: p.neighbours for number, p in board.provinces.items()}
+        self.owner = {number: p.owner for number, p in board.provinces.items()}
+        self.owned: dict[str, list[Province]] = {name: [] for name in board.players}
+        for province in board.provinces.values():
+            if province.owner is not None:
+                self.owned[province.owner].append(province)
+        sides: dict[str, list[Player]] = {}
+        for player in board.players.values():
+            sides.setdefault(player.side, []).append(player)
+        self.sides = {side: self._camp(side, players) for side, players in sides.items()}
+        self.humans = [self._camp(n, [p]) for n, p in board.players.items() if not p.is_robot]
+        self.capitals = {p.capital: name for name, p in board.players.items() if p.capital}
+        self.reach = {n: self._reach(p) for n, p in board.players.items() if board.has_head(p)}
+
+    def _camp(self, name: str, players: Iterable[Player]) -> Camp:
+        living = tuple(player for player in players if self.owned[player.name])
+        points = strength = 0
+        for player in living:
+            for province in self.owned[player.name]:
+                points += self.points[province.number]
+                strength += province.armies * player.effectiveness
+        return Camp(name, living, points, strength)
+
+    def _reach(self, robot: Player) -> set[tuple[int, int]]:
+        """The only attacks that a robot with a head can make, as (from, to)."""
+        if robot.head is None or self.owner[robot.head] != robot.name:
+            return set()
+        head = self.board.provinces[robot.head]
+        targets = classic.candidates(self.board, robot.name, head, self.protected)
+        is_classic = robot.personality == CLASSIC
+        return {(head.number, target) for target in targets[: 1 if is_classic else None]}

@@ -1,0 +1,87 @@
+"""The board as one player reads it: enemies, rival, fronts and threats. No coefficient yet."""
+
+from typing import NamedTuple
+
+from robotturn.game.board import Player
+from robotturn.robots import classic
+from robotturn.robots.planner1.board_facts import BoardFacts
+
+
+class Threat(NamedTuple):
+    """The strongest enemy stack that can attack a province."""
+
+    source: int = 0
+    armies: int = 0
+    even_garrison: float = 0.0  # the garrison that would give it an even fight
+
+
+NO_THREAT = Threat()
+
+
+class PlayerFacts:
+    def __init__(self, board_facts: BoardFacts, player: Player) -> None:
+        self.board_facts = board_facts
+        self.board = board_facts.board
+        self.provinces = board_facts.board.provinces
+        self.player = player
+        self.own = board_facts.owned[player.name]
+        self.armies = sum(province.armies for province in self.own)
+        self.side = board_facts.sides[player.side]
+        others = (camp for camp in board_facts.sides.values() if camp is not self.side)
+        camps = [
+            camp for camp in (board_facts.humans if player.is_robot else others) if camp.players
+        ]
+        self.rival = max(camps, key=lambda camp: (camp.points, camp.strength), default=None)
+        self.lead = self.side.points - (self.rival.points if self.rival else 0)
+        self.friends = {friend.name for friend in self.side.players}
+        self.enemies = {enemy.name for camp in camps for enemy in camp.players}
+        limit = self.board.turn_limit
+        self.turns_left = None if limit is None else limit - self.board.turn + 1
+        self._targets: dict[int, list[int]] = {}
+        self._contacts: dict[int, list[int]] = {}
+        self._threats: dict[int, Threat] = {}
+
+    def targets(self, source: int) -> list[int]:
+        """What this player may attack from a province that it holds or is about to take."""
+        if source not in self._targets:
+            board_facts, province = self.board_facts, self.provinces[source]
+            if self.player.is_robot:
+                found = classic.candidates(
+                    self.board, self.player.name, province, board_facts.protected
+                )
+            else:
+                found = [
+                    number
+                    for number in province.neighbours
+                    if board_facts.owner[number] not in self.friends
+                    and number not in board_facts.protected
+                ]
+            self._targets[source] = found
+        return self._targets[source]
+
+    def contacts(self, number: int) -> list[int]:
+        """The enemy provinces that border this one."""
+        if number not in self._contacts:
+            owner, enemies = self.board_facts.owner, self.enemies
+            self._contacts[number] = [
+                n for n in self.board_facts.around[number] if owner[n] in enemies
+            ]
+        return self._contacts[number]
+
+    def threat(self, number: int) -> Threat:
+        if number not in self._threats:
+            self._threats[number] = self._strongest_threat(number)
+        return self._threats[number]
+
+    def _strongest_threat(self, number: int) -> Threat:
+        worst = NO_THREAT
+        resistance = self.player.effectiveness * (1 + self.provinces[number].defence)
+        for source in self.contacts(number):
+            stack = self.provinces[source]
+            enemy = self.board.players[stack.owner or ""]
+            reach = self.board_facts.reach.get(enemy.name)
+            can_attack = number in stack.neighbours if reach is None else (source, number) in reach
+            even_garrison = stack.armies * enemy.effectiveness / resistance
+            if can_attack and even_garrison > worst.even_garrison:
+                worst = Threat(source, stack.armies, even_garrison)
+        return worst
