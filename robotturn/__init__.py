@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
-    from robotturn.formats.board.read import read_board as read_board
     from robotturn.game.board import Board as Board
     from robotturn.game.decisions import Plan as Plan
     from robotturn.game.events import Outcome as Outcome
     from robotturn.game.faults import Refused as Refused
     from robotturn.game.orders import Order as Order
+    from robotturn.moderator.open_board import read_board as read_board
     from robotturn.turn import plan_turn as plan_turn
     from robotturn.turn import play_turn as play_turn
 
 # Every command imports this module, so the names are loaded on first use.
 _HOMES = {
-    "read_board": "formats.board.read",
+    "read_board": "moderator.open_board",
     "plan_turn": "turn",
     "play_turn": "turn",
     "Board": "game.board",

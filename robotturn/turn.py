@@ -8,7 +8,8 @@ from robotturn.game.decisions import Collision, Decision, Plan
 from robotturn.game.faults import GameOver, Refused
 from robotturn.game.orders import KINDS, Order, Orders
 from robotturn.game.personalities import CLASSIC
-from robotturn.game.words import quoted, suggestion
+from robotturn.game.spelling import suggestion
+from robotturn.game.words import quoted
 from robotturn.robots import classic
 
 if TYPE_CHECKING:

@@ -1,20 +1,23 @@
-"""Which files are boards, which of a folder's is current, and which must not be written over."""
+"""Which board a game's folder stands for."""
 
 import os
-import re
 
-from robotturn.archive.paths import EXTENSIONS, SUPERSEDED, GamePaths, archived
+from robotturn.archive.paths import EXTENSIONS, GamePaths, archived
+from robotturn.archive.protected_files import holds_board
 from robotturn.formats import fields
 from robotturn.formats.board.read import is_board
-from robotturn.formats.text_files import cause, decode, read_regular
+from robotturn.formats.text_files import cause, read_regular
 from robotturn.formats.yaml.load import Document, load
 from robotturn.game.board import MAX_COUNT
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import listing
 
+_NO_TURN = MAX_COUNT + 1
 
-def current_board(folder: str) -> str:
-    """The board with the highest turn, a working copy before the archive's."""
+
+def current_board(folder: str, asked: int | None = None) -> str:
+    """The board with the highest turn, a working copy before the archive's. For a turn that is
+    asked for: a working copy that has that turn or none, else the archive's, if it has one."""
     ranked: dict[str, tuple[int, bool]] = {}
     games = set()
     for path in _candidates(folder):
@@ -23,17 +26,28 @@ def current_board(folder: str) -> str:
             named = archived(os.path.basename(path))
             is_copy = not named or turn not in (None, named.turn)
             # A working copy with no turn that can be read may be the latest: it is not passed over.
-            ranked[path] = turn or (named.turn if named else MAX_COUNT + 1), is_copy
+            ranked[path] = turn or (named.turn if named else _NO_TURN), is_copy
             if isinstance(game := document.get("game"), str):
                 games.add(game)
     if not ranked:
         raise Refused(Fault("there is no board in this folder", folder))
-    best = [path for path, rank in ranked.items() if rank == max(ranked.values())]
+    wanted = max(ranked.values())
+    if asked and wanted[0] != _NO_TURN and len(games) < 2:
+        if (asked, True) in ranked.values():
+            wanted = asked, True
+        elif found := _archived_turn(asked, ranked):
+            ranked = dict.fromkeys(found, wanted)
+    best = [path for path, rank in ranked.items() if rank == wanted]
     if len(games) > 1 or len(best) > 1:
         names = listing(map(os.path.basename, ranked if len(games) > 1 else best), "or")
         what = "more than one game" if len(games) > 1 else "two boards for the same turn"
         raise Refused(Fault(f"this folder holds {what}; name the board: {names}", folder))
     return best[0]
+
+
+def _archived_turn(turn: int, ranked: dict[str, tuple[int, bool]]) -> list[str]:
+    games = {GamePaths.of(path, rank[0]) for path, rank in ranked.items()}
+    return sorted(path for game in games if os.path.lexists(path := game.board(turn)))
 
 
 def _candidates(folder: str) -> list[str]:
@@ -72,41 +86,3 @@ def _turn(document: Document) -> int | None:
         return fields.positive(document.get("turn") or "")
     except fields.InvalidValue:
         return None
-
-
-def holds_board(path: str) -> bool:
-    """Also a broken one. What cannot be read at all is given the benefit of the doubt."""
-    if not os.path.isfile(path):
-        return False
-    try:
-        data = read_regular(path)
-    except Refused:
-        return path.lower().endswith(EXTENSIONS)
-    try:
-        return is_board(load(data, path))
-    except Refused:
-        try:
-            text = decode(data, path)[0]
-        except Refused:
-            text = data.decode("latin-1")
-        return (
-            re.search(r'(?mi)^[ \t]*provinces *:(\s*$|\s*[\[{#])|"provinces" *:', text) is not None
-        )
-
-
-def ensure_free(path: str, paths: GamePaths | None = None) -> None:
-    """Refuses a path that holds a board or a file of an archive, or that `paths` will need."""
-    real = os.path.realpath(path)
-    folder, file = os.path.split(real)
-    named = archived(file)
-    if holds_board(real):
-        raise Refused(Fault("this is a board, and is never written over; name another file", path))
-    if not named:
-        return
-    is_kept = os.path.exists(real) and (
-        named.part != ".orders"
-        or os.path.exists(GamePaths(folder, named.name).board(named.turn))
-        or os.path.basename(os.path.dirname(folder)) == SUPERSEDED
-    )
-    if is_kept or (paths and (os.path.realpath(paths.folder), paths.name) == (folder, named.name)):
-        raise Refused(Fault("this name belongs to the archive; name another file", path))

@@ -42,13 +42,15 @@ def stale_heads(path: str, board: Board) -> dict[str, str]:
     return {} if warnings and _is_as_resolved(paths, board) else warnings
 
 
-def head_hint(path: str, board: Board, name: str) -> str:
-    last = _last_orders(GamePaths.of(path, board.turn), board)
-    attack = _attack(last, board, name) if last else None
-    if attack is None:
-        return ""
-    told = _captured if board.provinces[attack.to].owner == name else _repulsed
-    return f"Last turn {told(name, attack)}"
+def head_hints(path: str, board: Board) -> dict[str, str]:
+    """For each robot that attacked last turn, what follows for its head."""
+    hints = {}
+    if last := _last_orders(GamePaths.of(path, board.turn), board):
+        for name in last.orders:
+            if attack := _attack(last, board, name):
+                told = _captured if board.provinces[attack.to].owner == name else _repulsed
+                hints[name] = f"Last turn {told(name, attack)}"
+    return hints
 
 
 def _captured(name: str, attack: Order) -> str:

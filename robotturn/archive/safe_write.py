@@ -4,40 +4,42 @@ import os
 import stat
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 from robotturn.archive.paths import SUPERSEDED, archived
 from robotturn.formats.text_files import cause
 from robotturn.game.faults import Fault, Refused
 
 _PART = ".robotturn-part"
+_WINDOWS_LOCK = ".robotturn-lock"
 
 
 @contextmanager
 def locked(folder: str) -> Iterator[None]:
-    """Waits for other runs in this folder. The system drops the lock when its holder dies, and
-    there is no lock file to go stale."""
-    descriptor = None
-    if sys.platform != "win32":
-        import fcntl
-
+    """Waits for other runs in this folder. The system drops the lock when its holder dies."""
+    with ExitStack() as held:
         # A missing folder is reported by whatever reads it; some network drives cannot lock.
         with suppress(OSError):
-            descriptor = os.open(folder or ".", os.O_RDONLY | os.O_DIRECTORY)
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-    try:
+            if sys.platform != "win32":
+                import fcntl
+
+                descriptor = os.open(folder or ".", os.O_RDONLY | os.O_DIRECTORY)
+                held.callback(os.close, descriptor)
+                fcntl.flock(descriptor, fcntl.LOCK_EX)
+            elif os.path.isdir(folder or "."):
+                from filelock import FileLock
+
+                held.enter_context(FileLock(os.path.join(folder, _WINDOWS_LOCK)))
         yield
-    finally:
-        if descriptor is not None:
-            os.close(descriptor)
 
 
 def write_all(
-    files: Mapping[str, bytes], supersede: Sequence[str] = (), mode: int = 0o666
+    files: Mapping[str, bytes], supersede: Sequence[str], mode: int, written: list[str]
 ) -> str | None:
     """Writes the files in order, after moving `supersede` aside; returns where those went.
-    Nothing is moved or replaced until every new file is safely on the disk."""
-    staged: list[tuple[str, str]] = []
+    Nothing is moved or replaced until every new file is safely on the disk. `written` gains
+    each file as it takes its place."""
+    staged: list[tuple[str, str, str]] = []
     path = ""
     try:
         for path, data in files.items():
@@ -50,15 +52,16 @@ def write_all(
             target = path if path in supersede else os.path.realpath(path)
             folder, name = os.path.split(target)
             part = os.path.join(folder, f".{name}.{os.getpid()}{_PART}")
-            staged.append((part, target))
+            staged.append((part, target, path))
             _stage(part, data, permissions(target, mode))
-        aside = _move_aside(supersede) if supersede else None
-        for part, path in staged:
-            os.replace(part, path)
+        aside = _move_aside(supersede, written) if supersede else None
+        for part, target, path in staged:
+            os.replace(part, target)
+            written.append(path)
     except OSError as error:
         raise Refused(Fault(f"cannot be written: {cause(error)}", path)) from None
     finally:
-        for part, _ in staged:
+        for part, _, _ in staged:
             with suppress(OSError):
                 os.unlink(part)
     return aside
@@ -94,12 +97,13 @@ def _stage(part: str, data: bytes, mode: int) -> None:
         os.fsync(stream.fileno())
 
 
-def _move_aside(paths: Sequence[str]) -> str:
+def _move_aside(paths: Sequence[str], written: list[str]) -> str:
     parent = os.path.join(os.path.dirname(paths[0]), SUPERSEDED)
     make_folder(parent)
     last = max((int(name) for name in os.listdir(parent) if name.isdecimal()), default=0)
     folder = os.path.join(parent, str(last + 1))
     os.mkdir(folder)
     for path in paths:
-        os.rename(path, os.path.join(folder, os.path.basename(path)))
+        os.rename(path, moved := os.path.join(folder, os.path.basename(path)))
+        written.append(moved)
     return folder

@@ -4,9 +4,9 @@ import os
 from typing import TYPE_CHECKING
 
 from robotturn.archive.paths import GamePaths, same_file
-from robotturn.archive.safe_write import permissions, sweep, write_all
+from robotturn.archive.safe_write import permissions, sweep
 from robotturn.formats.board.read import parse_board
-from robotturn.formats.orders_file import OrdersFile, orders_content, read_orders_file
+from robotturn.formats.orders_file import OrdersFile, orders_bytes, read_orders_file
 from robotturn.formats.text_files import read_regular
 from robotturn.formats.yaml.load import load
 from robotturn.formats.yaml.write import dump
@@ -15,14 +15,13 @@ from robotturn.game.decisions import Plan
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders, differences
-from robotturn.game.words import listing
 
 if TYPE_CHECKING:
     from robotturn.game.events import Outcome
 
 
 class TurnSaver:
-    """Gathers what a run would write and what stands in its way; `commit` then does it."""
+    """Gathers what a run would write and what stands in its way; `prepared` then gives it."""
 
     def __init__(self, path: str, data: bytes, board: Board, force: bool) -> None:
         self.paths = GamePaths.of(path, board.turn)
@@ -31,7 +30,7 @@ class TurnSaver:
         self.digest = digest(board)
         self.force = force
         self.conflicts: list[Fault] = []
-        self._mode = permissions(path)
+        self.mode = permissions(path)
         # In the order of writing: a run that is killed part-way leaves a start that can be
         # finished, and never a next board without its record.
         self._files: dict[str, bytes] = {}
@@ -51,7 +50,7 @@ class TurnSaver:
                     return
         elif os.path.lexists(record := self.paths.record(self.board.turn)):
             self._record_agrees(record, plan.orders)
-        self._files[path] = dump(orders_content(self.board, plan))
+        self._files[path] = orders_bytes(self.board, plan)
 
     def robots_orders(self) -> OrdersFile | None:
         """The orders file to follow; None if there is none that was made from this board."""
@@ -97,8 +96,8 @@ class TurnSaver:
             "To run this turn again, add --force: what it replaces moves to superseded/",
         )
 
-    def commit(self) -> list[str]:
-        """Writes, and says what it did."""
+    def prepared(self) -> tuple[dict[str, bytes], list[str]]:
+        """The files to write, and those to move to superseded/ first."""
         if self.conflicts and not self.force:
             raise self.refusal()
         turn = self.board.turn
@@ -108,12 +107,9 @@ class TurnSaver:
             stale += [path for path in reversed(self._files) if path not in stale]
             stale = [path for path in stale if os.path.lexists(path)]
         files = {p: data for p, data in self._files.items() if p in stale or p not in self._kept}
-        if not files:
-            return [f"turn {turn} is in the archive already, with the same orders; nothing changed"]
-        sweep(self.paths.folder)
-        aside = write_all(files, stale, self._mode)
-        moved = listing(os.path.basename(path) for path in reversed(stale))
-        return [*([f"moved {moved} to {aside}"] if aside else []), *(f"wrote {p}" for p in files)]
+        if files:
+            sweep(self.paths.folder)
+        return files, stale
 
     def _add_board(self, path: str, data: bytes, board: Board, complaint: str) -> None:
         if os.path.lexists(path):
@@ -136,8 +132,12 @@ class TurnSaver:
     def _agrees(self, path: str, made_from: str, old: Orders, new: Orders) -> bool:
         complaints = [change.told("was", "would be") for change in differences(old, new)]
         if made_from != self.digest:
+            from robotturn.archive.player_order import order_hint
+
+            copy = stored_board(self.paths.board(self.board.turn), self.board.turn)
+            hint = order_hint(self.board, made_from, list(copy.players if copy else old), list(old))
             unchanged = "" if complaints else ", though no order would change"
-            complaints.insert(0, f"was made from another board{unchanged}")
+            complaints.insert(0, f"was made from another board{unchanged}{hint}")
         faults = [Fault(complaint, path) for complaint in complaints]
         self.conflicts += [fault for fault in faults if fault not in self.conflicts]
         return not complaints

@@ -7,8 +7,9 @@ from typing import Any
 import click
 
 from robotturn import __version__
-from robotturn.cli.output import complain, discard
+from robotturn.cli.output import PrintedJournal, complain, discard, is_closed_pipe
 from robotturn.game.faults import GameOver, Refused
+from robotturn.game.words import listing
 
 COMMANDS = (
     "next",
@@ -22,7 +23,7 @@ COMMANDS = (
     "map",
     "arena",
 )
-REFUSED, GAME_OVER, BUG, INTERRUPTED = 2, 3, 70, 130
+REFUSED, GAME_OVER, UNFINISHED, BUG, INTERRUPTED = 2, 3, 4, 70, 130
 
 
 class _Commands(click.Group):
@@ -38,36 +39,47 @@ class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
             return super().parse_args(ctx, args)
-        except BrokenPipeError:
+        except OSError as error:
+            if not is_closed_pipe(error):
+                raise
             discard(sys.stdout)
             raise click.exceptions.Exit(0) from None
 
     def invoke(self, ctx: click.Context) -> Any:
+        journal = ctx.obj = PrintedJournal()
         try:
             return super().invoke(ctx)
         except (click.ClickException, click.exceptions.Exit, click.Abort):
             raise
-        except Refused as refusal:
-            complain(*refusal.faults)
-            code = GAME_OVER if isinstance(refusal, GameOver) else REFUSED
-        except BrokenPipeError:
-            discard(sys.stdout)
-            code = 0
-        except OSError as error:
-            complain(f"{error.filename or 'robotturn'}: {error.strerror or error}")
-            code = REFUSED
-        except KeyboardInterrupt:
-            complain("interrupted")
-            code = INTERRUPTED
-        except Exception as error:
-            if sys.flags.dev_mode:
-                raise
-            complain(
-                f"this is a bug in robotturn: {error!r}. "
-                "Please report it, with what 'python -X dev -m robotturn ...' prints"
-            )
-            code = BUG
+        except (Exception, KeyboardInterrupt) as error:
+            code = _reported(error)
+        if code and journal.written:
+            journal.tell(f"written before that, and kept: {listing(journal.written)}")
+            code = UNFINISHED if code == REFUSED else code
         raise click.exceptions.Exit(code)
+
+
+def _reported(error: BaseException) -> int:
+    """Says what went wrong, and gives its exit code."""
+    if isinstance(error, Refused):
+        complain(*error.faults)
+        return GAME_OVER if isinstance(error, GameOver) else REFUSED
+    if isinstance(error, OSError):
+        if is_closed_pipe(error) and not error.filename:
+            discard(sys.stdout)
+            return 0
+        complain(f"{error.filename or 'robotturn'}: {error.strerror or error}")
+        return REFUSED
+    if isinstance(error, KeyboardInterrupt):
+        complain("interrupted")
+        return INTERRUPTED
+    if sys.flags.dev_mode:
+        raise error
+    complain(
+        f"this is a bug in robotturn: {error!r}. "
+        "Please report it, with what 'python -X dev -m robotturn ...' prints"
+    )
+    return BUG
 
 
 @click.group("robotturn", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -3,8 +3,9 @@
 import click
 
 from robotturn.cli import options
-from robotturn.cli.boards import open_board
-from robotturn.cli.output import progress, show, warn
+from robotturn.cli.output import show
+from robotturn.moderator.journal import Journal
+from robotturn.moderator.open_board import open_board
 from robotturn.studies.forecast import forecast
 from robotturn.views.forecast_page import forecast_content, forecast_page
 
@@ -32,8 +33,16 @@ from robotturn.views.forecast_page import forecast_content, forecast_page
 @options.jobs
 @options.form()
 @options.always_dry
+@options.with_journal
 def command(
-    board_path: str, turns: int, runs: int, seed: int, turn: int | None, jobs: int | None, form: str
+    journal: Journal,
+    board_path: str,
+    turns: int,
+    runs: int,
+    seed: int,
+    turn: int | None,
+    jobs: int | None,
+    form: str,
 ) -> None:
     """Plays ahead many times with the humans idle: where each robot goes and stops, where robots
     collide, and whose provinces fall. Writes nothing.
@@ -42,9 +51,7 @@ def command(
     Example:
       robotturn forecast state.yaml --turns 8
     """
-    source = open_board(board_path, turn)
-    warn(*source.warnings)
-    board = source.board
-    with progress("Playing ahead") as advance:
+    board = open_board(journal, board_path, turn).board
+    with journal.progress("Playing ahead") as advance:
         found = forecast(board, turns, runs, seed, jobs, advance)
     show(form, lambda: forecast_page(board, found), lambda: forecast_content(board, found))

@@ -2,14 +2,10 @@
 
 import click
 
-from robotturn.archive.current_board import ensure_free
-from robotturn.archive.safe_write import write_all
 from robotturn.cli import options
-from robotturn.cli.boards import human_side, open_board
-from robotturn.cli.output import say, show, warn, write
-from robotturn.referee.fog import side_view
-from robotturn.turn import plan_turn
-from robotturn.views.map.svg import map_svg
+from robotturn.cli.output import show, write
+from robotturn.moderator.draw_map import draw_map
+from robotturn.moderator.journal import Journal
 
 
 @click.command("map", short_help="Draw the board as an SVG picture.")
@@ -19,8 +15,15 @@ from robotturn.views.map.svg import map_svg
 @options.turn
 @options.form()
 @options.dry_run
+@options.with_journal
 def command(
-    board_path: str, output: str, player: str | None, turn: int | None, form: str, dry_run: bool
+    journal: Journal,
+    board_path: str,
+    output: str,
+    player: str | None,
+    turn: int | None,
+    form: str,
+    dry_run: bool,
 ) -> None:
     """Draws owners, armies, homes and heads, with the robots' attacks and collisions.
 
@@ -29,17 +32,9 @@ def command(
       robotturn map state.yaml -o map.svg
       robotturn map state.yaml --player Ada -o ada.svg
     """
-    source = open_board(board_path, turn)
-    warn(*source.warnings)
-    board = source.board
-    side = None if player is None else human_side(board, player)
-    plan = None if side or board.result else plan_turn(board)
-    picture = map_svg(side_view(board, side), plan).encode()
+    view, picture = draw_map(journal, board_path, output, player, turn, dry_run)
     if output == "-":
         write(picture)
-        return
-    ensure_free(output, source.paths)
-    if not dry_run:
-        write_all({output: picture})
-    say("dry run: nothing written" if dry_run else f"wrote {output}")
-    show(form, list, lambda: {"file": output, "game": board.game, "turn": board.turn, "side": side})
+    else:
+        content = {"file": output, "game": view.game, "turn": view.turn, "side": view.side}
+        show(form, list, lambda: content)

@@ -1,12 +1,11 @@
 """Options that several commands share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
 
 from robotturn.game.board import MAX_COUNT, MAX_SEED
-from robotturn.game.faults import Refused
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -24,6 +23,7 @@ turn = click.option(
     metavar="N",
     help="The turn; wins over the board's.",
 )
+with_journal = click.pass_obj
 dry_run = click.option("--dry-run", is_flag=True, help="Write nothing.")
 # For the commands that never write, so that a script can pass it to any command.
 always_dry = click.option("--dry-run", is_flag=True, hidden=True, expose_value=False)
@@ -58,13 +58,3 @@ def form(*more: str) -> Callable[[Command], Command]:
         default="table",
         help="text is a mail's body" + ("; email, a whole mail." if more else "."),
     )
-
-
-def chosen(what: str, typed: str, names: Iterable[str]) -> str:
-    """The proper spelling of one of these names."""
-    from robotturn.formats import fields
-
-    try:
-        return fields.choice(names)(typed)
-    except fields.InvalidValue as invalid:
-        raise Refused(f"{what} {invalid}") from None

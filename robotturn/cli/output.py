@@ -1,13 +1,16 @@
 """The two streams: results on standard output, and everything else on standard error."""
 
+import errno
+import json
 import os
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import TYPE_CHECKING, Any, TextIO
 
-from robotturn.game.faults import Fault
+from robotturn.game.faults import Fault, without_repeats
 from robotturn.game.words import printable
+from robotturn.moderator.journal import Journal
 
 if TYPE_CHECKING:
     from robotturn.views.page import Page
@@ -18,8 +21,6 @@ def show(
 ) -> None:
     stream = stream or sys.stdout
     if form == "json":
-        import json
-
         write((json.dumps(content(), indent=2) + "\n").encode(), stream)
     elif form == "text":
         from robotturn.views.plain import as_text
@@ -34,7 +35,7 @@ def show(
 def write(data: bytes, stream: TextIO | None = None) -> None:
     """A reader that has gone away is no error, and does not change the exit code."""
     stream = stream or sys.stdout
-    if stream is None:
+    if stream is None or not data:
         return
     try:
         stream.flush()
@@ -42,11 +43,10 @@ def write(data: bytes, stream: TextIO | None = None) -> None:
         while rest:  # an unbuffered stream may take only a part
             rest = rest[stream.buffer.write(rest) :]
         stream.buffer.flush()
-    except BrokenPipeError:
-        discard(stream)
     except OSError as error:
         discard(stream)
-        raise OSError(error.errno, error.strerror, "standard output") from None
+        if not is_closed_pipe(error):
+            raise OSError(error.errno, error.strerror, "standard output") from None
 
 
 def discard(stream: TextIO) -> None:
@@ -55,28 +55,30 @@ def discard(stream: TextIO) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def say(*messages: object) -> None:
-    _to_stderr(printable(str(message)) for message in messages)
+def is_closed_pipe(error: OSError) -> bool:
+    return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
 def complain(*faults: Fault | str) -> None:
-    _to_stderr(str(_labelled(fault, "error", always=False)) for fault in faults)
+    _to_stderr(str(_labelled(fault, "error", always=False)) for fault in without_repeats(faults))
 
 
-def warn(*warnings: Fault | str) -> None:
-    _to_stderr(str(_labelled(warning, "warning", always=True)) for warning in warnings)
+class PrintedJournal(Journal):
+    def warn(self, *warnings: Fault | str) -> None:
+        _to_stderr(str(_labelled(w, "warning", always=True)) for w in without_repeats(warnings))
+
+    def tell(self, *messages: str) -> None:
+        _to_stderr(map(printable, messages))
+
+    def progress(self, label: str) -> AbstractContextManager[Callable[[int, int], None] | None]:
+        if not (sys.stderr and sys.stderr.isatty()):
+            return nullcontext()
+        from robotturn.views.terminal import progress_bar
+
+        return progress_bar(label, sys.stderr)
 
 
-def progress(label: str) -> AbstractContextManager[Callable[[int, int], None] | None]:
-    if not (sys.stderr and sys.stderr.isatty()):
-        return nullcontext()
-    from robotturn.views.terminal import progress_bar
-
-    return progress_bar(label, sys.stderr)
-
-
-def _labelled(fault: Fault | str, label: str, always: bool) -> Fault:
-    fault = Fault(fault) if isinstance(fault, str) else fault
+def _labelled(fault: Fault, label: str, always: bool) -> Fault:
     return (
         fault._replace(message=f"{label}: {fault.message}") if always or not fault.file else fault
     )

@@ -6,6 +6,7 @@ import click
 
 from robotturn.cli import options
 from robotturn.cli.output import show
+from robotturn.formats.fields import chosen
 from robotturn.formats.orders_file import coefficients_content
 from robotturn.game.personalities import BUILT_IN, DESCRIPTIONS, FIXED_TYPES
 from robotturn.views.personalities_page import personalities_page
@@ -23,7 +24,7 @@ def command(name: str | None, form: str) -> None:
       robotturn personalities
       robotturn personalities ultra-cautious --format json
     """
-    names = BUILT_IN if name is None else [options.chosen("the personality", name, BUILT_IN)]
+    names = BUILT_IN if name is None else [chosen("the personality", name, BUILT_IN)]
     show(form, lambda: personalities_page(names), lambda: {name: _entry(name) for name in names})
 
 

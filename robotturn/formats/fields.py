@@ -6,7 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from robotturn.game.board import AIMS, MAX_COUNT
-from robotturn.game.words import fold, quoted, suggestion
+from robotturn.game.faults import Refused
+from robotturn.game.spelling import suggestion
+from robotturn.game.words import fold, quoted
 
 Reader = Callable[[Any], Any]
 
@@ -14,13 +16,15 @@ _SPELLINGS = {
     "neighbors": "neighbours",
     "defense": "defence",
     "pop": "population",
+    "def": "defence",
+    "mis": "missiles",
+    "eff": "effectiveness",
     "manoeuvre": "maneuver",
     "manoeuver": "maneuver",
     "e_mail": "email",
     "max_defense": "max_defence",
     "defense_per_worker": "defence_per_worker",
 }
-_AIM_SPELLINGS = {"mis": "missiles", "def": "defence", "eff": "effectiveness"}
 _BLANKS = ("", "~", "null", "Null", "NULL")
 
 
@@ -177,20 +181,30 @@ def flag(value: Any) -> bool:
     raise InvalidValue(f"must be true or false, not {shown(value)}")
 
 
-def choice(options: Iterable[str], spellings: dict[str, str] | None = None) -> Callable[[Any], str]:
-    names = list(options)
-    known = {keyword(name): name for name in names} | (spellings or {})
+def choice(options: Iterable[str]) -> Callable[[Any], str]:
+    names = tuple(options)
+    known = {keyword(name): name for name in names}
+    # A player called Def is not one called Defence.
+    exact = {fold(name): name for name in names}
 
     def read(value: Any) -> str:
         word = text(value)
-        if (name := known.get(keyword(word))) is None:
+        if (name := exact.get(fold(word)) or known.get(keyword(word))) is None:
             raise InvalidValue(f"cannot be {shown(word)}; {suggestion(word, names)}")
         return name
 
     return read
 
 
-_aim = choice(AIMS, _AIM_SPELLINGS)
+def chosen(what: str, typed: str, names: Iterable[str]) -> str:
+    """The proper spelling of one of these names, for what is typed on the command line."""
+    try:
+        return choice(names)(typed)
+    except InvalidValue as invalid:
+        raise Refused(f"{what} {invalid}") from None
+
+
+_aim = choice(AIMS)
 
 
 def aim(value: Any) -> str:

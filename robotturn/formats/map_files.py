@@ -9,7 +9,8 @@ from robotturn.formats.text_files import decode, read_bytes
 from robotturn.game.board import MAX_COUNT, MAX_PROVINCES, Province, touching
 from robotturn.game.distances import distances
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.words import counted, listing, quoted, suggestion
+from robotturn.game.spelling import suggestion
+from robotturn.game.words import counted, listing, quoted
 
 _WOK_COLUMNS = 10
 _MOST_FAULTS = 100

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from robotturn.formats import fields
 from robotturn.game.board import MAX_COUNT
 from robotturn.game.orders import KINDS, Order
-from robotturn.game.words import fold, suggestion
+from robotturn.game.spelling import suggestion
+from robotturn.game.words import fold
 
 FORMS = {
     "attack": "attack 2 from 1 with 15",

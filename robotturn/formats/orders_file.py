@@ -8,7 +8,7 @@ from robotturn.formats.fields import as_is, count, flag, positive
 from robotturn.formats.text_files import read_regular
 from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.formats.yaml.load import load
-from robotturn.formats.yaml.write import Inline
+from robotturn.formats.yaml.write import Inline, dump
 from robotturn.game.board import FORMAT, Board
 from robotturn.game.decisions import PLANNER, Decision, Plan
 from robotturn.game.digest import digest
@@ -93,6 +93,19 @@ def orders_content(board: Board, plan: Plan) -> dict[str, Any]:
             for collision in plan.collisions
         ],
     }
+
+
+def orders_bytes(board: Board, plan: Plan) -> bytes:
+    return dump(orders_content(board, plan))
+
+
+def orders_json(board: Board, plan: Plan) -> dict[str, Any]:
+    """The file's content, and what only `--why` works out."""
+    content = orders_content(board, plan)
+    for name, decision in plan.players.items():
+        if decision.decided_by is not None:
+            content["players"][name]["decided_by"] = list(decision.decided_by)
+    return content
 
 
 def _entry(decision: Decision) -> dict[str, Any]:

@@ -11,11 +11,11 @@ from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import Board
 from robotturn.game.digest import digest
-from robotturn.game.events import Event, Outcome
+from robotturn.game.events import Event, EventKind, Outcome
 from robotturn.game.orders import Order
 
 _FIGHT = ("player", "from", "to", "defender")
-EVENT_KEYS = {
+EVENT_KEYS: dict[EventKind, tuple[str, ...]] = {
     "absent": ("side", "player", "stand_in"),
     "skipped": ("side", "why"),
     "unread": ("side", "line", "why"),

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from typing import BinaryIO
 
 from robotturn.game.faults import Fault, Refused
@@ -90,6 +91,4 @@ def _wide_encoding(data: bytes) -> str | None:
 
 def _has_utf8(data: bytes) -> bool:
     """Whether there are UTF-8 Latin letters, which Windows-1252 would turn into other names."""
-    import re
-
     return re.search(rb"\xc3[\x80-\xbf]", data) is not None

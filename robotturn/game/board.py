@@ -41,6 +41,10 @@ class Rules(NamedTuple):
     max_fires: int = 3
     kills_to_win: int = 3
 
+    def tired(self, effectiveness: int, loss: int) -> int:
+        """No loss takes it below the least, and what is below already stays."""
+        return max(effectiveness - loss, min(effectiveness, self.min_effectiveness))
+
 
 class Province(NamedTuple):
     number: int
@@ -118,6 +122,14 @@ class Board(NamedTuple):
     def owners(self) -> set[str]:
         """The players that are still in the game."""
         return {p.owner for p in self.provinces.values() if p.owner is not None}
+
+    def holdings(self) -> dict[str, list[int]]:
+        """The provinces of each player that has any, lowest first."""
+        held: dict[str, list[int]] = {}
+        for number, province in self.provinces.items():
+            if province.owner is not None:
+                held.setdefault(province.owner, []).append(number)
+        return held
 
     def personality(self, name: str) -> Personality:
         return FIXED_TYPES.get(name) or self.personalities[name]

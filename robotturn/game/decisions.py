@@ -1,13 +1,19 @@
 """What the robots decided, with the reasons as data. Every output renders these values."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from robotturn.game.orders import Order
 from robotturn.game.personalities import Coefficients
 
 # Rises whenever a release changes what a personality orders.
 PLANNER = 1
+
+Status = Literal[
+    "attacking", "holding", "no-armies", "barred", "cornered", "headless", "eliminated"
+]
+# What a robot with a head makes of one of its neighbours.
+Verdict = Literal["open", "chosen", "own", "protected", "robot", "higher", "passed"]
 
 
 class Prospect(NamedTuple):
@@ -23,10 +29,10 @@ class Prospect(NamedTuple):
 
 class Decision(NamedTuple):
     personality: str
-    status: str
+    status: Status
     reason: str
     orders: tuple[Order, ...] = ()
-    considered: tuple[tuple[int, str], ...] = ()  # (neighbour of the head, verdict)
+    considered: tuple[tuple[int, Verdict], ...] = ()
     prospects: tuple[Prospect, ...] = ()
     coefficients: Coefficients | None = None
     plays_as: str | None = None

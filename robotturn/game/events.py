@@ -1,17 +1,32 @@
 """What happened in a turn. docs/files.md lists each kind of event with its keys."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from robotturn.game.board import Board
 from robotturn.game.orders import Order
+
+EventKind = Literal[
+    "absent",
+    "skipped",
+    "unread",
+    "fire",
+    "battle",
+    "headless",
+    "transform",
+    "move",
+    "aim",
+    "void",
+    "eliminated",
+    "end",
+]
 
 # These tell of the mail, not of the play, so the orders alone cannot reproduce them.
 MAIL_EVENTS = ("absent", "skipped", "unread")
 
 
 class Event(NamedTuple):
-    kind: str
+    kind: EventKind
     details: Mapping[str, Any]
 
     def outcome(self) -> dict[str, Any]:

@@ -1,8 +1,9 @@
 """What is wrong with an input, and where."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from robotturn.game.words import printable
+from robotturn.game.words import listing, printable
 
 
 class Fault(NamedTuple):
@@ -36,3 +37,32 @@ class Refused(Exception):
 
 class GameOver(Refused):
     """The board has a result, so it has no turn to play."""
+
+
+def without_repeats(faults: Iterable[Fault | str]) -> list[Fault]:
+    """For people: what is wrong in the same way on many lines is said once, with those lines."""
+    kinds: dict[object, list[Fault]] = {}
+    for index, given in enumerate(faults):
+        fault = Fault(given) if isinstance(given, str) else given
+        # What follows "province 4: " or "Ada: " is the fault itself.
+        rest = fault.message.partition(": ")[2]
+        gist = rest if rest.count(" ") > 1 else fault.message
+        kinds.setdefault((fault.file, gist) if fault.line else index, []).append(fault)
+    return [
+        first._replace(message=f"{first.message} ({1 + len(more)} times: {_lines(first, *more)})")
+        if more
+        else first
+        for first, *more in kinds.values()
+    ]
+
+
+def _lines(*faults: Fault) -> str:
+    lines = sorted({fault.line or 0 for fault in faults})
+    runs: list[list[int]] = []
+    for line in lines:
+        if runs and runs[-1][-1] == line - 1:
+            runs[-1].append(line)
+        else:
+            runs.append([line])
+    spans = (s for run in runs for s in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run))
+    return f"line{'s' * (len(lines) > 1)} {listing(spans, most=40)}"

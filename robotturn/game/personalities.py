@@ -26,17 +26,72 @@ class Personality(NamedTuple):
     incompetent: bool = False
 
 
-AVERAGE = Coefficients(1, 1.5, 1, 0.2, 0, 1, 1, 0, 2, 1, 0)
-_AGGRESSIVE = Coefficients(1.25, 1.5, 0.7, 0.1, 0, 1, 1, -0.15, 1.5, 0, 0)
+AVERAGE = Coefficients(
+    aggression_multiplier=1,
+    aggression_ceiling=1.5,
+    terrain_weight=1,
+    reserve_share=0.2,
+    contact_avoidance=0,
+    encirclement_multiplier=1,
+    withdraw_willingness=1,
+    intent_response=0,
+    main_axis_ratio=2,
+    lead_holding=1,
+    holding_margin=0,
+)
+_CAUTIOUS = AVERAGE._replace(
+    aggression_multiplier=0.7,
+    aggression_ceiling=0.75,
+    terrain_weight=1.6,
+    reserve_share=0.3,
+    withdraw_willingness=0.3,
+    intent_response=0.15,
+    lead_holding=1.8,
+    holding_margin=1,
+)
+_AGGRESSIVE = AVERAGE._replace(
+    aggression_multiplier=1.25,
+    terrain_weight=0.7,
+    reserve_share=0.1,
+    intent_response=-0.15,
+    main_axis_ratio=1.5,
+    lead_holding=0,
+)
+_DELAY = AVERAGE._replace(
+    aggression_multiplier=0.5,
+    aggression_ceiling=0.7,
+    terrain_weight=1.8,
+    reserve_share=0.25,
+    contact_avoidance=1,
+    withdraw_willingness=1.5,
+    intent_response=0.15,
+)
+_SEIZE = AVERAGE._replace(
+    aggression_multiplier=0.9,
+    aggression_ceiling=1.1,
+    terrain_weight=1.2,
+    reserve_share=0.15,
+    withdraw_willingness=0.6,
+    intent_response=0.05,
+    lead_holding=1.4,
+    holding_margin=1,
+)
+_MANEUVER = AVERAGE._replace(
+    aggression_multiplier=1.1,
+    terrain_weight=0.8,
+    reserve_share=0.15,
+    encirclement_multiplier=2.5,
+    main_axis_ratio=1.8,
+)
 
 FIXED_TYPES = {
     "average": Personality(AVERAGE),
-    "cautious": Personality(Coefficients(0.7, 0.75, 1.6, 0.3, 0, 1, 0.3, 0.15, 2, 1.8, 1)),
+    "cautious": Personality(_CAUTIOUS),
     "aggressive": Personality(_AGGRESSIVE),
-    "delay": Personality(Coefficients(0.5, 0.7, 1.8, 0.25, 1, 1, 1.5, 0.15, 2, 1, 0)),
-    "seize": Personality(Coefficients(0.9, 1.1, 1.2, 0.15, 0, 1, 0.6, 0.05, 2, 1.4, 1)),
-    "maneuver": Personality(Coefficients(1.1, 1.5, 0.8, 0.15, 0, 2.5, 1, 0, 1.8, 1, 0)),
-    "ultra-cautious": Personality(Coefficients(0.7, 0.75, 1.6, 0.3, 0, 1, 0.3, 0.15, 2, 3, 2)),
+    "delay": Personality(_DELAY),
+    "seize": Personality(_SEIZE),
+    "maneuver": Personality(_MANEUVER),
+    "ultra-cautious": Personality(_CAUTIOUS._replace(lead_holding=3, holding_margin=2)),
     "berserk": Personality(_AGGRESSIVE, berserk=True),
     "incompetent": Personality(AVERAGE, incompetent=True),
 }

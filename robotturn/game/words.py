@@ -32,9 +32,10 @@ def quoted(text: str, most: int = 40) -> str:
 
 def listing(items: Iterable[object], last: str = "and", most: int = 12) -> str:
     """'1, 2 and 3'; a long list ends with how many more there are."""
-    words = [str(item) for item in items]
-    if len(words) > most:
-        words[most - 1 :] = [f"{len(words) - most + 1} more"]
+    every = list(items)
+    words = [str(item) for item in every[:most]]
+    if len(every) > most:
+        words[-1] = f"{len(every) - most + 1} more"
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
@@ -60,13 +61,3 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.01:
         return "<1%"
     return f"{chance:.0%}"
-
-
-def suggestion(word: str, choices: Iterable[str]) -> str:
-    """How to mend an unknown word: the nearest choice, or else all of them."""
-    from difflib import get_close_matches
-
-    known = {fold(choice): choice for choice in choices}
-    if near := get_close_matches(fold(word[:100]), known, n=1):
-        return f"did you mean {quoted(known[near[0]])}?"
-    return f"use {listing(known.values(), 'or', most=22)}" if known else "there are none"

@@ -11,7 +11,8 @@ from robotturn.game.events import Event
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.legality import explained, void_already
 from robotturn.game.orders import Order
-from robotturn.game.words import fold, quoted, suggestion
+from robotturn.game.spelling import suggestion
+from robotturn.game.words import fold, quoted
 
 # Far above any real turn's, and it keeps one person's flood out of the record.
 MOST_LINES = 2000

@@ -3,7 +3,7 @@
 from typing import Any
 
 from robotturn.game.board import Board, Province
-from robotturn.game.events import Event
+from robotturn.game.events import Event, EventKind
 
 
 class State:
@@ -30,12 +30,11 @@ class State:
         self.eliminated_by: dict[str, str | None] = {}
         self.events: list[Event] = []
 
-    def record(self, kind: str, details: dict[str, Any]) -> None:
+    def record(self, kind: EventKind, details: dict[str, Any]) -> None:
         self.events.append(Event(kind, details))
 
     def tire(self, player: str, loss: int) -> None:
-        now = self.effectiveness[player]
-        self.effectiveness[player] = max(now - loss, min(now, self.rules.min_effectiveness))
+        self.effectiveness[player] = self.rules.tired(self.effectiveness[player], loss)
 
     def next_board(self) -> Board:
         players = {

@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from robotturn.game.board import Board, Player, Province
-from robotturn.game.decisions import Decision, Prospect
+from robotturn.game.decisions import Decision, Prospect, Status, Verdict
 from robotturn.game.odds import odds, resistance
 from robotturn.game.orders import Order
 from robotturn.game.personalities import CLASSIC
@@ -12,12 +12,12 @@ from robotturn.game.words import listing
 TRANSFORMED = 48
 MOVED_BACK = 5
 
-OPEN = "open"
+OPEN: Verdict = "open"
 
 
-def verdicts(board: Board, robot: str, source: Province, protected: Set[int]) -> dict[int, str]:
+def verdicts(board: Board, robot: str, source: Province, protected: Set[int]) -> dict[int, Verdict]:
     """Each neighbour, lowest first: OPEN to this robot's attack, or the reason why not."""
-    found = {}
+    found: dict[int, Verdict] = {}
     for number in source.neighbours:
         owner = board.provinces[number].owner
         if owner == robot:
@@ -55,7 +55,7 @@ def decide(board: Board, robot: Player, owners: Set[str], protected: Set[int]) -
     if not head.armies:
         return idle(board, robot, "no-armies", f"Its head, {head.number}, holds no army.")
     target = min(number for number, verdict in found.items() if verdict == OPEN)
-    considered = tuple(
+    considered: tuple[tuple[int, Verdict], ...] = tuple(
         (number, "chosen" if number == target else "higher" if verdict == OPEN else verdict)
         for number, verdict in found.items()
     )
@@ -68,7 +68,7 @@ def eliminated(player: Player) -> Decision:
     return Decision(CLASSIC, "eliminated", f"It owns no province{killer}.")
 
 
-def idle(board: Board, robot: Player, status: str, reason: str) -> Decision:
+def idle(board: Board, robot: Player, status: Status, reason: str) -> Decision:
     return Decision(CLASSIC, status, reason, opening_orders(board, robot))
 
 
@@ -99,7 +99,7 @@ def opening_orders(board: Board, robot: Player) -> tuple[Order, ...]:
     return ()
 
 
-def _shut_in(board: Board, head: Province, found: dict[int, str]) -> tuple[str, str]:
+def _shut_in(board: Board, head: Province, found: dict[int, Verdict]) -> tuple[Status, str]:
     if not found:
         return "cornered", f"Its head, {head.number}, has no neighbour."
     homes = [number for number, verdict in found.items() if verdict == "protected"]
@@ -114,7 +114,7 @@ def _shut_in(board: Board, head: Province, found: dict[int, str]) -> tuple[str, 
     )
 
 
-def _reason(board: Board, head: int, target: int, found: dict[int, str]) -> str:
+def _reason(board: Board, head: int, target: int, found: dict[int, Verdict]) -> str:
     owner = board.provinces[target].owner
     homes = [number for number, verdict in found.items() if verdict == "protected"]
     if owner is not None and board.players[owner].is_robot:

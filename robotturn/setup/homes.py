@@ -1,7 +1,7 @@
 """Fair homes: never adjacent, spread out, and with two exits where the map allows."""
 
 from collections.abc import Mapping
-from functools import cache
+from heapq import heappop, heappush
 
 from robotturn.game.board import Province, touching
 from robotturn.game.dice import Dice
@@ -16,7 +16,6 @@ class Seating:
         self.provinces = provinces
         self.dice = dice
         self.around = touching(provinces)
-        self.reach = cache(lambda home: distances(self.around, [home]))
 
     def homes(self, seats: int) -> list[int] | None:
         """The fairest of several tries; None if there is no room."""
@@ -33,37 +32,59 @@ class Seating:
     def room(self, homes: list[int]) -> dict[int, float]:
         """How many provinces each home is nearest to; those in between are shared."""
         shares = dict.fromkeys(homes, 0.0)
-        reaches = [self.reach(home) for home in homes]
-        for number, least in distances(self.around, homes).items():
-            nearest = [h for h, far in zip(homes, reaches, strict=True) if far.get(number) == least]
-            for home in nearest:
-                shares[home] += 1 / len(nearest)
+        far = distances(self.around, homes)
+        nearest: dict[int, set[int]] = {}
+        for number, steps in far.items():
+            nearer = [nearest[other] for other in self.around[number] if far[other] < steps]
+            nearest[number] = set().union(*nearer) if steps else {number}
+            for home in nearest[number]:
+                shares[home] += 1 / len(nearest[number])
         return shares
 
     def _spread(self, sites: list[int], seats: int) -> list[int]:
         """Each home as far as can be from those before it."""
-        gaps = dict.fromkeys(self.dice.shuffled(sites), len(self.provinces) + 1)
+        gaps = dict.fromkeys(self.provinces, len(self.provinces) + 1)
+        queue = [(-gaps[n], rank, n) for rank, n in enumerate(self.dice.shuffled(sites))]
         homes: list[int] = []
-        while gaps and len(homes) < seats:
-            homes.append(max(gaps, key=gaps.__getitem__))
-            far = self.reach(homes[-1])
-            gaps = {n: min(gap, far.get(n, gap)) for n, gap in gaps.items() if far.get(n, 2) > 1}
+        while queue and len(homes) < seats:
+            gap, rank, site = heappop(queue)
+            if gaps[site] == -gap:
+                homes.append(site)
+                self._narrow(gaps, site)
+            elif gaps[site] > 1:
+                heappush(queue, (-gaps[site], rank, site))
         return homes
+
+    def _narrow(self, gaps: dict[int, int], home: int) -> None:
+        """Goes out from a new home only as far as it is the nearest."""
+        gaps[home] = 0
+        reached = [home]
+        for number in reached:
+            for other in self.around[number]:
+                if gaps[other] > gaps[number] + 1:
+                    gaps[other] = gaps[number] + 1
+                    reached.append(other)
 
     def _packed(self, sites: list[int], seats: int) -> list[int]:
         """For a tight map: each home where it rules out fewest others."""
-        free = dict.fromkeys(self.dice.shuffled(sites))
+        ranks = {site: rank for rank, site in enumerate(self.dice.shuffled(sites))}
+        free = {site: sum(other in ranks for other in self.around[site]) for site in ranks}
+        queue = sorted((crowd, ranks[site], site) for site, crowd in free.items())
         homes: list[int] = []
-        while free and len(homes) < seats:
-            home = min(free, key=lambda n: sum(other in free for other in self.around[n]))
+        while queue and len(homes) < seats:
+            crowd, _, home = heappop(queue)
+            if free.get(home) != crowd:
+                continue
             homes.append(home)
-            for number in (home, *self.around[home]):
-                free.pop(number, None)
+            for gone in [n for n in (home, *self.around[home]) if free.pop(n, None) is not None]:
+                for other in filter(free.__contains__, self.around[gone]):
+                    free[other] -= 1
+                    heappush(queue, (free[other], ranks[other], other))
         return homes
 
     def _fairness(self, homes: list[int]) -> tuple[int, float]:
-        far = len(self.provinces)
-        gaps = (self.reach(a).get(b, far) for a in homes for b in homes if a != b)
-        shares = self.room(homes).values()
         # Three borders apart is enough: beyond that, equal room matters more.
-        return min(min(gaps, default=0), 3), round(min(shares) / max(shares), 6)
+        beside = [number for home in homes for number in self.around[home]]
+        apart = 3 if len(set(beside)) == len(beside) else 2
+        shares = self.room(homes).values()
+        return apart, round(min(shares) / max(shares), 6)

@@ -53,7 +53,11 @@ def play_match(
 ) -> Score:
     if match.a == match.b == CLASSIC:
         raise Refused("classic cannot play itself: a game with no human side ends at once")
-    margins = list(run_all(partial(_margin, match, keep), range(games), jobs, progress))
+    margins = []
+    for margin, turns in run_all(partial(_game, match, bool(keep)), range(games), jobs, progress):
+        margins.append(margin)
+        if keep:
+            keep(len(margins), turns)
     wins, draws = sum(margin > 0 for margin in margins), margins.count(0)
     share = (wins + draws / 2) / games
     figures = (round(figure, 4) + 0.0 for figure in (share, *wilson(share, games)))
@@ -93,9 +97,7 @@ def _player(name: str, personality: str) -> Player:
     return Player(name, "human", name, stand_in=personality)
 
 
-def _margin(match: Match, keep: Keeper | None, game: int) -> int:
+def _game(match: Match, is_kept: bool, game: int) -> tuple[int, Turns]:
     turns = list(play_out(opening(match, game)))
-    if keep:
-        keep(game + 1, turns)
     points = side_points(turns[-1][1].board)
-    return points["A"] - points["B"]
+    return points["A"] - points["B"], turns if is_kept else []

@@ -14,6 +14,7 @@ Answer = TypeVar("Answer")
 # Told how many tasks are done, and of how many.
 Progress = Callable[[int, int], None]
 
+MOST_JOBS = 61  # Windows allows no more
 _TRIAL = 0.03  # seconds of work from which the whole is estimated
 _PAYS = 0.4  # seconds of work that are worth starting processes for
 _BATCH = 0.05  # seconds a batch: short enough for Ctrl-C and for an even finish
@@ -54,7 +55,9 @@ def _in_pool(
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     try:
-        pool = ProcessPoolExecutor(min(jobs, len(tasks)), initializer=_leave_ctrl_c_to_parent)
+        pool = ProcessPoolExecutor(
+            min(jobs, len(tasks), MOST_JOBS), initializer=_leave_ctrl_c_to_parent
+        )
     except (OSError, NotImplementedError):  # some sandboxes have no semaphores
         yield from map(work, tasks)
         return

@@ -4,17 +4,18 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from robotturn.archive.find_turns import TurnFiles, turn_of
 from robotturn.archive.paths import GamePaths, same_file
+from robotturn.archive.player_order import order_hint
 from robotturn.archive.save_turn import stored_digest
 from robotturn.formats.board.read import is_board, parse_board
-from robotturn.formats.orders_file import OrdersFile, orders_content, read_orders_file
+from robotturn.formats.orders_file import OrdersFile, orders_bytes, read_orders_file
 from robotturn.formats.record_file import Record, read_record
 from robotturn.formats.text_files import read_regular
 from robotturn.formats.yaml.load import load
-from robotturn.formats.yaml.write import dump, inline
+from robotturn.formats.yaml.write import inline
 from robotturn.game.board import Board
 from robotturn.game.decisions import PLANNER, Plan
 from robotturn.game.digest import digest
@@ -30,8 +31,13 @@ from robotturn.turn import plan_turn
 # Given a board's path, and its orders file made anew.
 Writer = Callable[[str, bytes], None]
 
+Status = Literal[
+    "same", "unrecorded", "other-planner", "amended", "differs", "edited", "no-board", "refused"
+]
+Finding = tuple[Status, str]
+
 # With each one's exit code. A turn has the last that fits.
-STATUSES = {
+STATUSES: dict[Status, int] = {
     "same": 0,
     "unrecorded": 0,
     "other-planner": 0,
@@ -42,17 +48,17 @@ STATUSES = {
     "refused": 2,
 }
 _RANK = list(STATUSES).index
-_PASSED_OVER = ""
 
 
 class Replayed(NamedTuple):
     file: str
     game: str | None
     turn: int | None
-    status: str
+    status: Status
     detail: str
     digest: str | None = None
     leads_to: str | None = None  # the digest of the next board, as recorded
+    fresh: bytes | None = None  # the orders file made anew, on its way to the Writer
 
 
 def replay(
@@ -61,9 +67,13 @@ def replay(
     jobs: int | None = None,
     progress: Progress | None = None,
 ) -> list[Replayed]:
-    results = list(run_all(partial(_replayed, write), turns, jobs, progress))
+    results = []
+    for result in filter(None, run_all(partial(_replayed, bool(write)), turns, jobs, progress)):
+        if write and result.fresh:
+            write(result.file, result.fresh)
+        results.append(result._replace(fresh=None))
     digests = {result.file: result.digest for result in results}
-    return [_followed(result, digests) for result in results if result.status != _PASSED_OVER]
+    return [_followed(result, digests) for result in results]
 
 
 def instead_of_working_copy(path: str) -> str:
@@ -77,15 +87,16 @@ def instead_of_working_copy(path: str) -> str:
     return path
 
 
-def _replayed(write: Writer | None, files: TurnFiles) -> Replayed:
+def _replayed(afresh: bool, files: TurnFiles) -> Replayed | None:
+    """None for a file that is no turn."""
     try:
-        return _compared(files, write)
+        return _compared(files, afresh)
     except Refused as refusal:
         detail = "\n".join(str(fault._replace(excerpt="")) for fault in refusal.faults)
         return Replayed(files.file, None, None, "refused", detail)
 
 
-def _compared(files: TurnFiles, write: Writer | None) -> Replayed:
+def _compared(files: TurnFiles, afresh: bool) -> Replayed | None:
     if files.trouble:
         raise Refused(Fault(files.trouble, files.file))
     orders = read_orders_file(files.orders) if files.orders else None
@@ -96,24 +107,27 @@ def _compared(files: TurnFiles, write: Writer | None) -> Replayed:
         return Replayed(files.file, game, turn, "no-board", "its board is not beside it")
     document = load(read_regular(files.board), files.board)
     if not stored and not is_board(document):
-        return Replayed(files.file, None, None, _PASSED_OVER, "")
+        return None
     board = parse_board(
         document, stored.turn if stored and not document.get("turn") else None
     ).board
-    found = Replayed(files.file, board.game, board.turn, _PASSED_OVER, "", digest(board))
     if not stored and (board.result or _archived_copy(files.board, board)):
-        return found
+        return None
     plan = plan_turn(board._replace(result=None))
-    if write:
-        write(files.board, dump(orders_content(board, plan)))
-    findings = [("same" if orders else "unrecorded", _attacks(plan))]
+    findings: list[Finding] = [("same" if orders else "unrecorded", _attacks(plan))]
     orders = orders and orders.named_as_on(board)
+    actual = digest(board)
     if orders:
-        findings += _against_orders(board, plan, orders, is_edited=orders.board != found.digest)
+        findings += _against_orders(board, plan, orders, is_edited=orders.board != actual)
     if record:
-        findings += _against_record(board, record, orders, is_edited=record.board != found.digest)
+        findings += _against_record(board, record, orders, is_edited=record.board != actual)
     status, detail = max(findings, key=lambda finding: _RANK(finding[0]))
-    return found._replace(status=status, detail=detail, leads_to=record and record.next_board)
+    if stored and status == "edited":
+        listed = [list(file.orders) for file in (record, orders) if file]
+        detail += order_hint(board, stored.board, *listed)
+    found = Replayed(files.file, board.game, board.turn, status, detail, actual)
+    fresh = orders_bytes(board, plan) if afresh else None
+    return found._replace(leads_to=record and record.next_board, fresh=fresh)
 
 
 def _archived_copy(path: str, board: Board) -> str | None:
@@ -136,7 +150,7 @@ def _attacks(plan: Plan) -> str:
 
 def _against_orders(
     board: Board, plan: Plan, orders: OrdersFile, is_edited: bool
-) -> Iterator[tuple[str, str]]:
+) -> Iterator[Finding]:
     changes = [
         c for c in differences(orders.orders, plan.orders) if c.player not in orders.overridden
     ]
@@ -163,7 +177,7 @@ def _against_orders(
 
 def _against_record(
     board: Board, record: Record, orders: OrdersFile | None, is_edited: bool
-) -> Iterator[tuple[str, str]]:
+) -> Iterator[Finding]:
     if orders:
         recorded = {name: record.orders.get(name, ()) for name in orders.orders}
         for change in differences(orders.orders, recorded):

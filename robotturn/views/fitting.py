@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from robotturn.game.words import printable
 from robotturn.views.page import GAP, Line, Table
@@ -21,7 +20,9 @@ class Grid(NamedTuple):
 def columns(text: str) -> int:
     if text.isascii():
         return len(text)
-    return len(text) + sum(east_asian_width(character) in "WF" for character in text)
+    from rich.cells import cell_len  # plain text in ASCII need not load rich
+
+    return cell_len(text)
 
 
 def wrap(line: Line, width: int) -> list[Line]:

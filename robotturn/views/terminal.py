@@ -2,8 +2,10 @@
 
 import io
 import os
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from time import monotonic
 from typing import TextIO
 
 from rich import box
@@ -23,6 +25,8 @@ def as_table(page: Page, stream: TextIO) -> str:
     width = _terminal_width(stream) if on_terminal else PIPE_WIDTH
     has_colour = on_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     has_lines = on_terminal and (stream.encoding or "").lower().startswith("utf")
+    if has_colour:
+        _enable_escape_codes()
     drawn = io.StringIO()
     console = Console(
         file=drawn,
@@ -47,8 +51,6 @@ def as_table(page: Page, stream: TextIO) -> str:
 
 @contextmanager
 def progress_bar(label: str, stream: TextIO) -> Iterator[Callable[[int, int], None]]:
-    from time import monotonic
-
     from rich.progress import Progress
 
     # No refreshing thread: a process pool may be forked while the bar is up.
@@ -64,6 +66,13 @@ def progress_bar(label: str, stream: TextIO) -> Iterator[Callable[[int, int], No
 
     with bar:
         yield advance
+
+
+def _enable_escape_codes() -> None:
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()
 
 
 def _terminal_width(stream: TextIO) -> int:

@@ -11,7 +11,18 @@ import pytest
 import yaml
 
 from robotturn import read_board
-from tests.helpers import COMMAND, SMALL, changed, contents, edit, environment, run, run_json
+from tests.helpers import (
+    COMMAND,
+    SAMPLES,
+    SMALL,
+    changed,
+    contents,
+    edit,
+    environment,
+    run,
+    run_json,
+    spawn,
+)
 
 TURN_3 = ["state-003.orders.yaml", "state-003.record.yaml", "state-003.yaml", "state-004.yaml"]
 
@@ -224,3 +235,67 @@ def test_runs_at_once_do_not_mix_their_files(state):
     record = yaml.safe_load(Path(TURN_3[1]).read_text())
     assert record["orders"]["Ada"][0]["armies"] == sizes[codes.index(0)]
     assert run_json("replay", TURN_3[2])["summary"] == {"same": 1}
+
+
+def test_a_private_board_makes_private_report_mails(state):
+    state.chmod(0o600)
+    run("report", state, "--outbox", "out")
+    assert Path("out/state-003-Ada.eml").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("command", [["report", "--player", "Ada"], ["next"], ["map", "-o", "m"]])
+def test_a_folder_and_a_turn_mean_the_archives_turn(folder, command):
+    shutil.copytree(SAMPLES / "game", "game")
+    by_folder = run(command[0], "game", *command[1:], "--turn", 2, "--dry-run")
+    assert "reading game/thaw-002.yaml" in by_folder.stderr
+    assert by_folder.stdout == run(command[0], "game/thaw-002.yaml", *command[1:]).stdout
+
+
+@pytest.mark.parametrize(
+    "line, asked, opened",
+    [
+        ("turn: 3", 3, "state.yaml"),
+        ("turn: 3", 4, "state-004.yaml"),
+        ("turn: 9", 3, "state-003.yaml"),
+        ("turn: 9", 7, "state.yaml"),
+        ("", 3, "state.yaml"),
+    ],
+)
+def test_a_working_copy_wins_only_at_that_turn_or_with_none(state, line, asked, opened):
+    run("resolve", state)
+    edit(state, "turn: 3", line)
+    assert f"reading ./{opened}\n" in run("check", ".", "--turn", asked).stderr
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no /dev/full")
+@pytest.mark.parametrize("command", [["resolve"], ["next"], ["map", "-o", "m", "--format", "json"]])
+def test_a_failure_after_writing_has_its_own_exit_code(state, command):
+    with open("/dev/full", "wb") as full:
+        assert spawn(*command, state, "--dry-run", stdout=full).returncode == 2
+        done = spawn(*command, state, stdout=full)
+    said = done.stderr.decode().splitlines()[-1]
+    assert done.returncode == 4 and said.startswith("written before that, and kept: ")
+    assert all(name in said for name in contents() if name != "state.yaml")
+
+
+def test_a_disk_that_fails_between_two_files_is_no_refusal(state, monkeypatch):
+    def replace(part, target, real=os.replace):
+        if target.endswith("record.yaml"):
+            raise OSError(errno.EIO, "Input/output error")
+        real(part, target)
+
+    monkeypatch.setattr(os, "replace", replace)
+    said = run("resolve", state, exit=4).stderr
+    assert said.endswith("kept: state-003.yaml and state-003.orders.yaml\n")
+
+
+@pytest.mark.parametrize("command", ["next", "resolve"])
+def test_players_that_a_tool_has_sorted_are_named_as_the_cause(state, command):
+    run(command, state)
+    for name in (state, Path("state-003.yaml")):
+        name.write_text(yaml.dump(yaml.safe_load(name.read_text())))
+    hint = "list them again as Ada, Red and Blue"
+    assert hint in run_json("replay", "state-003.yaml", exit=1)["turns"][0]["detail"]
+    assert hint in run(command, state, exit=2).stderr
+    edit("state-003.yaml", "armies: 20", "armies: 21")
+    assert hint not in run_json("replay", "state-003.yaml", exit=1)["turns"][0]["detail"]

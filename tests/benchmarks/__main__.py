@@ -6,6 +6,7 @@ python -m tests.benchmarks [NAME...]
 import compileall
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -74,6 +75,14 @@ def robotturn(*args):
     return lambda: output(*COMMAND, *args)
 
 
+def refused(board):
+    def job():
+        done = subprocess.run([*COMMAND, "check", board], env=environment(), capture_output=True)
+        assert done.returncode == 2
+
+    return job
+
+
 def fresh_next(board, *args):
     """`next` as on a new turn: it copies the board and writes the orders."""
 
@@ -109,15 +118,20 @@ def grown(size):
     return board._replace(provinces=provinces, turn_limit=20)
 
 
-def archive(folder, personality, turns):
+def archive(folder, personality, turns, layout=bytes):
     for game in range(turns // 10):
         board = opening(game, 70, [personality])._replace(turn_limit=30)
         os.makedirs(f"{folder}/{game}")
         for _ in range(10):
             stem = f"{folder}/{game}/g-{board.turn:03}"
-            saved(board, f"{stem}.yaml")
+            Path(f"{stem}.yaml").write_bytes(layout(board_bytes(board)))
             Path(f"{stem}.orders.yaml").write_bytes(dump(orders_content(board, plan_turn(board))))
             board = play_turn(board, {}).board._replace(result=None)
+
+
+def as_pyyaml_writes(data):
+    content = yaml.load(data, yaml.CSafeLoader)
+    return yaml.dump(content, Dumper=yaml.CSafeDumper, sort_keys=False).encode()
 
 
 def start_up():
@@ -137,6 +151,14 @@ def size():
     one, ten = best(3, fresh_next(small), fresh_next(large))
     yield "next on 20,000 provinces / on 2,000", ten / one, 12
     yield "next on 20,000 provinces, MB", megabytes("next", large), 300
+    crowded = ("new", "crowded.yaml", "--provinces", 20_000, "--seats", 1_000, "--seed", 1)
+    yield "new with 20,000 provinces and 1,000 seats, MB", megabytes(*crowded, "--dry-run"), 300
+    yield "the same, seconds", *best(1, robotturn(*crowded)), 10
+    text = Path("crowded.yaml").read_text()
+    Path("owners.yaml").write_text(text.replace("owner: Robot", "owner: Robt"))
+    Path("heads.yaml").write_text(re.sub(r", head: \d+", "", text).replace("turn: 1", "turn: 2"))
+    refusals = best(2, refused("owners.yaml"), refused("heads.yaml"))
+    yield "refusing that board with 1,000 faults, seconds", max(refusals), 3
 
 
 def planner():
@@ -149,8 +171,10 @@ def planner():
 
 
 def replay():
-    for personality, limit in (("classic", 0.5), ("auto", 1.2)):
-        archive(personality, personality, 2000)
+    archive("classic", "classic", 2000)
+    archive("auto", "auto", 2000)
+    archive("yaml.dump", "classic", 2000, as_pyyaml_writes)
+    for personality, limit in (("classic", 0.4), ("yaml.dump", 0.4), ("auto", 1.2)):
         loads, times = [], []
         for _ in range(2):
             loads.append(float(output(sys.executable, "-c", LOAD_ALL, personality)))

@@ -173,3 +173,18 @@ def test_warnings(state, pairs, warning):
 def test_a_one_way_border_that_is_meant_gets_no_warning(state):
     state.write_text(changed(SMALL, "[1, 4, 6]", "[1, 4]") + "one_way: [[6, 2]]\n")
     assert run("check", state).stderr == ""
+
+
+def test_def_mis_and_eff_are_keys_as_pop_is():
+    short = changed(SMALL, "defence:", "MIS: 2, def:", "home: 1,", "home: 1, eff: 70,")
+    full = changed(short, "MIS:", "missiles:", "def:", "defence:", "eff:", "effectiveness:")
+    assert board_of(short) == board_of(full) != board_of(SMALL)
+
+
+@pytest.mark.parametrize(
+    "typed, password",
+    [('!!null "null"', None), ("!!null ''", None), ("!!str null", "null"), ('"null"', "null")],
+)
+def test_a_tag_says_what_is_null(typed, password):
+    board = board_of(changed(SMALL, "home: 1,", f"home: 1, password: {typed},"))
+    assert board.players["Ada"].password == password

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from robotturn import Refused, plan_turn, read_board
-from tests.helpers import SAMPLES, SMALL, board_of, changed, faults_of
+from robotturn.game.spelling import suggestion
+from tests.helpers import SAMPLES, SMALL, board_of, changed, faults_of, run, run_json
 
 
 @pytest.mark.parametrize(
@@ -168,3 +169,20 @@ def test_a_mutated_file_is_read_or_refused_with_its_place(text, edits):
             assert fault.message != "this is not YAML"
     else:
         assert list(plan_turn(board).players) == [robot.name for robot in board.robots()]
+
+
+def test_a_repeated_fault_is_printed_once_but_listed_each_time(state):
+    lines = "".join(f"  {n}: {{neighbours: [], armys: 1}}\n" for n in (*range(7, 27), 30))
+    state.write_text(SMALL + lines.replace("  30", "  28: {neighbours: [], armies: x}\n  30"))
+    first, other = run("check", state, exit=2).stderr.splitlines()
+    assert first.endswith("did you mean 'armies'? (21 times: lines 14 to 33 and 35)")
+    assert "province 28" in other
+    assert (
+        len(run_json("check", state, exit=2)["faults"]) == len(faults_of(state.read_text())) == 22
+    )
+
+
+def test_among_a_thousand_names_the_nearest_is_suggested():
+    names = [f"Commander {n}" for n in range(1000)]
+    assert suggestion("Comander 731", names) == "did you mean 'Commander 731'?"
+    assert suggestion("Zed", names).startswith("use Commander 0, ")

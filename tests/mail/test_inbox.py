@@ -178,6 +178,8 @@ def test_each_order_goes_to_the_colour_that_owns_or_first_attacks_its_province()
         (b"x" * (16 * 2**20 + 1), 1, "16 MB"),
         (b"From: a@example.org\n" + b"Content-Type: message/rfc822\n\n" * 3000, 1, "too damaged"),
         ("\norders for Ada, turn 2, password heron42", 2, "for turn 2, not turn 3"),
+        ("orders for Ada, turn 3, password heron421", 1, "the password is wrong"),
+        ("orders for Ada, turn 3, password xheron42", 1, "the password is wrong"),
         ("orders for Ada, turn 3, password heron4", 1, "the password is wrong"),
         (b"From: a@example.org\n\nHi\norders for Ada, turn 3\n", 4, "the password is missing"),
         ("orders for Ada", 1, "must read 'orders for Ada, turn 3, password ...'"),

@@ -130,3 +130,9 @@ def test_classic_robots_run_out_of_steam():
     plans = [plan_turn(board) for board in ends if board.turn == 25]
     going = sum(any(robot.prospects for robot in plan.players.values()) for plan in plans)
     assert going <= 0.05 * len(plans) > 1
+
+
+@pytest.mark.parametrize("name", ["A" * 60, "Ada\x07", "Ada\u202e", "A\nda, turn 4 #"])
+def test_a_name_that_its_own_form_cannot_carry_is_refused(folder, name):
+    done = run("new", "g.yaml", "--human", f"{name}=a@example.org", "--human", "Bo", exit=2)
+    assert "order form" in done.stderr and not list(folder.iterdir())

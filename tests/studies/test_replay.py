@@ -155,6 +155,8 @@ def test_ctrl_c_ends_the_pool_cleanly(folder):
     while process.poll() is None and not Path("out/0100.orders.yaml").exists():
         time.sleep(0.01)
     os.killpg(process.pid, signal.SIGINT)
-    assert process.communicate(timeout=60) == (b"", b"error: interrupted\n")
+    shown, said = process.communicate(timeout=60)
+    assert not shown and said.count(b"\n") == 2
+    assert said.startswith(b"error: interrupted\nwritten before that, and kept: out/0000.orders")
     assert process.returncode == 130
     assert len(os.listdir("out")) < 3000

@@ -8,7 +8,8 @@ from robotturn.formats.fields import InvalidValue, keyword, optional, optional_t
 from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.game.board import MAX_EFFECTIVENESS, MAX_PLAYERS, Player
 from robotturn.game.personalities import BUILT_IN, CLASSIC, FIXED_TYPES, RANGES, Personality
-from robotturn.game.words import fold, quoted, suggestion
+from robotturn.game.spelling import suggestion
+from robotturn.game.words import fold, quoted
 
 NOBODY = ("none", "neutral")
 
@@ -30,14 +31,15 @@ _SCHEMA = {
 
 def read_personalities(checker: Checker, node: Any) -> dict[str, Personality]:
     customs: dict[str, Personality] = {}
-    taken = {"none", *map(keyword, BUILT_IN)}
+    built_in = {"none", *map(keyword, BUILT_IN)}
+    taken = set()
     for typed, entry, path in checker.entries(node, "personalities", "name"):
         name = checker.read(typed, path, "personality", fields.text) or ""
-        if not name or keyword(name) in taken:
+        if not name or keyword(name) in built_in or fold(name) in taken:
             message = f"the name {quoted(name)} is taken; give this personality another"
             checker.fault(path, message, on_key=True)
             continue
-        taken.add(keyword(name))
+        taken.add(fold(name))
         schema = {**_CUSTOM_SCHEMA, "name": fields.as_is}
         keys = checker.fields(entry, path, schema, f"personality {name}")
         keys.pop("name", None)

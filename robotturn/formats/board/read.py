@@ -1,31 +1,28 @@
 """Reads a board, with all its faults at once."""
 
-import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from robotturn.formats import fields
 from robotturn.formats.board.players import PlayerReader, read_personalities
 from robotturn.formats.board.provinces import ProvinceReader
 from robotturn.formats.fields import as_is, count, decimal, optional, positive, whole
-from robotturn.formats.text_files import read_bytes
 from robotturn.formats.yaml.checker import Checker, Path
-from robotturn.formats.yaml.load import Document, load
+from robotturn.formats.yaml.load import Document
 from robotturn.game.board import (
     MAX_COUNT,
     MAX_EFFECTIVENESS,
     MAX_SEED,
     VARIANTS,
     Board,
-    Player,
     Result,
     Rules,
 )
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import listing
 
-# Given the board so far and a robot with no head: a sentence that helps to choose one, or "".
-HeadHint = Callable[[Board, str], str]
+# Given the board so far: by robot, a sentence that helps to choose a head that is left out.
+HeadHints = Callable[[Board], Mapping[str, str]]
 
 NO_TURN = "the board has no turn; add one, as in turn: 1, or give --turn"
 
@@ -65,14 +62,6 @@ class Reading(NamedTuple):
     one_way: dict[tuple[int, int], Path]
 
 
-def read_board(path: str | os.PathLike[str], *, turn: int | None = None) -> Board:
-    """The board in a file. `turn` wins over the file's own. Raises Refused."""
-    if turn is not None and not 1 <= turn <= MAX_COUNT:
-        raise Refused(f"turn must be from 1 to {MAX_COUNT:,}, not {turn}")
-    file = os.fspath(path)
-    return parse_board(load(read_bytes(file), file), turn).board
-
-
 def is_board(document: Document) -> bool:
     """Whether it is meant as a board, however faulty."""
     if document.get("provinces") is not None:
@@ -85,7 +74,7 @@ def parse_board(
     turn: int | None = None,
     *,
     needs_turn: bool = True,
-    head_hint: HeadHint | None = None,
+    head_hints: HeadHints | None = None,
 ) -> Reading:
     """Without `needs_turn`, a board that has no turn is given turn 0."""
     if (kind := document.get("kind")) in ("orders", "record") and not is_board(document):
@@ -119,25 +108,30 @@ def parse_board(
     if board.turn_limit and board.turn > board.turn_limit and not board.result:
         message = f"turn {board.turn} is past the turn_limit of {board.turn_limit}"
         checker.fault(("turn",), f"{message}; raise the limit, or add a result")
-    board = with_heads(board, players, head_hint)
+    board = with_heads(board, players, head_hints)
     checker.finish()
     return Reading(board, typed_turn, checker, players, provinces, one_way)
 
 
-def with_heads(board: Board, reader: PlayerReader, hint: HeadHint | None = None) -> Board:
+def with_heads(board: Board, reader: PlayerReader, hints: HeadHints | None = None) -> Board:
     """Fills in the heads that may be left out; any other that is left out is a fault."""
     robots = [board.players[name] for name in reader.heads_left_out]
     robots = [robot for robot in robots if board.has_head(robot)]
     if not robots or not board.turn:
         return board
     players = dict(board.players)
-    owners = board.owners()
+    owned = board.holdings()
+    missing = []
     for robot in robots:
         path = reader.paths[robot.name]
         if board.turn == 1 and robot.home is not None:
             players[robot.name] = robot._replace(head=robot.home)
-        elif robot.name in owners and not _in_doubt(reader.checker, path, board.turn):
-            reader.checker.fault(path, _missing_head(board, robot, hint), on_key=True)
+        elif robot.name in owned and not _in_doubt(reader.checker, path, board.turn):
+            missing.append(robot.name)
+    advice = hints(board) if hints and missing else {}
+    for name in missing:
+        message = _missing_head(name, owned[name], advice.get(name))
+        reader.checker.fault(reader.paths[name], message, on_key=True)
     return board._replace(players=players)
 
 
@@ -146,13 +140,11 @@ def _in_doubt(checker: Checker, path: Path, turn: int) -> bool:
     return checker.failed((*path, "personality")) or (turn == 1 and checker.failed((*path, "home")))
 
 
-def _missing_head(board: Board, robot: Player, hint: HeadHint | None) -> str:
-    owned = [p.number for p in board.provinces.values() if p.owner == robot.name]
+def _missing_head(robot: str, owned: list[int], advice: str | None) -> str:
     message = (
-        f"{robot.name}: head is missing; give the province it last captured "
+        f"{robot}: head is missing; give the province it last captured "
         f"({listing(owned, 'or', most=40)}), or head: none if it has lost its head"
     )
-    advice = hint(board, robot.name) if hint else ""
     return f"{message}. {advice}" if advice else message
 
 

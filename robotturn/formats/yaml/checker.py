@@ -5,10 +5,12 @@ from typing import Any
 
 from robotturn.formats import fields
 from robotturn.formats.fields import InvalidValue, Reader, is_blank, keyword, shown
+from robotturn.formats.yaml.fast_path import without_entries
 from robotturn.formats.yaml.load import Document
 from robotturn.game.board import FORMAT
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.words import listing, quoted, suggestion
+from robotturn.game.spelling import suggestion
+from robotturn.game.words import listing, quoted
 
 Path = tuple[str | int, ...]
 Schema = Mapping[str, Reader]
@@ -153,7 +155,8 @@ class Checker:
         if remarks:
             from robotturn.formats.yaml.positions import positions_of
 
-            root = positions_of(self.document.text)
+            steps = {step for path, _, _ in remarks for step in path}
+            root = positions_of(without_entries(self.document.text, but=steps))
             placed = placed + [
                 Fault(message, self.document.file, *root.find(path, on_key))
                 for path, message, on_key in remarks

@@ -27,6 +27,8 @@ from robotturn.game.words import quoted
 
 _FAST_PATH_UP_TO = 5_000_000  # characters; beyond that, the limits come first
 
+_STANDARD_TAG = "tag:yaml.org,2002:"
+
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -63,19 +65,21 @@ def _by_fast_path(text: str) -> Any:
     taken = fast_path.take_out(text) if len(text) < _FAST_PATH_UP_TO else None
     if taken is None:
         return None
-    rest, mappings, values = taken
-    composer = _Composer("", mappings[::-1], values)
+    rest, waiting, values = taken
+    composer = _Composer("", waiting, values)
     try:
         root, faults = composer.compose(rest)
     except (yaml.YAMLError, Refused):
         return None
     # A mark that is left over stood in a comment or inside other text.
-    return None if faults or composer.waiting else root
+    return None if faults or any(waiting.values()) else root
 
 
 class _Composer:
-    def __init__(self, file: str, waiting: list[Any] | None = None, values: int = 0) -> None:
-        self.waiting = waiting  # the fast path's mappings, last first
+    def __init__(
+        self, file: str, waiting: fast_path.Waiting | None = None, values: int = 0
+    ) -> None:
+        self.waiting = waiting or {}
         self.values = values
         self.file = file
         self.faults: list[Fault] = []
@@ -90,15 +94,16 @@ class _Composer:
         value: Any
         in_mapping = False
         values = self.values
-        mark = fast_path.MARK if self.waiting else None
+        marks = self.waiting
         while True:
             event = next_event()
             kind = type(event)
             if kind is ScalarEvent:
                 value = Quoted(event.value) if event.style else event.value
-                if value == mark:
-                    value, kind = self.taken_out(event, len(stack)), MappingEndEvent
+                if value in marks:
+                    value, kind = self.taken_out(event, stack), MappingEndEvent
                 if event.anchor or event.tag:
+                    value = _as_tagged(value, event.tag)
                     self.marked(event, value)
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
                 stack.append((node, key, in_mapping, event))
@@ -143,15 +148,18 @@ class _Composer:
     def too_deep(self, event: Any) -> Refused:
         return Refused(self.at(event, TOO_DEEP))
 
-    def taken_out(self, event: Any, depth: int) -> Any:
-        if event.style or not self.waiting or depth + fast_path.DEPTH > MAX_DEPTH:
+    def taken_out(self, event: Any, stack: list[tuple[Any, Any, bool, Any]]) -> Any:
+        mappings = self.waiting[event.value]
+        if event.style or not mappings or len(stack) + fast_path.DEPTH > MAX_DEPTH:
             raise Refused()
-        return self.waiting.pop()
+        if event.value == fast_path.BLOCK_MARK and (not stack or stack[-1][3].flow_style):
+            raise Refused()
+        return mappings.pop()
 
     def marked(self, event: Any, value: Any) -> None:
         if event.anchor:
             self.anchors[event.anchor] = (value, *_measure(value))
-        tagged = event.tag and not event.tag.startswith("tag:yaml.org,2002:")
+        tagged = event.tag and not event.tag.startswith(_STANDARD_TAG)
         if tagged or (event.anchor and value == ""):
             sign = "!" if tagged else "&"
             self.faults.append(self.at(event, f"text that starts with {sign} needs quotes"))
@@ -202,6 +210,14 @@ class _Composer:
 
 _SKIPPED = object()
 _OPENERS = (MappingStartEvent, SequenceStartEvent, AliasEvent)
+
+
+def _as_tagged(value: Any, tag: str | None) -> Any:
+    """Tools that write every value in quotes say with a tag which of them are no text."""
+    if not isinstance(value, str) or not tag or not tag.startswith(_STANDARD_TAG):
+        return value
+    kind = tag.removeprefix(_STANDARD_TAG)
+    return "null" if kind == "null" else Quoted(value) if kind == "str" else str(value)
 
 
 def _measure(value: Any) -> tuple[int, int]:

@@ -111,9 +111,8 @@ class Offensive:
         """As the next attack of the turn, with all that it could have."""
         facts = self.facts
         target, rules = facts.provinces[attack.target], facts.board.rules
-        fresh = facts.player.effectiveness
-        tired = fresh - rules.attack_cost * len(self.attacks)
-        attack.effectiveness = max(tired, min(fresh, rules.min_effectiveness))
+        spent = rules.attack_cost * len(self.attacks)
+        attack.effectiveness = rules.tired(facts.player.effectiveness, spent)
         attack.resistance = resistance(facts.board, target)
         attack.defenders = target.armies - self.hits.get(attack.target, 0)
         attack.reckon(self._available(attack))

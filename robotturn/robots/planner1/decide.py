@@ -1,7 +1,7 @@
 """One planner for every personality: it runs the three layers and words their reasons."""
 
 from robotturn.game.board import Player
-from robotturn.game.decisions import Decision
+from robotturn.game.decisions import Decision, Status
 from robotturn.game.orders import differences
 from robotturn.game.personalities import AUTO, AVERAGE, Personality
 from robotturn.game.words import percent
@@ -56,7 +56,7 @@ def _plan(facts: PlayerFacts, personality: Personality, why: bool = False) -> De
     if moves and not attacks:
         gist += f"; it {moves[0].reason}"
     reason = f"{strategy.stance()}; {gist}."
-    status = "attacking" if attacks else "holding"
+    status: Status = "attacking" if attacks else "holding"
     decision = Decision(
         "", status, reason, orders, prospects=tuple(map(offensive.prospect, attacks))
     )

@@ -1,4 +1,4 @@
-"""The BOARD argument: a file, standard input, or a game's folder."""
+"""The BOARD of a command: a file, standard input, or a game's folder."""
 
 import os
 import sys
@@ -6,23 +6,23 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import NamedTuple
 
-from robotturn.archive.head_warnings import head_hint, stale_heads
+from robotturn.archive.head_warnings import head_hints, stale_heads
 from robotturn.archive.paths import GamePaths
 from robotturn.archive.safe_write import locked
-from robotturn.cli.options import chosen
-from robotturn.cli.output import say
 from robotturn.formats.board.read import Reading, parse_board
 from robotturn.formats.board.warnings import board_warnings
+from robotturn.formats.fields import chosen
 from robotturn.formats.text_files import read_bytes, read_stream
 from robotturn.formats.yaml.load import load
-from robotturn.game.board import Board
+from robotturn.game.board import MAX_COUNT, Board
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import fold
+from robotturn.moderator.journal import Journal
 
 STDIN = "<stdin>"
 
 
-class Source(NamedTuple):
+class BoardFile(NamedTuple):
     path: str | None  # None for what has no folder to keep an archive in
     data: bytes
     reading: Reading
@@ -44,7 +44,24 @@ class Source(NamedTuple):
         return with_turn(self.reading.checker.document.text, self.board)
 
 
-def open_board(argument: str, turn: int | None, needs_turn: bool = True) -> Source:
+def read_board(path: str | os.PathLike[str], *, turn: int | None = None) -> Board:
+    """The board in a file. `turn` wins over the file's own. Raises Refused."""
+    if turn is not None and not 1 <= turn <= MAX_COUNT:
+        raise Refused(f"turn must be from 1 to {MAX_COUNT:,}, not {turn}")
+    file = os.fspath(path)
+    return parse_board(load(read_bytes(file), file), turn).board
+
+
+def open_board(journal: Journal, argument: str, turn: int | None = None) -> BoardFile:
+    opened = open_quietly(journal, argument, turn)
+    journal.warn(*opened.warnings)
+    return opened
+
+
+def open_quietly(
+    journal: Journal, argument: str, turn: int | None = None, needs_turn: bool = True
+) -> BoardFile:
+    """Leaves the board's warnings to the caller."""
     if argument == "-":
         file, data = STDIN, read_stream(sys.stdin.buffer, STDIN) if sys.stdin else b""
     else:
@@ -52,16 +69,17 @@ def open_board(argument: str, turn: int | None, needs_turn: bool = True) -> Sour
         if os.path.isdir(argument):
             from robotturn.archive.current_board import current_board
 
-            say(f"reading {(file := current_board(argument))}")
+            file = current_board(argument, turn)
+            journal.tell(f"reading {file}")
         data = read_bytes(file)
     is_stream = (
         argument == "-" or not os.path.isfile(file) or file.startswith(("/dev/std", "/dev/fd/"))
     )
     path = None if is_stream else file
-    hint = partial(head_hint, path) if path else None
-    reading = parse_board(load(data, file), turn, needs_turn=needs_turn, head_hint=hint)
+    hints = partial(head_hints, path) if path else None
+    reading = parse_board(load(data, file), turn, needs_turn=needs_turn, head_hints=hints)
     stale = stale_heads(path, reading.board) if path else {}
-    return Source(path, data, reading, board_warnings(reading, stale))
+    return BoardFile(path, data, reading, board_warnings(reading, stale))
 
 
 def board_lock(argument: str) -> AbstractContextManager[None]:
@@ -71,13 +89,13 @@ def board_lock(argument: str) -> AbstractContextManager[None]:
     return locked(argument if os.path.isdir(argument) else os.path.dirname(argument))
 
 
-def human_side(board: Board, typed: str) -> str:
-    """The side that --player names; one of its colours will do."""
+def human_side(board: Board, typed: str, what: str = "--player") -> str:
+    """The side that was named; one of its colours will do."""
     sides = board.human_sides()
     if fold(typed) not in map(fold, sides):
         for name, player in board.players.items():
             if fold(name) == fold(typed):
                 if player.is_robot:
-                    raise Refused(f"--player: {name} is a robot; name a human side")
+                    raise Refused(f"{what}: {name} is a robot; name a human side")
                 return player.side
-    return chosen("--player", typed, sides)
+    return chosen(what, typed, sides)

@@ -1,0 +1,31 @@
+"""Finding the faults in a board and in the players' orders, without playing."""
+
+from collections.abc import Sequence
+
+from robotturn.formats.board.read import NO_TURN
+from robotturn.game.faults import Refused
+from robotturn.moderator.journal import Journal
+from robotturn.moderator.open_board import open_quietly
+from robotturn.views.check_page import Findings
+
+
+def check_turn(
+    journal: Journal, board_path: str, orders: Sequence[str], turn: int | None = None
+) -> Findings:
+    try:
+        opened = open_quietly(journal, board_path, turn, needs_turn=False)
+    except Refused as refusal:
+        return Findings(None, list(refusal.faults), [])
+    board = opened.board
+    if not orders:
+        return Findings(board, [], opened.warnings)
+    from robotturn.mail.inbox import Inbox
+
+    try:
+        if not board.turn:
+            raise Refused(NO_TURN)
+        inbox = Inbox(board, orders)
+    except Refused as refusal:
+        return Findings(board, list(refusal.faults), opened.warnings)
+    missing = list(dict.fromkeys(event.details["side"] for event in inbox.absences()))
+    return Findings(board, inbox.problems, opened.warnings + inbox.warnings, inbox.orders, missing)

@@ -1,0 +1,52 @@
+"""What a job says while it works, and what it has written."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from os.path import basename
+
+from robotturn.archive.safe_write import write_all
+from robotturn.archive.save_turn import TurnSaver
+from robotturn.game.faults import Fault
+from robotturn.game.words import listing
+
+DRY_RUN = "dry run: nothing written"
+
+
+class Journal:
+    """Keeps it all; the command line's prints it at once. Every job writes through `write`, so
+    that a run which fails later can still say what it left on the disk."""
+
+    def __init__(self) -> None:
+        self.warnings: list[Fault | str] = []
+        self.written: list[str] = []
+
+    def warn(self, *warnings: Fault | str) -> None:
+        self.warnings += warnings
+
+    def tell(self, *messages: str) -> None:
+        pass
+
+    def progress(self, label: str) -> AbstractContextManager[Callable[[int, int], None] | None]:
+        return nullcontext()
+
+    def write(
+        self,
+        files: Mapping[str, bytes],
+        supersede: Sequence[str] = (),
+        mode: int = 0o666,
+        quietly: bool = False,
+    ) -> None:
+        if aside := write_all(files, supersede, mode, self.written):
+            self.tell(f"moved {listing(map(basename, reversed(supersede)))} to {aside}")
+        if not quietly:
+            self.tell(*(f"wrote {path}" for path in files))
+
+    def save(self, saver: TurnSaver) -> None:
+        files, stale = saver.prepared()
+        if files:
+            self.write(files, stale, saver.mode)
+        else:
+            turn = saver.board.turn
+            self.tell(
+                f"turn {turn} is in the archive already, with the same orders; nothing changed"
+            )

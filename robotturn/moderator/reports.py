@@ -1,0 +1,101 @@
+"""What each side is told at the start of a turn."""
+
+import os
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from robotturn.archive.paths import GamePaths
+from robotturn.archive.protected_files import ensure_free
+from robotturn.archive.safe_write import make_folder, permissions
+from robotturn.formats.record_file import read_record
+from robotturn.game.events import Event
+from robotturn.game.faults import Refused
+from robotturn.game.words import listing
+from robotturn.mail.compose import message
+from robotturn.moderator.envelope import originator, recipients
+from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.moderator.open_board import BoardFile, human_side, open_board
+from robotturn.referee.fog import View, side_view
+from robotturn.views.plain import as_text
+from robotturn.views.report_page import report_page, report_title
+
+
+class Reports(NamedTuple):
+    views: list[View]
+    mail: bytes | None = None
+    files: dict[str, str] = {}  # in the outbox, by side
+
+
+def make_reports(
+    journal: Journal,
+    board_path: str,
+    *,
+    turn: int | None = None,
+    player: str | None = None,
+    outbox: str | None = None,
+    as_mail: bool = False,
+    to: Sequence[str] = (),
+    sender: str | None = None,
+    dry_run: bool = False,
+) -> Reports:
+    opened = open_board(journal, board_path, turn)
+    board = opened.board
+    if player is None and outbox is None:
+        sides = listing(board.human_sides(), "or")
+        raise Refused(f"give --outbox DIR, or --player and a side: {sides}")
+    events = last_turn(opened)
+    named = board.human_sides() if player is None else [human_side(board, player)]
+    views = [side_view(board, side, events) for side in named]
+    if outbox is not None:
+        files = _outbox_files(journal, opened, views, outbox, to, originator(journal, sender))
+        if dry_run:
+            journal.tell(DRY_RUN)
+        else:
+            make_folder(outbox)
+            journal.write(files, mode=permissions(opened.path or ""))
+        return Reports(views, files=dict(zip(named, files, strict=True)))
+    if not as_mail:
+        return Reports(views)
+    if not (addresses := recipients(to or views[0].addresses)):
+        raise Refused(f"{views[0].side} has no email on the board; add one, or give --to")
+    return Reports(views, _mail(views[0], addresses, originator(journal, sender)))
+
+
+def last_turn(opened: BoardFile) -> Sequence[Event]:
+    if opened.paths and os.path.exists(path := opened.paths.record(opened.board.turn - 1)):
+        return read_record(path).events
+    return ()
+
+
+def _mail(view: View, to: Sequence[str], sender: str | None) -> bytes:
+    return message(report_title(view), as_text(report_page(view)), to, sender)
+
+
+def _outbox_files(
+    journal: Journal,
+    opened: BoardFile,
+    views: Sequence[View],
+    outbox: str,
+    to: Sequence[str],
+    sender: str | None,
+) -> dict[str, bytes]:
+    turn = opened.board.turn
+    stem = GamePaths.of(opened.path or "report", turn)._replace(folder=outbox).stem(turn)
+    redirected = recipients(to)
+    files: dict[str, bytes] = {}
+    for view in views:
+        name = re.sub(r"[^\w .'+-]", "_", view.side or "")[:50]
+        while f"{stem}-{name}.eml".casefold() in map(str.casefold, files):
+            name += "_"
+        path = f"{stem}-{name}.eml"
+        ensure_free(path)
+        try:
+            addresses = redirected or recipients(view.addresses)
+        except Refused as refusal:
+            addresses = []
+            journal.warn(*refusal.faults)
+        if not addresses:
+            journal.warn(f"{view.side} has no email that can be used, so {path} has no recipient")
+        files[path] = _mail(view, addresses, sender)
+    return files

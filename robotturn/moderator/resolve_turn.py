@@ -1,0 +1,77 @@
+"""Playing a turn from the players' orders, and filing it."""
+
+from collections.abc import Sequence
+
+from robotturn.archive.save_turn import TurnSaver
+from robotturn.game.board import Board
+from robotturn.game.decisions import PLANNER, Plan
+from robotturn.game.events import Outcome
+from robotturn.game.faults import Fault, Refused
+from robotturn.game.orders import Orders, differences
+from robotturn.mail.inbox import Inbox
+from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.moderator.open_board import BoardFile, board_lock, open_board
+from robotturn.turn import ensure_going_on, plan_turn, play_turn
+
+
+def resolve_turn(
+    journal: Journal,
+    board_path: str,
+    orders: Sequence[str],
+    *,
+    turn: int | None = None,
+    strict: bool = False,
+    force: bool = False,
+    dry_run: bool = False,
+) -> tuple[Board, Outcome]:
+    with board_lock(board_path):
+        opened = open_board(journal, board_path, turn)
+        ensure_going_on(opened.board)
+        inbox = Inbox(opened.board, orders)
+        if strict and inbox.problems:
+            raise Refused(*inbox.problems)
+        journal.warn(*inbox.problems)
+        return opened.board, play_and_file(journal, opened, inbox, force, dry_run)
+
+
+def play_and_file(
+    journal: Journal, opened: BoardFile, inbox: Inbox, force: bool = False, dry_run: bool = False
+) -> Outcome:
+    """The folder must be locked."""
+    board = opened.board
+    plan = plan_turn(board)
+    absences = inbox.absences()
+    for name, stand_in in ((e.details["player"], e.details["stand_in"]) for e in absences):
+        instead = f"its stand-in, {stand_in}, plays" if stand_in else "it holds"
+        journal.warn(f"no orders for {name}, so {instead}")
+    saver = TurnSaver(opened.path, opened.archive_copy(), board, force) if opened.path else None
+    robots = _robots_orders(journal, saver, plan) if saver else plan.orders
+    outcome = play_turn(board, {**robots, **inbox.orders})
+    outcome = outcome._replace(events=(*inbox.events, *absences, *outcome.events))
+    if saver is None:
+        journal.tell("nothing written, as the board is not from a file")
+        return outcome
+    saver.add_outcome(outcome)
+    if saver.conflicts and (force or dry_run):
+        journal.warn(*(saver.conflicts if force else saver.refusal().faults))
+    if dry_run:
+        journal.tell(DRY_RUN)
+    else:
+        journal.save(saver)
+    return outcome
+
+
+def _robots_orders(journal: Journal, saver: TurnSaver, plan: Plan) -> Orders:
+    stored = saver.robots_orders()
+    if stored is None:
+        saver.add_orders(plan)
+        is_stale = any(fault.file == saver.orders_path for fault in saver.conflicts)
+        if is_stale and not saver.force:
+            raise saver.refusal()
+        return plan.orders
+    for change in differences(stored.orders, plan.orders):
+        if change.player not in stored.overridden and stored.planner == PLANNER:
+            told = change.told("the file has", "the robot would order")
+            advice = "The file is followed; mark the robot overridden: true, or replay will differ"
+            journal.warn(Fault(f"{told}. {advice}", saver.orders_path))
+    return stored.orders

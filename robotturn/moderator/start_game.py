@@ -1,0 +1,143 @@
+"""Making the board for turn 1."""
+
+import os
+import secrets
+from collections.abc import Mapping, Sequence
+
+from robotturn.archive.paths import GamePaths
+from robotturn.archive.safe_write import locked, make_folder
+from robotturn.formats.board.read import parse_board
+from robotturn.formats.board.write import board_bytes
+from robotturn.formats.fields import chosen
+from robotturn.formats.map_files import read_map
+from robotturn.formats.order_text import blocks, heading, quoted_lines
+from robotturn.formats.text_files import tidy
+from robotturn.formats.yaml.load import load
+from robotturn.game.board import MAX_COUNT, Board, Player, Province
+from robotturn.game.faults import Fault, Refused
+from robotturn.game.personalities import BUILT_IN, CLASSIC
+from robotturn.game.words import counted, fold, quoted
+from robotturn.mail.compose import mailboxes
+from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.setup import new_game
+from robotturn.setup.generated_map import generated_map
+from robotturn.views.page import Line
+from robotturn.views.plain import as_text
+
+_PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
+
+
+def start_game(
+    journal: Journal,
+    file: str,
+    *,
+    game: str | None,
+    variant: str,
+    humans: Sequence[str],
+    colours: int | None,
+    seats: int,
+    stand_in: str | None,
+    personalities: Sequence[str],
+    seed: int | None,
+    turn_limit: int | None,
+    map_path: str | None,
+    provinces: int | None,
+    dry_run: bool,
+) -> Board:
+    variant = chosen("--variant", variant, new_game.SEATING)
+    usual = new_game.SEATING[variant]
+    if stand_in is not None:
+        stand_in = chosen("--stand-in", stand_in, (n for n in BUILT_IN if n != CLASSIC))
+    dealt = [chosen("--personality", name, BUILT_IN) for name in personalities]
+    people = humans or [f"Player {letter}" for letter in "ABC"[: usual.people]]
+    seated = _humans(people, colours or usual.colours, stand_in, seats)
+    players = new_game.with_robots(seated, seats, dealt)
+    seed = secrets.randbits(63) if seed is None else seed
+    land = _land(journal, map_path, provinces, seed)
+    board = new_game.first_turn(land, players, new_game.fair_homes(land, players, seed), seed)
+    paths = GamePaths.of(file, 1)
+    board = board._replace(game=game or paths.name or None, variant=variant, turn_limit=turn_limit)
+    data = _readable(board)
+    for side in board.human_sides():
+        _ensure_form_works(board, side)
+    if file == "-":
+        raise Refused("new needs the name of a file to write")
+    _ensure_new(file, paths)
+    if dry_run:
+        journal.tell(DRY_RUN)
+        return board
+    make_folder(paths.folder)
+    with locked(paths.folder):
+        _ensure_new(file, paths)
+        has_passwords = any(player.password for player in players)
+        journal.write({file: data}, mode=0o600 if has_passwords else 0o666)
+    return board
+
+
+def new_password() -> str:
+    return "".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(10))
+
+
+def _ensure_form_works(board: Board, side: str) -> None:
+    """The form, as a report prints it on any turn, must be read back as this side's."""
+    password = board.password(side)
+    form = as_text([Line(heading(side, MAX_COUNT, password)), Line("end")])
+    found = blocks(quoted_lines(form), {fold(side)})
+    if [(fold(b.name), b.turn, b.password) for b in found] != [
+        (fold(side), MAX_COUNT, password or "")
+    ]:
+        raise Refused(
+            f"--human: the name {quoted(side)} would not survive in an order form; "
+            "use a shorter one, of letters, digits and spaces"
+        )
+
+
+def _humans(people: Sequence[str], colours: int, stand_in: str | None, seats: int) -> list[Player]:
+    if len(people) * colours > seats:
+        raise Refused(
+            f"{counted(len(people), 'person', 'people')} with {counted(colours, 'colour')} each "
+            f"do not fit in {counted(seats, 'seat')}; lower --colours, or raise --seats"
+        )
+    seated: dict[str, Player] = {}
+    for person in people:
+        name, _, email = (part.strip() for part in tidy(person).partition("="))
+        player = Player(name, "human", name, stand_in=stand_in)
+        first, *others = new_game.colours(player, colours)
+        if email:
+            mailboxes(email)
+            first = first._replace(email=email, password=new_password())
+        for colour in (first, *others):
+            if seated.setdefault(fold(colour.name), colour) is not colour:
+                raise Refused(f"--human: two colours would be called {quoted(colour.name)}")
+    return list(seated.values())
+
+
+def _land(
+    journal: Journal, map_path: str | None, size: int | None, seed: int
+) -> Mapping[int, Province]:
+    if map_path is None:
+        return generated_map(size or new_game.PROVINCES, seed)
+    if size is not None:
+        raise Refused("give --map or --provinces, not both")
+    found = read_map(map_path)
+    journal.warn(*found.warnings)
+    return found.provinces
+
+
+def _readable(board: Board) -> bytes:
+    """The reader judges the names, so that `new` cannot write a board that it would refuse."""
+    data = board_bytes(board)
+    try:
+        parse_board(load(data, ""))
+    except Refused as refusal:
+        raise Refused(refusal.faults[0].message) from None
+    return data
+
+
+def _ensure_new(file: str, paths: GamePaths) -> None:
+    if os.path.lexists(file):
+        raise Refused(Fault("this file exists, and new never writes over one", file))
+    if os.path.isdir(paths.folder or ".") and (old := paths.after(0)):
+        raise Refused(
+            Fault("a game of this name is archived here; use another name or folder", old[-1])
+        )

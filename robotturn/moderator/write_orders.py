@@ -1,0 +1,119 @@
+"""The main job: work out the robots' orders, and file them."""
+
+import os
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from robotturn.archive.paths import GamePaths
+from robotturn.archive.save_turn import TurnSaver
+from robotturn.formats.board.read import with_heads
+from robotturn.formats.fields import chosen
+from robotturn.formats.orders_file import orders_bytes
+from robotturn.game.board import Board
+from robotturn.game.decisions import Plan
+from robotturn.game.personalities import BUILT_IN
+from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.moderator.open_board import BoardFile, board_lock, open_board
+from robotturn.turn import ensure_going_on, plan_turn
+
+
+class RobotsOrders(NamedTuple):
+    board: Board
+    plan: Plan
+    mail: bytes | None
+
+
+def write_orders(
+    journal: Journal,
+    board_path: str,
+    *,
+    turn: int | None = None,
+    why: bool = False,
+    output: str | None = None,
+    what_ifs: Sequence[str] = (),
+    to: Sequence[str] = (),
+    sender: str | None = None,
+    force: bool = False,
+    dry_run: bool = False,
+) -> RobotsOrders:
+    """Into the archive, or only to `output`; for an `output` of -, nowhere."""
+    with board_lock(board_path):
+        opened = open_board(journal, board_path, turn)
+        ensure_going_on(opened.board)
+        board = _what_if(opened, what_ifs) if what_ifs else opened.board
+        plan = plan_turn(board, why=why)
+        mail = _mail(journal, opened, board, plan, why, to, sender) if to else None
+        if output is None and (what_ifs or opened.path is None):
+            cause = "this is a what-if" if what_ifs else "the board is not from a file"
+            journal.tell(f"nothing written, as {cause}; -o FILE keeps the orders")
+        elif output is None:
+            _archive(journal, opened, plan, force, dry_run)
+        elif output != "-":
+            _write_only(journal, output, opened, board, plan, dry_run)
+    return RobotsOrders(board, plan, mail)
+
+
+def _what_if(opened: BoardFile, what_ifs: Sequence[str]) -> Board:
+    board = opened.board
+    players = dict(board.players)
+    robots = [robot.name for robot in board.robots()]
+    # One for all robots first, so that one for a single robot wins whatever their order.
+    for what_if in sorted(what_ifs, key=lambda text: "=" in text):
+        who, _, typed = what_if.rpartition("=")
+        personality = chosen("--personality", typed, (*BUILT_IN, *board.personalities))
+        for name in [chosen("--personality: the robot", who, robots)] if who else robots:
+            players[name] = players[name]._replace(personality=personality)
+    board = with_heads(board._replace(players=players), opened.reading.players)
+    opened.reading.checker.finish()
+    return board
+
+
+def _archive(journal: Journal, opened: BoardFile, plan: Plan, force: bool, dry_run: bool) -> None:
+    saver = TurnSaver(opened.path or "", opened.archive_copy(), opened.board, force)
+    saver.add_orders(plan)
+    if not dry_run:
+        journal.save(saver)
+        return
+    if saver.conflicts and not force:
+        journal.warn(*saver.refusal().faults)
+    journal.tell(DRY_RUN)
+
+
+def _write_only(
+    journal: Journal, output: str, opened: BoardFile, board: Board, plan: Plan, dry_run: bool
+) -> None:
+    from robotturn.archive.protected_files import ensure_free
+
+    paths = opened.paths
+    is_usual_name = paths and os.path.abspath(output) == os.path.abspath(paths.orders(board.turn))
+    ensure_free(output, None if is_usual_name and board == opened.board else paths)
+    if dry_run:
+        journal.tell(DRY_RUN)
+    else:
+        journal.write({output: orders_bytes(board, plan)})
+
+
+def _mail(
+    journal: Journal,
+    opened: BoardFile,
+    board: Board,
+    plan: Plan,
+    why: bool,
+    to: Sequence[str],
+    sender: str | None,
+) -> bytes:
+    from robotturn.mail.compose import message
+    from robotturn.moderator.envelope import originator, recipients
+    from robotturn.views.orders_page import text_page
+    from robotturn.views.page import game_and_turn
+    from robotturn.views.plain import as_text
+
+    name = os.path.basename(GamePaths.of(opened.path or "robots", board.turn).orders(board.turn))
+    what = "the robots' orders" if board == opened.board else "a what-if, not the robots' orders"
+    return message(
+        f"{game_and_turn(board.game, board.turn)}: {what}",
+        as_text(text_page(board, plan, why)),
+        recipients(to),
+        originator(journal, sender),
+        (name, orders_bytes(board, plan)),
+    )
