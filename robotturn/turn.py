@@ -20,8 +20,17 @@ def plan_turn(board: Board, *, why: bool = False) -> Plan:
     """Every robot's orders and reasons. `why` adds the options that personalities turned down
     and the coefficients that decided. Raises Refused if the game is over."""
     ensure_going_on(board)
-    decisions = _decide(board, board.robots(), why)
+    return plan_robots(board, explain=True, why=why)
+
+
+def plan_robots(board: Board, explain: bool = False, why: bool = False) -> Plan:
+    """Without `explain` it is quicker, and a personality may give no reason."""
+    decisions = _decide(board, board.robots(), explain, why)
     return Plan(decisions, collisions({name: d.orders for name, d in decisions.items()}))
+
+
+def decide_for(board: Board, player: Player, why: bool = False) -> Decision:
+    return _decide(board, [player], why, why)[player.name]
 
 
 def play_turn(board: Board, orders: Plan | Orders) -> "Outcome":
@@ -52,21 +61,22 @@ def collisions(robots_orders: Orders) -> tuple[Collision, ...]:
     return tuple(Collision(number, tuple(attackers[number])) for number in shared)
 
 
-def _decide(board: Board, players: Iterable[Player], why: bool = False) -> dict[str, Decision]:
+def _decide(
+    board: Board, players: Iterable[Player], explain: bool = False, why: bool = False
+) -> dict[str, Decision]:
     owners, protected = board.owners(), board.protected_homes()
-    facts = None
+    planners = None
     decisions = {}
     for player in players:
         personality = player.stand_in or player.personality
         if personality == CLASSIC:
             decisions[player.name] = classic.decide(board, player, owners, protected)
             continue
-        # Games of classic robots never load the planner.
-        from robotturn.robots.planner1.board_facts import BoardFacts
-        from robotturn.robots.planner1.decide import decide
+        # Games of classic robots never load a planner.
+        from robotturn.robots.planners import Planners
 
-        facts = facts or BoardFacts(board)
-        decisions[player.name] = decide(facts, player, personality, why)
+        planners = planners or Planners(board)
+        decisions[player.name] = planners.decide(player, personality, explain, why)
     return decisions
 
 

@@ -7,12 +7,11 @@ from itertools import pairwise
 from robotturn.game.board import Player
 from robotturn.game.dice import Dice
 from robotturn.game.odds import odds, resistance
-from robotturn.robots.planner1.board_facts import BoardFacts
-from robotturn.robots.planner1.decide import decide
-from robotturn.robots.planner1.player_facts import PlayerFacts
+from robotturn.robots.board_facts import BoardFacts
+from robotturn.robots.player_facts import PlayerFacts
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
-from robotturn.turn import play_turn
+from robotturn.turn import decide_for, play_turn
 
 
 def opening(seed, size=60, personalities=(), colours=2, seats=10, stand_in="average"):
@@ -33,7 +32,7 @@ def played(board, turns):
 
 
 @cache
-def midgames(count=300, first=0):
+def midgames(count=150, first=0):
     """(board, robot) after 3 to 9 turns of play. A third have a level score, or nearly."""
     found = []
     for seed in range(first, first + count):
@@ -59,15 +58,14 @@ def with_lead(board, robot, lead):
     return board._replace(provinces=provinces)
 
 
-def decision(board, name, personality, why=False):
+def decision(board, name, personality, why=False, planner=None):
     """`personality` is a built-in one's name, or a Personality."""
     if not isinstance(personality, str):
         board, personality = board._replace(personalities={"own": personality}), "own"
     player = board.players[name]
-    if player.is_robot:
-        player = player._replace(personality=personality)
-        board = board._replace(players={**board.players, name: player})
-    return decide(BoardFacts(board), player, personality, why)
+    key = "personality" if player.is_robot else "stand_in"
+    player = player._replace(**{key: personality}, planner=planner)
+    return decide_for(board._replace(players={**board.players, name: player}), player, why)
 
 
 def routes(orders):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from robotturn import read_board
+from robotturn.game.board import PLANNERS
 from tests.helpers import run, run_json
 from tests.robots.snapshot import CASES, fingerprints
 
@@ -32,5 +33,16 @@ def test_played_on_from_its_first_turn_it_is_the_same_game(game, folder):
     assert read_board(last) == read_board(RELEASED / game / last)
 
 
-def test_planner_1_gives_the_same_orders_for_ever():
-    assert fingerprints() == json.loads((CASES / "plans.json").read_text())["1"]
+@pytest.mark.parametrize("planner", PLANNERS)
+def test_a_planner_gives_the_same_orders_for_ever(planner):
+    stored = json.loads((CASES / "plans.json").read_text())
+    assert fingerprints(planner=planner) == stored[str(planner)]
+
+
+def test_an_edited_order_of_planner_1_differs(folder):
+    shutil.copytree(RELEASED / "free", "free")
+    orders = Path("free/free-003.orders.yaml")
+    Path("free/free-003.record.yaml").unlink()
+    classic, own, rest = orders.read_text().partition("personality: cautious")
+    orders.write_text(classic + own + rest.replace("population: ", "population: 1", 1))
+    assert run_json("replay", "free", exit=1)["summary"] == {"same": 5, "differs": 1}

@@ -13,6 +13,7 @@ from robotturn.game.words import listing
 
 COMMANDS = (
     "next",
+    "why",
     "check",
     "personalities",
     "replay",
@@ -90,6 +91,7 @@ def main() -> None:
     \b
     Examples:
       robotturn next state.yaml
+      robotturn why state.yaml Red 7
       robotturn check state.yaml inbox/
       robotturn personalities cautious
       robotturn replay games/

@@ -1,17 +1,20 @@
 """robotturn arena"""
 
+from typing import Any
+
 import click
 
 from robotturn.cli import options
 from robotturn.cli.output import show
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.run_arena import run_arena
-from robotturn.views.arena_page import arena_page
+from robotturn.studies.arena import TURNS
+from robotturn.views.arena_page import match_content, match_page, ranking_content, ranking_page
 
 
 @click.command("arena", short_help="Play two personalities against each other.")
 @click.argument("a")
-@click.argument("b")
+@click.argument("b", required=False)
 @click.option(
     "--games",
     type=click.IntRange(2, 1_000_000),
@@ -22,6 +25,21 @@ from robotturn.views.arena_page import arena_page
 @click.option(
     "--seed", type=options.SEEDS, default=0, metavar="N", help="For the boards and the dice."
 )
+@click.option(
+    "--turns",
+    type=click.IntRange(1, 1000),
+    default=TURNS,
+    metavar="N",
+    help=f"In each game.  [default: {TURNS}]",
+)
+@click.option(
+    "--as-robot",
+    "as_robots",
+    is_flag=True,
+    help="Play them as robots in a duel, and count the provinces that they hold.",
+)
+@options.objectives
+@options.personalities_file
 @click.option("--map", "map_path", metavar="FILE", help="Play on this map, not on generated ones.")
 @click.option(
     "--board", "board_path", metavar="FILE", help="Take custom personalities from this board."
@@ -31,37 +49,18 @@ from robotturn.views.arena_page import arena_page
 @options.form()
 @options.dry_run
 @options.with_journal
-def command(
-    journal: Journal,
-    a: str,
-    b: str,
-    games: int,
-    seed: int,
-    map_path: str | None,
-    board_path: str | None,
-    keep: str | None,
-    jobs: int | None,
-    form: str,
-    dry_run: bool,
-) -> None:
-    """Plays personality A against B for 20 turns, each board twice with the seats swapped.
+def command(journal: Journal, /, a: str, b: str | None, form: str, **settings: Any) -> None:
+    """Plays personality A against B, each board twice with the seats swapped. With no B, it plays
+    A against all. NAME@1 is NAME as planner 1 plays it.
 
     \b
     Examples:
       robotturn arena auto cautious --games 200
-      robotturn arena turtle average --board state.yaml
+      robotturn arena average average@1 --as-robot
+      robotturn arena turtle --personalities mine.yaml --games 20
     """
-    match, score = run_arena(
-        journal,
-        a,
-        b,
-        games=games,
-        seed=seed,
-        map_path=map_path,
-        board_path=board_path,
-        keep=keep,
-        jobs=jobs,
-        dry_run=dry_run,
-    )
-    content = {"a": match.a, "b": match.b, **score._asdict()}
-    show(form, lambda: arena_page(match, score), lambda: content)
+    results = run_arena(journal, a, b, **settings)
+    if b is None:
+        show(form, lambda: ranking_page(results), lambda: ranking_content(results))
+    else:
+        show(form, lambda: match_page(*results[0]), lambda: match_content(*results[0]))

@@ -59,6 +59,8 @@ from robotturn.views.new_game_page import new_game_content, new_game_page
     metavar="N",
     help="The size of a generated map.  [default: 60]",
 )
+@options.objectives
+@options.personalities_file
 @options.form()
 @options.dry_run
 @options.with_journal

@@ -1,6 +1,7 @@
 """robotturn next"""
 
 import sys
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
@@ -21,7 +22,14 @@ if TYPE_CHECKING:
 @click.command("next", short_help="Write the robots' orders, and say why.")
 @options.board_argument
 @options.turn
-@click.option("--why", is_flag=True, help="Add every order, and the options turned down.")
+@click.option("--why", is_flag=True, help="Add every order, and the nearest misses.")
+@click.option(
+    "--robot",
+    "robots",
+    multiple=True,
+    metavar="NAME",
+    help="With --why: only this robot's; may repeat.",
+)
 @click.option(
     "-o",
     "--output",
@@ -46,6 +54,7 @@ def command(
     board_path: str,
     turn: int | None,
     why: bool,
+    robots: tuple[str, ...],
     output: str | None,
     what_ifs: tuple[str, ...],
     form: str,
@@ -66,11 +75,12 @@ def command(
     """
     if bool(to) != (form == "email"):
         raise Refused("--to needs --format email" if to else "--format email needs --to ADDRESS")
-    board, plan, mail = write_orders(
+    board, plan, in_full, mail = write_orders(
         journal,
         board_path,
         turn=turn,
         why=why,
+        robots=robots,
         output=output,
         what_ifs=what_ifs,
         to=to,
@@ -85,10 +95,15 @@ def command(
     if mail:
         write(mail, stream)
     else:
-        show(form, lambda: _page(form, board, plan, why), lambda: orders_json(board, plan), stream)
+        show(
+            form,
+            lambda: _page(form, board, plan, in_full),
+            lambda: orders_json(board, plan),
+            stream,
+        )
 
 
-def _page(form: str, board: Board, plan: Plan, why: bool) -> "Page":
+def _page(form: str, board: Board, plan: Plan, in_full: Sequence[str]) -> "Page":
     from robotturn.views.orders_page import table_page, text_page
 
-    return (table_page if form == "table" else text_page)(board, plan, why)
+    return (table_page if form == "table" else text_page)(board, plan, in_full)

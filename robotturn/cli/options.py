@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from robotturn.game.board import MAX_COUNT, MAX_SEED
+from robotturn.game.board import MAX_COUNT, MAX_PROVINCES, MAX_SEED
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -37,6 +37,19 @@ jobs = click.option(
     type=click.IntRange(1, 61),
     metavar="N",
     help="Processes to use.  [default: all cores]",
+)
+personalities_file = click.option(
+    "--personalities",
+    "personalities_path",
+    metavar="FILE",
+    help="Take custom personalities from this file.",
+)
+objectives = click.option(
+    "--objectives",
+    type=click.IntRange(0, MAX_PROVINCES),
+    default=0,
+    metavar="N",
+    help="Make N provinces worth a victory point, fairly placed.",
 )
 to = click.option(
     "--to", multiple=True, metavar="ADDRESS", help="The mail's recipient; may repeat."

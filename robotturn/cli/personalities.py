@@ -1,22 +1,21 @@
 """robotturn personalities"""
 
-from typing import Any
-
 import click
 
 from robotturn.cli import options
 from robotturn.cli.output import show
 from robotturn.formats.fields import chosen
-from robotturn.formats.orders_file import coefficients_content
-from robotturn.game.personalities import BUILT_IN, DESCRIPTIONS, FIXED_TYPES
-from robotturn.views.personalities_page import personalities_page
+from robotturn.formats.personalities_file import read_personalities_file
+from robotturn.game.personalities import BUILT_IN
+from robotturn.views.personalities_page import personalities_content, personalities_page
 
 
 @click.command("personalities", short_help="Look up the personalities and their coefficients.")
 @click.argument("name", required=False)
+@options.personalities_file
 @options.form()
 @options.always_dry
-def command(name: str | None, form: str) -> None:
+def command(name: str | None, personalities_path: str | None, form: str) -> None:
     """Shows each personality, or one: how it plays, its coefficients, and Auto's table.
 
     \b
@@ -24,11 +23,11 @@ def command(name: str | None, form: str) -> None:
       robotturn personalities
       robotturn personalities ultra-cautious --format json
     """
-    names = BUILT_IN if name is None else [chosen("the personality", name, BUILT_IN)]
-    show(form, lambda: personalities_page(names), lambda: {name: _entry(name) for name in names})
-
-
-def _entry(name: str) -> dict[str, Any]:
-    fixed = FIXED_TYPES.get(name)
-    coefficients = fixed and coefficients_content(fixed.coefficients._asdict())
-    return {"description": DESCRIPTIONS[name], "coefficients": coefficients}
+    customs = read_personalities_file(personalities_path)
+    known = (*BUILT_IN, *customs)
+    names = known if name is None else [chosen("the personality", name, known)]
+    show(
+        form,
+        lambda: personalities_page(names, customs),
+        lambda: personalities_content(names, customs),
+    )

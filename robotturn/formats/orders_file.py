@@ -9,8 +9,8 @@ from robotturn.formats.text_files import read_regular
 from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.formats.yaml.load import load
 from robotturn.formats.yaml.write import Inline, dump
-from robotturn.game.board import FORMAT, Board
-from robotturn.game.decisions import PLANNER, Decision, Plan
+from robotturn.game.board import FORMAT, PLANNERS, Board
+from robotturn.game.decisions import Decision, Plan
 from robotturn.game.digest import digest
 from robotturn.game.orders import KINDS, Order
 from robotturn.game.words import fold
@@ -37,6 +37,7 @@ _EXPLANATIONS = ("reason", "considered", "coefficients", "plays_as", "situation"
 _PLAYER_SCHEMA = {
     "orders": as_is,
     "overridden": flag,
+    "planner": count,
     "personality": fields.text,
     "status": fields.text,
     **dict.fromkeys((*_EXPLANATIONS, "decided_by", "notes"), as_is),
@@ -64,6 +65,7 @@ class OrdersFile(NamedTuple):
     orders: Mapping[str, tuple[Order, ...]]
     statuses: Mapping[str, str]
     overridden: tuple[str, ...]
+    planners: Mapping[str, int]  # each robot's own, or else the file's
 
     def named_as_on(self, board: Board) -> "OrdersFile":
         """With the players' names spelled as on the board."""
@@ -75,7 +77,16 @@ class OrdersFile(NamedTuple):
             orders={names[name]: orders for name, orders in self.orders.items()},
             statuses={names[name]: status for name, status in self.statuses.items()},
             overridden=tuple(names[name] for name in self.overridden),
+            planners={names[name]: number for name, number in self.planners.items()},
         )
+
+    def as_planned(self, board: Board) -> Board:
+        """The board with each robot on the planner that made these orders, if we have it."""
+        players = dict(board.players)
+        for name, number in self.planners.items():
+            if name in players and number in PLANNERS and number != board.planner_of(players[name]):
+                players[name] = players[name]._replace(planner=number)
+        return board._replace(players=players)
 
 
 def header(kind: str, board: Board) -> dict[str, Any]:
@@ -86,8 +97,8 @@ def header(kind: str, board: Board) -> dict[str, Any]:
 def orders_content(board: Board, plan: Plan) -> dict[str, Any]:
     return {
         **header("orders", board),
-        "planner": PLANNER,
-        "players": {name: _entry(decision) for name, decision in plan.players.items()},
+        "planner": board.planner_of(),
+        "players": {name: _entry(board, name, decision) for name, decision in plan.players.items()},
         "collisions": [
             {"province": collision.province, "players": list(collision.players)}
             for collision in plan.collisions
@@ -108,8 +119,10 @@ def orders_json(board: Board, plan: Plan) -> dict[str, Any]:
     return content
 
 
-def _entry(decision: Decision) -> dict[str, Any]:
+def _entry(board: Board, name: str, decision: Decision) -> dict[str, Any]:
     entry: dict[str, Any] = {"personality": decision.personality}
+    if (planner := board.planner_of(board.players[name])) != board.planner_of():
+        entry["planner"] = planner
     if decision.plays_as:
         entry |= {"plays_as": decision.plays_as, "situation": decision.situation}
     if decision.figures:
@@ -140,7 +153,8 @@ def order_content(order: Order) -> dict[str, Any]:
 def read_orders_file(path: str) -> OrdersFile:
     checker = Checker(load(read_regular(path), path))
     top = checker.top(_SCHEMA, "an orders file", ("turn", "board", "players"))
-    orders, statuses, overridden, seen = {}, {}, [], set()
+    planner = top.get("planner", 1)
+    orders, statuses, planners, overridden, seen = {}, {}, {}, [], set()
     for typed, entry, where in checker.entries(top.get("players", ""), "players", "name"):
         name = checker.read(typed, where, "players", fields.text) or ""
         if fold(name) in seen:
@@ -149,12 +163,19 @@ def read_orders_file(path: str) -> OrdersFile:
         keys = checker.fields(entry, where, _PLAYER_SCHEMA, name, ("orders",))
         orders[name] = read_orders(checker, keys.get("orders", ""), (*where, "orders"), name)
         statuses[name] = keys.get("status", "")
+        planners[name] = keys.get("planner", planner)
         if keys.get("overridden"):
             overridden.append(name)
     checker.finish()
-    planner = top.get("planner", PLANNER)
     return OrdersFile(
-        top.get("game"), top["turn"], top["board"], planner, orders, statuses, tuple(overridden)
+        top.get("game"),
+        top["turn"],
+        top["board"],
+        planner,
+        orders,
+        statuses,
+        tuple(overridden),
+        planners,
     )
 
 

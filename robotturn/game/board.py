@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from robotturn.game.personalities import CLASSIC, FIXED_TYPES, Personality
 
 FORMAT = 1
+PLANNERS = (1, 2)
+NEWEST_PLANNER = PLANNERS[-1]
 MAX_COUNT = 1_000_000
 MAX_EFFECTIVENESS = 99
 MAX_PLAYERS = 1_000
@@ -40,6 +42,7 @@ class Rules(NamedTuple):
     max_transforms: int = 3
     max_fires: int = 3
     kills_to_win: int = 3
+    population_regrowth: int = 1
 
     def tired(self, effectiveness: int, loss: int) -> int:
         """No loss takes it below the least, and what is below already stays."""
@@ -76,6 +79,7 @@ class Player(NamedTuple):
     password: str | None = None
     eliminated_by: str | None = None
     notes: Notes = ()
+    planner: int | None = None
 
     @property
     def is_robot(self) -> bool:
@@ -102,6 +106,12 @@ class Board(NamedTuple):
     personalities: Mapping[str, Personality] = {}
     result: Result | None = None
     notes: Notes = ()
+    planner: int | None = None
+    # Where the file names no planner: the one that the game's orders files name. Never written.
+    usual_planner: int = NEWEST_PLANNER
+
+    def planner_of(self, player: Player | None = None) -> int:
+        return (player and player.planner) or self.planner or self.usual_planner
 
     def robots(self) -> list[Player]:
         return [player for player in self.players.values() if player.is_robot]

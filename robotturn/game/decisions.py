@@ -6,9 +6,6 @@ from typing import Literal, NamedTuple
 from robotturn.game.orders import Order
 from robotturn.game.personalities import Coefficients
 
-# Rises whenever a release changes what a personality orders.
-PLANNER = 1
-
 Status = Literal[
     "attacking", "holding", "no-armies", "barred", "cornered", "headless", "eliminated"
 ]
@@ -41,6 +38,11 @@ class Decision(NamedTuple):
     steps: tuple[str, ...] = ()  # the planner's reasoning, step by step
     turned_down: tuple[str, ...] = ()
     decided_by: Mapping[str, str] | None = None  # coefficient -> the change; only when asked
+    other_targets: Mapping[str, str] = {}  # those of them that change what it attacks
+
+    @property
+    def targets(self) -> set[int]:
+        return {order.to for order in self.orders if order.do == "attack"}
 
 
 class Collision(NamedTuple):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from robotturn.archive.head_warnings import head_hints, stale_heads
 from robotturn.archive.paths import GamePaths
 from robotturn.archive.safe_write import locked
+from robotturn.archive.usual_planner import with_usual_planner
 from robotturn.formats.board.read import Reading, parse_board
 from robotturn.formats.board.warnings import board_warnings
 from robotturn.formats.fields import chosen
@@ -49,7 +50,7 @@ def read_board(path: str | os.PathLike[str], *, turn: int | None = None) -> Boar
     if turn is not None and not 1 <= turn <= MAX_COUNT:
         raise Refused(f"turn must be from 1 to {MAX_COUNT:,}, not {turn}")
     file = os.fspath(path)
-    return parse_board(load(read_bytes(file), file), turn).board
+    return with_usual_planner(file, parse_board(load(read_bytes(file), file), turn).board)
 
 
 def open_board(journal: Journal, argument: str, turn: int | None = None) -> BoardFile:
@@ -78,6 +79,8 @@ def open_quietly(
     path = None if is_stream else file
     hints = partial(head_hints, path) if path else None
     reading = parse_board(load(data, file), turn, needs_turn=needs_turn, head_hints=hints)
+    if path:
+        reading = reading._replace(board=with_usual_planner(path, reading.board))
     stale = stale_heads(path, reading.board) if path else {}
     return BoardFile(path, data, reading, board_warnings(reading, stale))
 
@@ -99,3 +102,11 @@ def human_side(board: Board, typed: str, what: str = "--player") -> str:
                     raise Refused(f"{what}: {name} is a robot; name a human side")
                 return player.side
     return chosen(what, typed, sides)
+
+
+def robot_named(board: Board, typed: str, what: str) -> str:
+    robots = [robot.name for robot in board.robots()]
+    for name, player in board.players.items():
+        if fold(name) == fold(typed) and not player.is_robot:
+            raise Refused(f"{what}: {name} is a human; name a robot")
+    return chosen(what, typed, robots)

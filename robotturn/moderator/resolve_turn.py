@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from robotturn.archive.save_turn import TurnSaver
 from robotturn.game.board import Board
-from robotturn.game.decisions import PLANNER, Plan
+from robotturn.game.decisions import Plan
 from robotturn.game.events import Outcome
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders, differences
@@ -70,7 +70,8 @@ def _robots_orders(journal: Journal, saver: TurnSaver, plan: Plan) -> Orders:
             raise saver.refusal()
         return plan.orders
     for change in differences(stored.orders, plan.orders):
-        if change.player not in stored.overridden and stored.planner == PLANNER:
+        planner = saver.board.planner_of(saver.board.players[change.player])
+        if change.player not in stored.overridden and stored.planners[change.player] == planner:
             told = change.told("the file has", "the robot would order")
             advice = "The file is followed; mark the robot overridden: true, or replay will differ"
             journal.warn(Fault(f"{told}. {advice}", saver.orders_path))

@@ -1,6 +1,7 @@
 """Setting up a match between personalities, and keeping its games."""
 
 import os
+from collections.abc import Sequence
 from functools import partial
 
 from robotturn.archive.paths import GamePaths
@@ -9,59 +10,88 @@ from robotturn.formats.board.write import board_bytes
 from robotturn.formats.fields import chosen
 from robotturn.formats.map_files import read_map
 from robotturn.formats.orders_file import orders_bytes
+from robotturn.formats.personalities_file import read_personalities_file
 from robotturn.formats.record_file import record_content
 from robotturn.formats.yaml.write import dump
+from robotturn.game.board import PLANNERS
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.personalities import BUILT_IN
+from robotturn.game.personalities import BUILT_IN, CLASSIC
+from robotturn.game.words import fold
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly
-from robotturn.studies.arena import Match, Score, Turns, play_match
+from robotturn.studies.arena import Entrant, Match, Score, Turns, play_match
 from robotturn.turn import plan_turn
 
 
 def run_arena(
     journal: Journal,
     a: str,
-    b: str,
+    b: str | None,
     *,
     games: int,
     seed: int,
+    turns: int,
+    objectives: int,
+    as_robots: bool,
     map_path: str | None,
     board_path: str | None,
+    personalities_path: str | None,
     keep: str | None,
     jobs: int | None,
     dry_run: bool,
-) -> tuple[Match, Score]:
+) -> list[tuple[Match, Score]]:
+    """A against B; with no B, against every other personality, the hardest first."""
     if games % 2:
         raise Refused("--games must be even, as each board is played twice")
     opened = open_quietly(journal, board_path, needs_turn=False) if board_path else None
-    customs = opened.board.personalities if opened else {}
-    a, b = (chosen("a personality", name, (*BUILT_IN, *customs)) for name in (a, b))
+    customs = {**(opened.board.personalities if opened else {})}
+    customs |= read_personalities_file(personalities_path)
+    known = (*BUILT_IN, *customs)
+    first = _entrant(a, known)
+    rivals = (
+        [_entrant(b, known)] if b is not None else [Entrant(n) for n in known if n != str(first)]
+    )
+    if first.personality == CLASSIC and b is None:
+        rivals = [rival for rival in rivals if rival.personality != CLASSIC]
     land = None
     if map_path is not None:
         land, warnings = read_map(map_path)
         journal.warn(*warnings)
-    match = Match(a, b, seed, land, {name: customs[name] for name in (a, b) if name in customs})
-    keeper = None
     if keep is not None:
-        for number in range(1, games + 1):
-            if os.path.lexists(folder := _folder(keep, number)):
-                message = "a game is kept here already; give --keep a new folder"
-                raise Refused(Fault(message, folder))
-        keeper = None if dry_run else partial(_keep, journal, keep)
-    with journal.progress("Playing") as advance:
-        score = play_match(match, games, keeper, jobs, advance)
-    if keeper:
-        journal.tell(f"wrote {games} games to {keep}")
-    return match, score
+        _ensure_empty(keep, games * len(rivals))
+    results: list[tuple[Match, Score]] = []
+    for rival in rivals:
+        playing = {n: customs[n] for n in (first.personality, rival.personality) if n in customs}
+        match = Match(first, rival, seed, land, playing, turns, objectives, as_robots)
+        is_kept = keep is not None and not dry_run
+        keeper = partial(_keep, journal, keep or "", games * len(results)) if is_kept else None
+        with journal.progress(f"Playing {rival}") as advance:
+            results.append((match, play_match(match, games, keeper, jobs, advance)))
+    if journal.written:
+        journal.tell(f"wrote {games * len(rivals)} games to {keep}")
+    return sorted(results, key=lambda result: result[1].share)
+
+
+def _entrant(typed: str, known: Sequence[str]) -> Entrant:
+    name, at, number = typed.rpartition("@")
+    if not (at and number.isdecimal()) or fold(typed) in map(fold, known):
+        return Entrant(chosen("a personality", typed, known))
+    planner = chosen(f"the planner of {name}", number, map(str, PLANNERS))
+    return Entrant(chosen("a personality", name, known), int(planner))
+
+
+def _ensure_empty(keep: str, games: int) -> None:
+    for number in range(1, games + 1):
+        if os.path.lexists(folder := _folder(keep, number)):
+            raise Refused(Fault("a game is kept here already; give --keep a new folder", folder))
 
 
 def _folder(keep: str, number: int) -> str:
     return os.path.join(keep, f"game-{number:03}")
 
 
-def _keep(journal: Journal, keep: str, number: int, turns: Turns) -> None:
-    paths = GamePaths(_folder(keep, number), "arena")
+def _keep(journal: Journal, keep: str, earlier: int, number: int, turns: Turns) -> None:
+    paths = GamePaths(_folder(keep, earlier + number), "arena")
     files = {paths.board(1): board_bytes(turns[0][0])}
     for board, outcome in turns:
         files[paths.orders(board.turn)] = orders_bytes(board, plan_turn(board))

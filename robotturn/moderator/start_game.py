@@ -11,6 +11,7 @@ from robotturn.formats.board.write import board_bytes
 from robotturn.formats.fields import chosen
 from robotturn.formats.map_files import read_map
 from robotturn.formats.order_text import blocks, heading, quoted_lines
+from robotturn.formats.personalities_file import read_personalities_file
 from robotturn.formats.text_files import tidy
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board, Player, Province
@@ -21,6 +22,7 @@ from robotturn.mail.compose import mailboxes
 from robotturn.moderator.journal import DRY_RUN, Journal
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
+from robotturn.setup.objectives import with_objectives
 from robotturn.views.page import Line
 from robotturn.views.plain import as_text
 
@@ -42,19 +44,25 @@ def start_game(
     turn_limit: int | None,
     map_path: str | None,
     provinces: int | None,
+    objectives: int,
+    personalities_path: str | None,
     dry_run: bool,
 ) -> Board:
     variant = chosen("--variant", variant, new_game.SEATING)
     usual = new_game.SEATING[variant]
+    customs = read_personalities_file(personalities_path)
+    known = (*BUILT_IN, *customs)
     if stand_in is not None:
-        stand_in = chosen("--stand-in", stand_in, (n for n in BUILT_IN if n != CLASSIC))
-    dealt = [chosen("--personality", name, BUILT_IN) for name in personalities]
+        stand_in = chosen("--stand-in", stand_in, (n for n in known if n != CLASSIC))
+    dealt = [chosen("--personality", name, known) for name in personalities]
     people = humans or [f"Player {letter}" for letter in "ABC"[: usual.people]]
     seated = _humans(people, colours or usual.colours, stand_in, seats)
     players = new_game.with_robots(seated, seats, dealt)
     seed = secrets.randbits(63) if seed is None else seed
     land = _land(journal, map_path, provinces, seed)
     board = new_game.first_turn(land, players, new_game.fair_homes(land, players, seed), seed)
+    board = with_objectives(board, objectives) if objectives else board
+    board = board._replace(personalities=customs)
     paths = GamePaths.of(file, 1)
     board = board._replace(game=game or paths.name or None, variant=variant, turn_limit=turn_limit)
     data = _readable(board)

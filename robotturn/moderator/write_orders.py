@@ -13,13 +13,14 @@ from robotturn.game.board import Board
 from robotturn.game.decisions import Plan
 from robotturn.game.personalities import BUILT_IN
 from robotturn.moderator.journal import DRY_RUN, Journal
-from robotturn.moderator.open_board import BoardFile, board_lock, open_board
+from robotturn.moderator.open_board import BoardFile, board_lock, open_board, robot_named
 from robotturn.turn import ensure_going_on, plan_turn
 
 
 class RobotsOrders(NamedTuple):
     board: Board
     plan: Plan
+    in_full: Sequence[str]  # the robots whose reasoning was asked for
     mail: bytes | None
 
 
@@ -29,6 +30,7 @@ def write_orders(
     *,
     turn: int | None = None,
     why: bool = False,
+    robots: Sequence[str] = (),
     output: str | None = None,
     what_ifs: Sequence[str] = (),
     to: Sequence[str] = (),
@@ -41,8 +43,10 @@ def write_orders(
         opened = open_board(journal, board_path, turn)
         ensure_going_on(opened.board)
         board = _what_if(opened, what_ifs) if what_ifs else opened.board
-        plan = plan_turn(board, why=why)
-        mail = _mail(journal, opened, board, plan, why, to, sender) if to else None
+        in_full = [robot_named(board, name, "--robot") for name in robots]
+        plan = plan_turn(board, why=why or bool(robots))
+        in_full = in_full or list(plan.players if why else ())
+        mail = _mail(journal, opened, board, plan, in_full, to, sender) if to else None
         if output is None and (what_ifs or opened.path is None):
             cause = "this is a what-if" if what_ifs else "the board is not from a file"
             journal.tell(f"nothing written, as {cause}; -o FILE keeps the orders")
@@ -50,7 +54,7 @@ def write_orders(
             _archive(journal, opened, plan, force, dry_run)
         elif output != "-":
             _write_only(journal, output, opened, board, plan, dry_run)
-    return RobotsOrders(board, plan, mail)
+    return RobotsOrders(board, plan, in_full, mail)
 
 
 def _what_if(opened: BoardFile, what_ifs: Sequence[str]) -> Board:
@@ -98,7 +102,7 @@ def _mail(
     opened: BoardFile,
     board: Board,
     plan: Plan,
-    why: bool,
+    in_full: Sequence[str],
     to: Sequence[str],
     sender: str | None,
 ) -> bytes:
@@ -112,7 +116,7 @@ def _mail(
     what = "the robots' orders" if board == opened.board else "a what-if, not the robots' orders"
     return message(
         f"{game_and_turn(board.game, board.turn)}: {what}",
-        as_text(text_page(board, plan, why)),
+        as_text(text_page(board, plan, in_full)),
         recipients(to),
         originator(journal, sender),
         (name, orders_bytes(board, plan)),

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from robotturn.game.board import Board, Player, Province, Result
+from robotturn.game.board import Board, Player, Province, Result, Rules
 from robotturn.game.events import MAIL_EVENTS, Event
+from robotturn.game.personalities import CLASSIC
 
-_HOLDINGS = ("population", "workers", "missiles", "victory_points", "aim")
+_HOLDINGS = ("population", "workers", "missiles", "aim")
 _FIGHT = ("player", "from", "to", "defender")
 # The keys of each event that the parties to it learn. Odds would give effectiveness away.
 _TOLD = {
@@ -45,6 +46,7 @@ class SeenPlayer(NamedTuple):
     home: int | None = None
     capital: int | None = None
     head: int | None = None
+    classic: bool | None = None  # for a robot
 
 
 class View(NamedTuple):
@@ -55,7 +57,8 @@ class View(NamedTuple):
     result: Result | None
     players: Mapping[str, SeenPlayer]
     provinces: Mapping[int, SeenProvince]
-    limits: Mapping[str, int]
+    rules: Rules
+    protected: tuple[int, ...]
     events: tuple[Event, ...] = ()
     addresses: tuple[str, ...] = ()
     password: str | None = None
@@ -69,7 +72,6 @@ def side_view(board: Board, side: str | None, last_turn: Iterable[Event] = ()) -
     near = {other for number in held for other in board.provinces[number].neighbours}
     owners = board.owners()
     colours = [player for player in board.players.values() if player.side == side]
-    rules = board.rules
     return View(
         side,
         board.game,
@@ -78,12 +80,8 @@ def side_view(board: Board, side: str | None, last_turn: Iterable[Event] = ()) -
         board.result,
         {name: _player(board, p, name in own, name in owners) for name, p in board.players.items()},
         {n: _province(p, n in held, n in near) for n, p in board.provinces.items()},
-        {
-            "attack": rules.max_attacks,
-            "move": rules.max_moves,
-            "transform": rules.max_transforms,
-            "fire": rules.max_fires,
-        },
+        board.rules,
+        tuple(sorted(board.protected_homes())),
         tuple(told for event in last_turn if (told := _event(event, side, own))),
         tuple(dict.fromkeys(colour.email for colour in colours if colour.email)),
         board.password(side),
@@ -91,7 +89,8 @@ def side_view(board: Board, side: str | None, last_turn: Iterable[Event] = ()) -
 
 
 def _player(board: Board, player: Player, is_own: bool, is_in: bool) -> SeenPlayer:
-    seen = SeenPlayer(player.name, player.kind, player.side, not is_in)
+    classic = player.personality == CLASSIC if player.is_robot else None
+    seen = SeenPlayer(player.name, player.kind, player.side, not is_in, classic=classic)
     if not is_own:
         return seen
     return seen._replace(
@@ -104,6 +103,7 @@ def _player(board: Board, player: Player, is_own: bool, is_in: bool) -> SeenPlay
 
 def _province(p: Province, is_held: bool, is_near: bool) -> SeenProvince:
     known: dict[str, Any] = {key: getattr(p, key) for key in _HOLDINGS} if is_held else {}
+    known["victory_points"] = p.victory_points
     if is_held or is_near:
         known |= {"armies": p.armies, "defence": p.defence}
     return SeenProvince(p.number, p.name, p.neighbours, p.at, p.owner, **known)

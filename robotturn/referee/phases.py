@@ -90,4 +90,5 @@ def _grow(state: State) -> None:
         if owner is None:
             armies[number] = min(armies[number] + rules.neutral_growth, MAX_COUNT)
         elif (people := population[number]) < rules.max_population:
-            population[number] = min(people + people * growth // _MILLION + 1, rules.max_population)
+            born = people * growth // _MILLION + rules.population_regrowth
+            population[number] = min(people + born, rules.max_population)

@@ -7,6 +7,7 @@ from robotturn.game.dice import Dice
 
 _WIDTH, _HEIGHT, _SHAKE = 100, 87, 18
 _CLOSING_CHANCE = 0.4
+_GROUND = (0.0, 0.1, 0.1, 0.2, 0.2, 0.3, 0.3, 0.5, 0.8, 1.0)  # the defence of ten provinces
 
 
 def generated_map(size: int, seed: int) -> dict[int, Province]:
@@ -22,12 +23,16 @@ def generated_map(size: int, seed: int) -> dict[int, Province]:
         if other in number
     ]
     neighbours = _thinned(dice.shuffled(borders), size, dice)
+    ground = Dice(seed, "ground")
     provinces = {}
     for row, column in cells:
         x = (column + 1) * _WIDTH + row % 2 * _WIDTH // 2 + dice.between(-_SHAKE, _SHAKE)
         y = (row + 1) * _HEIGHT + dice.between(-_SHAKE, _SHAKE)
         here = number[row, column]
-        provinces[here] = Province(here, tuple(sorted(neighbours[here])), at=(x, y))
+        defence = _GROUND[ground.between(0, len(_GROUND) - 1)]
+        provinces[here] = Province(
+            here, tuple(sorted(neighbours[here])), defence=defence, at=(x, y)
+        )
     return dict(sorted(provinces.items()))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, cycle
 from typing import NamedTuple
 
-from robotturn.game.board import Board, Player, Province
+from robotturn.game.board import NEWEST_PLANNER, Board, Player, Province, Rules
 from robotturn.game.dice import Dice
 from robotturn.game.faults import Refused
 from robotturn.game.personalities import CLASSIC
@@ -13,6 +13,8 @@ from robotturn.setup.homes import Seating
 
 SEATS = 10
 PROVINCES = 60
+# With the old 1, a game's armies dwindle to a seventh by turn 20.
+RULES = Rules(population_regrowth=8)
 
 
 class Variant(NamedTuple):
@@ -74,9 +76,13 @@ def first_turn(
     land: Mapping[int, Province], players: Sequence[Player], homes: Sequence[int], seed: int
 ) -> Board:
     dice = Dice(seed, "population")
+    has_ground = any(province.defence for province in land.values())
     provinces = {
         number: province._replace(
-            armies=7, population=dice.between(50, 130), workers=16, defence=0.3
+            armies=7,
+            population=dice.between(50, 130),
+            workers=16,
+            defence=province.defence if has_ground else 0.3,
         )
         for number, province in land.items()
     }
@@ -87,4 +93,4 @@ def first_turn(
         )
         is_classic = player.is_robot and player.personality == CLASSIC
         seated[player.name] = player._replace(home=home, head=home if is_classic else None)
-    return Board(seated, provinces, 1, seed=seed)
+    return Board(seated, provinces, 1, seed=seed, rules=RULES, planner=NEWEST_PLANNER)

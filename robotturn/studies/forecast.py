@@ -9,7 +9,7 @@ from robotturn.game.decisions import Plan
 from robotturn.game.dice import draw
 from robotturn.referee.phases import resolve
 from robotturn.studies.pool import Progress, run_all
-from robotturn.turn import plan_turn
+from robotturn.turn import plan_robots, plan_turn
 
 
 class Stage(NamedTuple):
@@ -101,6 +101,6 @@ def _run(board: Board, plan: Plan, turns: int, seed: int, number: int) -> _Run:
         board = resolve(board, plan.orders).board
         if board.result or not left:
             break
-        plan = plan_turn(board)
+        plan = plan_robots(board)
     run.fallen.update(n for n, owner in held if board.provinces[n].owner != owner)
     return run

@@ -10,14 +10,15 @@ from robotturn.archive.find_turns import TurnFiles, turn_of
 from robotturn.archive.paths import GamePaths, same_file
 from robotturn.archive.player_order import order_hint
 from robotturn.archive.save_turn import stored_digest
+from robotturn.archive.usual_planner import with_usual_planner
 from robotturn.formats.board.read import is_board, parse_board
 from robotturn.formats.orders_file import OrdersFile, orders_bytes, read_orders_file
 from robotturn.formats.record_file import Record, read_record
 from robotturn.formats.text_files import read_regular
 from robotturn.formats.yaml.load import load
 from robotturn.formats.yaml.write import inline
-from robotturn.game.board import Board
-from robotturn.game.decisions import PLANNER, Plan
+from robotturn.game.board import NEWEST_PLANNER, PLANNERS, Board
+from robotturn.game.decisions import Plan
 from robotturn.game.digest import digest
 from robotturn.game.events import MAIL_EVENTS
 from robotturn.game.faults import Fault, Refused
@@ -26,7 +27,7 @@ from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import listing
 from robotturn.referee.phases import resolve
 from robotturn.studies.pool import Progress, run_all
-from robotturn.turn import plan_turn
+from robotturn.turn import plan_robots
 
 # Given a board's path, and its orders file made anew.
 Writer = Callable[[str, bytes], None]
@@ -113,9 +114,10 @@ def _compared(files: TurnFiles, afresh: bool) -> Replayed | None:
     ).board
     if not stored and (board.result or _archived_copy(files.board, board)):
         return None
-    plan = plan_turn(board._replace(result=None))
-    findings: list[Finding] = [("same" if orders else "unrecorded", _attacks(plan))]
     orders = orders and orders.named_as_on(board)
+    board = _as_archived(files.board, board, orders)
+    plan = plan_robots(board, explain=afresh)
+    findings: list[Finding] = [("same" if orders else "unrecorded", _attacks(plan))]
     actual = digest(board)
     if orders:
         findings += _against_orders(board, plan, orders, is_edited=orders.board != actual)
@@ -128,6 +130,13 @@ def _compared(files: TurnFiles, afresh: bool) -> Replayed | None:
     found = Replayed(files.file, board.game, board.turn, status, detail, actual)
     fresh = orders_bytes(board, plan) if afresh else None
     return found._replace(leads_to=record and record.next_board, fresh=fresh)
+
+
+def _as_archived(path: str, board: Board, orders: OrdersFile | None) -> Board:
+    """With the planners that made the turn's orders; the newest for one of a later release."""
+    number = orders.planner if orders else with_usual_planner(path, board).planner_of()
+    board = board._replace(planner=number if number in PLANNERS else NEWEST_PLANNER)
+    return orders.as_planned(board) if orders else board
 
 
 def _archived_copy(path: str, board: Board) -> str | None:
@@ -169,8 +178,9 @@ def _against_orders(
         return
     for change in changes:
         told = change.told("archived", "now")
-        if orders.planner != PLANNER and board.players[change.player].personality != CLASSIC:
-            yield "other-planner", f"made by planner {orders.planner}, not {PLANNER}; {told}"
+        planner = orders.planners[change.player]
+        if planner not in PLANNERS and board.players[change.player].personality != CLASSIC:
+            yield "other-planner", f"made by planner {planner}, which this release lacks; {told}"
         else:
             yield "differs", told
 

@@ -1,11 +1,16 @@
-"""`next`: who attacks what, who has stopped, where robots collide, and why."""
+"""`next`: who attacks what, who has stopped, where robots collide, and why.
+
+`why` has the robots whose reasoning is shown in full.
+"""
+
+from collections.abc import Container
 
 from robotturn.game.board import Board
 from robotturn.game.decisions import Decision, Plan, Prospect
-from robotturn.game.personalities import CLASSIC
+from robotturn.game.personalities import AVERAGE, CLASSIC
 from robotturn.game.words import counted, listing, percent
 from robotturn.views.page import GAP, Cell, Line, Page, Table, game_and_turn, item, section
-from robotturn.views.personalities_page import coefficient_tables
+from robotturn.views.personalities_page import unlike_average
 
 _VERDICTS = {
     "chosen": "chosen",
@@ -28,7 +33,7 @@ def headline(board: Board, plan: Plan) -> str:
     return f"{game_and_turn(board.game, board.turn)}: {tally if plan.players else 'no robots'}"
 
 
-def table_page(board: Board, plan: Plan, why: bool) -> Page:
+def table_page(board: Board, plan: Plan, why: Container[str]) -> Page:
     page: Page = [Line(headline(board, plan), "bold")]
     if not plan.players:
         return page
@@ -36,8 +41,8 @@ def table_page(board: Board, plan: Plan, why: bool) -> Page:
     page.append(Table(("Robot", "Does", "Odds", "Why"), rows, (2,), in_step=(1, 2), ruled=True))
     page += [Line(note, "dim") for note in _footnotes(board, plan)]
     page += _coefficients(plan) + _collisions(plan)
-    if why:
-        for name, decision in plan.players.items():
+    for name, decision in plan.players.items():
+        if name in why:
             orders = [item(str(order)) for order in decision.orders] or [item("no orders")]
             page += section(f"{name} ({plays(decision)}): {decision.status}", orders)
             for title, lines in _reasoning(board, decision).items():
@@ -45,7 +50,7 @@ def table_page(board: Board, plan: Plan, why: bool) -> Page:
     return page
 
 
-def text_page(board: Board, plan: Plan, why: bool) -> Page:
+def text_page(board: Board, plan: Plan, why: Container[str]) -> Page:
     """Each robot's orders in full, in the form in which people send theirs."""
     page: Page = [Line(headline(board, plan))]
     for name, decision in plan.players.items():
@@ -55,13 +60,13 @@ def text_page(board: Board, plan: Plan, why: bool) -> Page:
             f"{percent(attack.odds)} by house rules."
             for attack in decision.prospects
         ]
-        if why:
+        if name in why:
             for title, lines in _reasoning(board, decision).items():
                 remarks += [title, *(f"- {line}" for line in lines)]
         page += [GAP, *(Line(f"# {remark}", hang="# ") for remark in remarks)]
         page.append(Line(f"orders for {name}, turn {board.turn}  # {decision.status}"))
         page += [*(Line(str(order)) for order in decision.orders), Line("end")]
-    return page + _coefficients(plan) + _collisions(plan)
+    return page + _collisions(plan)
 
 
 def plays(decision: Decision) -> str:
@@ -72,7 +77,7 @@ def _row(board: Board, plan: Plan, name: str) -> list[Cell]:
     decision = plan.players[name]
     who = [Line(name, "bold"), Line(decision.personality + ":" * bool(decision.plays_as))]
     if decision.plays_as:
-        who += [Line(decision.plays_as), Line(decision.situation or "", "dim")]
+        who.append(Line(decision.plays_as))
     does: list[Line] = []
     odds: list[Line] = []
     for attack in decision.prospects:
@@ -118,10 +123,9 @@ def _footnotes(board: Board, plan: Plan) -> list[str]:
         notes.append("Odds are by house rules, against the armies that are there now.")
     if any(attack.estimated for name in attackers for attack in plan.players[name].prospects):
         notes.append('"Then" is only after a capture, with the armies likely to survive it.')
-    have_heads = {board.has_head(board.players[name]) for name in attackers}
-    if False in have_heads:
+    if any("force ratio" in decision.reason for decision in plan.players.values()):
         notes.append("A force ratio weighs armies by their effectiveness.")
-    if True in have_heads:
+    if any(board.has_head(board.players[name]) for name in attackers):
         notes.append(_ROUTINE)
     if board.turn == 1:
         notes.append("On turn 1 a robot also aims its home at missiles.")
@@ -134,7 +138,10 @@ def _coefficients(plan: Plan) -> Page:
         for decision in plan.players.values()
         if decision.coefficients and decision.status != "eliminated"
     }
-    return section("Coefficients in play", coefficient_tables(in_play))
+    lines = [
+        item(f"{name}: {unlike_average(own)}") for name, own in in_play.items() if own != AVERAGE
+    ]
+    return section("Coefficients that differ from Average's", lines)
 
 
 def _collisions(plan: Plan) -> Page:
@@ -153,15 +160,14 @@ def _collisions(plan: Plan) -> Page:
 
 
 def _reasoning(board: Board, decision: Decision) -> dict[str, list[str]]:
-    figures = ", ".join(
-        f"{key.replace('_', ' ')} {value}" for key, value in decision.figures.items()
-    )
-    decided = [f"{key}: {change}." for key, change in (decision.decided_by or {}).items()]
-    if decision.decided_by == {} and decision.orders:
-        decided = ["No one coefficient, set back to Average's, changes these orders."]
+    decided = [f"{key}: {change}." for key, change in decision.other_targets.items()]
+    read = []
+    if decision.plays_as and decision.status != "eliminated":
+        from robotturn.robots.reasons import auto_reading
+
+        read.append(auto_reading(decision.plays_as, decision.figures))
     parts = {
-        "Auto read:": [f"{decision.situation}{figures and ': '}{figures}."]
-        * bool(decision.situation),
+        "Auto read:": read,
         "Next to its head:": [
             f"{number} ({_holder(board, number)}): {_VERDICTS[verdict]}"
             for number, verdict in decision.considered

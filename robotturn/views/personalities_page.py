@@ -1,7 +1,9 @@
 """`personalities`: descriptions, coefficients and Auto's table."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
+from robotturn.formats.orders_file import coefficients_content
 from robotturn.game.personalities import (
     AUTO,
     AUTO_TABLE,
@@ -9,9 +11,12 @@ from robotturn.game.personalities import (
     DESCRIPTIONS,
     FIXED_TYPES,
     Coefficients,
+    Personality,
 )
 from robotturn.game.words import figure
 from robotturn.views.page import Line, Page, Table, row, section
+
+Customs = Mapping[str, Personality]
 
 _SIDE_BY_SIDE = 4
 _AUTO_TERMS = (
@@ -20,11 +25,34 @@ _AUTO_TERMS = (
 )
 
 
-def personalities_page(names: Sequence[str]) -> Page:
-    rows = [row(Line(name, "bold"), DESCRIPTIONS[name]) for name in names]
+def personalities_content(names: Sequence[str], customs: Customs) -> dict[str, Any]:
+    types = {**FIXED_TYPES, **customs}
+    return {
+        name: {
+            "description": _description(name, customs),
+            "coefficients": coefficients_content(types[name].coefficients._asdict())
+            if name in types
+            else None,
+        }
+        for name in names
+    }
+
+
+def _description(name: str, customs: Customs) -> str:
+    if name not in customs:
+        return DESCRIPTIONS[name]
+    own = customs[name]
+    switch = "Berserk's switch" if own.berserk else "Incompetent's switch" * own.incompetent
+    changes = ", ".join(filter(None, (switch, unlike_average(own.coefficients))))
+    return f"Your own: Average, but with {changes}." if changes else "Your own: just as Average."
+
+
+def personalities_page(names: Sequence[str], customs: Customs) -> Page:
+    types = {**FIXED_TYPES, **customs}
+    rows = [row(Line(name, "bold"), _description(name, customs)) for name in names]
     page: Page = [Table(("Personality", "How it plays"), rows)]
-    fixed = {name: FIXED_TYPES[name].coefficients for name in names if name in FIXED_TYPES}
-    page += section("Coefficients", coefficient_tables(fixed))
+    fixed = {name: types[name].coefficients for name in names if name in types}
+    page += section("Coefficients", _coefficient_tables(fixed))
     if AUTO in names:
         branches = [row(situation, *branch) for situation, branch in AUTO_TABLE.items()]
         table = Table(("Situation", "When", "Plays as"), branches)
@@ -32,7 +60,14 @@ def personalities_page(names: Sequence[str]) -> Page:
     return page
 
 
-def coefficient_tables(types: Mapping[str, Coefficients]) -> list[Table]:
+def unlike_average(coefficients: Coefficients) -> str:
+    pairs = zip(Coefficients._fields, coefficients, AVERAGE, strict=True)
+    return ", ".join(
+        f"{key.replace('_', ' ')} {figure(own)}" for key, own, usual in pairs if own != usual
+    )
+
+
+def _coefficient_tables(types: Mapping[str, Coefficients]) -> list[Table]:
     """A few types a table. Figures that are not Average's stand out."""
     names = list(types)
     count = -(-len(names) // _SIDE_BY_SIDE)

@@ -4,12 +4,16 @@ from typing import Any
 
 from robotturn.formats.order_text import FORMS, heading
 from robotturn.formats.record_file import event_content
-from robotturn.game.board import FORMAT
+from robotturn.game.board import FORMAT, Rules
+from robotturn.game.digest import changed
 from robotturn.game.events import MAIL_EVENTS
+from robotturn.game.legality import limit
 from robotturn.game.words import counted, figure, listing
 from robotturn.referee.fog import SeenPlayer, SeenProvince, View
 from robotturn.views.page import GAP, Cell, Line, Page, Table, game_and_turn, item, row, section
 from robotturn.views.story import told
+
+_LIMITED = ("attack", "move", "transform", "fire")
 
 
 def report_title(view: View) -> str:
@@ -25,6 +29,8 @@ def report_content(view: View) -> dict[str, Any]:
         "turn_limit": view.turn_limit,
         "side": view.side,
         "result": view.result and view.result._asdict(),
+        "rules": changed(view.rules, Rules._fields),
+        "protected": list(view.protected),
         "players": [_known(player) for player in view.players.values()],
         "provinces": [{**_known(p), "owner": p.owner} for p in view.provinces.values()],
         "events": list(map(event_content, view.events)),
@@ -50,6 +56,7 @@ def report_page(view: View) -> Page:
         page += _colour(view, colour)
     page += section("Next to you", _borderland(view))
     page += section("Who holds what", _owners(view))
+    page += section("In this game", _this_game(view))
     if not view.result and not all(colour.eliminated for colour in colours):
         page += _order_form(view)
     return page
@@ -89,7 +96,11 @@ def _owners(view: View) -> list[Table]:
     rows = [
         row(
             name,
-            "robot" if player.kind == "robot" else player.side,
+            player.side
+            if player.kind == "human"
+            else "classic robot"
+            if player.classic
+            else "robot",
             " ".join(held[name]) or "eliminated",
         )
         for name, player in view.players.items()
@@ -98,8 +109,30 @@ def _owners(view: View) -> list[Table]:
     return [Table(("Player", "Side", "Provinces"), rows)]
 
 
+def _this_game(view: View) -> list[Line]:
+    lines = []
+    if view.protected:
+        homes = listing(view.protected, most=len(view.protected))
+        lines.append(f"Protected homes, up to turn {view.rules.headhunting_turns}: {homes}.")
+    worth: dict[int, list[int]] = {}
+    for number, province in view.provinces.items():
+        if province.victory_points:
+            worth.setdefault(province.victory_points, []).append(number)
+    for points, numbers in sorted(worth.items(), reverse=True):
+        named = listing(numbers, most=len(numbers))
+        lines.append(f"Worth {counted(points, 'victory point')}: {named}.")
+    for key, value in changed(view.rules, Rules._fields).items():
+        now, usual = (_setting(held) for held in (value, Rules._field_defaults[key]))
+        lines.append(f"Changed rule: {key.replace('_', ' ')} is {now}, not {usual}.")
+    return list(map(item, lines))
+
+
+def _setting(value: float) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else figure(value)
+
+
 def _order_form(view: View) -> Page:
-    limits = listing(counted(most, kind) for kind, most in view.limits.items())
+    limits = listing(counted(limit(view.rules, kind) or 0, kind) for kind in _LIMITED)
     advice = (
         f"Reply with the form below, an order a line. Each colour has {limits}, and any number "
         "of aims. Your last mail counts. For example:"

@@ -1,6 +1,6 @@
 # For each coefficient and switch, a board on which changing it alone changes Red's orders.
 # Red plays Average but for `fixed`. Each of `plays` gives a value, the attacks and moves that it
-# must order (`does`), and those that it must not (`not`).
+# must order (`does`), and those that it must not (`not`). `planner 2` has what differs for that planner.
 
 - case: more aggression accepts worse odds
   key: aggression_multiplier
@@ -25,6 +25,8 @@
   rules: {max_attacks: 1}
   borders: 1-2 1-3 8-9
   provinces: {1: Red 40, 2: {is: neutral 2, population: 100}, 3: {is: neutral 2, defence: 1}, 9: Ada 40}
+  planner 2:
+    provinces: {1: Red 40, 2: {is: neutral 2, population: 40}, 3: {is: neutral 2, defence: 1}, 9: Ada 40}
   plays:
   - {value: 0.7, does: [attack 1 2]}
   - {value: 1.8, does: [attack 1 3]}
@@ -42,6 +44,8 @@
   rules: {max_attacks: 1}
   borders: 1-2 1-3 2-9
   provinces: {1: Red 40, 2: {is: neutral 2, population: 100}, 3: neutral 2, 9: Ada 10}
+  planner 2:
+    provinces: {1: Red 90, 2: {is: neutral 2, population: 140}, 3: neutral 2, 9: Ada 300}
   plays:
   - {value: 0, does: [attack 1 2]}
   - {value: 1, does: [attack 1 3]}
@@ -50,6 +54,8 @@
   key: contact_avoidance
   borders: 1-2 2-9
   provinces: {1: Red 1, 2: Red 20, 9: Ada 20}
+  planner 2:
+    provinces: {1: Red 1, 2: Red 60, 9: Ada 66}
   plays:
   - {value: 0, not: [move 2 1]}
   - {value: 1, does: [move 2 1]}
@@ -75,6 +81,8 @@
   key: withdraw_willingness
   borders: 1-2 2-9
   provinces: {1: Red 1, 2: Red 20, 9: Ada 28}
+  planner 2:
+    provinces: {1: Red 1, 2: Red 60, 9: Ada 66}
   plays:
   - {value: 1, not: [move 2 1]}
   - {value: 1.5, does: [move 2 1]}
@@ -109,6 +117,8 @@
   key: main_axis_ratio
   borders: 1-2 2-9
   provinces: {1: Red 10, 2: Red 44, 9: Ada 20}
+  planner 2:
+    provinces: {1: Red 10, 2: Red 42, 9: Ada 20}
   plays:
   - {value: 1.5, does: [attack 2 9]}
   - {value: 2, does: [move 1 2], not: [attack 2 9]}
@@ -118,6 +128,8 @@
   fixed: {main_axis_ratio: 0}
   borders: 1-2 1-3 8-9
   provinces: {1: Red 16, 3: Red 0, 2: neutral 20, 9: Ada 16}
+  planner 2:
+    provinces: {1: Red 16, 3: Red 0, 2: {is: neutral 20, population: 400}, 9: Ada 16}
   plays:
   - {value: 0, does: [attack 1 2]}
   - {value: 3, not: [attack 1 2]}
@@ -136,6 +148,8 @@
   fixed: {main_axis_ratio: 0, lead_holding: 3}
   borders: 1-2 8-9
   provinces: {1: Red 16, 2: neutral 20, 9: Ada 16}
+  planner 2:
+    provinces: {1: Red 16, 2: {is: neutral 20, population: 140}, 9: Ada 16}
   plays:
   - {value: 0, does: [attack 1 2]}
   - {value: 1, not: [attack 1 2]}
@@ -145,6 +159,8 @@
   fixed: {main_axis_ratio: 0, lead_holding: 3}
   borders: 1-2 8-9
   provinces: {1: Red 16, 2: neutral 20, 9: Ada 16, 8: Ada 0}
+  planner 2:
+    provinces: {1: Red 16, 2: {is: neutral 20, population: 140}, 9: Ada 16, 8: Ada 0}
   plays:
   - {value: 1, does: [attack 1 2]}
   - {value: 2, not: [attack 1 2]}

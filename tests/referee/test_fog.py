@@ -10,7 +10,8 @@ from robotturn.formats.board.write import board_bytes
 from robotturn.formats.record_file import record_content
 from robotturn.formats.yaml.write import dump
 from robotturn.game.events import Event
-from tests.helpers import edit, run, run_json, words
+from robotturn.referee.fog import side_view
+from tests.helpers import edit, run, run_json, sketch, words
 from tests.positions import opening, played
 
 OWN = ("Ada", "Ada 2")
@@ -36,7 +37,7 @@ def with_other_secrets(outcome):
     for number, p in provinces.items():
         p = p._replace(notes=(("notes", "secret"),))
         if p.owner not in OWN:
-            p = p._replace(population=777, workers=7, missiles=7, victory_points=7, aim="defence")
+            p = p._replace(population=777, workers=7, missiles=7, aim="defence")
             p = p if number in near else p._replace(armies=777, defence=1.77)
         provinces[number] = p
     players = {
@@ -80,11 +81,19 @@ def test_what_a_side_is_told(state):
     report = run_json("report", ".", "--player", "ada")
     own, near, _, far = report["provinces"][:4]
     assert {"population", "workers", "missiles", "aim"} < set(own)
-    assert set(near) == {"number", "neighbours", "owner", "armies", "defence"}
-    assert set(far) == {"number", "neighbours", "owner"}
+    assert set(near) == {"victory_points", "number", "neighbours", "owner", "armies", "defence"}
+    assert set(far) == {"victory_points", "number", "neighbours", "owner"}
     assert [event["event"] for event in report["events"]] == ["unread", "battle", "void"]
     text = run("report", ".", "--player", "Ada", "--format", "text").stdout
     assert "'sing' was not understood" in text
     assert "'move 1 from 1 to 5' was void: there is no border from 1 to 5" in words(text)
     assert text.endswith("orders for Ada, turn 4, password heron\n# your orders go here\nend\n")
     assert "Red is a robot" in run("report", ".", "--player", "red", exit=2).stderr
+
+
+def test_a_lone_province_is_seen_and_only_the_sides_own_address_is_used():
+    players = {n: {"kind": "human", "email": f"{n}@example.org"} for n in ("Ada", "Bo")}
+    board = sketch(players, {1: "Ada 5", 2: "Bo 6", 3: "neutral 7"}, "2-3")
+    view = side_view(board, "Ada")
+    assert (view.provinces[1].armies, view.addresses) == (5, ("Ada@example.org",))
+    assert [p.armies for p in side_view(board, None).provinces.values()] == [5, 6, 7]

@@ -3,6 +3,7 @@
 import pytest
 
 from robotturn import plan_turn
+from robotturn.robots.reasons import auto_reading
 from tests.helpers import sketch
 from tests.positions import decision
 
@@ -20,7 +21,7 @@ def auto(red, ada, points=(1, 1), more=None, players=None, borders="1-5 5-6 6-7 
     board = sketch({"Ada": "human", "Red": RED, **(players or {})}, provinces, borders, **top)
     chosen = plan_turn(board).players["Red"]
     assert chosen.orders == decision(board, "Red", chosen.plays_as).orders
-    assert f"so it plays {chosen.plays_as}" in chosen.reason
+    assert auto_reading(chosen.plays_as, chosen.figures).startswith(f"It plays {chosen.plays_as} ")
     return chosen
 
 

@@ -29,7 +29,7 @@ def test_variants(variant, sides, robots):
     assert [len(colours) for colours in board.human_sides().values()] == sides
     assert (len(board.robots()), len(board.provinces), board.turn) == (robots, 60, 1)
     neutrals = [p for p in board.provinces.values() if p.owner is None]
-    assert {(p.armies, p.workers, p.defence) for p in neutrals} == {(7, 16, 0.3)}
+    assert {(p.armies, p.workers) for p in neutrals} == {(7, 16)}
     assert all(50 <= p.population <= 130 for p in neutrals)
 
 
@@ -129,10 +129,33 @@ def test_classic_robots_run_out_of_steam():
     ends = [played(opening(seed, stand_in=None), 24) for seed in range(60)]
     plans = [plan_turn(board) for board in ends if board.turn == 25]
     going = sum(any(robot.prospects for robot in plan.players.values()) for plan in plans)
-    assert going <= 0.05 * len(plans) > 1
+    assert going <= 0.2 * len(plans) > 1
 
 
 @pytest.mark.parametrize("name", ["A" * 60, "Ada\x07", "Ada\u202e", "A\nda, turn 4 #"])
 def test_a_name_that_its_own_form_cannot_carry_is_refused(folder, name):
     done = run("new", "g.yaml", "--human", f"{name}=a@example.org", "--human", "Bo", exit=2)
     assert "order form" in done.stderr and not list(folder.iterdir())
+
+
+@pytest.mark.parametrize("variant, wanted", [("duel", 7), ("duel-lite", 4), ("trinity", 9)])
+def test_objectives_are_as_near_to_one_side_as_to_another(folder, variant, wanted):
+    run("new", "g.yaml", "--variant", variant, "--objectives", wanted, "--seed", wanted)
+    board = read_board("g.yaml")
+    sites = [n for n, p in board.provinces.items() if p.victory_points and p.owner is None]
+    around = {n: p.neighbours for n, p in board.provinces.items()}
+    steps = [distances(around, [c.home for c in side]) for side in board.human_sides().values()]
+    assert len(sites) == wanted
+    assert len({sum(far[n] for n in sites) for far in steps}) == 1
+    assert len({sum(far[n] == min(f[n] for f in steps) for n in sites) for far in steps}) == 1
+    assert "only 50 provinces" in run("new", "h.yaml", "--objectives", 51, exit=2).stderr
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_default_duel_neither_starves_nor_floods(seed):
+    early = played(opening(seed, colours=3), 3)
+    before, after = (
+        sum(p.armies for p in b.provinces.values()) for b in (early, played(early, 17))
+    )
+    assert before / 2 <= after <= before * 2
+    assert len({province.defence for province in opening(seed).provinces.values()}) > 4

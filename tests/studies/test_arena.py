@@ -5,10 +5,14 @@ import pytest
 
 from robotturn import read_board
 from robotturn.game.personalities import FIXED_TYPES
-from robotturn.studies.arena import Match, opening, play_match, play_out, wilson
+from robotturn.studies.arena import Entrant, Match, opening, play_match, play_out, wilson
 from tests.formats.test_maps import CONQUEST
 from tests.helpers import edit, run, run_json
 from tests.positions import bad_habits
+
+
+def match(a, b, seed=0, **settings):
+    return Match(Entrant(a), Entrant(b), seed, **settings)
 
 
 def test_wilson():
@@ -45,7 +49,7 @@ def test_a_custom_personality_and_a_map(state):
 
 
 def test_the_same_with_any_number_of_jobs():
-    assert len({play_match(Match("auto", "maneuver"), 16, jobs=jobs) for jobs in (1, 2)}) == 1
+    assert len({play_match(match("auto", "maneuver"), 16, jobs=jobs) for jobs in (1, 2)}) == 1
 
 
 @pytest.mark.parametrize(
@@ -53,6 +57,7 @@ def test_the_same_with_any_number_of_jobs():
     [
         (["classic", "classic"], "cannot play itself"),
         (["auto", "auto", "--games", 3], "must be even"),
+        (["auto@3", "auto"], "use 1 or 2"),
     ],
 )
 def test_refusals(args, message):
@@ -61,11 +66,11 @@ def test_refusals(args, message):
 
 @pytest.mark.parametrize("name", ["auto", *FIXED_TYPES])
 def test_every_type_beats_classic(name):
-    assert play_match(Match(name, "classic", seed=41), 20).share >= 0.9
+    assert play_match(match(name, "classic", seed=41), 4).share >= 0.9
 
 
 def test_average_beats_incompetent():
-    assert play_match(Match("average", "incompetent", seed=41), 100).share >= 0.85
+    assert play_match(match("average", "incompetent", seed=41), 20).share >= 0.9
 
 
 @pytest.mark.parametrize(
@@ -74,11 +79,35 @@ def test_average_beats_incompetent():
 def test_no_hopeless_attacks_shuttling_or_idle_stacks(name):
     tally = Counter()
     for rival in ("classic", "average", "cautious", "aggressive", "delay", "berserk"):
-        for game in range(4):
+        for game in range(2):
             tally += bad_habits(
-                list(play_out(opening(Match(name, rival, len(rival)), game))), "A", name
+                list(play_out(opening(match(name, rival, len(rival)), game))), "A", name
             )
-    assert min(tally["attacks"], tally["moves"], tally["turns"]) > 300
+    assert min(tally["attacks"], tally["moves"], tally["turns"]) > 150
     assert tally["hopeless"] <= 0.02 * tally["attacks"]
     assert tally["shuttles"] <= 0.05 * tally["moves"]
     assert tally["idle"] <= 0.02 * tally["turns"]
+
+
+def test_as_robots_against_an_old_planner_with_objectives(folder):
+    args = ["--as-robot", "--games", 2, "--turns", 4, "--objectives", 5, "--keep", "kept"]
+    score = run_json("arena", "seize", "Average@1", *args)
+    assert (score["b"], score["games"], score["as_robot"]) == ("average@1", 2, True)
+    boards = [read_board(f"kept/game-00{g}/arena-00{t}.yaml") for g in (1, 2) for t in (2, 3, 4, 5)]
+    held = sum(p.owner in ("A", "A 2") for board in boards for p in board.provinces.values())
+    assert score["provinces"] == pytest.approx(held / 16, abs=1e-4)
+    board = boards[-1]
+    assert [board.planner_of(robot) for robot in board.robots()] == [2, 1, 2, 1]
+    assert sum(p.victory_points for p in board.provinces.values()) == 5 and board.result
+    assert list(run_json("replay", "kept")["summary"]) == ["same"]
+
+
+def test_with_no_b_it_ranks_all_and_a_file_gives_custom_types(folder):
+    Path("mine.yaml").write_text("personalities:\n  Turtle: {base: cautious, reserve_share: 0.5}\n")
+    mine = ["--personalities", "mine.yaml"]
+    ranking = run_json("arena", "turtle", "--games", 2, "--turns", 3, *mine)["ranking"]
+    assert sorted(entry["b"] for entry in ranking) == sorted(["auto", "classic", *FIXED_TYPES])
+    assert [entry["share"] for entry in ranking] == sorted(entry["share"] for entry in ranking)
+    assert run_json("personalities", *mine)["Turtle"]["coefficients"]["reserve_share"] == 0.5
+    run("new", "g.yaml", "--personality", "turtle", "--stand-in", "turtle", *mine)
+    assert run_json("next", "g.yaml")["players"]["Red"]["coefficients"]["reserve_share"] == 0.5

@@ -69,7 +69,7 @@ def test_no_figure_is_cut_on_a_terminal_of_any_width(monkeypatch, width):
     board = board_of(
         changed(text, "armies: 31", "armies: 1000000", "13, population: 104", "999999")
     )
-    drawn = as_table(table_page(board, plan_turn(board), why=False), Terminal())
+    drawn = as_table(table_page(board, plan_turn(board), why=()), Terminal())
     plain = re.sub(r"\x1b\[[\d;]*m", "", drawn)
     assert plain != drawn
     assert max(map(columns, plain.splitlines())) <= width

@@ -23,6 +23,7 @@ _SCHEMA = {
     "name": fields.text,
     "effectiveness": fields.whole(1, MAX_EFFECTIVENESS),
     "side": optional_text,
+    "planner": fields.planner,
     "email": optional_text,
     "password": optional_text,
     "notes": fields.as_is,

@@ -33,6 +33,7 @@ _SCHEMA = {
     "turn": optional(positive),
     "seed": whole(0, MAX_SEED),
     "turn_limit": optional(positive),
+    "planner": fields.planner,
     **dict.fromkeys(_SECTIONS, as_is),
 }
 _RULES_SCHEMA: dict[str, fields.Reader] = {

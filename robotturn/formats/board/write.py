@@ -12,14 +12,22 @@ from robotturn.game.digest import changed
 from robotturn.game.faults import Refused
 from robotturn.game.personalities import FIXED_TYPES, Coefficients, Personality
 
-_PLAYER_KEYS = ("personality", "stand_in", "effectiveness", "email", "password", "eliminated_by")
+_PLAYER_KEYS = (
+    "personality",
+    "stand_in",
+    "planner",
+    "effectiveness",
+    "email",
+    "password",
+    "eliminated_by",
+)
 _HOLDINGS = ("population", "workers", "missiles", "victory_points", "defence", "aim")
 
 
 def board_bytes(board: Board) -> bytes:
     content: dict[str, Any] = {"format": FORMAT, **changed(board, ("game",))}
     content |= {"variant": board.variant, "turn": board.turn, "seed": board.seed}
-    content |= changed(board, ("turn_limit",))
+    content |= changed(board, ("turn_limit", "planner"))
     if board.result:
         content["result"] = {"winner": board.result.winner or "none", "reason": board.result.reason}
     content |= _notes(board.notes)
@@ -40,7 +48,7 @@ def with_turn(text: str, board: Board) -> bytes:
     edited, found = re.subn(r"(?mi)^turn *: *[^\s#]+", line, text, count=1)
     data = (edited if found else f"{line}\n{text}").encode()
     try:
-        if parse_board(load(data, "")).board == board:
+        if parse_board(load(data, "")).board._replace(usual_planner=board.usual_planner) == board:
             return data
     except Refused:
         pass

@@ -1,1 +1,1 @@
-"""The planner of release 1.0.0. It is frozen: old turns replay only while it orders the same."""
+"""The planner of release 1.0.0. Old turns replay with it, so its orders must never change."""

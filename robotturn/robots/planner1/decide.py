@@ -1,40 +1,18 @@
-"""One planner for every personality: it runs the three layers and words their reasons."""
+"""Runs the three layers, and words their reasons."""
 
-from robotturn.game.board import Player
 from robotturn.game.decisions import Decision, Status
-from robotturn.game.orders import differences
-from robotturn.game.personalities import AUTO, AVERAGE, Personality
+from robotturn.game.personalities import Personality
 from robotturn.game.words import percent
 from robotturn.robots import classic
-from robotturn.robots.planner1 import auto, support_orders
+from robotturn.robots.planner1 import support_orders
 from robotturn.robots.planner1.attacks import Attack, Offensive
-from robotturn.robots.planner1.board_facts import BoardFacts
 from robotturn.robots.planner1.head_target import choose_for_head
 from robotturn.robots.planner1.movement import Movement, Sentries
-from robotturn.robots.planner1.player_facts import PlayerFacts
 from robotturn.robots.planner1.strategy import Strategy
+from robotturn.robots.player_facts import PlayerFacts
 
 
-def decide(board_facts: BoardFacts, player: Player, name: str, why: bool = False) -> Decision:
-    """`name` only looks the personality up, and labels the result."""
-    facts = PlayerFacts(board_facts, player)
-    choice = auto.choose(facts) if name == AUTO else None
-    personality = board_facts.board.personality(choice.plays_as if choice else name)
-    decision = _plan(facts, personality, why)
-    decision = decision._replace(personality=name, coefficients=personality.coefficients)
-    if why:
-        decision = decision._replace(decided_by=_decided_by(facts, personality, decision))
-    if choice is None:
-        return decision
-    if decision.status in ("attacking", "holding"):
-        reason = f"{choice.reason}, so it plays {choice.plays_as}. {decision.reason}"
-        decision = decision._replace(reason=reason)
-    return decision._replace(
-        plays_as=choice.plays_as, situation=choice.situation, figures=choice.figures
-    )
-
-
-def _plan(facts: PlayerFacts, personality: Personality, why: bool = False) -> Decision:
+def decide(facts: PlayerFacts, personality: Personality, why: bool = False) -> Decision:
     if not facts.own:
         return classic.eliminated(facts.player)
     strategy = Strategy(facts, personality)
@@ -99,20 +77,3 @@ def _holding_reason(offensive: Offensive) -> str:
     if any(facts.targets(province.number) for province in facts.own):
         return "no army stands next to a province that it may attack"
     return "it borders no province that it may attack"
-
-
-def _decided_by(facts: PlayerFacts, personality: Personality, decision: Decision) -> dict[str, str]:
-    """Each coefficient that, alone set back to Average's, changes the orders; with the change."""
-    name, own = facts.player.name, personality.coefficients
-    found = {}
-    for key, usual in AVERAGE._asdict().items():
-        if getattr(own, key) == usual:
-            continue
-        other = _plan(facts, personality._replace(coefficients=own._replace(**{key: usual})))
-        if change := next(differences({name: decision.orders}, {name: other.orders}), None):
-            now, then = (f"'{order}'" if order else "nothing" for order in (change.old, change.new))
-            found[key] = (
-                f"at Average's {usual:g}, not {getattr(own, key):g}, order {change.number} "
-                f"would be {then}, not {now}"
-            )
-    return found

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from robotturn.game.odds import resistance
 from robotturn.game.personalities import Coefficients
-from robotturn.robots.planner1.player_facts import PlayerFacts
+from robotturn.robots.player_facts import PlayerFacts
 
 _POINT = 28.0  # a usual objective; twice that from an enemy, who loses it too
 _CAPITAL = 60.0

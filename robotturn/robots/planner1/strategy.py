@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from robotturn.game.personalities import Personality
 from robotturn.game.words import armies, percent
-from robotturn.robots.planner1.player_facts import PlayerFacts
 from robotturn.robots.planner1.province_value import ProvinceValues
+from robotturn.robots.player_facts import PlayerFacts
 
 _LAST_TURNS = 5  # time is running out over these
 _BOLDNESS = 16.0  # at aggression 1, the losses that halve a province's appeal

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from robotturn.game.board import Player
 from robotturn.robots import classic
-from robotturn.robots.planner1.board_facts import BoardFacts
+from robotturn.robots.board_facts import BoardFacts
 
 
 class Threat(NamedTuple):

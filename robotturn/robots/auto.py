@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from robotturn.game.distances import distances
 from robotturn.game.words import counted
-from robotturn.robots.planner1.board_facts import BoardFacts, Camp
-from robotturn.robots.planner1.player_facts import PlayerFacts
+from robotturn.robots.board_facts import BoardFacts, Camp
+from robotturn.robots.player_facts import PlayerFacts
 
 
 class Choice(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from robotturn.game.board import Board, Player, Province, touching
+from robotturn.game.distances import distances
 from robotturn.game.personalities import CLASSIC
 from robotturn.game.standings import province_points
 from robotturn.robots import classic
@@ -19,8 +20,12 @@ class Camp(NamedTuple):
 
 
 class BoardFacts:
-    def __init__(self, board: Board) -> None:
+    """`unseen` is for a board that was estimated: the provinces whose armies are a guess."""
+
+    def __init__(self, board: Board, unseen: frozenset[int] | None = None) -> None:
         self.board = board
+        self.unseen = unseen or frozenset()
+        self._steps: dict[tuple[frozenset[str], int], dict[int, int]] = {}
         self.protected = board.protected_homes()
         self.points = province_points(board)
         self.has_objectives = any(p.victory_points for p in board.provinces.values())
@@ -39,7 +44,16 @@ class BoardFacts:
         self.sides = {side: self._camp(side, players) for side, players in sides.items()}
         self.humans = [self._camp(n, [p]) for n, p in board.players.items() if not p.is_robot]
         self.capitals = {p.capital: name for name, p in board.players.items() if p.capital}
-        self.reach = {n: self._reach(p) for n, p in board.players.items() if board.has_head(p)}
+        # A report shows no robot's head, so any of its stacks may be the one.
+        headed = board.players.items() if unseen is None else ()
+        self.reach = {n: self._reach(p) for n, p in headed if board.has_head(p)}
+
+    def steps_from(self, players: frozenset[str], most: int) -> dict[int, int]:
+        """How far each province is from these players. All robots ask for the same ones."""
+        if (players, most) not in self._steps:
+            held = (p.number for name in players for p in self.owned[name])
+            self._steps[players, most] = distances(self.around, held, most)
+        return self._steps[players, most]
 
     def _camp(self, name: str, players: Iterable[Player]) -> Camp:
         living = tuple(player for player in players if self.owned[player.name])

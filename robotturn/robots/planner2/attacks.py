@@ -1,0 +1,70 @@
+"""The chosen plan as shots and attacks, with their exact odds."""
+
+from typing import NamedTuple
+
+from robotturn.game.decisions import Prospect
+from robotturn.game.odds import odds, resistance
+from robotturn.game.orders import Order
+from robotturn.robots.planner2.search import Search, Sorties, targets_of
+
+
+class Attack(NamedTuple):
+    prospect: Prospect
+    way: tuple[int, ...]  # the captures before it in its chain
+    chance: float  # that it is made, and wins
+    survivors: int
+
+    @property
+    def order(self) -> Order:
+        source, target, armies, *_ = self.prospect
+        return Order(
+            "attack", source, target, armies, all=bool(self.way), if_captured=bool(self.way)
+        )
+
+
+def shots(search: Search, plan: Sorties) -> list[Order]:
+    """A stand-in's. Each stack that attacks fires ahead of itself; other provinces help an attack,
+    or else fire at the largest enemy stack."""
+    facts = search.facts
+    if facts.player.is_robot:
+        return []
+    aimed = {s.source: s.chains[0][0] for s in plan if search.scorer.hits(s.source)}
+    attacked = targets_of(plan)
+    for silo in sorted(facts.own, key=lambda province: -province.missiles):
+        if silo.missiles * facts.board.rules.missile_hit_chance < 1:
+            break
+        manned = [
+            (number in attacked, facts.provinces[number].armies, number)
+            for number in facts.targets(silo.number)
+            if number in attacked or facts.provinces[number].owner is not None
+        ]
+        if manned := [entry for entry in manned if entry[1]]:
+            aimed.setdefault(silo.number, max(manned)[2])
+    orders = [
+        Order("fire", source, target, facts.provinces[source].missiles)
+        for source, target in aimed.items()
+        if facts.provinces[target].armies
+    ]
+    return orders[: facts.board.rules.max_fires]
+
+
+def attacks(search: Search, plan: Sorties, fired: list[Order]) -> list[Attack]:
+    facts = search.facts
+    rules = facts.board.rules
+    found: list[Attack] = []
+    for sortie in plan:
+        for chain, armies in zip(sortie.chains, sortie.sent, strict=True):
+            source, chance = sortie.source, 1.0
+            for step, target in enumerate(chain):
+                province = facts.provinces[target]
+                missiles = sum(shot.amount for shot in fired if shot.to == target)
+                # At least one defender is reckoned to survive, so that no attack shows as certain.
+                hits = min(int(missiles * rules.missile_hit_chance), max(province.armies - 1, 0))
+                defenders, holding = province.armies - hits, resistance(facts.board, province)
+                skill = rules.tired(facts.player.effectiveness, rules.attack_cost * len(found))
+                exact = odds(armies, defenders, skill, holding)
+                prospect = Prospect(source, target, armies, defenders, exact, bool(step or hits))
+                source, chance = target, chance * exact
+                armies = max(1, armies - round(defenders * holding / skill))
+                found.append(Attack(prospect, chain[:step], chance, armies))
+    return found

@@ -1,0 +1,40 @@
+"""Whether a capture surrounds an enemy province, or cuts some off."""
+
+from collections.abc import Mapping
+
+from robotturn.robots.planner2 import weights as w
+from robotturn.robots.player_facts import PlayerFacts
+
+Owners = Mapping[int, str | None]
+
+
+def closure(facts: PlayerFacts, owner: Owners, number: int, after: tuple[int, ...]) -> float:
+    """1 if taking `number`, after those others, closes a ring; less if it only narrows one."""
+    around, best = facts.board_facts.around, 0.0
+    gone = {number, *after}
+    for enemy in around[number]:
+        if owner[enemy] in facts.enemies and enemy not in gone:
+            ways_out = sum(owner[n] not in facts.friends for n in around[enemy] if n not in gone)
+            if not ways_out or _is_cut_off(around, owner, enemy, number, gone):
+                return 1.0
+            best = max(best, w.RING_BEGUN / ways_out)
+    return best
+
+
+def _is_cut_off(
+    around: Mapping[int, tuple[int, ...]], owner: Owners, enemy: int, link: int, gone: set[int]
+) -> bool:
+    """Whether `enemy` is then in a small group, apart from others that `link` joined it to."""
+    name = owner[enemy]
+    if owner[link] != name:
+        return False
+    others = {n for n in around[link] if owner[n] == name and n != enemy} - gone
+    group = [enemy]
+    for member in group:
+        if not others or len(group) > w.RING_SEARCH:
+            return False
+        for other in around[member]:
+            if owner[other] == name and other not in gone and other not in group:
+                group.append(other)
+                others.discard(other)
+    return bool(others)

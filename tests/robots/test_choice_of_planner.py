@@ -1,0 +1,67 @@
+"""No running game changes its planner by surprise."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from robotturn import read_board
+from robotturn.game.digest import digest
+from tests.helpers import SAMPLES, edit, run, run_json
+from tests.positions import decision
+
+
+@pytest.fixture
+def old(folder):
+    """A game whose turn 4 was made by planner 1, and whose board names none."""
+    shutil.copy(SAMPLES / "frost.yaml", "state.yaml")
+    edit("state.yaml", "turn: 4", "turn: 4\nplanner: 1")
+    run("next", "state.yaml")
+    for name in ("state.yaml", "state-004.yaml"):
+        edit(name, "\nplanner: 1", "")
+    return Path("state.yaml")
+
+
+def test_a_board_with_no_past_gets_the_newest_and_new_writes_it(folder):
+    assert run_json("next", SAMPLES / "frost.yaml", "--dry-run")["planner"] == 2
+    run("new", "g.yaml")
+    assert "\nplanner: 2\n" in Path("g.yaml").read_text()
+
+
+def test_this_turns_orders_file_names_it_and_else_last_turns(old):
+    assert "nothing changed" in run("next", old).stderr
+    for turn in (5, 6):
+        edit(old, f"turn: {turn - 1}", f"turn: {turn}")
+        made = run_json("next", old)
+        assert made["planner"] == 1
+        assert (
+            made["players"]["Teal"]["reason"]
+            == decision(read_board(old), "Teal", "cautious", planner=1).reason
+        )
+    assert run_json("replay", ".")["summary"] == {"same": 3}
+
+
+def test_the_boards_key_moves_a_game_on_and_old_turns_still_replay(old):
+    before = digest(read_board(old))
+    edit(old, "turn: 4", "turn: 4\nplanner: 2")
+    assert digest(read_board(old)) == before
+    edit(old, "turn: 4", "turn: 5")
+    assert run_json("next", old)["planner"] == 2
+    assert run_json("replay", ".")["summary"] == {"same": 2}
+
+
+def test_a_robot_that_differs_gets_its_own_key(old):
+    edit(old, "turn: 4", "turn: 5", "personality: cautious", "personality: cautious, planner: 2")
+    made = run_json("next", old)
+    assert made["planner"] == 1
+    assert {n: p["planner"] for n, p in made["players"].items() if "planner" in p} == {"Teal": 2}
+    edit("state-005.yaml", ", planner: 2", "")
+    assert run_json("replay", "state-005.yaml")["summary"] == {"same": 1}
+
+
+def test_a_planner_of_a_later_release_is_never_stood_in_for(old):
+    edit("state-004.orders.yaml", "planner: 1", "planner: 9")
+    assert "planner 9" in run("next", old, "--turn", 5, exit=2).stderr
+    assert run_json("replay", "state-004.yaml")["summary"] == {"other-planner": 1}
+    edit(old, "turn: 4", "turn: 4\nplanner: 3")
+    assert "must be 1 or 2" in run("check", old, exit=2).stderr

@@ -1,0 +1,205 @@
+"""What `why` and the table say is the cause, and is true."""
+
+import json
+import re
+import shutil
+
+import pytest
+from hypothesis import given, settings
+
+from robotturn import plan_turn
+from robotturn.game.personalities import FIXED_TYPES
+from robotturn.studies.what_if import changed, targets
+from robotturn.studies.why import why
+from robotturn.views.why_page import why_content, why_page
+from tests.helpers import SAMPLES, board_of, contents, run, run_json, sketch
+from tests.positions import midgames
+from tests.robots.test_planner import boards
+from tests.test_released import RELEASED
+
+THINKING = [name for name in FIXED_TYPES if name != "incompetent"]
+
+
+def asked(board, province, robot="Red"):
+    return why_content(board, why(board, board.players[robot], province), province is not None)
+
+
+def twins(personality, seven, planner=2, **top):
+    """Red may make one attack, on 3 or on 7, which differ only as `seven` says."""
+    twin = {"is": "neutral 10", "population": 40, "defence": 0.3, "victory_points": 1}
+    players = {"Ada": "human", "Red": {"kind": "robot", "personality": personality, "head": 1}}
+    provinces = {1: "Red 80", 3: twin, 7: {**twin, **seven}, 9: {**twin, "is": "Ada 80"}}
+    rules = {"max_attacks": 1, **top}
+    return sketch(players, provinces, "1-3 1-7 8-9", rules=rules, planner=planner)
+
+
+@pytest.mark.parametrize("personality", THINKING)
+@pytest.mark.parametrize(
+    "seven, factor",
+    [
+        ({}, "tie"),
+        ({"is": "neutral 9"}, "armies"),
+        ({"is": "neutral 400"}, "armies"),
+        ({"population": 140}, "population"),
+        ({"population": 0}, "population"),
+        ({"defence": 1.5}, "defence"),
+        ({"victory_points": 2}, "victory_points"),
+        ({"is": "Ada 10"}, "owner"),
+    ],
+)
+def test_between_twins_the_one_difference_is_the_cause(personality, seven, factor):
+    board = twins(personality, seven)
+    three, other = asked(board, 3), asked(board, 7)
+    assert three["attacks"] != other["attacks"]
+    assert (three["compared_with"], other["compared_with"]) == (7, 3)
+    assert [cause["factor"] for cause in three["causes"]] == [factor]
+    assert three["causes"] == other["causes"]
+
+
+@pytest.mark.parametrize("options", [{"planner": 1}, {"robots_keep_head": True}])
+@pytest.mark.parametrize("seven, factor", [({}, "tie"), ({"population": 140}, "population")])
+def test_so_too_for_planner_1_and_with_a_head(options, seven, factor):
+    board = twins("average", seven, **options)
+    assert {asked(board, n)["causes"][0]["factor"] for n in (3, 7)} == {factor}
+
+
+def test_the_lines_for_a_mail():
+    provinces = {1: "Red 36", 3: {"is": "neutral 20", "population": 140}, 7: "neutral 18"}
+    red = {"kind": "robot", "personality": "cautious"}
+    board = sketch({"Ada": "human", "Red": red}, {**provinces, 8: "Ada 9", 9: "Ada 9"}, "1-3 1-7")
+    *lines, flip = (
+        line.text for line in why_page(board, why(board, board.players["Red"], 7), True)
+    )
+    assert lines == [
+        "Red (cautious) attacks 3, not 7.",
+        "  3 has people for 35 armies, and 7 has none.",
+        "  7 holds 18 armies, and 3 holds 20, but that counts for less.",
+        "  It has too few armies to attack 7 as well.",
+    ]
+    assert re.fullmatch(r"It would attack 7 if 7 held .*\.", flip)
+
+
+@pytest.mark.parametrize(
+    "robot, province, attacks, other, factor",
+    [
+        ("Red", 2, True, 3, "tie"),
+        ("Red", 3, False, 2, "tie"),
+        ("red", 5, False, 2, "owner"),
+        ("Red", "Harbour", False, 2, "out-of-reach"),
+        ("Gold", 2, False, None, "rule"),
+    ],
+)
+def test_classic_robots(folder, robot, province, attacks, other, factor):
+    shutil.copy(SAMPLES / "frost.yaml", ".")
+    answer = run_json("why", "frost.yaml", robot, province)
+    assert (answer["attacks"], answer["compared_with"], answer["flips_at"]) == (
+        attacks,
+        other,
+        None,
+    )
+    assert answer["causes"][0]["factor"] == factor
+    assert list(contents()) == ["frost.yaml"]
+
+
+def test_an_archived_turn_is_explained_by_the_planner_that_made_it():
+    orders = run_json("next", RELEASED / "free", "--turn", 3, "--dry-run")
+    assert orders["planner"] == 1
+    for name, entry in orders["players"].items():
+        result = run("why", RELEASED / "free", name, "--turn", 3, "--format", "json")
+        made = [order["to"] for order in entry["orders"] if order["do"] == "attack"]
+        assert [c["province"] for c in json.loads(result.stdout)["choices"] if c["attacks"]] == made
+        assert "other orders" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    "args, message", [(["Ada"], "is a human"), (["Rde"], "'Red'?"), (["Red", 99], "no province 99")]
+)
+def test_refusals(args, message):
+    assert message in run("why", SAMPLES / "frost.yaml", *args, exit=2).stderr
+
+
+def assert_true(board, robot, decision, text):
+    """Each kind of statement about the board or the orders."""
+    land, made, rules = board.provinces, decision.targets, board.rules
+    own = [p for p in land.values() if p.owner == robot]
+    sent = {(o.province, o.to) for o in decision.orders if o.do == "attack"}
+    checks = {
+        r"^Attacks (\d+)": lambda a: a in made,
+        r", not (\d+):": lambda b: b not in made,
+        r"^Holds": lambda: not made,
+        r"(\d+) holds (\d+)": lambda n, armies: land[n].armies == armies,
+        r"(\d+) holds no army": lambda n: not land[n].armies,
+        r"(\d+) has people for (\d+)": lambda n, k: (
+            land[n].population // rules.population_per_army == k
+        ),
+        r"(\d+) has none": lambda n: not land[n].population,
+        r"(\d+) is worth (\d+) victory": lambda n, points: land[n].victory_points == points,
+        r"(\d+) is neutral": lambda n: land[n].owner is None,
+        r"(\d+) holds more armies to destroy": lambda n: land[n].owner is not None,
+        r"(\d+) is a capital": lambda n: board.players[land[n].owner].capital == n,
+        r"(\d+) is its own": lambda n: land[n].owner == robot,
+        r"(\d+) is a protected": lambda n: n in board.protected_homes(),
+        r"against the (\d+) in (\d+)": lambda armies, n: land[n].armies == armies,
+        r"rom (\d+) it goes on to (\d+)": lambda a, b: (a, b) in sent,
+        r"it also attacks (\d+)": lambda n: n in made,
+        r"only (\d+) attacks? a turn": lambda most: most == len(sent),
+        r"no province that can attack (\d+)": lambda n: all(n not in p.neighbours for p in own),
+        r"(\d+) and (\d+) are equally good": lambda a, b: a < b and a in made and b not in made,
+    }
+    for pattern, holds in checks.items():
+        for match in re.finditer(pattern, text):
+            assert holds(*map(int, match.groups())), text
+    for number, owner in re.findall(r"aking (\d+) sets (.*?) back", text):
+        assert land[int(number)].owner == owner
+
+
+def assert_explained(board, robot, provinces):
+    decision = plan_turn(board).players[robot]
+    if decision.status in ("attacking", "holding"):
+        assert len(decision.reason.split()) <= 30
+        assert not re.search(r"strength|ratio|must-break|\{", decision.reason)
+        assert_true(board, robot, decision, decision.reason)
+    for number in provinces:
+        answer = asked(board, number, robot)
+        assert answer["attacks"] == (number in decision.targets) and answer["causes"]
+        if other := answer["compared_with"]:
+            assert (other in decision.targets) != answer["attacks"]
+        for cause in filter(None, (*answer["causes"], answer["outweighed"], answer["not_both"])):
+            assert_true(board, robot, decision, cause["text"])
+        if (flip := answer["flips_at"]) is not None:
+            nearer = flip + (1 if flip < board.provinces[number].armies else -1)
+            tried = (changed(board, number, armies=armies) for armies in (flip, nearer))
+            attacked = [number in targets(other, board.players[robot]) for other in tried]
+            assert attacked == [not answer["attacks"], answer["attacks"]]
+
+
+@pytest.mark.parametrize("index, name", list(enumerate(["auto", *FIXED_TYPES])))
+def test_in_mid_game_all_that_is_said_is_true(index, name):
+    for board, robot in midgames(4, 4 * index):
+        players = {**board.players, robot: board.players[robot]._replace(personality=name)}
+        near = {n for p in board.provinces.values() if p.owner == robot for n in p.neighbours}
+        assert_explained(board._replace(players=players), robot, sorted(near)[::3])
+
+
+@settings(max_examples=100)
+@given(boards())
+def test_on_any_board_all_that_is_said_is_true(content):
+    board = board_of(json.dumps(content))
+    for robot in board.robots():
+        if robot.personality != "classic":
+            assert_explained(board, robot.name, board.provinces)
+
+
+def test_next_why_keeps_to_one_robot_and_to_what_changes_a_target():
+    board = SAMPLES / "frost.yaml"
+    shown = run("next", board, "--dry-run", "--why", "--robot", "teal").stdout
+    assert "Teal (cautious): " in shown and "Red (classic): " not in shown
+    assert "aggression multiplier 0.7" in shown and "contact avoidance" not in shown
+    assert "multiplier" not in run("next", board, "--dry-run", "--format", "text").stdout
+    for board, robot in midgames(8):
+        players = {robot: board.players[robot]._replace(personality="delay")}
+        decided = plan_turn(board._replace(players={**board.players, **players}), why=True).players[
+            robot
+        ]
+        assert decided.other_targets.keys() <= decided.decided_by.keys()
+        assert len(decided.turned_down) <= 3
