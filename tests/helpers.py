@@ -13,7 +13,7 @@ from click.testing import CliRunner
 from robotturn import Refused
 from robotturn.cli import main
 from robotturn.formats.board.read import parse_board
-from robotturn.formats.order_text import blocks, quoted_lines
+from robotturn.formats.order_text import OrderReader
 from robotturn.formats.yaml.load import load
 
 ROOT = Path(__file__).parent.parent
@@ -78,9 +78,9 @@ def cases(name):
 
 
 def orders_of(*lines):
-    (block,) = blocks(quoted_lines("\n".join(["orders for X, turn 1", *lines])), ())
-    assert all(entry.order for entry in block.entries)
-    return [entry.order for entry in block.entries]
+    orders = [OrderReader({}).order(line.partition("#")[0]) for line in lines if line != "end"]
+    assert all(orders)
+    return orders
 
 
 def run(*args, exit=0, input=None, env=None):

@@ -17,6 +17,7 @@ from robotturn.views.story import story_page
 @click.option(
     "--strict", is_flag=True, help="Refuse orders that would be skipped or not understood."
 )
+@click.option("--if-ready", is_flag=True, help="Refuse while a side has sent no orders.")
 @options.form()
 @options.force
 @options.dry_run
@@ -27,6 +28,7 @@ def command(
     orders: tuple[str, ...],
     turn: int | None,
     strict: bool,
+    if_ready: bool,
     form: str,
     force: bool,
     dry_run: bool,
@@ -42,6 +44,13 @@ def command(
       robotturn resolve games/frost games/frost/inbox
     """
     board, outcome = resolve_turn(
-        journal, board_path, orders, turn=turn, strict=strict, force=force, dry_run=dry_run
+        journal,
+        board_path,
+        orders,
+        turn=turn,
+        strict=strict,
+        if_ready=if_ready,
+        force=force,
+        dry_run=dry_run,
     )
     show(form, lambda: story_page(board, outcome), lambda: record_content(board, outcome))

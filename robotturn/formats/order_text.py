@@ -1,14 +1,15 @@
-"""Orders as people write them, in blocks from `orders for ...` to `end`."""
+"""One order as people write it: in any sensible word order, with numbers or names."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Mapping
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from robotturn.formats import fields
-from robotturn.game.board import MAX_COUNT
-from robotturn.game.orders import KINDS, Order
-from robotturn.game.spelling import suggestion
-from robotturn.game.words import fold
+from robotturn.formats.typed_text import ProvinceNames, plain, tokens
+from robotturn.game.board import MAX_COUNT, Province
+from robotturn.game.orders import Order
+from robotturn.game.words import listing
 
 FORMS = {
     "attack": "attack 2 from 1 with 15",
@@ -18,139 +19,179 @@ FORMS = {
     "fire": "fire 6 from 1 at 3",
 }
 
-_LONGEST = 1000  # no order or heading comes near this, and the patterns stay quick
-_NUMBER = r"[1-9]\d{0,2}(?:,\d{3}){1,4}|\d{1,18}"
-_AMOUNT = (
-    rf"(?:(?P<all>all) ?)?(?P<amount>{_NUMBER})?(?: ?(?:arm(?:y|ies)|pop(?:ulation)?|missiles?))?"
-)
-_FROM, _TO = r"(?:province )?(?P<province>\d{1,6})", r"(?:province )?(?P<to>\d{1,6})"
-_PATTERNS = {
-    "attack": rf"attack ?{_TO},? ?from ?{_FROM},? ?with ?{_AMOUNT}",
-    "transform": rf"transform ?{_AMOUNT} ?(?:in|at) ?{_FROM}",
-    "move": rf"move ?{_AMOUNT} ?from ?{_FROM} ?to ?{_TO}",
-    "aim": rf"aim ?{_FROM} ?(?:at|to) ?(?P<at>[a-z]+)",
-    "fire": rf"fire ?{_AMOUNT} ?from ?{_FROM} ?(?:at|to) ?{_TO}",
+# Each kind's parts. A figure with no word before it is the first of them that is still open.
+_PARTS = {
+    "attack": ("to", "province", "amount"),
+    "transform": ("amount", "province"),
+    "move": ("amount", "province", "to"),
+    "fire": ("amount", "province", "to"),
+    "aim": ("province", "at"),
 }
-_ORDER = re.compile(
-    r"(?:[-*•] ?|\d{1,2}[.)] )?(?P<if>if[ _-]?captured ?[,:]? ?)?(?P<rest>.*?) ?[.;]?"
-)
-_HEADING = re.compile(
-    r"(?i)orders ?for (?P<name>.+?)[ ,;]+turn:? ?(?P<turn>\d{1,7})"
-    r"(?:[ ,;]*password\b[ :=]*(?P<password>.*)|[ ,;.:]*(?:#.*)?)"
-)
-_OPENING = re.compile(r"(?i)orders ?for (?P<name>[^,]+)")
+_LACKS = {
+    "to": "its target",
+    "province": "the province where it starts",
+    "amount": "an amount, or all",
+    "at": "an aim",
+}
+_TOWARDS = ("to", "at", "on", "in", "into", "onto", "against", "towards")
+_PREPOSITIONS = {
+    **dict.fromkeys(_TOWARDS, "to"),
+    "from": "province",
+    "with": "amount",
+    "using": "amount",
+}
+_UNITS = ("army", "armies", "troops", "pop", "population", "people", "missile", "missiles")
+_ALL = ("all", "everything", "everyone")
+_FILLERS = ("province", "the", "my", "of", "please", ",", ":", "(", ")")
+_AIMS = ("missiles", "defence", "defense", "effectiveness", "none", "mis", "def", "eff")
+_WORDS = frozenset((*FORMS, *_PREPOSITIONS, *_UNITS, *_ALL, *_FILLERS, *_AIMS, "if", "captured"))
+_BULLET = re.compile(r"(?:[-–—•·] ?|\d{1,2}[.)] )")
+_MOST_HINTS = 200  # each costs a search for near words
 
 
-class Line(NamedTuple):
+class _Unclear(Exception):
+    """The message says what is wrong, if there is more to say than the proper form."""
+
+
+class _Figure(NamedTuple):
+    part: str | None
     number: int
-    text: str
-    depth: int = 0  # of quoting
+    is_name: bool = False
 
 
-class Entry(NamedTuple):
-    """A line inside a block: an order, or else why it is none."""
+class OrderReader:
+    def __init__(self, provinces: Mapping[int, Province]) -> None:
+        self.names = ProvinceNames(provinces, _WORDS)
+        self._known: dict[str, Order | None] = {}
+        self._hints_left = _MOST_HINTS
 
-    line: int
-    text: str
-    order: Order | None
-    why: str = ""
+    def order(self, text: str) -> Order | None:
+        if text not in self._known:
+            try:
+                self._known[text] = self._parsed(_words(text))
+            except _Unclear:
+                self._known[text] = None
+        return self._known[text]
+
+    def is_attempt(self, text: str) -> bool:
+        """Whether it is meant as an order, however it came out."""
+        words = _words(text)
+        if not words or words[-1] == "?":
+            return False
+        if _kind_near(words[0]) is None and words[:2] != ["if", "captured"]:
+            return any(word in FORMS for word in words) and self.order(text) is not None
+        return any(w[0].isdecimal() or self.names.at(words, i)[0] for i, w in enumerate(words))
+
+    def trouble(self, text: str) -> str:
+        """For a line that is no order: why not, with the nearest valid form."""
+        words = _words(text)
+        kind = next(filter(None, map(_kind_near, words[:3])), None)
+        if kind is None:
+            return f"it is not an order; use {listing(FORMS, 'or')}, as in '{FORMS['attack']}'"
+        if self._hints_left and len(words) < 30:
+            self._hints_left -= 1
+            if mended := self.order(" ".join(map(self._respelled, words))):
+                return f"did you mean '{mended}'?"
+        try:
+            self._parsed([kind if _kind_near(word) == kind else word for word in words])
+            cause = ""
+        except _Unclear as unclear:
+            cause = str(unclear)
+        return f"{cause}{cause and '; '}write it as in '{FORMS[kind]}'"
+
+    def _respelled(self, word: str) -> str:
+        if word in _WORDS or not word.isalpha():
+            return word
+        near = [known for known in self.names.words if known[0] == word[0]][:200]
+        return next(iter(get_close_matches(word[:30], [*sorted(_WORDS), *near], 1, 0.7)), word)
+
+    def _parsed(self, words: list[str]) -> Order:
+        if words[-1:] in (["."], [";"], ["!"]):
+            words = words[:-1]
+        parts: dict[str, int | str] = {}
+        figures: list[_Figure] = []
+        kind = part = None
+        is_conditional = is_all = False
+        index = 0
+        while index < len(words):
+            word, after = words[index], words[index + 1 : index + 3]
+            named, end = self.names.at(words, index)
+            index = end if named else index + 1
+            if len(named) > 1:
+                raise _Unclear(f"provinces {listing(named)} have that name, so give the number")
+            if named:
+                # As a report prints it: 2 North Ford.
+                if part or not figures or figures[-1][1:] != (named[0], False):
+                    figures.append(_Figure(part, named[0], is_name=True))
+                part = None
+            elif word[0].isdecimal():
+                is_amount = part == "amount" or (
+                    after and after[0] in _UNITS and kind != "aim" and not part
+                )
+                figures.append(
+                    _Figure("amount" if is_amount else part, int(word.replace(",", "")[:18]))
+                )
+                part = None
+            elif word in FORMS and not kind:
+                kind = word
+            elif word == "if" and "captured" in after and not is_conditional:
+                is_conditional, index = True, index + 1 + after.index("captured")
+            elif kind == "aim" and word in _AIMS and "at" not in parts:
+                parts["at"], part = fields.aim(word), None
+            elif word in _ALL and not is_all and part in (None, "amount"):
+                is_all, part = True, "amount" if after and after[0][0].isdecimal() else None
+            elif word.endswith(">") and figures and figures[-1].part in (None, "province"):
+                figures[-1], part = figures[-1]._replace(part="province"), "to"
+            elif word in _PREPOSITIONS and not part:
+                part = _PREPOSITIONS[word]
+            elif word in _UNITS:
+                part = None if kind == "transform" else part
+            elif word not in _FILLERS:
+                raise _Unclear(
+                    f"'{word}' is no province or word of an order" if word.isalpha() else ""
+                )
+        if not kind or part:
+            raise _Unclear
+        _place(kind, figures, parts, is_all)
+        amount = min(int(parts.get("amount", 0)), MAX_COUNT)
+        places = int(parts["province"]), int(parts.get("to", 0))
+        if max(places) > MAX_COUNT:
+            raise _Unclear(f"there is no province {max(places)}")
+        return Order(kind, *places, amount, str(parts.get("at", "")), is_all, is_conditional)
 
 
-class Block(NamedTuple):
-    line: int
-    depth: int
-    name: str
-    turn: int | None  # None if the heading has none that can be read
-    password: str
-    entries: list[Entry]
-
-    def has_password(self, password: str) -> bool:
-        wanted, given = ("".join(text.casefold().split()) for text in (password, self.password))
-        return given in (wanted, wanted + ".") or given.startswith(wanted + "#")
-
-
-def heading(name: str, turn: int, password: str | None = None) -> str:
-    return f"orders for {name}, turn {turn}" + (f", password {password}" if password else "")
-
-
-def quoted_lines(text: str, first: int = 1, depth: int = 0) -> list[Line]:
-    """The lines that hold anything, with their spacing evened out and their `>` counted."""
-    lines = []
-    for number, line in enumerate(text.split("\n"), first):
-        bare = line.lstrip("> \t")
-        if words := bare[:_LONGEST].split():
-            quotes = line.count(">", 0, len(line) - len(bare))
-            lines.append(Line(number, " ".join(words), depth + quotes))
-    return lines
+def _place(kind: str, figures: list[_Figure], parts: dict[str, int | str], is_all: bool) -> None:
+    wanted = _PARTS[kind]
+    for part, number, is_name in figures:
+        part = "province" if part == "to" and "to" not in wanted else part
+        if part:
+            if part in parts or part not in wanted or (is_name and part == "amount"):
+                raise _Unclear
+            parts[part] = number
+    lacking = [part for part in wanted if part not in parts and not (is_all and part == "amount")]
+    bare = [figure for figure in figures if figure.part is None]
+    if len(bare) > 1 or (bare and (not lacking or lacking[0] == "at")):
+        raise _Unclear
+    if bare and not (bare[0].is_name and lacking[0] == "amount"):
+        parts[lacking.pop(0)] = bare[0].number
+    if lacking:
+        raise _Unclear(f"it lacks {_LACKS[lacking[0]]}")
+    if is_all and "amount" not in wanted:
+        raise _Unclear
 
 
-def blocks(lines: Sequence[Line], names: Container[str]) -> list[Block]:
-    """The blocks of one file or mail that count. `names` are the folded ones in the game."""
-    found = _all_blocks(lines, names)
-    if unquoted := [block for block in found if not block.depth]:
-        return unquoted
-    # A reply that only quotes the blank form must not wipe out real orders.
-    filled = [block for block in found if any(entry.order for entry in block.entries)]
-    least = min((block.depth for block in filled), default=0)
-    return [block for block in filled if block.depth == least]
+def _words(text: str) -> list[str]:
+    bare = plain(text)
+    bullet = _BULLET.match(bare)
+    return tokens(bare[bullet.end() :] if bullet else bare)
 
 
-def _all_blocks(lines: Sequence[Line], names: Container[str]) -> list[Block]:
-    found: list[Block] = []
-    block = None
-    resume = 0
-    for index, line in enumerate(lines):
-        if index < resume:
-            continue
-        if opened := _opened(lines[index : index + 3], names):
-            block, length = opened
-            found.append(block)
-            resume = index + length
-        elif block is not None and line.depth <= block.depth:
-            bare = line.text.partition("#")[0].strip()
-            if bare.lower() in ("end", "end.", "--"):
-                block = None
-            elif bare:
-                block.entries.append(Entry(line.number, line.text, *_order(bare)))
-    return found
-
-
-def _opened(lines: Sequence[Line], names: Container[str]) -> tuple[Block, int] | None:
-    """The block that starts here, and how many lines a mailer has wrapped its heading over."""
-    first = lines[0]
-    opening = _OPENING.match(first.text)
-    if not opening:
-        return None
-    for length in range(1, len(lines) + 1):
-        match = _HEADING.fullmatch(" ".join(line.text for line in lines[:length]))
-        after = lines[length].text if length < len(lines) else ""
-        if not match or (length > 1 and fold(match["name"]) not in names):
-            continue
-        password = match["password"]
-        is_cut = after.lower().startswith("password") if password is None else not password
-        if not (is_cut and after and after.lower() != "end"):
-            turn = int(match["turn"])
-            return Block(first.number, first.depth, match["name"], turn, password or "", []), length
-    name = opening["name"].rstrip(":. ")
-    if fold(name) in names:
-        return Block(first.number, first.depth, name, None, "", []), 1
+def _kind_near(word: str) -> str | None:
+    """The kind of order that this word is, or is one slip of the fingers away from."""
+    if word in FORMS:
+        return word
+    for kind in FORMS:
+        is_alike = word[0] == kind[0] and abs(len(word) - len(kind)) < 2
+        if is_alike and get_close_matches(word, [kind], 1, 0.75):
+            return kind
     return None
-
-
-def _order(text: str) -> tuple[Order | None, str]:
-    outer = _ORDER.fullmatch(text.lower())
-    rest = outer["rest"] if outer else ""
-    kind = next((kind for kind in KINDS if rest.startswith(kind)), None)
-    if not outer or kind is None:
-        return None, f"it is not an order; {suggestion(rest.partition(' ')[0], FORMS)}"
-    match = re.fullmatch(_PATTERNS[kind], rest)
-    parts = match.groupdict() if match else {}
-    if not (parts.get("at") or parts.get("amount") or parts.get("all")):
-        return None, f"write it as in '{FORMS[kind]}'"
-    try:
-        aim = fields.aim(parts["at"]) if kind == "aim" else ""
-    except fields.InvalidValue as invalid:
-        return None, f"the aim {invalid}"
-    amount = min(int((parts.get("amount") or "0").replace(",", "")), MAX_COUNT)
-    places = int(parts["province"]), int(parts.get("to") or 0)
-    return Order(kind, *places, amount, aim, bool(parts.get("all")), bool(outer["if"])), ""

@@ -74,7 +74,15 @@ def tidy(text: str) -> str:
 
         for character, plain in _INVISIBLE.items():
             text = text.replace(character, plain)
-        text = normalize("NFC", text)
+        # No file can hold half a character. A long run of accents takes quadratic time.
+        pieces = re.split(
+            r"((?<![^\0-\x7f])[^\0-\x7f]{500,})", re.sub(r"[\ud800-\udfff]", "\ufffd", text)
+        )
+        pieces[1::2] = (
+            re.sub(r"(?s).{1,50}", lambda m: normalize("NFC", m[0]), run) for run in pieces[1::2]
+        )
+        pieces[::2] = (normalize("NFC", piece) for piece in pieces[::2])
+        text = "".join(pieces)
     return text.removesuffix("\x1a")
 
 

@@ -17,9 +17,10 @@ from robotturn.game.words import printable, quoted
 _ATOMS = r"[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+(?:\.[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+)*"
 _ADDRESS = re.compile(rf"(?!-){_ATOMS}(?:@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*)?")
 _MAILBOX = re.compile(
-    r'\s*(?:(?P<name>"[^"]*"|[^<>,;"]*?)\s*<(?P<inner>[^<>]*)>|(?P<bare>[^,;]+))\s*'
+    r'\s*(?:(?P<name>"[^"]*"|[^<>,;"]*?)\s*<(?P<inner>[^<>]*)>'
+    r"|(?P<bare>[^,;()]+)(?:\((?P<comment>[^()]*)\))?)\s*"
 )
-_WORD_LETTERS = 10  # at four bytes each, an encoded word stays within its 75 characters
+_WORD_BYTES = 45  # so an encoded word stays within its 75 characters
 
 
 def mailboxes(text: str) -> list[str]:
@@ -31,9 +32,8 @@ def mailboxes(text: str) -> list[str]:
         address = _address(match["inner"] or match["bare"] or "") if match else None
         if not match or not address or text[match.end() : match.end() + 1] not in ("", ",", ";"):
             raise Refused(f"{quoted(text, 80)} is not a mail address, such as ada@example.org")
-        name = (match["name"] or "").strip('"')
-        is_plain = re.fullmatch(r"[A-Za-z0-9 '-]{1,60}", name)
-        found.append(f"{name if is_plain else _encoded(name)} <{address}>" if name else address)
+        name = (match["name"] or match["comment"] or "").strip('"')
+        found.append(f"{_display(name)} <{address}>" if name else address)
         position = match.end() + 1
     return found
 
@@ -46,7 +46,10 @@ def message(
     attachment: tuple[str, bytes] | None = None,
 ) -> bytes:
     """`to` and `sender` come from `mailboxes`."""
-    mail: Message = MIMEText(body, "plain", "us-ascii" if body.isascii() else "utf-8")
+    # Nothing on the way mends the line ends inside base64, so they must be the standard's already.
+    mail: Message = (
+        MIMEText(body) if body.isascii() else MIMEText(body.replace("\n", "\r\n"), "plain", "utf-8")
+    )
     mark = sha256(repr((subject, body, to, attachment)).encode())
     if attachment:
         name, data = attachment
@@ -76,6 +79,13 @@ def message(
     return head.encode() + mail.as_bytes(policy=compat32.clone(mangle_from_=False))
 
 
+def _display(name: str) -> str:
+    if re.fullmatch(r"[A-Za-z0-9 '-]{1,200}", name):
+        return name
+    is_quotable = name.isascii() and len(name) <= 200 and not re.search(r'["\\]|=\?', name)
+    return f'"{name}"' if is_quotable else _encoded(name)
+
+
 def _address(text: str) -> str | None:
     local, at, domain = text.strip().partition("@")
     try:
@@ -86,5 +96,11 @@ def _address(text: str) -> str | None:
 
 
 def _encoded(text: str) -> str:
-    pieces = (text[start : start + _WORD_LETTERS] for start in range(0, len(text), _WORD_LETTERS))
+    """Cut between words where it can be, since some programs show a space at each cut."""
+    pieces = [""]
+    for word in re.findall(r"\S+\s*|\s+", text):
+        for part in [word] if len(word.encode()) <= _WORD_BYTES else word:
+            if len((pieces[-1] + part).encode()) > _WORD_BYTES:
+                pieces.append("")
+            pieces[-1] += part
     return "\n ".join(f"=?utf-8?b?{b64encode(piece.encode()).decode()}?=" for piece in pieces)

@@ -1,97 +1,184 @@
-"""The lines that a person wrote, out of a saved mail."""
+"""What a saved mail says, who sent it and when."""
 
 import re
 from collections.abc import Iterator
-from email import message_from_bytes
+from email import errors, message_from_bytes
+from email.header import decode_header, make_header
 from email.message import Message
-from email.utils import mktime_tz, parsedate_tz
-from html.parser import HTMLParser
-from itertools import pairwise
-from typing import NamedTuple
+from email.policy import Compat32
+from email.utils import parseaddr
 
-from robotturn.formats.order_text import Line, quoted_lines
 from robotturn.formats.text_files import decode, tidy
 from robotturn.game.faults import Fault, Refused
+from robotturn.mail.form import PLACEHOLDER
+from robotturn.mail.html_text import html_text
+from robotturn.mail.mailboxes import Saved, time_of
+from robotturn.mail.quotes import Line, lines_of
 
-_HEADERS = re.compile(rb"(?:From [^\n]*\n)?(?:[A-Za-z][!-9;-~]*:[^\n]*(?:\n|$)(?:[ \t][^\n]*\n)*)+")
-_MAIL_HEADER = re.compile(rb"(?mi)^(?:from|date|subject|message-id|mime-version|content-type):")
-_MBOX_START = re.compile(rb"(?m)^(?=From \S+ +\w{3} \w{3} +\d+ \d+:\d+)")
-# Some mailers mark the mail that is answered with a rule or its headers, and no `>` at all.
-_QUOTED_BELOW = re.compile(
-    r"(?i)-{2,} ?(original|forwarded|ursprüngliche|message d'origine).*--\n"
-    r"|(from|von|de) ?: .*\n(sent|date|to|subject|gesendet|envoyé|enviado) ?: "
+# Far beyond what any person writes. They keep one mail from stalling the game.
+_MOST_LINES = 30_000
+_MOST_LETTERS = 2_000_000
+_MOST_TAGS = 60_000
+_MOST_RAW_LINES = 250_000
+_MOST_PARTS = 2_000
+_LONGEST_HEADER = 4_000
+_CUT_OFF = (
+    errors.CloseBoundaryNotFoundDefect,
+    errors.StartBoundaryNotFoundDefect,
+    errors.InvalidBase64LengthDefect,
 )
-_LINE_TAGS = {"br", "p", "div", "li", "tr", "pre", "hr", "blockquote", "h1", "h2", "h3", "h4"}
-_UNSEEN_TAGS = {"style", "script", "title"}
+_NO_CHARSETS = ("punycode", "idna", "unicode_escape", "unicode-escape")
+_MACHINE_HEADERS = (
+    "x-autoreply",
+    "x-autorespond",
+    "x-auto-reply",
+    "x-autoresponder",
+    "x-failed-recipients",
+)
+_MACHINE_SENDERS = ("mailer-daemon", "postmaster")
+# What `email` and `html.parser` raise on endless nesting and mangled text.
+_DAMAGE = (
+    RecursionError,
+    AssertionError,
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    errors.MessageError,
+)
 
 
-class Mail(NamedTuple):
-    date: int | None
-    lines: list[Line]
+class _ShortHeaders(Compat32):
+    def header_source_parse(self, sourcelines: list[str]) -> tuple[str, str]:
+        name, value = super().header_source_parse(sourcelines)
+        return name, value[:_LONGEST_HEADER]
 
 
-def is_mail(data: bytes) -> bool:
-    headers = _HEADERS.match(data[:65536])
-    return bool(headers and _MAIL_HEADER.search(headers[0]))
+class Letter:
+    """A mail or a text file. Raises Refused, here or in `lines`, if it cannot be read."""
 
+    def __init__(self, saved: Saved) -> None:
+        self.saved = saved
+        self.message = Message()
+        self.is_cut = saved.is_cut
+        if saved.data.count(b"\n") > _MOST_RAW_LINES or saved.data.count(b"\n--") > _MOST_PARTS:
+            raise self.refusal("is too long to be orders")
+        if saved.is_mail:
+            try:
+                self.message = message_from_bytes(saved.data, policy=_ShortHeaders())
+            except _DAMAGE:
+                raise self.refusal("is too damaged to read") from None
+        self.headers = {key.lower(): str(value) for key, value in reversed(self.message.items())}
 
-def read_mails(data: bytes, file: str) -> list[Mail]:
-    """One mail, or each of a mailbox's."""
-    mails = []
-    first = 1
-    for raw in _MBOX_START.split(data) if data.startswith(b"From ") else [data]:
+    def refusal(self, what: str) -> Refused:
+        kind = "mail" if self.saved.is_mail else "file"
+        return Refused(Fault(f"this {kind} {what}", self.saved.file, self.saved.line, 1))
+
+    @property
+    def sender(self) -> str:
+        """The bare address, in lower case."""
         try:
-            if raw:
-                mails.append(_mail(raw, first))
-        except (RecursionError, AssertionError, ValueError, LookupError, TypeError):
-            # What `email` and `html.parser` raise on endless nesting and mangled headers.
-            raise Refused(Fault("this mail is too damaged to read", file, first, 1)) from None
-        first += raw.count(b"\n")
-    return mails
+            return parseaddr(self.headers.get("from", "")[:500])[1].lower()
+        except _DAMAGE:
+            return ""
 
+    @property
+    def subject(self) -> str:
+        try:
+            return tidy(str(make_header(decode_header(self.headers.get("subject", "")))))
+        except _DAMAGE:
+            return ""
 
-def _mail(raw: bytes, first: int) -> Mail:
-    message = message_from_bytes(raw)
-    # A bounce or an out-of-office answer may hold our own blank form, unquoted.
-    is_automatic = str(message.get("Auto-Submitted", "no")).strip().lower() != "no"
-    lines: list[Line] = []
-    for text, depth in _texts(message, int(is_automatic)):
-        lines += _below_marks(quoted_lines(text, first + _offset(text, raw), depth))
-        lines.append(Line(first, "end"))
-    return Mail(_date(str(message.get("Date", ""))), lines)
+    @property
+    def arrived(self) -> tuple[float, float] | None:
+        """A sender's clock may be wrong, so Date is the last resort."""
+        kept = self.saved.arrived
+        if received := time_of(self.headers.get("received", "").rpartition(";")[2]):
+            return received, kept or 0
+        # A mailbox that was exported gives all its mails one time.
+        date = time_of(self.headers.get("date", "")) or 0
+        return (kept or date, date) if kept or date else None
 
+    @property
+    def is_automatic(self) -> bool:
+        def value(key: str) -> str:
+            return re.split(r"[;(]", self.headers.get(key, "no"))[0].strip().lower()
 
-def _date(header: str) -> int | None:
-    try:
-        parts = parsedate_tz(header)
-        return mktime_tz((*parts[:9], parts[9] or 0)) if parts else None
-    except (ValueError, OverflowError, IndexError):
-        return None
+        return (
+            value("auto-submitted") not in ("no", "")
+            or value("return-path").replace(" ", "") in ("<>", "")
+            or value("precedence") in ("auto_reply", "auto-reply", "junk")
+            or value("content-type") == "multipart/report"
+            or any(value(key) not in ("no", "false") for key in _MACHINE_HEADERS)
+            or any(
+                f"{name}@" in value("from") or value("from") == name for name in _MACHINE_SENDERS
+            )
+        )
+
+    @property
+    def ends_abruptly(self) -> bool:
+        """A mail server ends every mail with a line end."""
+        is_plain = self.saved.is_mail and not self.message.is_multipart()
+        is_encoded = "base64" in self.headers.get("content-transfer-encoding", "").lower()
+        is_html = "html" in self.headers.get("content-type", "").lower()
+        ending = (b"\n", b">") if is_html else (b"\n",)
+        return is_plain and not is_encoded and not self.saved.data.endswith(ending)
+
+    @property
+    def has_both_versions(self) -> bool:
+        return b"multipart/alternative" in self.saved.data.lower()
+
+    def lines(self, prefer_html: bool = False) -> list[Line]:
+        saved = self.saved
+        found: list[Line] = []
+        try:
+            texts = (
+                self._texts(self.message, 0, prefer_html)
+                if saved.is_mail
+                else [(decode(saved.data, saved.file)[0], 0)]
+            )
+            for text, depth in texts:
+                if len(found) + text.count("\n") > _MOST_LINES or len(text) > _MOST_LETTERS:
+                    raise self.refusal("is too long to be orders")
+                found += lines_of(
+                    text, saved.line + (_offset(text, saved.data) if saved.is_mail else 0), depth
+                )
+                found.append(Line(saved.line, "", "", 0, is_mark=True))
+        except _DAMAGE:
+            raise self.refusal("is too damaged to read") from None
+        return found
+
+    def _texts(self, part: Message, depth: int, prefer_html: bool) -> Iterator[tuple[str, int]]:
+        kind, payload = part.get_content_type(), part.get_payload()
+        if isinstance(payload, list):
+            parts = [sub for sub in payload if isinstance(sub, Message)]
+            if kind == "multipart/alternative":
+                plain = [sub for sub in parts if sub.get_content_type() == "text/plain"]
+                rich = [
+                    sub
+                    for sub in parts
+                    if sub.get_content_type()
+                    in ("text/html", "multipart/related", "multipart/mixed")
+                ]
+                parts = ([*rich, *plain] if prefer_html else [*plain, *rich])[:1]
+            for sub in parts:
+                yield from self._texts(sub, depth + kind.startswith("message/"), prefer_html)
+        elif kind == "text/html":
+            html = re.sub(r"base64,[\w+/=\s]+", "", _decoded(part))
+            if len(html) > _MOST_LETTERS or html.count("<") > _MOST_TAGS:
+                raise self.refusal("is too long to be orders")
+            yield html_text(html), depth
+        elif kind == "text/plain" or (part.get_filename() or "").lower().endswith(".txt"):
+            yield _unflowed(part, _decoded(part)), depth
+        self.is_cut |= not depth and any(isinstance(defect, _CUT_OFF) for defect in part.defects)
 
 
 def _offset(text: str, raw: bytes) -> int:
     """The lines of the file above this text; 0 where it is encoded, and has lines of its own."""
     bare = text.lstrip("\n")
     body = max(raw.find(b"\n\n"), 0) if b"\r\n\r\n" not in raw else raw.find(b"\r\n\r\n")
-    start = raw.find(b"\n" + bare.partition("\n")[0].encode(errors="replace"), body)
+    start = raw.find(b"\n" + bare[:200].partition("\n")[0].encode(errors="replace"), body)
     return 0 if start < 0 else max(0, raw.count(b"\n", 0, start + 1) - (len(text) - len(bare)))
-
-
-def _texts(part: Message, depth: int) -> Iterator[tuple[str, int]]:
-    kind = part.get_content_type()
-    payload = part.get_payload()
-    if isinstance(payload, list):
-        inner = depth + kind.startswith("message/")
-        versions = [list(_texts(sub, inner)) for sub in payload if isinstance(sub, Message)]
-        if kind == "multipart/alternative":
-            useful = [v for v in versions if any(re.search(r"(?i)orders\s*for", t) for t, _ in v)]
-            versions = useful[:1]
-        for version in versions:
-            yield from version
-    elif kind == "text/html":
-        yield _HtmlText.of(_decoded(part)), depth
-    elif kind == "text/plain" or (part.get_filename() or "").lower().endswith(".txt"):
-        yield _unflowed(part, _decoded(part)), depth
 
 
 def _decoded(part: Message) -> str:
@@ -101,7 +188,8 @@ def _decoded(part: Message) -> str:
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         return tidy(data.decode("utf-16", "replace"))
     try:
-        return tidy(data.decode(part.get_content_charset() or "utf-8"))
+        if (charset := part.get_content_charset() or "utf-8") not in _NO_CHARSETS:
+            return tidy(data.decode(charset))
     except (LookupError, ValueError):
         pass  # mailers often name the wrong charset
     try:
@@ -111,54 +199,38 @@ def _decoded(part: Message) -> str:
 
 
 def _unflowed(part: Message, text: str) -> str:
-    """Joins words that format=flowed has cut in two. Other soft breaks stay: orders are short, so
-    a line that ends in a space is far more often a slip than a wrap."""
-    if str(part.get_param("delsp", "")).lower() != "yes":
+    """Joins what format=flowed has wrapped (RFC 3676). Empty lines keep the numbering."""
+    if str(part.get_param("format", "")).lower() != "flowed" or text.count("\n") > _MOST_LINES:
         return text
-    return re.sub(r"(?m)^(.{60,}) \n>*", r"\1", text)
+    drops_space = str(part.get_param("delsp", "")).lower() == "yes"
+    lines: list[str] = []
+    start = 0
+    for line in text.split("\n"):
+        bare = line.lstrip(">")
+        above = lines[start] if lines else ""
+        is_same_depth = len(line) - len(bare) == len(above) - len(above.lstrip(">"))
+        if is_same_depth and len(above) < 4000 and _flows_into(above.lstrip("> "), bare.strip()):
+            lines[start] = (above[:-1] if drops_space else above) + bare.removeprefix(" ")
+            lines.append("")
+        else:
+            start = len(lines)
+            lines.append(line)
+    return "\n".join(lines)
 
 
-def _below_marks(lines: list[Line]) -> Iterator[Line]:
-    extra = 0
-    for line, below in pairwise([*lines, Line(0, "")]):
-        if not line.depth and not extra and _QUOTED_BELOW.match(f"{line.text}\n{below.text}"):
-            extra = 1
-            yield Line(line.number, "end")
-        yield line._replace(depth=line.depth + extra)
-
-
-class _HtmlText(HTMLParser):
-    """HTML as the lines that it shows, with `>` for each blockquote."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.pieces: list[str] = []
-        self.open = dict.fromkeys(("blockquote", "pre", *_UNSEEN_TAGS), 0)
-
-    @classmethod
-    def of(cls, html: str) -> str:
-        parser = cls()
-        # No close(): on a mass of unclosed tags it takes quadratic time.
-        parser.feed(html + "<br>")
-        return tidy("".join(parser.pieces))
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self._tag(tag, 1)
-
-    def handle_endtag(self, tag: str) -> None:
-        self._tag(tag, -1)
-
-    def handle_data(self, data: str) -> None:
-        if not any(self.open[tag] for tag in _UNSEEN_TAGS):
-            self.pieces.append(data.replace("\n", self._break() if self.open["pre"] else " "))
-
-    def _tag(self, tag: str, change: int) -> None:
-        if tag in self.open:
-            self.open[tag] = max(0, self.open[tag] + change)
-        if tag in _LINE_TAGS:
-            self.pieces.append(self._break())
-        elif tag == "td":
-            self.pieces.append(" ")
-
-    def _break(self) -> str:
-        return "\n" + ">" * min(self.open["blockquote"], 20)
+def _flows_into(line: str, below: str) -> bool:
+    """A short line that ends in a space is far more often a slip than a wrap. Not so a comment or
+    a message, whose tail must never pass for an order."""
+    if (
+        not line.endswith(" ")
+        or line == "-- "
+        or PLACEHOLDER in line
+        or below.lower() in ("", "end")
+    ):
+        return False
+    if "#" in line or line.lower().startswith("tell "):
+        return True
+    starts_anew = re.match(r"(?i)(attack|move|fire|transform|aim|if captured)\b", below)
+    is_whole = re.match(r"(?i)(orders for|attack|move|fire|transform|aim|if captured)\b", line)
+    is_unfinished = line.lower().endswith((" from ", " with ", " to ", " at ", " in "))
+    return not (starts_anew and is_whole) and (len(line) > 50 or is_unfinished)

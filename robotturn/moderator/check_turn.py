@@ -27,5 +27,5 @@ def check_turn(
         inbox = Inbox(board, orders)
     except Refused as refusal:
         return Findings(board, list(refusal.faults), opened.warnings)
-    missing = list(dict.fromkeys(event.details["side"] for event in inbox.absences()))
-    return Findings(board, inbox.problems, opened.warnings + inbox.warnings, inbox.orders, missing)
+    warnings = [*opened.warnings, *inbox.warnings, *inbox.voids]
+    return Findings(board, inbox.problems, warnings, inbox)

@@ -8,6 +8,7 @@ from robotturn.game.decisions import Plan
 from robotturn.game.events import Outcome
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders, differences
+from robotturn.game.words import listing, quoted
 from robotturn.mail.inbox import Inbox
 from robotturn.moderator.journal import DRY_RUN, Journal
 from robotturn.moderator.open_board import BoardFile, board_lock, open_board
@@ -21,6 +22,7 @@ def resolve_turn(
     *,
     turn: int | None = None,
     strict: bool = False,
+    if_ready: bool = False,
     force: bool = False,
     dry_run: bool = False,
 ) -> tuple[Board, Outcome]:
@@ -30,7 +32,13 @@ def resolve_turn(
         inbox = Inbox(opened.board, orders)
         if strict and inbox.problems:
             raise Refused(*inbox.problems)
-        journal.warn(*inbox.problems)
+        journal.warn(*inbox.problems, *inbox.warnings)
+        for writer, lines in inbox.remarks.items():
+            journal.tell(f"{writer} also wrote: {quoted(' '.join(lines), 200)}")
+        if if_ready and inbox.missing:
+            raise Refused(
+                f"the turn is not ready: there are no orders yet from {listing(inbox.missing)}"
+            )
         return opened.board, play_and_file(journal, opened, inbox, force, dry_run)
 
 

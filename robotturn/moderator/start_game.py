@@ -3,6 +3,7 @@
 import os
 import secrets
 from collections.abc import Mapping, Sequence
+from unicodedata import category
 
 from robotturn.archive.paths import GamePaths
 from robotturn.archive.safe_write import locked, make_folder
@@ -10,7 +11,6 @@ from robotturn.formats.board.read import parse_board
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.fields import chosen
 from robotturn.formats.map_files import read_map
-from robotturn.formats.order_text import blocks, heading, quoted_lines
 from robotturn.formats.personalities_file import read_personalities_file
 from robotturn.formats.text_files import tidy
 from robotturn.formats.yaml.load import load
@@ -19,6 +19,8 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN, CLASSIC
 from robotturn.game.words import counted, fold, quoted
 from robotturn.mail.compose import mailboxes
+from robotturn.mail.form import Headings, heading
+from robotturn.mail.quotes import lines_of
 from robotturn.moderator.journal import DRY_RUN, Journal
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
@@ -66,8 +68,7 @@ def start_game(
     paths = GamePaths.of(file, 1)
     board = board._replace(game=game or paths.name or None, variant=variant, turn_limit=turn_limit)
     data = _readable(board)
-    for side in board.human_sides():
-        _ensure_form_works(board, side)
+    _ensure_forms_work(board._replace(turn=MAX_COUNT))
     if file == "-":
         raise Refused("new needs the name of a file to write")
     _ensure_new(file, paths)
@@ -86,18 +87,18 @@ def new_password() -> str:
     return "".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(10))
 
 
-def _ensure_form_works(board: Board, side: str) -> None:
-    """The form, as a report prints it on any turn, must be read back as this side's."""
-    password = board.password(side)
-    form = as_text([Line(heading(side, MAX_COUNT, password)), Line("end")])
-    found = blocks(quoted_lines(form), {fold(side)})
-    if [(fold(b.name), b.turn, b.password) for b in found] != [
-        (fold(side), MAX_COUNT, password or "")
-    ]:
-        raise Refused(
-            f"--human: the name {quoted(side)} would not survive in an order form; "
-            "use a shorter one, of letters, digits and spaces"
-        )
+def _ensure_forms_work(board: Board) -> None:
+    """Each form, as a report prints it, must be read back as its side's."""
+    headings = Headings(board)
+    for side, password in headings.passwords.items():
+        form = as_text([Line(heading(side, board.turn, board.game, password))])
+        opened = headings.opened([line.plain for line in lines_of(form)])
+        has_control = any(category(letter) == "Cc" for letter in side)
+        if not opened or opened[0].side != side or opened[0].objection or has_control:
+            raise Refused(
+                f"--human: the name {quoted(side)} would not survive in an order form; "
+                "use a shorter one, of letters, digits and spaces"
+            )
 
 
 def _humans(people: Sequence[str], colours: int, stand_in: str | None, seats: int) -> list[Player]:

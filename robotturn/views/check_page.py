@@ -1,41 +1,54 @@
 """`check`: the verdict, and the orders as they were read."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from robotturn.formats.orders_file import order_content
 from robotturn.game.board import Board
 from robotturn.game.faults import Fault
-from robotturn.game.orders import Orders
 from robotturn.game.words import counted
 from robotturn.views.page import Line, Page, game_and_turn, item, section
+
+if TYPE_CHECKING:
+    from robotturn.mail.inbox import Inbox
 
 
 class Findings(NamedTuple):
     board: Board | None  # None if it cannot be read
     faults: list[Fault]
     warnings: list[Fault]
-    orders: Orders = {}
-    missing: Sequence[str] = ()
+    inbox: "Inbox | None" = None
 
 
 def check_page(found: Findings) -> Page:
-    if found.board is None or found.faults:
+    if found.board is None or (found.faults and not found.inbox):
         return []
-    page: Page = [_verdict(found.board, found.warnings)]
-    for name, given in found.orders.items():
-        page += section(name, [item(str(order)) for order in given] or [item("holds")])
-    return page + section("No orders yet from", [item(side) for side in found.missing])
+    page: Page = [_verdict(found.board, found.faults, found.warnings)]
+    if inbox := found.inbox:
+        for name, given in inbox.orders.items():
+            page += section(name, [item(str(order)) for order in given] or [item("holds")])
+        page += section("No orders yet from", list(map(item, inbox.missing)))
+        for writer, lines in inbox.remarks.items():
+            page += section(f"{writer} also wrote", list(map(item, lines)))
+    return page
 
 
 def check_content(found: Findings) -> dict[str, Any]:
-    return {"faults": _listed(found.faults), "warnings": _listed(found.warnings)}
+    content: dict[str, Any] = {"faults": _listed(found.faults), "warnings": _listed(found.warnings)}
+    if inbox := found.inbox:
+        orders: dict[str, list[dict[str, Any]]] = {}
+        for name, given in inbox.orders.items():
+            listed = orders.setdefault(inbox.board.players[name].side, [])
+            listed += ({**order_content(o), "player": name, "text": str(o)} for o in given)
+        content |= {"orders": orders, "missing": inbox.missing, "remarks": inbox.remarks}
+    return content
 
 
-def _verdict(board: Board, warnings: list[Fault]) -> Line:
+def _verdict(board: Board, faults: list[Fault], warnings: list[Fault]) -> Line:
     name = game_and_turn(board.game, board.turn) if board.turn else board.game or "The board"
     size = f"{counted(len(board.provinces), 'province')}, {counted(len(board.players), 'player')}"
     remark = f", {counted(len(warnings), 'warning')}" if warnings else ""
-    return Line(f"{name} ({size}): no faults{remark}", "bold")
+    verdict = counted(len(faults), "fault") if faults else "no faults"
+    return Line(f"{name} ({size}): {verdict}{remark}", "bold")
 
 
 def _listed(faults: list[Fault]) -> list[dict[str, Any]]:

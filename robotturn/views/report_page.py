@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from robotturn.formats.order_text import FORMS, heading
 from robotturn.formats.record_file import event_content
 from robotturn.game.board import FORMAT, Rules
 from robotturn.game.digest import changed
 from robotturn.game.events import MAIL_EVENTS
 from robotturn.game.legality import limit
 from robotturn.game.words import counted, figure, listing
+from robotturn.mail.blocks import EXAMPLES
+from robotturn.mail.form import INVITATION, PLACEHOLDER, heading
 from robotturn.referee.fog import SeenPlayer, SeenProvince, View
 from robotturn.views.page import GAP, Cell, Line, Page, Table, game_and_turn, item, row, section
 from robotturn.views.story import told
@@ -134,11 +135,15 @@ def _setting(value: float) -> str:
 def _order_form(view: View) -> Page:
     limits = listing(counted(limit(view.rules, kind) or 0, kind) for kind in _LIMITED)
     advice = (
-        f"Reply with the form below, an order a line. Each colour has {limits}, and any number "
+        f"{INVITATION}, an order a line. Each colour has {limits}, and any number "
         "of aims. Your last mail counts. For example:"
     )
-    examples = [item(form) for form in (*FORMS.values(), "if captured, transform 48 in 2")]
-    form = [heading(view.side or "", view.turn, view.password), "# your orders go here", "end"]
+    examples = [item(form) for form in EXAMPLES]
+    form = [
+        heading(view.side or "", view.turn, view.game, view.password),
+        f"# {PLACEHOLDER}",
+        "end",
+    ]
     return section("Your orders", [Line(advice), *examples, GAP, *map(Line, form)])
 
 

@@ -30,7 +30,7 @@ def parsed(data):
 def assert_is_the_turn(mail):
     assert mail["Subject"] == "Snøfall, turn 3: the robots' orders"
     assert mail["From"] == "Zoë <gm@example.org>"
-    body = mail.get_body().get_content()
+    body = mail.get_body().get_content().replace("\r\n", "\n")
     assert body == run("next", "state.yaml", "--format", "text").stdout
     assert "orders for Ægir, turn 3" in body
     (attachment,) = mail.iter_attachments()
@@ -130,3 +130,23 @@ def test_the_outbox_has_a_mail_for_each_human_side(state):
     assert run_json("report", state, "--outbox", "out")["files"]["Ada"] == "out/state-003-Ada.eml"
     assert "../Bo has no email" in result.stderr
     assert parsed(Path("out/state-003-Ada.eml").read_bytes())["To"] == "ada@example.org"
+
+
+def test_text_in_base64_has_crlf_and_a_long_name_is_cut_between_words(state):
+    edit(state, "thaw", "Snøfall", "ada@example.org", "ada@example.org (Ada)")
+    name = "Zoë Featherstonehaugh-Cholmondeley of the Northern Marches and Fjørds"
+    data = run(
+        "report",
+        state,
+        "--player",
+        "Ada",
+        "--format",
+        "email",
+        "--from",
+        f"{name} <gm@example.org>",
+    ).stdout_bytes
+    mail = message_from_bytes(data)
+    text = mail.get_payload(decode=True)
+    assert text.count(b"\n") == text.count(b"\r\n") > 10
+    assert mail["To"] == "Ada <ada@example.org>"
+    assert parsed(data)["From"].addresses[0].display_name.split() == name.split()

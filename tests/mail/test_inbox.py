@@ -145,7 +145,8 @@ def test_a_quoted_or_bounced_blank_form_wipes_out_nothing():
     bounce = mail(BLANK)
     bounce["Auto-Submitted"] = "auto-replied"
     assert read(BLOCK, mail("Thanks!\n" + quote(BLANK)), bounce)[0] == {"Ada": [ATTACK]}
-    assert read(BLOCK, BLANK)[0] == {}
+    assert read(BLOCK, BLANK)[0] == {"Ada": [ATTACK]}
+    assert read(BLOCK, f"{HEAD}\nend")[0] == {}
 
 
 def test_files_count_in_order_and_mails_among_themselves_by_date():
@@ -220,7 +221,7 @@ def test_check_warns_of_what_is_void_already_but_not_of_what_may_work():
         "fire 1 from 1 at 2",
     ]
     found = inbox("\n".join([HEAD, *fine, *void]))
-    assert sorted(warning.line for warning in found.warnings) == [6, 7, 8, 9, 10]
+    assert sorted(warning.line for warning in found.voids) == [6, 7, 8, 9, 10]
     assert found.problems == []
 
 

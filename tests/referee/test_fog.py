@@ -87,7 +87,9 @@ def test_what_a_side_is_told(state):
     text = run("report", ".", "--player", "Ada", "--format", "text").stdout
     assert "'sing' was not understood" in text
     assert "'move 1 from 1 to 5' was void: there is no border from 1 to 5" in words(text)
-    assert text.endswith("orders for Ada, turn 4, password heron\n# your orders go here\nend\n")
+    assert text.endswith(
+        "orders for Ada, turn 4, game thaw, password heron\n# your orders go here\nend\n"
+    )
     assert "Red is a robot" in run("report", ".", "--player", "red", exit=2).stderr
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 _KEYWORDS = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+_LONGEST_KEY = 250  # without a ?, YAML reads none over 1,024 bytes
 _PLAIN_IN_BRACES = re.compile(r"[^\W\d_][\w .'@+/()-]*(?<! )|sha256:\w+")
 _PLAIN = re.compile(r"[^\W\d_](?:[^:#]|:(?=\S))*(?<! )")
 
@@ -25,7 +26,9 @@ def dump(content: Mapping[str, Any]) -> bytes:
 
 def _block(mapping: Mapping[Any, Any], indent: str) -> Iterator[str]:
     for key, value in mapping.items():
-        start = f"{indent}{inline(key)}:"
+        start = f"{indent}{_key(key)}:"
+        if start.startswith(f"{indent}? "):
+            start = f"{start[:-1]}\n{indent}:"
         if isinstance(value, dict) and value and not isinstance(value, Inline):
             yield start
             yield from _block(value, indent + "  ")
@@ -49,10 +52,15 @@ def inline(value: Any) -> str:
         digits = f"{value:.9f}".rstrip("0")
         return digits + "0" if digits.endswith(".") else digits
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{inline(k)}: {inline(v)}" for k, v in value.items()) + "}"
+        return "{" + ", ".join(f"{_key(k)}: {inline(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(inline, value)) + "]"
     return "null" if value is None else str(value)
+
+
+def _key(key: Any) -> str:
+    written = inline(key)
+    return written if len(written) < _LONGEST_KEY else f"? {written}"
 
 
 def _is_plain(text: str, pattern: re.Pattern[str]) -> bool:
@@ -66,4 +74,6 @@ def _in_quotes(text: str) -> str:
 def _escaped(character: str) -> str:
     if character in '"\\':
         return "\\" + character
+    if "\ud800" <= character <= "\udfff":
+        return "\ufffd"  # half a character, which YAML cannot hold
     return character if character.isprintable() else ascii(character)[1:-1]

@@ -1,0 +1,147 @@
+"""The order form: how we write its heading, and how we read it back."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from robotturn.formats.typed_text import plain
+from robotturn.game.board import MAX_COUNT, Board
+from robotturn.game.spelling import suggestion
+from robotturn.game.words import fold, quoted
+
+PLACEHOLDER = "your orders go here"
+INVITATION = "Reply with the form below"
+
+_OPENING = re.compile(r"(?i)[-#•\"'“ ]*orders ?for:? (?P<rest>.+)")
+_KEYWORD = re.compile(r"(?i)[ ,;:(-]+(?=(?:turn|game|password)(?![^\W\d]))")
+_TURN = re.compile(r"(?i)\bturn[ :#=]*(\d{1,18})\b")
+_GAME = re.compile(r"(?i)\bgame\b[ :=]*(.*?)(?=[,;#]|\bturn\b|\bpassword\b|$)")
+_PASSWORD = re.compile(r"(?i)\bpassword\b[ :=]*(.*?)(?=[,;] ?(?:turn ?\d|game )|$)")
+_GOES_ON = re.compile(r"(?i)[,;]? ?(?:turn ?\d|game |password\b)")
+_RUNS_ON = re.compile(r"(?i)(?:attack|move|fire|transform|aim) ?(?:\d|all|from)")
+_LONGEST_LABEL = 40
+_MOST_LINES = 4
+
+
+class Heading(NamedTuple):
+    name: str  # as typed
+    side: str | None
+    objection: str  # why a block under it does not count, or ""
+    turn: int | None = None
+    is_foreign: bool = False  # it is for another game
+    has_password: bool = False  # its side's, so it is surely for this game
+    is_form: bool = False  # our placeholder has been run into it
+
+
+def heading(side: str, turn: int, game: str | None, password: str | None) -> str:
+    parts = {"turn": turn, "game": game_label(game), "password": password}
+    return ", ".join((f"orders for {side}", *(f"{k} {v}" for k, v in parts.items() if v)))
+
+
+def game_label(game: str | None) -> str:
+    """The game's name, less all that could be taken for another part of the heading."""
+    words = re.findall(r"[^\s,;#]+", plain(game or ""))
+    kept = (w for w in words if w.isprintable() and not re.search(r"(?i)\b(turn|password)\b", w))
+    return " ".join(kept)[:_LONGEST_LABEL].strip(" .:=")
+
+
+class Headings:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.sides = board.human_sides()
+        self.owners = board.owners()
+        self.passwords = {
+            side: next((c.password for c in colours if c.password), None)
+            for side, colours in self.sides.items()
+        }
+        self.names = {fold(plain(name)): name for name in (*board.players, *self.sides)}
+        self.names |= {fold(name): name for name in (*board.players, *self.sides)}
+        self.game = _squashed(game_label(board.game))
+
+    def opened(self, lines: Sequence[str]) -> tuple[Heading, int] | None:
+        """The heading that starts here, and how many lines a mailer has wrapped it over."""
+        if not _OPENING.match(lines[0]):
+            return None
+        first = None
+        for length in range(1, min(len(lines), _MOST_LINES) + 1):
+            found = self._read(" ".join(lines[:length]))
+            goes_on = length < len(lines) and _GOES_ON.match(lines[length])
+            if found and (found.has_password or not (found.objection or goes_on)):
+                return found, length + bool(goes_on and found.has_password and not found.objection)
+            if found and (found.side or length == 1) and (first is None or first[2]):
+                is_cut = lines[length - 1].lower().endswith(("turn", "password", ","))
+                first = found, length, goes_on or (is_cut and lines[length : length + 1] != ["end"])
+        return first and first[:2]
+
+    def _read(self, text: str) -> Heading | None:
+        opening = _OPENING.match(text)
+        rest = opening["rest"] if opening else ""
+        rest, placeholder, _ = rest.partition(PLACEHOLDER)
+        cuts = [*(match.start() for match in _KEYWORD.finditer(rest)), rest.find(","), len(rest)]
+        known = (cut for cut in cuts if fold(rest[:cut].rstrip(":. ")) in self.names)
+        cut = next(known, cuts[0])
+        typed, rest = rest[:cut].rstrip(":. "), rest[cut:]
+        name = self.names.get(fold(typed))
+        given = _PASSWORD.search(rest)
+        others = rest[: given.start()] + rest[given.end() :] if given else rest
+        numbered, game = _TURN.search(others), _GAME.search(others)
+        if name is None and not numbered:
+            return None  # such as "orders for the bakery"
+        turn = int(numbered[1]) if numbered and int(numbered[1]) <= MAX_COUNT else None
+        player = self.board.players.get(name or "")
+        side = (
+            name if name in self.sides else player.side if player and not player.is_robot else None
+        )
+        wanted, password = self.passwords.get(side or ""), given[1] if given else ""
+        has_password = bool(wanted) and is_password(password, wanted or "")
+        runs_on = bool(
+            _RUNS_ON.search(rest.partition("#")[0] if has_password or not wanted else rest)
+        )
+        named = _squashed(game[1]).rstrip(".:)") if game else self.game
+        is_foreign = not has_password and named != self.game
+        if runs_on and (
+            named.startswith(self.game) or _squashed(wanted or "\0") in _squashed(rest)
+        ):
+            is_foreign = False
+        objection = self._objection(typed, name, side, turn)
+        if runs_on and side:
+            objection = "the heading runs on into the orders; put each on a line of its own"
+        elif wanted and not has_password:
+            objection = objection or _password_trouble(password, wanted)
+        if is_foreign:
+            objection = "they are for another game"
+        return Heading(typed, side, objection, turn, is_foreign, has_password, bool(placeholder))
+
+    def _objection(self, typed: str, name: str | None, side: str | None, turn: int | None) -> str:
+        board = self.board
+        if name is None:
+            return f"there is no such side; {suggestion(typed, self.sides)}"
+        if side is None:
+            return f"{name} is a robot"
+        if name != side:
+            return f"{name} is a colour; write 'orders for {side}', for the whole side"
+        if turn is None:
+            example = heading(side, board.turn, None, self.passwords[side] and "...")
+            return f"no turn can be read; the first line must read {quoted(example, 200)}"
+        if turn != board.turn:
+            return f"they are for turn {turn}, not turn {board.turn}"
+        if not any(colour.name in self.owners for colour in self.sides[side]):
+            return f"{side} is eliminated"
+        return ""
+
+
+def is_password(given: str, wanted: str) -> bool:
+    given, wanted = _squashed(given), _squashed(plain(wanted))
+    return given in (wanted, wanted + ".") or given.startswith(wanted + "#")
+
+
+def _password_trouble(given: str, wanted: str) -> str:
+    if not given:
+        return "the password is missing"
+    if is_password(given.split()[0].rstrip(",;"), wanted):
+        return "there is more text after the password; end the line there"
+    return "the password is wrong"
+
+
+def _squashed(text: str) -> str:
+    return "".join(text.casefold().split())

@@ -1,0 +1,145 @@
+"""The mails in files and folders: saved one by one, or in a Maildir or an mbox."""
+
+import mmap
+import os
+import re
+from collections.abc import Iterator, Sequence
+from email.utils import mktime_tz, parsedate_tz
+from typing import NamedTuple
+
+from robotturn.formats.text_files import MAX_BYTES, cause, decode, read_bytes
+from robotturn.game.faults import Fault, Refused
+
+_HEADERS = re.compile(rb"(?:[A-Za-z][!-9;-~]*:[^\n]*(?:\n|$)(?:[ \t][^\n]*\n)*)+")
+_MAIL_HEADER = re.compile(
+    rb"(?mi)^(?:from|date|subject|message-id|mime-version|content-type|received|return-path):"
+)
+# The `mailbox` module takes any line that starts with From for a separator, even in a mail's
+# text. Here a header must follow it.
+_SEPARATOR = re.compile(
+    rb"(?m)^From(?: [^\n]{0,500})?\r?\n(?=(?:>From [^\n]*\n)?[A-Za-z][!-9;-~]{0,80}:)"
+)
+_EMLX = re.compile(rb"(\d{1,10}) *\r?\n(?=[A-Za-z][!-9;-~]*:)")
+_BOM = b"\xef\xbb\xbf"
+
+
+class Saved(NamedTuple):
+    """One mail, or one text file."""
+
+    file: str
+    data: bytes
+    line: int = 1
+    is_mail: bool = True
+    arrived: float | None = None  # by the mailbox's own account
+    is_cut: bool = False
+
+
+class Trouble(NamedTuple):
+    fault: Fault
+    is_only_a_warning: bool = False
+
+
+def saved_in(paths: Sequence[str]) -> Iterator[Saved | Trouble]:
+    if missing := [path for path in paths if not os.path.exists(path)]:
+        raise Refused(*(Fault("there is no such file or folder", path) for path in missing))
+    for path in paths:
+        if not os.path.isdir(path):
+            yield from in_file(path)
+            continue
+        files, folders = files_in(path)
+        for folder in folders:
+            yield Trouble(
+                Fault("this folder is not read; name it too, if it holds orders", folder), True
+            )
+        for file in files:
+            if os.path.isfile(file):
+                yield from in_file(file)
+            else:
+                yield Trouble(Fault("cannot be read: it is not a regular file", file))
+
+
+def files_in(folder: str) -> tuple[list[str], list[str]]:
+    """Its files, and the folders that are passed over. Of a Maildir, cur/ and new/ are read;
+    tmp/ has mail that is still arriving."""
+    try:
+        with os.scandir(folder) as scan:
+            entries = sorted(
+                (e.name, e.path, e.is_dir()) for e in scan if not e.name.startswith(".")
+            )
+    except OSError as error:
+        raise Refused(Fault(f"cannot be read: {cause(error)}", folder)) from None
+    files = [path for _, path, is_folder in entries if not is_folder]
+    folders = {name: path for name, path, is_folder in entries if is_folder}
+    if len(folders.keys() & {"cur", "new", "tmp"}) < 2:
+        return files, list(folders.values())
+    folders.pop("tmp", None)
+    index = ("dovecot", "maildirsize", "maildirfolder", "subscriptions", "courier")
+    files = [file for file in files if not os.path.basename(file).startswith(index)]
+    for name in ("cur", "new"):
+        files += files_in(folders.pop(name))[0] if name in folders else []
+    return files, list(folders.values())
+
+
+def in_file(file: str) -> Iterator[Saved | Trouble]:
+    try:
+        if os.path.isfile(file) and os.path.getsize(file) > MAX_BYTES:
+            with (
+                open(file, "rb") as stream,
+                mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as whole,
+            ):
+                if _SEPARATOR.match(whole):
+                    yield from _in_mbox(file, whole)
+                    return
+        yield from _in_bytes(file, read_bytes(file))
+    except Refused as refusal:
+        yield from map(Trouble, refusal.faults)
+    except OSError as error:
+        yield Trouble(Fault(f"cannot be read: {cause(error)}", file))
+
+
+def time_of(date: str) -> float | None:
+    try:
+        parts = parsedate_tz(date[:200])
+        return mktime_tz((*parts[:9], parts[9] or 0)) if parts else None
+    except (ValueError, OverflowError, IndexError):
+        return None
+
+
+def _in_bytes(file: str, data: bytes) -> Iterator[Saved | Trouble]:
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        data = decode(data, file)[0].encode()
+    data = data.removeprefix(_BOM).replace(b"\r\r\n", b"\n")
+    if b"\n" not in data:
+        data = data.replace(b"\r", b"\n")
+    bare = data.lstrip()
+    if _SEPARATOR.match(bare):
+        yield from _in_mbox(file, bare)
+    elif counted := _EMLX.match(bare):
+        mail, size = bare[counted.end() :], int(counted[1])
+        text, is_whole, notes = (
+            mail.partition(b"<?xml") if b"<plist" in mail else (mail[:size], b"", b"")
+        )
+        stamp = re.search(rb"date-received</key>\s*<\w+>(\d{1,12})", notes)
+        yield Saved(file, text, 2, True, stamp and int(stamp[1]), not is_whole and len(mail) < size)
+    elif (headers := _HEADERS.match(bare[:65536])) and _MAIL_HEADER.search(headers[0]):
+        delivered = re.match(r"(\d{9,11})\.(?:M(\d{1,6}))?", os.path.basename(file))
+        arrived = delivered and int(delivered[1]) + int(delivered[2] or 0) / 1e6
+        yield Saved(file, bare, arrived=arrived)
+    else:
+        yield Saved(file, data, is_mail=False)
+
+
+def _in_mbox(file: str, data: bytes | mmap.mmap) -> Iterator[Saved | Trouble]:
+    starts = [(match.start(), match.end()) for match in _SEPARATOR.finditer(data)]
+    line = 1
+    for (start, body), (end, _) in zip(starts, [*starts[1:], (len(data), 0)], strict=True):
+        if end - body > MAX_BYTES:
+            yield Trouble(Fault("this mail is over the limit of 16 MB", file, line, 1))
+        else:
+            stamp = re.search(rb"[A-Z]\w\w [A-Z]\w\w +\d+ \d+:\d.*", data[start:body])
+            arrived = time_of(stamp[0].decode("latin-1")) if stamp else None
+            mail = data[body:end].replace(b"\n>From ", b"\nFrom ")
+            yield Saved(file, mail, line + 1, True, arrived)
+        line += sum(
+            data[at : min(at + MAX_BYTES, end)].count(b"\n") for at in range(start, end, MAX_BYTES)
+        )

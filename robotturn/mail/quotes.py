@@ -1,0 +1,86 @@
+"""A mail's lines, and which of them are quoted: by their `>`, or by the shape of what is above."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from robotturn.formats.typed_text import LONGEST_LINE, plain
+from robotturn.mail.form import INVITATION, PLACEHOLDER
+
+_HEADER = re.compile(
+    r"(?i)(?!tell |orders ?for|password|https?:)[^\s\d:：#][^\d:：#]{0,24} ?[:：] ?\S"
+)
+_RULE = re.compile(r"[-_=]{3,} ?[^\W\d_][^#]{2,40}?[-_=]{3,}$")
+_OUR_TEXT = re.compile(
+    rf"(?i)(?:.*, )?turn \d+: (?:report|receipt|reminder|message) f|{INVITATION}"
+)
+# An address, a time, a date; or one of the commonest words, for a client that gives none of them.
+_WHO_AND_WHEN = re.compile(
+    r"(?i)\w@\w|\d[:.h]\d\d\b|\b(?:19|20)\d\d(?!\d)|\d[/.-]\d\d?[/.-]\d"
+    r"|\b(?:wrote|writes|schrieb|schreef|skrev|écrit|escribió|escreveu|scritto)\b"
+)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str  # as typed, with its spacing evened out
+    plain: str
+    depth: int  # of quoting
+    after_gap: bool = False
+    is_mark: bool = False  # it is nobody's words: it starts a quote, or ends a part of the mail
+
+
+def lines_of(text: str, first: int = 1, depth: int = 0) -> list[Line]:
+    """Those that hold anything."""
+    lines = []
+    after_gap = False
+    for number, line in enumerate(text.split("\n"), first):
+        bare = line.lstrip("> \t\u200e\u200f")
+        typed = " ".join(bare[:LONGEST_LINE].split())
+        if typed and (cleaned := plain(typed)):
+            quotes = line.count(">", 0, len(line) - len(bare))
+            lines.append(Line(number, typed, cleaned, depth + quotes, after_gap))
+        after_gap = not typed
+    return lines
+
+
+def with_quotes(lines: Sequence[Line], is_order: Callable[[str], bool]) -> Iterator[Line]:
+    """All that stands below the start of an unmarked quote is one deeper."""
+    extra = marked_to = 0
+    for index, line in enumerate(lines):
+        if line.is_mark:
+            extra = 0
+        elif index >= marked_to and (size := _mark_at(lines, index, is_order)):
+            marked_to = index + size
+            # Where the client adds > as well, the writer may go on below the quote.
+            extra += marked_to == len(lines) or lines[marked_to].depth <= line.depth
+        yield line._replace(depth=line.depth + extra, is_mark=line.is_mark or index < marked_to)
+        # Our report ends with its form, so what follows that is the player's again.
+        if extra and line.plain == "end" and PLACEHOLDER in lines[index - 1].plain:
+            extra = 0
+
+
+def _mark_at(lines: Sequence[Line], index: int, is_order: Callable[[str], bool]) -> int:
+    """How many lines the start of a quote has here; 0 if there is none."""
+    text = lines[index].plain
+    below = lines[index + 1 : index + 9]
+    if _OUR_TEXT.match(text):
+        return 1
+    if _HEADER.match(text):
+        run = next(
+            (n for n, line in enumerate(below) if line.after_gap or not _HEADER.match(line.plain)),
+            len(below),
+        )
+        is_sure = any("@" in line.plain for line in (lines[index], *below[:run]))
+        after = below[run].plain if run < len(below) else ""
+        if run and (is_sure or not (after.lower() == "end" or is_order(after))):
+            return run + 1
+    if _RULE.match(text) and below and _HEADER.match(below[0].plain):
+        return 1
+    if text.endswith((":", "：")):
+        is_marked = bool(below) and below[0].depth > lines[index].depth
+        return int(bool(_WHO_AND_WHEN.search(text)) and (is_marked or not is_order(text)))
+    is_wrapped = (
+        below and not below[0].after_gap and below[0].plain.endswith(":") and len(text) > 40
+    )
+    return 2 * bool(is_wrapped and "@" in text + below[0].plain and _WHO_AND_WHEN.search(text))

@@ -1,0 +1,117 @@
+"""Which block of a mail counts. Where a mail can be read two ways, what stood before stands."""
+
+from collections.abc import Sequence
+from copy import copy
+from typing import NamedTuple
+
+from robotturn.game.orders import Order
+from robotturn.mail.blocks import Block, Entry, Request, Sorted
+
+_RESEND = "send all your orders again, in one block at the top of a mail"
+_MOST_REMEMBERED = 200
+
+
+class Doubt(NamedTuple):
+    line: int
+    why: str
+
+
+class SideMail:
+    """One side's mail for a turn, in order of arrival."""
+
+    def __init__(self) -> None:
+        self.standing: tuple[str, Block] | None = None  # with its file
+        self._sent: dict[str, None] = {}
+        self._meanings: set[Order | Request | None] = set()
+
+    def choose(self, blocks: Sequence[Block], mail: Sorted, is_mail: bool) -> Block | Doubt | None:
+        """`blocks` are the side's, for this turn. None if the mail has nothing new."""
+        try:
+            if own := [b for b in blocks if not b.line.depth and not b.is_untouched]:
+                return self._of_own(own, is_mail)
+            return self._of_quoted(blocks, mail)
+        finally:
+            for block in blocks:
+                self.remember(block)
+
+    def remember(self, block: Block) -> None:
+        if not block.is_untouched:
+            self._sent[block.text] = None
+            self._meanings.update(entry.meaning for entry in block.entries)
+            if len(self._sent) > _MOST_REMEMBERED:
+                del self._sent[next(iter(self._sent))]
+
+    def _of_own(self, own: list[Block], is_mail: bool) -> Block | Doubt:
+        # Below a block, one that it has sent before is a quote that has no marks at all.
+        fresh = [own[0], *(b for b in own[1:] if not (is_mail and b.text in self._sent))]
+        giving = [block for block in fresh if block.gives_orders] or fresh
+        last = giving[-1]
+        if is_mail and last.above and any(_meanings(b) != _meanings(last) for b in giving):
+            return Doubt(
+                last.line.number, f"it has two blocks, and either may be the newer; {_RESEND}"
+            )
+        is_old = last.text in self._sent and self.standing and self.standing[1].text != last.text
+        if (
+            is_mail
+            and is_old
+            and last.gives_orders
+            and last.above
+            and last.above.plain.endswith(":")
+        ):
+            why = "these are earlier orders, and may be only a quote; to go back to them, "
+            return Doubt(last.line.number, f"{why}send them with no text above")
+        requests = [
+            e for b in fresh if b is not last for e in b.entries if isinstance(e.meaning, Request)
+        ]
+        return _with(last, [*last.entries, *requests]) if requests else last
+
+    def _of_quoted(self, blocks: Sequence[Block], mail: Sorted) -> Block | Doubt | None:
+        filled = [block for block in blocks if not block.is_untouched]
+        top = min(filled or blocks, key=lambda block: block.line.depth)
+        loose = [entry for entry in mail.loose if entry.meaning]
+        inline = [e for e in top.entries if e.line.depth < top.line.depth]
+        new_orders = [e for e in (*loose, *inline) if isinstance(e.meaning, Order)]
+        old_orders = [e for e in top.entries if isinstance(e.meaning, Order) and e not in inline]
+        old_orders += [entry for entry in mail.quoted if entry.meaning in self._meanings]
+        if new_orders and old_orders:
+            why = "it has new orders beside quoted ones, which may replace one of those or all"
+            return Doubt(new_orders[0].line.number, f"{why}; {_RESEND}")
+        if loose or inline:
+            return _with(
+                top, sorted((*mail.loose, *inline), key=lambda entry: entry.line.number), True
+            )
+        if not filled or any(top.text in text if top.text else not text for text in self._sent):
+            return None
+        if any(entry.meaning and entry.meaning not in self._meanings for entry in top.entries):
+            # The form was filled in where it stands. Messages that went out before are left out.
+            return _with(
+                top,
+                [
+                    e
+                    for e in top.entries
+                    if not (
+                        isinstance(e.meaning, Request)
+                        and e.meaning.kind == "tell"
+                        and e.meaning in self._meanings
+                    )
+                ],
+            )
+        if self.standing is None:
+            return top
+        if _meanings(top) == _meanings(self.standing[1]) or not top.is_closed:
+            return None
+        return Doubt(
+            top.line.number, f"its quoted orders are not quite those that were sent; {_RESEND}"
+        )
+
+
+def _meanings(block: Block) -> list[Order]:
+    return [entry.meaning for entry in block.entries if isinstance(entry.meaning, Order)]
+
+
+def _with(block: Block, entries: list[Entry], is_new: bool = False) -> Block:
+    other = copy(block)
+    other.entries = entries
+    if is_new:
+        other.text = "".join("".join(entry.line.plain.casefold().split()) for entry in entries)
+    return other
