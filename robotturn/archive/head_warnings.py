@@ -39,7 +39,7 @@ def stale_heads(path: str, board: Board) -> dict[str, str]:
                 warnings[name] = (
                     f"{name} made no attack: its head should still be {was}, not {head}"
                 )
-    return {} if warnings and _is_as_resolved(paths, board) else warnings
+    return {} if warnings and is_as_resolved(paths, board) else warnings
 
 
 def head_hints(path: str, board: Board) -> dict[str, str]:
@@ -78,7 +78,7 @@ def _last_orders(paths: GamePaths, board: Board) -> OrdersFile | None:
         return None  # `replay` reports a damaged archive; it must not stop this turn
 
 
-def _is_as_resolved(paths: GamePaths, board: Board) -> bool:
+def is_as_resolved(paths: GamePaths, board: Board) -> bool:
     from robotturn.formats.record_file import read_record
 
     try:

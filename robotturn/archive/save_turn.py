@@ -1,6 +1,7 @@
 """Putting a turn into the archive, so that nothing there is ever lost."""
 
 import os
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from robotturn.archive.paths import GamePaths, same_file
@@ -89,6 +90,25 @@ class TurnSaver:
             self._add_board(following, data, outcome.board, "is not the board that this leads to")
             self._files[following] = data
 
+    def add_entered(self, record: bytes, following: Board, boards: Mapping[str, bytes]) -> None:
+        """For `advance`. `boards` are the next numbered file, the working copy, or both."""
+        path = self.paths.record(self.board.turn)
+        self._files[path] = record
+        is_recorded = os.path.lexists(path)
+        if is_recorded and _untyped(read_regular(path)) == _untyped(record):
+            self._kept.append(path)
+        elif is_recorded:
+            self.conflicts.append(Fault("holds other results for this turn", path))
+        for file, data in boards.items():
+            held = stored_digest(file, self.board.turn) if os.path.lexists(file) else self.digest
+            self._files[file] = data
+            if held == digest(following) or (
+                held != self.digest and is_recorded and not self.force
+            ):
+                self._kept.append(file)
+            elif held != self.digest:
+                self.conflicts.append(Fault("is not the board that these results lead to", file))
+
     def refusal(self) -> Refused:
         return Refused(
             *self.conflicts,
@@ -141,6 +161,11 @@ class TurnSaver:
         faults = [Fault(complaint, path) for complaint in complaints]
         self.conflicts += [fault for fault in faults if fault not in self.conflicts]
         return not complaints
+
+
+def _untyped(record: bytes) -> bytes:
+    """The same results may be typed in other words."""
+    return record.partition(b"\n  typed:")[0]
 
 
 def stored_board(path: str, turn: int) -> Board | None:

@@ -11,19 +11,13 @@ from robotturn.cli.output import PrintedJournal, complain, discard, is_closed_pi
 from robotturn.game.faults import GameOver, Refused
 from robotturn.game.words import listing
 
-COMMANDS = (
-    "next",
-    "why",
-    "check",
-    "personalities",
-    "replay",
-    "new",
-    "resolve",
-    "report",
-    "forecast",
-    "map",
-    "arena",
-)
+JOBS = {
+    "The robots' orders, each week": ("next", "why", "advance", "check"),
+    "Running a whole game": ("new", "resolve", "report"),
+    "Seeing a game": ("map", "replay", "forecast"),
+    "Personalities and boards": ("personalities", "arena", "schema"),
+}
+COMMANDS = tuple(name for names in JOBS.values() for name in names)
 REFUSED, GAME_OVER, UNFINISHED, BUG, INTERRUPTED = 2, 3, 4, 70, 130
 
 
@@ -36,6 +30,13 @@ class _Commands(click.Group):
             return None
         command: click.Command = import_module(f"robotturn.cli.{cmd_name}").command
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for job, names in JOBS.items():
+            found = filter(None, (self.get_command(ctx, name) for name in names))
+            with formatter.section(job):
+                formatter.write_dl([(f"{c.name:{width}}", c.get_short_help_str(70)) for c in found])
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
@@ -92,6 +93,8 @@ def main() -> None:
     Examples:
       robotturn next state.yaml
       robotturn why state.yaml Red 7
+      robotturn advance state.yaml results.txt
+      robotturn schema > board.schema.json
       robotturn check state.yaml inbox/
       robotturn personalities cautious
       robotturn replay games/

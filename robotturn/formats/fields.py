@@ -12,7 +12,7 @@ from robotturn.game.words import fold, listing, quoted
 
 Reader = Callable[[Any], Any]
 
-_SPELLINGS = {
+SPELLINGS = {
     "neighbors": "neighbours",
     "defense": "defence",
     "pop": "population",
@@ -41,7 +41,7 @@ class InvalidValue(Exception):
 @lru_cache(maxsize=512)
 def keyword(word: str) -> str:
     folded = fold(word)
-    return _SPELLINGS.get(folded, folded)
+    return SPELLINGS.get(folded, folded)
 
 
 def lookup(node: Any, key: str) -> Any:

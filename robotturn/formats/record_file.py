@@ -56,7 +56,7 @@ _SCHEMA = {
     **HEADER_SCHEMA,
     "kind": fields.choice(["record"]),
     "next_board": text,
-    **dict.fromkeys(("order_of_play", "orders", "events"), as_is),
+    **dict.fromkeys(("order_of_play", "orders", "events", "results"), as_is),
 }
 _REQUIRED = ("turn", "board", "next_board", "order_of_play", "orders", "events")
 
@@ -68,6 +68,7 @@ class Record(NamedTuple):
     order_of_play: tuple[str, ...]
     orders: Mapping[str, tuple[Order, ...]]
     events: tuple[Event, ...]
+    results: Any = None  # as written, if the turn was entered with `advance`
 
 
 def record_content(board: Board, outcome: Outcome) -> dict[str, Any]:
@@ -98,7 +99,15 @@ def read_record(path: str) -> Record:
     events = [_event(checker, entry, where) for entry, where in _items(checker, top, "events")]
     checker.finish()
     found = tuple(filter(None, events))
-    return Record(top["turn"], top["board"], top["next_board"], order_of_play, orders, found)
+    return Record(
+        top["turn"],
+        top["board"],
+        top["next_board"],
+        order_of_play,
+        orders,
+        found,
+        top.get("results"),
+    )
 
 
 def _items(checker: Checker, top: dict[str, Any], key: str) -> list[tuple[Any, Path]]:

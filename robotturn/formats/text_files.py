@@ -86,6 +86,12 @@ def tidy(text: str) -> str:
     return text.removesuffix("\x1a")
 
 
+def encoding_of(data: bytes) -> str:
+    """As `decode` takes it."""
+    is_utf8 = data.decode("utf-8", "ignore").encode() == data
+    return _wide_encoding(data) or ("utf-8" if is_utf8 else "cp1252")
+
+
 def _wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):

@@ -21,7 +21,7 @@ class Fault(NamedTuple):
 
     def __str__(self) -> str:
         text = printable(f"{self.place}: {self.message}" if self.place else self.message)
-        return f"{text}\n    {printable(self.excerpt)}" if self.excerpt else text
+        return "\n    ".join((text, *map(printable, filter(None, self.excerpt.split("\n")))))
 
 
 class Refused(Exception):

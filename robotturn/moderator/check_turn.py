@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from robotturn.archive.since_last_turn import last_board
 from robotturn.formats.board.read import NO_TURN
+from robotturn.game.changes import changes
 from robotturn.game.faults import Refused
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly
@@ -17,8 +19,10 @@ def check_turn(
     except Refused as refusal:
         return Findings(None, list(refusal.faults), [])
     board = opened.board
+    old = last_board(opened.path, board) if opened.path else None
+    changed = list(changes(old, board)) if old else None
     if not orders:
-        return Findings(board, [], opened.warnings)
+        return Findings(board, [], opened.warnings, None, changed)
     from robotturn.mail.inbox import Inbox
 
     try:
@@ -28,4 +32,4 @@ def check_turn(
     except Refused as refusal:
         return Findings(board, list(refusal.faults), opened.warnings)
     warnings = [*opened.warnings, *inbox.warnings, *inbox.voids]
-    return Findings(board, inbox.problems, warnings, inbox)
+    return Findings(board, inbox.problems, warnings, inbox, changed)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from robotturn.archive.head_warnings import head_hints, stale_heads
 from robotturn.archive.paths import GamePaths
 from robotturn.archive.safe_write import locked
+from robotturn.archive.since_last_turn import warn_of_slips
 from robotturn.archive.usual_planner import with_usual_planner
 from robotturn.formats.board.read import Reading, parse_board
 from robotturn.formats.board.warnings import board_warnings
@@ -81,6 +82,7 @@ def open_quietly(
     reading = parse_board(load(data, file), turn, needs_turn=needs_turn, head_hints=hints)
     if path:
         reading = reading._replace(board=with_usual_planner(path, reading.board))
+        warn_of_slips(path, reading)
     stale = stale_heads(path, reading.board) if path else {}
     return BoardFile(path, data, reading, board_warnings(reading, stale))
 

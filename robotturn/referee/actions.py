@@ -11,7 +11,7 @@ from robotturn.referee.state import State
 
 def fire(state: State, player: str, order: Order) -> str | None:
     source, target = order.province, order.to
-    if _is_allied(state, player, target):
+    if is_allied(state, player, target):
         return "own-side"
     missiles = _taken(order, state.missiles[source])
     if not missiles:
@@ -29,17 +29,25 @@ def fire(state: State, player: str, order: Order) -> str | None:
 
 def attack(state: State, player: str, order: Order) -> str | None:
     source, target = order.province, order.to
-    if _is_allied(state, player, target):
+    if is_allied(state, player, target):
         return "own-side"
     attackers = _taken(order, state.armies[source])
     if not attackers:
         return "no-armies"
-    defender, defenders = state.owner[target], state.armies[target]
     power = state.effectiveness[player]
-    skill = state.rules.neutral_effectiveness if defender is None else state.effectiveness[defender]
-    resistance = skill * (1 + state.defence[target])
-    dice = _battle_dice(state, player, source, target)
-    left, standing = fight(attackers, defenders, power / (power + resistance), dice)
+    chance = power / (power + _resistance(state, target))
+    ends = fight(
+        attackers, state.armies[target], chance, _battle_dice(state, player, source, target)
+    )
+    settle(state, player, order._replace(amount=attackers), *ends)
+    return None
+
+
+def settle(state: State, player: str, attack: Order, left: int, standing: int) -> None:
+    """What follows from a battle that left so many attackers, or so many defenders standing."""
+    source, target, attackers = attack.province, attack.to, attack.amount
+    defender, defenders = state.owner[target], state.armies[target]
+    power, resistance = state.effectiveness[player], _resistance(state, target)
     state.armies[source] -= attackers
     state.armies[target] = left or standing
     state.record(
@@ -57,11 +65,16 @@ def attack(state: State, player: str, order: Order) -> str | None:
         },
     )
     if left:
-        _capture(state, player, target)
+        capture(state, player, target)
     elif player in state.heads:
-        _behead(state, player, target, "lost-battle")
+        behead(state, player, target, "lost-battle")
     state.tire(player, state.rules.attack_cost)
-    return None
+
+
+def _resistance(state: State, number: int) -> float:
+    owner = state.owner[number]
+    skill = state.rules.neutral_effectiveness if owner is None else state.effectiveness[owner]
+    return skill * (1 + state.defence[number])
 
 
 def fight(attackers: int, defenders: int, chance: float, dice: Dice) -> tuple[int, int]:
@@ -120,7 +133,7 @@ def _taken(order: Order, there: int) -> int:
     return there if order.all else min(order.amount, there)
 
 
-def _is_allied(state: State, player: str, number: int) -> bool:
+def is_allied(state: State, player: str, number: int) -> bool:
     owner, players = state.owner[number], state.board.players
     return owner is not None and players[owner].side == players[player].side
 
@@ -132,7 +145,7 @@ def _battle_dice(state: State, player: str, source: int, target: int) -> Dice:
     return Dice(state.board.seed, state.board.turn, "battle", *fight, wave)
 
 
-def _capture(state: State, player: str, target: int) -> None:
+def capture(state: State, player: str, target: int) -> None:
     loser = state.owner[target]
     state.owner[target] = player
     state.captured.add((player, target))
@@ -141,9 +154,9 @@ def _capture(state: State, player: str, target: int) -> None:
     if loser is not None:
         state.last_lost[loser] = target
         if state.heads.get(loser) == target:
-            _behead(state, loser, target, "lost-head")
+            behead(state, loser, target, "lost-head")
 
 
-def _behead(state: State, robot: str, province: int, cause: str) -> None:
+def behead(state: State, robot: str, province: int, cause: str) -> None:
     del state.heads[robot]
     state.record("headless", {"player": robot, "province": province, "cause": cause})

@@ -6,9 +6,9 @@ from robotturn.game.words import counted
 from robotturn.referee.state import State
 
 
-def eliminate(state: State) -> None:
+def eliminate(state: State, were_in: set[str]) -> None:
     """All are judged on the same board, before any fallen capital's provinces turn neutral."""
-    were_in, are_in = state.board.owners(), set(state.owner.values())
+    are_in = set(state.owner.values())
     fallen = set()
     for name, player in state.board.players.items():
         if name not in were_in:

@@ -19,19 +19,27 @@ def resolve(board: Board, orders: Orders) -> Outcome:
     given = [(name, order) for name in order_of_play for order in orders.get(name, ())]
     _carry_out(state, given, "fire")
     _carry_out(state, given, "attack")
+    after_battles(state, given)
+    ending.eliminate(state, board.owners())
+    return concluded(state, order_of_play, orders)
+
+
+def after_battles(state: State, given: list[tuple[str, Order]]) -> None:
     for name in state.effectiveness:
-        state.tire(name, board.rules.entropy)
+        state.tire(name, state.rules.entropy)
     _work(state)
     _carry_out(state, given, "transform")
     _grow(state)
     _carry_out(state, given, "move")
     _carry_out(state, given, "aim")
-    ending.eliminate(state)
+
+
+def concluded(state: State, order_of_play: list[str], orders: Orders) -> Outcome:
     following = state.next_board()
     if result := ending.result(following):
         following = following._replace(result=result)
         state.record("end", {"winner": result.winner, "why": result.reason})
-    everyone = {name: tuple(orders.get(name, ())) for name in board.players}
+    everyone = {name: tuple(orders.get(name, ())) for name in following.players}
     return Outcome(following, tuple(order_of_play), everyone, tuple(state.events))
 
 

@@ -20,7 +20,7 @@ from robotturn.formats.yaml.write import inline
 from robotturn.game.board import NEWEST_PLANNER, PLANNERS, Board
 from robotturn.game.decisions import Plan
 from robotturn.game.digest import digest
-from robotturn.game.events import MAIL_EVENTS
+from robotturn.game.events import MAIL_EVENTS, Outcome
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import differences
 from robotturn.game.personalities import CLASSIC
@@ -200,8 +200,21 @@ def _against_record(
         yield "differs", change_of_outcome
 
 
+def _played_again(board: Board, record: Record) -> Outcome:
+    if record.results is None:
+        return resolve(board, record.orders)
+    from robotturn.formats.stored_results import read_results
+    from robotturn.referee.entered import enter
+
+    robots = {robot.name: record.orders.get(robot.name, ()) for robot in board.robots()}
+    return enter(board, robots, read_results(record.results, board, record.orders, ""))
+
+
 def _change_of_outcome(board: Board, record: Record) -> str | None:
-    outcome = resolve(board, record.orders)
+    try:
+        outcome = _played_again(board, record)
+    except Refused as refusal:
+        return f"the results cannot be entered: {refusal.faults[0].message}"
     if record.order_of_play != outcome.order_of_play:
         old, new = inline(record.order_of_play), inline(outcome.order_of_play)
         return f"the order of play: archived {old}, now {new}"

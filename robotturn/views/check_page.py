@@ -4,8 +4,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from robotturn.formats.orders_file import order_content
 from robotturn.game.board import Board
+from robotturn.game.changes import Change
 from robotturn.game.faults import Fault
 from robotturn.game.words import counted
+from robotturn.views.changes_page import change_lines, changes_content
 from robotturn.views.page import Line, Page, game_and_turn, item, section
 
 if TYPE_CHECKING:
@@ -17,6 +19,7 @@ class Findings(NamedTuple):
     faults: list[Fault]
     warnings: list[Fault]
     inbox: "Inbox | None" = None
+    changes: list[Change] | None = None  # since last turn's archived board
 
 
 def check_page(found: Findings) -> Page:
@@ -29,7 +32,7 @@ def check_page(found: Findings) -> Page:
         page += section("No orders yet from", list(map(item, inbox.missing)))
         for writer, lines in inbox.remarks.items():
             page += section(f"{writer} also wrote", list(map(item, lines)))
-    return page
+    return page + section("Changed since last turn", change_lines(found.changes or ()))
 
 
 def check_content(found: Findings) -> dict[str, Any]:
@@ -40,6 +43,8 @@ def check_content(found: Findings) -> dict[str, Any]:
             listed = orders.setdefault(inbox.board.players[name].side, [])
             listed += ({**order_content(o), "player": name, "text": str(o)} for o in given)
         content |= {"orders": orders, "missing": inbox.missing, "remarks": inbox.remarks}
+    if found.changes is not None:
+        content["changes"] = changes_content(found.changes)
     return content
 
 

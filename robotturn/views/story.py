@@ -1,9 +1,11 @@
 """Events in words; and `resolve`'s page, which tells the turn."""
 
 from robotturn.game.board import Board
+from robotturn.game.changes import changes
 from robotturn.game.events import Event, Outcome
 from robotturn.game.standings import side_kills, side_points
 from robotturn.game.words import armies, counted, listing, percent, quoted
+from robotturn.views.changes_page import change_lines
 from robotturn.views.page import Cell, Line, Page, Table, game_and_turn, item, row, section
 
 
@@ -115,3 +117,18 @@ def standings(board: Board, before: Board) -> Table:
         for side in sorted(points, key=lambda side: -points[side])
     ]
     return Table(("Side", "Points", "Change", "Provinces", "Armies", "Kills"), rows, range(1, 6))
+
+
+def entered_page(board: Board, outcome: Outcome) -> Page:
+    """`advance`: the moderator knows the battles, and needs to see what came of them."""
+    events = [event for event in outcome.events if not _is_lapsed_follow_up(board, event)]
+    notable = [
+        item(told(e), "yellow")
+        for e in events
+        if e.kind in ("void", "headless", "eliminated", "end")
+    ]
+    return [
+        Line(f"{game_and_turn(board.game, board.turn)} -> turn {outcome.board.turn}", "bold"),
+        *change_lines(changes(board, outcome.board)),
+        *section("Note", notable),
+    ]

@@ -4,30 +4,17 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from robotturn.formats import fields
-from robotturn.formats.fields import InvalidValue, keyword, optional, optional_text, shown
+from robotturn.formats.board.keys import PERSONALITY, PLAYER, readers
+from robotturn.formats.fields import InvalidValue, keyword, optional, shown
 from robotturn.formats.yaml.checker import Checker, Path
-from robotturn.game.board import MAX_EFFECTIVENESS, MAX_PLAYERS, Player
-from robotturn.game.personalities import BUILT_IN, CLASSIC, FIXED_TYPES, RANGES, Personality
+from robotturn.game.board import MAX_PLAYERS, Player
+from robotturn.game.personalities import BUILT_IN, CLASSIC, FIXED_TYPES, Personality
 from robotturn.game.spelling import suggestion
 from robotturn.game.words import fold, quoted
 
 NOBODY = ("none", "neutral")
 
 _ONLY_FOR = {"head": "robot", "personality": "robot", "stand_in": "human", "side": "human"}
-_CUSTOM_SCHEMA = {
-    "base": fields.choice(FIXED_TYPES),
-    **{key: fields.decimal(*span) for key, span in RANGES.items()},
-}
-_SCHEMA = {
-    "kind": fields.choice(("human", "robot")),
-    "name": fields.text,
-    "effectiveness": fields.whole(1, MAX_EFFECTIVENESS),
-    "side": optional_text,
-    "planner": fields.planner,
-    "email": optional_text,
-    "password": optional_text,
-    "notes": fields.as_is,
-}
 
 
 def read_personalities(checker: Checker, node: Any) -> dict[str, Personality]:
@@ -41,8 +28,7 @@ def read_personalities(checker: Checker, node: Any) -> dict[str, Personality]:
             checker.fault(path, message, on_key=True)
             continue
         taken.add(fold(name))
-        schema = {**_CUSTOM_SCHEMA, "name": fields.as_is}
-        keys = checker.fields(entry, path, schema, f"personality {name}")
+        keys = checker.fields(entry, path, readers(PERSONALITY), f"personality {name}")
         keys.pop("name", None)
         base = FIXED_TYPES[keys.pop("base", "average")]
         customs[name] = base._replace(coefficients=base.coefficients._replace(**keys))
@@ -106,7 +92,7 @@ class PlayerReader:
     ) -> dict[str, Player]:
         personality = optional(personality_reader(customs))
         schema = {
-            **_SCHEMA,
+            **readers(PLAYER),
             "home": optional(province),
             "capital": optional(province),
             "head": lambda value: "" if value == "" else optional(province)(value),

@@ -1,60 +1,14 @@
 """The `provinces` and `one_way` keys of a board."""
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from robotturn.formats import fields
-from robotturn.formats.fields import InvalidValue, count, positive, remembered, shown
+from robotturn.formats.board.keys import PROVINCE, numbers, readers
+from robotturn.formats.fields import InvalidValue, positive, remembered, shown
 from robotturn.formats.yaml.checker import Checker, Path
-from robotturn.game.board import MAX_COUNT, MAX_PROVINCES, Province, one_way_borders
+from robotturn.game.board import MAX_PROVINCES, Province, one_way_borders
 from robotturn.game.words import listing
-
-
-def _numbers(value: Any) -> list[int]:
-    """Province numbers from a list, or from text such as `2, 64`."""
-    if type(value) is list:
-        try:
-            if "".join(value).isdecimal():
-                return list(map(int, value))
-        except (TypeError, ValueError):
-            pass  # the slower way below names the fault
-    elif fields.is_blank(value):
-        raise InvalidValue("has no value; list them, as in [2, 64], or write [] for none")
-    parts = value if isinstance(value, list) else [value]
-    if not all(isinstance(part, str) for part in parts):
-        raise InvalidValue("must be province numbers, as in [2, 64]")
-    try:
-        return [positive(word) for part in parts for word in re.split(r"[\s,;]+", part) if word]
-    except InvalidValue as invalid:
-        raise InvalidValue(f"must be province numbers, and one of them {invalid}") from None
-
-
-def _position(value: Any) -> tuple[float, float] | None:
-    if type(value) is not list and fields.is_none(value):
-        return None
-    parts = value.replace(",", " ").split() if isinstance(value, str) else value
-    if not isinstance(parts, list) or len(parts) != 2:
-        raise InvalidValue("must be two numbers, as in [120, 80]")
-    return _coordinate(parts[0]), _coordinate(parts[1])
-
-
-_coordinate = remembered(fields.decimal(-MAX_COUNT, MAX_COUNT))
-_count = remembered(count)
-_SCHEMA = {
-    "neighbours": _numbers,
-    "name": fields.optional_text,
-    "armies": _count,
-    "population": _count,
-    "workers": _count,
-    "missiles": _count,
-    "victory_points": _count,
-    "defence": remembered(fields.decimal(0, MAX_COUNT)),
-    "aim": remembered(fields.aim),
-    "at": _position,
-    "id": positive,
-    "notes": fields.as_is,
-}
 
 
 class ProvinceReader:
@@ -66,7 +20,7 @@ class ProvinceReader:
             message = f"{len(node):,} provinces are over the limit of {MAX_PROVINCES:,}"
             checker.fault(("provinces",), message, on_key=True)
             raise checker.refusal()
-        schema = {**_SCHEMA, "owner": remembered(owner)}
+        schema = {**readers(PROVINCE), "owner": remembered(owner)}
         found: dict[int, dict[str, Any]] = {}
         for typed, entry, path in checker.entries(node, "provinces", "id"):
             if (number := self._number(typed, path)) is not None:
@@ -124,7 +78,7 @@ class ProvinceReader:
         for index, entry in enumerate(node if isinstance(node, list) else [node]):
             path = ("one_way", index)
             try:
-                pair = [self.reference(str(number)) for number in _numbers(entry)]
+                pair = [self.reference(str(number)) for number in numbers(entry)]
             except InvalidValue as invalid:
                 self.checker.fault(path, f"one_way: an entry {invalid}")
                 continue

@@ -4,16 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from robotturn.formats import fields
+from robotturn.formats.board.keys import RESULT, RULES, TOP, readers
 from robotturn.formats.board.players import PlayerReader, read_personalities
 from robotturn.formats.board.provinces import ProvinceReader
-from robotturn.formats.fields import as_is, count, decimal, optional, positive, whole
+from robotturn.formats.fields import optional
 from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.formats.yaml.load import Document
 from robotturn.game.board import (
-    MAX_COUNT,
-    MAX_EFFECTIVENESS,
-    MAX_SEED,
-    VARIANTS,
     Board,
     Result,
     Rules,
@@ -26,30 +23,8 @@ HeadHints = Callable[[Board], Mapping[str, str]]
 
 NO_TURN = "the board has no turn; add one, as in turn: 1, or give --turn"
 
-_SECTIONS = ("players", "provinces", "rules", "personalities", "one_way", "result", "notes")
-_SCHEMA = {
-    "game": fields.optional_text,
-    "variant": fields.choice(VARIANTS),
-    "turn": optional(positive),
-    "seed": whole(0, MAX_SEED),
-    "turn_limit": optional(positive),
-    "planner": fields.planner,
-    **dict.fromkeys(_SECTIONS, as_is),
-}
-_RULES_SCHEMA: dict[str, fields.Reader] = {
-    **dict.fromkeys(Rules._fields, count),
-    "robots_keep_head": fields.flag,
-    "missile_hit_chance": decimal(0, 1),
-    "min_effectiveness": whole(1, MAX_EFFECTIVENESS),
-    "neutral_effectiveness": whole(1, MAX_EFFECTIVENESS),
-    "workers_per_missile": positive,
-    "workers_per_effectiveness": positive,
-    "defence_per_worker": decimal(0, MAX_COUNT),
-    "max_defence": decimal(0, MAX_COUNT),
-    "population_per_army": positive,
-    "population_growth": decimal(0, MAX_COUNT),
-    "kills_to_win": positive,
-}
+_SCHEMA = readers(TOP)
+_RULES_SCHEMA = readers(RULES)
 
 
 class Reading(NamedTuple):
@@ -150,9 +125,6 @@ def _missing_head(robot: str, owned: list[int], advice: str | None) -> str:
 
 
 def _result(checker: Checker, node: Any, board: Board) -> Result:
-    schema = {
-        "winner": optional(fields.choice(board.human_sides())),
-        "reason": fields.optional_text,
-    }
+    schema = {**readers(RESULT), "winner": optional(fields.choice(board.human_sides()))}
     keys = checker.fields(node, ("result",), schema, "result", ("winner",))
     return Result(keys.get("winner"), keys.get("reason") or "")

@@ -1,0 +1,78 @@
+"""Makes a typed board into another one, so that only the changed values differ."""
+
+import re
+from typing import Any
+
+from robotturn.formats.board.read import Reading, parse_board
+from robotturn.formats.text_files import encoding_of
+from robotturn.formats.yaml.edit import Editor
+from robotturn.formats.yaml.load import load
+from robotturn.game.board import Board
+from robotturn.game.changes import Change, changes
+from robotturn.game.digest import digest
+from robotturn.game.faults import Refused
+
+# A value that others take over by an anchor changes for them too, and a further round mends those.
+_ROUNDS = 4
+_NOTHING = {"owner": "neutral", "name": None}
+
+
+def updated(data: bytes, wanted: Board, turn: int) -> bytes | None:
+    """`turn` is for a board that names none. None if the layout defeats it."""
+    for _ in range(_ROUNDS):
+        try:
+            document = load(data, "")
+            reading = parse_board(document, None if document.get("turn") else turn)
+        except Refused:
+            return None
+        due = list(changes(reading.board, wanted))
+        if not due:
+            return data if digest(reading.board) == digest(wanted) else None
+        if any(
+            c.key is None or (c.subject is None and c.key not in ("turn", "result")) for c in due
+        ):
+            return None
+        # A head that may be left out on turn 1 must be given from then on.
+        robots = (wanted.players[name] for name in reading.players.heads_left_out)
+        due += (Change(r.name, "head", None, r.head) for r in robots if wanted.has_head(r))
+        data = _encoded(data, _edited(reading, due))
+    return None
+
+
+def _edited(reading: Reading, due: list[Change]) -> Editor:
+    editor = Editor(reading.checker.document.text)
+    values: dict[int | str | None, dict[str, Any]] = {}
+    for subject, key, _, new in due:
+        if key == "result" and new:
+            new = {"winner": new.winner or "none", "reason": new.reason}
+        values.setdefault(subject, {})[key or ""] = (
+            _NOTHING.get(key or "", "none") if new is None else new
+        )
+    editor.set(editor.root, values.pop(None, {}))
+    paths: dict[Any, Any] = {**reading.provinces.paths, **reading.players.paths}
+    sections = {
+        name: node.entries() for name in ("players", "provinces") if (node := editor.root.get(name))
+    }
+    for subject, keys in values.items():
+        section, entry = paths[subject]
+        if node := sections.get(section, {}).get(entry):
+            editor.set(node, keys)
+    return editor
+
+
+def _encoded(data: bytes, editor: Editor) -> bytes:
+    """In the file's own encoding and line ends, with its untouched lines byte for byte."""
+    encoding = encoding_of(data)
+    pieces = re.split(r"(\r\r\n|\r\n|\r|\n)", data.decode(encoding, "replace"))
+    ending = next(iter(pieces[1:2]), "\n")
+    text = []
+    for typed, end, old, new in zip(
+        pieces[::2], [*pieces[1::2], ""], editor.lines, editor.edited(), strict=False
+    ):
+        if new is not None:
+            mark = "\ufeff" * typed.startswith("\ufeff")
+            text.append((typed if new == old else mark + new.replace("\n", ending)) + end)
+    try:
+        return "".join(text).encode(encoding)
+    except UnicodeEncodeError:
+        return "".join(text).encode()

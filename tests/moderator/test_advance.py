@@ -1,0 +1,200 @@
+"""Entering the results of a turn that was refereed elsewhere."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+
+from robotturn import plan_turn, play_turn, read_board
+from robotturn.formats.board.update import updated
+from robotturn.formats.board.write import board_bytes
+from robotturn.game.digest import digest
+from robotturn.game.slips import slips
+from tests.helpers import SMALL, board_of, changed, contents, edit, run, run_json
+from tests.positions import opening, played
+
+RESULTS = "Red took 2, 24 left  # easily\nBlue failed at 2, 9 left\n"
+VERBS = ("failed at", "took")
+TYPED = changed(
+    SMALL, "turn: 3", "turn: 3   # raise me", "  3: {neighbours", "  # the mill\n  3: {  neighbours"
+)
+
+
+@pytest.fixture
+def week(state):
+    state.write_text(TYPED)
+    run("next", state)
+    return state
+
+
+def advance(text, *args, board="state.yaml", **options):
+    return run("advance", board, "-", *args, input=text, **options)
+
+
+def test_only_the_changed_values_differ(week):
+    more = "Ada took 3 from Harbour with 20, 12 left\nADA: move 2 from 3 to 1\n"
+    more += "3: pop 40, defence 0,5\n"
+    shown = advance(RESULTS + more + "Ada: effectiveness 93").stdout
+    assert "2: owner neutral -> Red, armies 10 -> 28, population 104 -> 9" in shown
+    assert week.read_text() == changed(
+        TYPED,
+        *("turn: 3", "turn: 4", "example.org}", "example.org, effectiveness: 93}"),
+        *("head: 4}", "head: 2, effectiveness: 96}", "head: 6}", "head: none, effectiveness: 96}"),
+        *("armies: 20}", "armies: 2, population: 1}"),
+        *(
+            "armies: 10, population: 104, defence: 0.3}",
+            "armies: 28, population: 9, defence: 0.3, owner: Red, aim: missiles}",
+        ),
+        *("armies: 11}", "armies: 10, owner: Ada, population: 40, defence: 0.5}"),
+        *(
+            "armies: 31}",
+            "armies: 5, population: 1}",
+            "5, aim: missiles}",
+            "5, aim: missiles, population: 1}",
+        ),
+        *("armies: 1200}", "armies: 0, population: 1}"),
+    )
+    assert Path("state-003.yaml").read_text() == TYPED
+    assert run_json("replay", "state-003.yaml")["summary"] == {"same": 1}
+    assert "no orders file" in advance(RESULTS, exit=2).stderr
+    edit("state-003.record.yaml", "left: 12", "left: 11")
+    assert run_json("replay", "state-003.yaml", exit=1)["summary"] == {"differs": 1}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_referees_own_battles_give_the_referees_own_board(folder, seed):
+    board = played(opening(seed, personalities=["classic", "auto"]), seed * 2)
+    outcome = play_turn(board, {name: [] for name, p in board.players.items() if not p.is_robot})
+    fights = [event.details for event in outcome.events if event.kind == "battle"]
+    lines = [
+        f"{d['player']} {VERBS[d['captured']]} {d['to']}, {d['survivors']} left" for d in fights
+    ]
+    made = {(d["player"], d["to"]) for d in fights}
+    for name, decision in plan_turn(board).players.items():
+        lines += [f"{name} did not attack {n}" for n in decision.targets if (name, n) not in made]
+    Path("g.yaml").write_bytes(board_bytes(board))
+    run("next", "g.yaml")
+    assert "warning" not in advance("\n".join(lines), board="g.yaml").stderr
+    assert read_board("g.yaml") == outcome.board
+
+
+def test_all_faults_come_at_once_with_the_missing_lines_and_nothing_changes(week):
+    before = contents()
+    text = "Red took 2, 240 left\nAda took 3, 5 left\nRde took 3, 1 left\n9: pop 1\n1: armys 4\nhi"
+    said = advance(text, exit=2).stderr.splitlines()
+    parts = [
+        "240 cannot be left",
+        "from 1 with ?",
+        "'Red'?",
+        "no province '9'",
+        "'armies'?",
+        "not a result",
+    ]
+    for number, (line, part) in enumerate(zip(said, parts, strict=False), 1):
+        assert line.startswith(f"<stdin>:{number}:1: ") and part in line
+    assert said[-1].startswith("    Blue took 2, ? left   # or: Blue failed at 2, ? left")
+    advance(RESULTS, "--dry-run")
+    assert contents() == before
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "province,owner,armies,defence\n2,Red,35,0.5\n4,,5,\n",
+        "Turn 3, as it ended;;\n\nID;Owner;ARMIES;Def;notes\n;;;\n2;red;35;0,5;ours\n4;;5\nTotal;;40",
+        'Number\tDefense\tOwner\tArmies\n2\t"0,5"\tRed\t35\n4\t\t\t5\n',
+    ],
+)
+def test_a_spreadsheet_is_the_position_after_the_turn(week, sheet):
+    assert "Blue took 2, ? left" in advance(sheet, exit=2).stderr
+    advance(sheet + "\nBlue did not attack 2")
+    old, new = board_of(SMALL), read_board(week)
+    two = old.provinces[2]._replace(owner="Red", armies=35, defence=0.5)
+    assert new.provinces == {**old.provinces, 2: two, 4: old.provinces[4]._replace(armies=5)}
+    assert new.players == {**old.players, "Red": old.players["Red"]._replace(head=2)}
+    assert run_json("replay", "state-003.yaml")["summary"] == {"same": 1}
+
+
+def test_a_redo_rewrites_the_working_copy_and_keeps_the_old_one(week):
+    advance(RESULTS)
+    edit(week, "# raise me", "# a later comment")
+    run("next", week)
+    first, mended = week.read_bytes(), RESULTS.replace("9 left", "19 left")
+    assert "nothing changed" in advance(RESULTS.upper(), board="state-003.yaml").stderr
+    assert "other results" in advance(mended, board="state-003.yaml", exit=2).stderr
+    advance(mended, "--force", board="state-003.yaml")
+    assert read_board(week).provinces[2].armies == 38 and "a later comment" in week.read_text()
+    assert contents("superseded/1")["state.yaml"] == first
+    run("next", week)
+    assert run_json("replay", ".")["summary"] == {"same": 2}
+
+
+def test_a_numbered_board_gets_the_next_file_and_a_correction_can_end_the_game(state):
+    state.rename("g-003.yaml")
+    run("next", ".")
+    advance(RESULTS + "1: owner Blue", board=".")
+    board = read_board("g-004.yaml")
+    assert (board.result.winner, board.players["Ada"].eliminated_by) == (None, "Blue")
+    assert Path("g-003.yaml").read_text() == SMALL
+
+
+ANCHORS = changed(
+    SMALL,
+    "3: {neighbours: [1, 4], armies: 11}",
+    "3: &n {neighbours: [1, 4], armies: &a 11}\n  7: *n\n  8: {<<: *n, missiles: *a}",
+)
+CONTENT = yaml.safe_load(SMALL)
+AS_LISTS = {**CONTENT, "provinces": [{"id": n, **p} for n, p in CONTENT["provinces"].items()]}
+LAYOUTS = {
+    "anchors": ANCHORS.encode(),
+    "block": yaml.dump(CONTENT).encode(),
+    "lists": yaml.dump(AS_LISTS).encode(),
+    "json": json.dumps(CONTENT, indent=1).encode(),
+    "windows": ("\ufeff# é\xa0\n" + SMALL).replace("\n", "\r\n").encode("utf-16-le"),
+    "turn 1": changed(
+        SMALL, "turn: 3", "turn: 1", ", head: 6", "", "[2], armies: 1200", "[2], armies: 0"
+    ).encode(),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_any_layout_is_updated_in_place(layout):
+    data = LAYOUTS[layout]
+    following = play_turn(board_of(data), {}).board
+    new = updated(data, following, 0)
+    assert digest(board_of(new)) == digest(following)
+    assert new[:10] == data[:10] and (b"\r" in new) == (b"\r" in data)
+    assert layout != "json" or json.loads(new)["turn"] == 4
+
+
+@pytest.mark.parametrize(
+    "slip, warning",
+    [
+        (("armies: 5,", "armies: 350,"), "350 armies give Red"),
+        (("armies: 11", "armies: 110"), "armies went from 11 to 110"),
+        (("3: {  ", "3: {owner: Blue, "), "Blue owns it, but did not attack it"),
+        (("[2, 3, 5]", "[2, 5]"), "lost its border with 3"),
+    ],
+)
+@pytest.mark.parametrize("command", ["check", "next"])
+def test_a_slip_in_a_hand_edit_is_warned_of(week, command, slip, warning):
+    edit(week, "turn: 3", "turn: 4", *slip)
+    assert warning in run(command, week).stderr
+
+
+def test_check_lists_what_changed_and_real_play_is_no_slip(week):
+    edit(week, "turn: 3", "turn: 4", "armies: 11", "armies: 13")
+    assert "3: armies 11 -> 13" in run("check", week).stdout
+    assert run_json("check", week)["changes"][1] == {
+        "province": 3,
+        "player": None,
+        "key": "armies",
+        "old": 11,
+        "new": 13,
+    }
+    board = opening(5, personalities=["classic", "berserk"])
+    for _ in range(12):
+        following = play_turn(board, {}).board
+        assert not list(slips(board, following, {}))
+        board = following
