@@ -13,7 +13,7 @@ from robotturn.game.words import listing
 
 JOBS = {
     "The robots' orders, each week": ("next", "why", "advance", "check"),
-    "Running a whole game": ("new", "resolve", "report"),
+    "Running a whole game": ("new", "host", "resolve", "report"),
     "Seeing a game": ("map", "replay", "forecast"),
     "Personalities and boards": ("personalities", "arena", "schema"),
 }
@@ -99,6 +99,7 @@ def main() -> None:
       robotturn personalities cautious
       robotturn replay games/
       robotturn new frost.yaml --human Ada --human Bo
+      robotturn host run frost
       robotturn resolve state.yaml inbox/
       robotturn report state.yaml --player Ada
       robotturn forecast state.yaml

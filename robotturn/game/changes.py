@@ -20,7 +20,8 @@ _PROVINCE_KEYS = [key for key in Province._fields if key not in ("number", "note
 _PLAYER_KEYS = [key for key in Player._fields if key not in ("name", "notes", "email", "password")]
 
 
-def changes(old: Board, new: Board) -> Iterator[Change]:
+def changes(old: Board, new: Board, with_secrets: bool = False) -> Iterator[Change]:
+    player_keys = _PLAYER_KEYS + ["email", "password"] * with_secrets
     for key in ("game", "variant", "turn", "turn_limit", "result"):
         if getattr(old, key) != getattr(new, key):
             yield Change(None, key, getattr(old, key), getattr(new, key))
@@ -28,7 +29,7 @@ def changes(old: Board, new: Board) -> Iterator[Change]:
         if values[0] != values[1]:
             yield Change(None, key, *values)
     for name in {**old.players, **new.players}:
-        for change in _between(name, old.players.get(name), new.players.get(name), _PLAYER_KEYS):
+        for change in _between(name, old.players.get(name), new.players.get(name), player_keys):
             if change.key != "head" or new.has_head(new.players[name]):
                 yield change
     for number in sorted({*old.provinces, *new.provinces}):

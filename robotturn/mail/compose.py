@@ -2,9 +2,10 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from email.message import Message
 from email.mime.application import MIMEApplication
+from email.mime.image import MIMEImage
 from email.mime.multipart import MIMEMultipart
 from email.mime.text import MIMEText
 from email.policy import compat32
@@ -44,8 +45,9 @@ def message(
     to: Sequence[str],
     sender: str | None,
     attachment: tuple[str, bytes] | None = None,
+    more_headers: Mapping[str, str | None] | None = None,
 ) -> bytes:
-    """`to` and `sender` come from `mailboxes`."""
+    """`to` and `sender` come from `mailboxes`. `more_headers` must be safe as they are."""
     # Nothing on the way mends the line ends inside base64, so they must be the standard's already.
     mail: Message = (
         MIMEText(body) if body.isascii() else MIMEText(body.replace("\n", "\r\n"), "plain", "utf-8")
@@ -53,16 +55,13 @@ def message(
     mark = sha256(repr((subject, body, to, attachment)).encode())
     if attachment:
         name, data = attachment
-        part = MIMEApplication(data, "yaml")
+        part = MIMEImage(data, "png") if name.endswith(".png") else MIMEApplication(data, "yaml")
         is_plain = re.fullmatch(r"[\w .-]+", name, re.ASCII)
         filename = name if is_plain else ("utf-8", "", printable(name))
         part.add_header("Content-Disposition", "attachment", filename=filename)
         mail = MIMEMultipart("mixed", f"={mark.hexdigest()[:32]}", [mail, part])
     date = formatdate(localtime=True)
     mark.update(date.encode())
-    domain = (
-        sender.rstrip(">").rpartition("@")[2] if sender and "@" in sender else "robotturn.invalid"
-    )
     subject = printable(subject)
     is_plain_subject = subject.isascii() and "=?" not in subject and len(subject) < 200
     headers = {
@@ -70,13 +69,20 @@ def message(
         "To": ",\n ".join(to),
         "Subject": subject if is_plain_subject else _encoded(subject),
         "Date": date,
-        "Message-ID": f"<{mark.hexdigest()[:32]}@{domain}>",
+        "Message-ID": f"<{mark.hexdigest()[:32]}@{domain_of(sender)}>",
         "Auto-Submitted": "auto-generated",
+        **(more_headers or {}),
     }
     # These are written here, not by `email`, which in some releases decodes an encoded word in a
     # value and so lets a name start a header of its own.
     head = "".join(f"{key}: {value}\n" for key, value in headers.items() if value)
     return head.encode() + mail.as_bytes(policy=compat32.clone(mangle_from_=False))
+
+
+def domain_of(sender: str | None) -> str:
+    return (
+        sender.rstrip(">").rpartition("@")[2] if sender and "@" in sender else "robotturn.invalid"
+    )
 
 
 def _display(name: str) -> str:

@@ -31,6 +31,7 @@ class Heading(NamedTuple):
     is_foreign: bool = False  # it is for another game
     has_password: bool = False  # its side's, so it is surely for this game
     is_form: bool = False  # our placeholder has been run into it
+    names_game: bool = False
 
 
 def heading(side: str, turn: int, game: str | None, password: str | None) -> str:
@@ -110,7 +111,9 @@ class Headings:
             objection = objection or _password_trouble(password, wanted)
         if is_foreign:
             objection = "they are for another game"
-        return Heading(typed, side, objection, turn, is_foreign, has_password, bool(placeholder))
+        return Heading(
+            typed, side, objection, turn, is_foreign, has_password, bool(placeholder), bool(game)
+        )
 
     def _objection(self, typed: str, name: str | None, side: str | None, turn: int | None) -> str:
         board = self.board

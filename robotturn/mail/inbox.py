@@ -23,7 +23,10 @@ _MOST_REMARKS = 200
 class Inbox:
     """`problems` are what `resolve` skips and `check` refuses; `events` tell the senders."""
 
-    def __init__(self, board: Board, paths: Sequence[str], in_given_order: bool = False) -> None:
+    def __init__(
+        self, board: Board, paths: Sequence[str], hosted: Sequence[Letter] | None = None
+    ) -> None:
+        """`hosted` are mails that nobody has looked over, in their order of arrival."""
         self.board = board
         self.orders: dict[str, list[Order]] = {}
         self.problems: list[Fault] = []
@@ -32,12 +35,11 @@ class Inbox:
         self.events: list[Event] = []
         self.remarks: dict[str, list[str]] = {}
         self.readings: list[Reading] = []
-        self.postbag = Postbag(board)
+        self.postbag = Postbag(board, checks_senders=hosted is not None)
         self._sides = board.human_sides()
         self._owners = board.owners()
         self._told: dict[tuple[str, str], list[Event]] = {}
-        letters = self._letters(paths)
-        for letter in letters if in_given_order else _by_arrival(letters):
+        for letter in hosted or by_arrival(self._letters(paths)):
             try:
                 self._note(self.postbag.read(letter))
             except Refused as refusal:
@@ -185,7 +187,7 @@ class Inbox:
         return holders
 
 
-def _by_arrival(letters: list[Letter]) -> list[Letter]:
+def by_arrival(letters: list[Letter]) -> list[Letter]:
     """Mails that have a time change places among themselves; all else stays where it is."""
     times = [letter.arrived for letter in letters]
     in_order = iter(sorted((when, index) for index, when in enumerate(times) if when))

@@ -40,7 +40,8 @@ class Reading:
 
 
 class Postbag:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, checks_senders: bool = False) -> None:
+        self.checks_senders = checks_senders
         self.sorter = Sorter(board)
         self.sides = {side: SideMail() for side in board.human_sides()}
         self.addresses: dict[str, list[str]] = {}
@@ -51,6 +52,12 @@ class Postbag:
     def glance(self, letter: Letter) -> tuple[Reading, Sorted]:
         """Whose it is, without counting it. Raises Refused."""
         mail = self._sorted(letter)
+        for block in mail.blocks if self.checks_senders else ():
+            side, objection = block.heading.side, block.heading.objection
+            is_vouched = block.heading.has_password or side in self.addresses.get(letter.sender, ())
+            if side and not (objection or is_vouched):
+                objection = f"{side} has no password, so its orders must come from its own address"
+                block.heading = block.heading._replace(objection=objection)
         headings = [block.heading for block in mail.blocks]
         ours = [heading for heading in headings if not heading.is_foreign]
         own = [b.heading for b in mail.blocks if not b.line.depth and not b.is_untouched]

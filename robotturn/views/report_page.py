@@ -1,5 +1,6 @@
 """`report`: one side's view of the game. It is given no board, so it can give nothing away."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from robotturn.formats.record_file import event_content
@@ -42,13 +43,15 @@ def _known(seen: SeenPlayer | SeenProvince) -> dict[str, Any]:
     return {key: value for key, value in seen._asdict().items() if value is not None}
 
 
-def report_page(view: View) -> Page:
+def report_page(view: View, hosted: Sequence[Line] = ()) -> Page:
+    """`hosted` is what the host has to add."""
     colours = [player for player in view.players.values() if player.side == view.side]
     page: Page = [Line(report_title(view), "bold")]
     if view.result:
         page.append(Line(f"The game is over: {view.result}.", "bold green"))
     elif view.turn_limit:
         page.append(Line(f"The last turn is turn {view.turn_limit}."))
+    page += hosted
     page += section(
         "About your mail", [item(told(e)) for e in view.events if e.kind in MAIL_EVENTS]
     )
@@ -59,7 +62,7 @@ def report_page(view: View) -> Page:
     page += section("Who holds what", _owners(view))
     page += section("In this game", _this_game(view))
     if not view.result and not all(colour.eliminated for colour in colours):
-        page += _order_form(view)
+        page += order_form(view)
     return page
 
 
@@ -132,7 +135,7 @@ def _setting(value: float) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else figure(value)
 
 
-def _order_form(view: View) -> Page:
+def order_form(view: View) -> Page:
     limits = listing(counted(limit(view.rules, kind) or 0, kind) for kind in _LIMITED)
     advice = (
         f"{INVITATION}, an order a line. Each colour has {limits}, and any number "

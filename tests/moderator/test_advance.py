@@ -102,7 +102,10 @@ def test_all_faults_come_at_once_with_the_missing_lines_and_nothing_changes(week
     "sheet",
     [
         "province,owner,armies,defence\n2,Red,35,0.5\n4,,5,\n",
-        "Turn 3, as it ended;;\n\nID;Owner;ARMIES;Def;notes\n;;;\n2;red;35;0,5;ours\n4;;5\nTotal;;40",
+        (
+            "Turn 3, as it ended;;\n\nID;Owner;ARMIES;Def;notes\n"
+            ";;;\n2;red;35;0,5;ours\n4;;5\nTotal;;40"
+        ),
         'Number\tDefense\tOwner\tArmies\n2\t"0,5"\tRed\t35\n4\t\t\t5\n',
     ],
 )

@@ -14,7 +14,7 @@ from robotturn.game.faults import Refused
 
 # A value that others take over by an anchor changes for them too, and a further round mends those.
 _ROUNDS = 4
-_NOTHING = {"owner": "neutral", "name": None}
+_NOTHING = {"owner": "neutral", "name": None, "email": None}
 
 
 def updated(data: bytes, wanted: Board, turn: int) -> bytes | None:
@@ -25,7 +25,7 @@ def updated(data: bytes, wanted: Board, turn: int) -> bytes | None:
             reading = parse_board(document, None if document.get("turn") else turn)
         except Refused:
             return None
-        due = list(changes(reading.board, wanted))
+        due = list(changes(reading.board, wanted, with_secrets=True))
         if not due:
             return data if digest(reading.board) == digest(wanted) else None
         if any(

@@ -1,0 +1,1 @@
+"""A game that runs by itself: deadlines, receipts and messages."""

@@ -1,0 +1,60 @@
+"""A small hosted game, and players who read and answer its mail."""
+
+import re
+from email import message_from_bytes, policy
+from itertools import count
+from pathlib import Path
+
+from tests.helpers import ROOT, changed, run
+
+BOARD = changed(
+    (ROOT / "tests/cases/mail/thaw-002.yaml").read_text(), "turn: 2", "turn: 2\nturn_limit: 3"
+)
+SETTINGS = (
+    "from: gm@example.org\nmoderator: me@example.org\n"
+    "deadline: sunday 18:00\ntimezone: Europe/London\n"
+)
+HEADS = {
+    "ada": "orders for Ada, turn {}, password heron42",
+    "bo": "orders for Bo, turn {}, password otter17",
+}
+NUMBERS = count()
+
+
+def set_up(settings="", folder="g", board=BOARD):
+    Path(folder).mkdir()
+    Path(folder, "thaw-002.yaml").write_text(board)
+    Path(folder, "host.yaml").write_text(SETTINGS + settings)
+
+
+def letter(who, body, headers="", turn=2):
+    body = body.replace("HEAD", HEADS.get(who, "").format(turn))
+    head = (
+        f"From: {who}@example.org\nSubject: Re: thaw\nMessage-ID: <{next(NUMBERS)}@example.org>\n"
+    )
+    return f"{head}{headers}\n{body}\n".encode()
+
+
+def post(*args, inbox="g/inbox", **options):
+    Path(inbox).mkdir(exist_ok=True)
+    Path(inbox, f"{next(NUMBERS):06}.eml").write_bytes(letter(*args, **options))
+
+
+def parsed(data):
+    mail = message_from_bytes(data, policy=policy.default)
+    mail.text = " ".join(mail.get_body().get_content().split())
+    mail.kind = re.search(r"turn \d+: (?:the )?(\w+)", mail.text)[1]
+    return mail
+
+
+def host(when, *args, verb="run", folder="g"):
+    """The mails that go out, in order; `when` is a day and time in March 2027."""
+    before = set(Path(folder).glob("outbox/*"))
+    run("host", verb, folder, *args, "--now", f"2027-03-{when}")
+    return [
+        parsed(path.read_bytes()) for path in sorted(set(Path(folder).glob("outbox/*")) - before)
+    ]
+
+
+def kinds(mails):
+    return [f"{mail.kind} {mail['To'].partition('@')[0]}" for mail in mails]
