@@ -19,7 +19,7 @@ LAYERS = [
     "game",
 ]
 LEVELS = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
-LIBRARIES = {"click": "cli", "rich": "views", "yaml": "formats"}
+LIBRARIES = {"click": "cli", "rich": "views", "yaml": "formats", "PIL": "views"}
 
 
 def imports():

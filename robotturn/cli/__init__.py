@@ -14,7 +14,7 @@ from robotturn.game.words import listing
 JOBS = {
     "The robots' orders, each week": ("next", "why", "advance", "check"),
     "Running a whole game": ("new", "host", "resolve", "report"),
-    "Seeing a game": ("map", "replay", "forecast"),
+    "Seeing a game": ("map", "history", "replay", "forecast"),
     "Personalities and boards": ("personalities", "arena", "schema"),
 }
 COMMANDS = tuple(name for names in JOBS.values() for name in names)
@@ -104,5 +104,6 @@ def main() -> None:
       robotturn report state.yaml --player Ada
       robotturn forecast state.yaml
       robotturn map state.yaml -o map.svg
+      robotturn history frost -o season.html
       robotturn arena auto cautious
     """

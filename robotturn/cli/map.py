@@ -8,10 +8,15 @@ from robotturn.moderator.draw_map import draw_map
 from robotturn.moderator.journal import Journal
 
 
-@click.command("map", short_help="Draw the board as an SVG picture.")
+@click.command("map", short_help="Draw the board as a map, in SVG or PNG.")
 @options.board_argument
-@click.option("-o", "--output", required=True, metavar="FILE.svg", help="- is standard output.")
+@click.option(
+    "-o", "--output", required=True, metavar="FILE", help="PNG if it ends in .png; else SVG."
+)
 @click.option("--player", metavar="NAME", help="Draw only what this side may know, and no orders.")
+@click.option(
+    "--played", is_flag=True, help="Show the turn's battles, and the position after them."
+)
 @options.turn
 @options.form()
 @options.dry_run
@@ -22,6 +27,7 @@ def command(
     output: str,
     player: str | None,
     turn: int | None,
+    played: bool,
     form: str,
     dry_run: bool,
 ) -> None:
@@ -30,9 +36,10 @@ def command(
     \b
     Examples:
       robotturn map state.yaml -o map.svg
-      robotturn map state.yaml --player Ada -o ada.svg
+      robotturn map state.yaml --player Ada -o ada.png
+      robotturn map games/frost --turn 3 --played -o turn3.png
     """
-    view, picture = draw_map(journal, board_path, output, player, turn, dry_run)
+    view, picture = draw_map(journal, board_path, output, player, turn, played, dry_run)
     if output == "-":
         write(picture)
     else:

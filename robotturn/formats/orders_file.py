@@ -66,6 +66,7 @@ class OrdersFile(NamedTuple):
     statuses: Mapping[str, str]
     overridden: tuple[str, ...]
     planners: Mapping[str, int]  # each robot's own, or else the file's
+    reasons: Mapping[str, str]
 
     def named_as_on(self, board: Board) -> "OrdersFile":
         """With the players' names spelled as on the board."""
@@ -78,6 +79,7 @@ class OrdersFile(NamedTuple):
             statuses={names[name]: status for name, status in self.statuses.items()},
             overridden=tuple(names[name] for name in self.overridden),
             planners={names[name]: number for name, number in self.planners.items()},
+            reasons={names[name]: reason for name, reason in self.reasons.items()},
         )
 
     def as_planned(self, board: Board) -> Board:
@@ -154,7 +156,7 @@ def read_orders_file(path: str) -> OrdersFile:
     checker = Checker(load(read_regular(path), path))
     top = checker.top(_SCHEMA, "an orders file", ("turn", "board", "players"))
     planner = top.get("planner", 1)
-    orders, statuses, planners, overridden, seen = {}, {}, {}, [], set()
+    orders, statuses, planners, reasons, overridden, seen = {}, {}, {}, {}, [], set()
     for typed, entry, where in checker.entries(top.get("players", ""), "players", "name"):
         name = checker.read(typed, where, "players", fields.text) or ""
         if fold(name) in seen:
@@ -163,6 +165,7 @@ def read_orders_file(path: str) -> OrdersFile:
         keys = checker.fields(entry, where, _PLAYER_SCHEMA, name, ("orders",))
         orders[name] = read_orders(checker, keys.get("orders", ""), (*where, "orders"), name)
         statuses[name] = keys.get("status", "")
+        reasons[name] = str(keys.get("reason", ""))
         planners[name] = keys.get("planner", planner)
         if keys.get("overridden"):
             overridden.append(name)
@@ -176,6 +179,7 @@ def read_orders_file(path: str) -> OrdersFile:
         statuses,
         tuple(overridden),
         planners,
+        reasons,
     )
 
 

@@ -1,13 +1,21 @@
 """A picture of the board, for the moderator or for one side."""
 
+import os
 from typing import NamedTuple
 
+from robotturn.archive.paths import EXTENSIONS
 from robotturn.archive.protected_files import ensure_free
+from robotturn.archive.save_turn import stored_board
+from robotturn.archive.season import read_season
+from robotturn.game.board import Board
+from robotturn.game.events import Event
+from robotturn.game.faults import Refused
 from robotturn.moderator.journal import DRY_RUN, Journal
-from robotturn.moderator.open_board import human_side, open_board
+from robotturn.moderator.open_board import BoardFile, human_side, open_board
 from robotturn.referee.fog import View, side_view
 from robotturn.turn import plan_turn
-from robotturn.views.map.svg import map_svg
+from robotturn.views.map.picture import picture
+from robotturn.views.map.svg import as_svg
 
 
 class Drawn(NamedTuple):
@@ -21,6 +29,7 @@ def draw_map(
     output: str,
     player: str | None,
     turn: int | None,
+    played: bool,
     dry_run: bool,
 ) -> Drawn:
     """Writes it to `output`, unless that is -."""
@@ -28,11 +37,38 @@ def draw_map(
     board = opened.board
     side = None if player is None else human_side(board, player)
     view = side_view(board, side)
-    picture = map_svg(view, None if side or board.result else plan_turn(board)).encode()
+    if played:
+        board, following, events = _played(opened, turn)
+        view, after = side_view(board, side), side_view(following, side, events)
+        drawn = picture(after, played=after.events)
+    else:
+        drawn = picture(view, None if side or board.result else plan_turn(board))
+    if output.lower().endswith(".png"):
+        from robotturn.views.map.png import as_png
+
+        data = as_png(drawn)
+    else:
+        data = as_svg(drawn)
     if output != "-":
         ensure_free(output, opened.paths)
         if dry_run:
             journal.tell(DRY_RUN)
         else:
-            journal.write({output: picture})
-    return Drawn(view, picture)
+            journal.write({output: data})
+    return Drawn(view, data)
+
+
+def _played(opened: BoardFile, asked: int | None) -> tuple[Board, Board, tuple[Event, ...]]:
+    """The board's own turn; or, if none is asked for and that is still open, the one before."""
+    paths, number = opened.paths, opened.board.turn
+    for turn in (number,) if asked else (number, number - 1):
+        if paths and os.path.exists(paths.record(turn)):
+            # After `advance`, the next board may be only in the working copy.
+            copies = (os.path.join(paths.folder, paths.name + end) for end in EXTENSIONS)
+            latest = next(
+                filter(None, (stored_board(copy, turn + 1) for copy in copies)), opened.board
+            )
+            for board, _, record, following in read_season(paths, latest, turn):
+                if record and following:
+                    return board, following, record.events
+    raise Refused(f"--played: the archive has no record of turn {number}, with the board after it")

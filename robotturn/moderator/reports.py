@@ -69,7 +69,15 @@ def last_turn(opened: BoardFile) -> Sequence[Event]:
 
 
 def _mail(view: View, to: Sequence[str], sender: str | None) -> bytes:
-    return message(report_title(view), as_text(report_page(view)), to, sender)
+    return message(report_title(view), as_text(report_page(view)), to, sender, own_map(view))
+
+
+def own_map(view: View) -> tuple[str, bytes]:
+    """As an attachment. Mail programs do not show SVG."""
+    from robotturn.views.map.picture import picture
+    from robotturn.views.map.png import MOST_BYTES, as_png
+
+    return f"map-{view.turn:03}.png", as_png(picture(view), MOST_BYTES)
 
 
 def _outbox_files(

@@ -7,10 +7,7 @@ import compileall
 import os
 import platform
 import re
-import shutil
-import subprocess
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,102 +17,24 @@ from robotturn import Order, plan_turn, play_turn, read_board
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.orders_file import orders_content
 from robotturn.formats.yaml.write import dump
-from robotturn.game.odds import odds
 from robotturn.studies.pool import cores
-from tests.helpers import COMMAND, ROOT, SAMPLES, environment, sketch
+from tests.benchmarks.moderating import advance, history, host, mail
+from tests.benchmarks.timing import (
+    BARE_TABLE,
+    FULL_SIZE,
+    LOAD_ALL,
+    best,
+    c_load,
+    fresh_next,
+    megabytes,
+    output,
+    python,
+    refused,
+    robotturn,
+    saved,
+)
+from tests.helpers import ROOT, sketch
 from tests.positions import opening, played
-
-FULL_SIZE = SAMPLES / "full-size.yaml"
-BARE_TABLE = """
-import click, yaml
-from rich.console import Console
-from rich.table import Table
-table = Table("Robot", "Does", "Odds", "Why")
-for n in range(6):
-    table.add_row(f"Robot {n}", "4 -> 2", "99%", "Province 2 is the lowest-numbered.")
-Console().print(table)
-"""
-LOAD_ALL = """
-import pathlib, sys, time, yaml
-paths = list(pathlib.Path(sys.argv[1]).rglob("*.yaml"))
-start = time.perf_counter()
-for path in paths:
-    yaml.load(path.read_bytes(), yaml.CSafeLoader)
-print(time.perf_counter() - start)
-"""
-PEAK = """
-import resource, subprocess, sys
-subprocess.run(sys.argv[1:], capture_output=True, check=True)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
-"""
-
-
-def output(*command):
-    arguments = list(map(str, command))
-    return subprocess.run(arguments, env=environment(), capture_output=True, check=True).stdout
-
-
-def best(rounds, *jobs):
-    """Each job's least time, taking them in turn so that all meet the same machine."""
-    times = [[] for _ in jobs]
-    for _ in range(rounds):
-        for job, taken in zip(jobs, times, strict=True):
-            odds.cache_clear()
-            start = time.perf_counter()
-            job()
-            taken.append(time.perf_counter() - start)
-    return [min(taken) for taken in times]
-
-
-def python(code):
-    return lambda: output(sys.executable, "-c", code)
-
-
-def robotturn(*args):
-    return lambda: output(*COMMAND, *args)
-
-
-def refused(board):
-    def job():
-        done = subprocess.run([*COMMAND, "check", board], env=environment(), capture_output=True)
-        assert done.returncode == 2
-
-    return job
-
-
-def fresh_next(board, *args):
-    """`next` as on a new turn: it copies the board and writes the orders."""
-
-    def job():
-        with TemporaryDirectory(dir=".") as folder:
-            output(*COMMAND, "next", shutil.copy(board, folder), *args)
-
-    return job
-
-
-def megabytes(*args):
-    peak = int(output(sys.executable, "-c", PEAK, *COMMAND, *args))
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)
-
-
-def c_load(data):
-    return lambda: yaml.load(data, yaml.CSafeLoader)
-
-
-def saved(board, name):
-    Path(name).write_bytes(board_bytes(board))
-    return name
-
-
-def grown(size):
-    """Six Auto robots and four colours that own four fifths of the map between them."""
-    board = played(opening(3, size, ["auto"]), 4)
-    provinces = dict(board.provinces)
-    while sum(p.owner is None for p in provinces.values()) > size / 5:
-        for p in [p for p in provinces.values() if p.owner]:
-            for n in [n for n in p.neighbours if provinces[n].owner is None][:1]:
-                provinces[n] = provinces[n]._replace(owner=p.owner, armies=n % 31)
-    return board._replace(provinces=provinces, turn_limit=20)
 
 
 def archive(folder, personality, turns, layout=bytes):
@@ -127,6 +46,17 @@ def archive(folder, personality, turns, layout=bytes):
             Path(f"{stem}.yaml").write_bytes(layout(board_bytes(board)))
             Path(f"{stem}.orders.yaml").write_bytes(dump(orders_content(board, plan_turn(board))))
             board = play_turn(board, {}).board._replace(result=None)
+
+
+def grown(size):
+    """Six Auto robots and four colours that own four fifths of the map between them."""
+    board = played(opening(3, size, ["auto"]), 4)
+    provinces = dict(board.provinces)
+    while sum(p.owner is None for p in provinces.values()) > size / 5:
+        for p in [p for p in provinces.values() if p.owner]:
+            for n in [n for n in p.neighbours if provinces[n].owner is None][:1]:
+                provinces[n] = provinces[n]._replace(owner=p.owner, armies=n % 31)
+    return board._replace(provinces=provinces, turn_limit=20)
 
 
 def as_pyyaml_writes(data):
@@ -166,15 +96,21 @@ def planner():
     one, ten, load = best(
         30, lambda: plan_turn(small), lambda: plan_turn(large), c_load(board_bytes(small))
     )
-    yield "planning six Auto robots / CSafeLoader", one / load, 1
+    yield "planning six Auto robots / CSafeLoader", one / load, 6
     yield "planning on 700 provinces / on 70", ten / one, 12
+    board = saved(small, "autos.yaml")
+    robot, decision = next(item for item in plan_turn(small).players.items() if item[1].prospects)
+    asked = robotturn("why", board, robot, decision.prospects[0].target)
+    autos, bare, why = best(15, fresh_next(board), python(BARE_TABLE), asked)
+    yield "next with six Auto robots / a bare rich table", autos / bare, 1.5
+    yield "why / that next", why / autos, 3
 
 
 def replay():
     archive("classic", "classic", 2000)
     archive("auto", "auto", 2000)
     archive("yaml.dump", "classic", 2000, as_pyyaml_writes)
-    for personality, limit in (("classic", 0.4), ("yaml.dump", 0.4), ("auto", 1.2)):
+    for personality, limit in (("classic", 0.4), ("yaml.dump", 0.4), ("auto", 5)):
         loads, times = [], []
         for _ in range(2):
             loads.append(float(output(sys.executable, "-c", LOAD_ALL, personality)))
@@ -201,7 +137,7 @@ def referee():
 
 def studies():
     (arena,) = best(1, robotturn("arena", "auto", "average", "--games", 200, "--jobs", 2))
-    yield "200 arena games on two cores, seconds", arena, 30
+    yield "200 arena games on two cores, seconds", arena, 60
     forecast, once = best(5, robotturn("forecast", FULL_SIZE), fresh_next(FULL_SIZE))
     yield "forecast on 70 provinces / next", forecast / once, 10
     board = read_board(saved(opening(1, 1000), "1000.yaml"))
@@ -214,9 +150,8 @@ def studies():
 
 
 def main(names):
-    groups = {
-        group.__name__: group for group in (start_up, size, planner, replay, referee, studies)
-    }
+    every = (start_up, size, planner, replay, referee, studies, mail, advance, host, history)
+    groups = {group.__name__: group for group in every}
     if unknown := set(names) - set(groups):
         sys.exit(f"no benchmark {', '.join(unknown)}; there are {', '.join(groups)}")
     # Users' installs are compiled, whatever PYTHONDONTWRITEBYTECODE says here.

@@ -12,6 +12,7 @@ import pytest
 
 from robotturn import read_board
 from robotturn.mail.host_file import _schedule
+from robotturn.moderator.host import new_turn
 from tests.helpers import COMMAND, changed, contents, edit, environment, run, run_json
 from tests.host.table import BOARD, HEADS, host, kinds, parsed, post, set_up
 
@@ -148,7 +149,13 @@ def test_the_moderator_steps_in(game):
     assert run_json("replay", "g")["summary"] == {"amended": 1}
 
 
+def cache_of_maps(draw):
+    drawn = {}
+    return lambda view: drawn.get(view.side) or drawn.setdefault(view.side, draw(view))
+
+
 def test_a_kill_at_any_step_loses_and_doubles_nothing(game, monkeypatch):
+    monkeypatch.setattr(new_turn, "own_map", cache_of_maps(new_turn.own_map))
     post("ada", "Hello\nHEAD\nattack 2 from 1 with 30\ntell Bo: peace\nend")
     post("bo", "HEAD\nend")
     shutil.copytree("g", "start")

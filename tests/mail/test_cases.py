@@ -141,7 +141,7 @@ def play(data):
     shutil.copy(THAW, "game")
     Path("game/in/a.eml").write_bytes(data)
     run("resolve", "game", "game/in", "--format", "json")
-    run("report", "game", "--player", "Ada", "--format", "email")
+    run("report", "game", "--player", "Ada", "--format", "text")
     assert run_json("replay", "game")["summary"] == {"same": 1, "unrecorded": 1}
     assert Path("game/thaw-002.record.yaml").stat().st_size < 1_000_000
 

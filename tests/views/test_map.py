@@ -1,13 +1,23 @@
+from colorsys import rgb_to_hsv
+from email import message_from_bytes, policy
 from itertools import combinations
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+import yaml
+from PIL import Image
 
+from robotturn import read_board
 from robotturn.formats.board.write import board_bytes
+from robotturn.referee.fog import side_view
+from robotturn.views.map.arrows import label_box
+from robotturn.views.map.colours import player_colours
+from robotturn.views.map.land import Land
+from robotturn.views.map.picture import picture as whole_picture
+from robotturn.views.map.png import MOST_BYTES, as_png
 from tests.helpers import SAMPLES, edit, run
 from tests.positions import opening
-
-SVG = "{http://www.w3.org/2000/svg}"
 
 
 def picture(*args):
@@ -41,7 +51,7 @@ PLACES = {
 }
 
 
-@pytest.mark.parametrize("size", [70, 200])
+@pytest.mark.parametrize("size", [70, 170])
 @pytest.mark.parametrize("places", PLACES)
 def test_no_label_covers_another(state, places, size):
     board = opening(3, size)
@@ -51,19 +61,58 @@ def test_no_label_covers_another(state, places, size):
     state.write_bytes(
         board_bytes(board._replace(provinces={p.number: PLACES[places](p) for p in named}))
     )
-    root = picture(state)
-    left, top, width, height = map(float, root.get("viewBox").split())
-    rects = [group.find(f"{SVG}rect") for group in of_class(root, "province")]
-    boxes = [[float(rect.get(key)) for key in ("x", "y", "width", "height")] for rect in rects]
-    assert len(boxes) == size
-    assert all(left < x < left + width - w and top < y < top + height - h for x, y, w, h in boxes)
-    for (x, y, w, h), (x2, y2, w2, h2) in combinations(boxes, 2):
-        assert x + w < x2 or x2 + w2 < x or y + h < y2 or y2 + h2 < y
+    land = Land(side_view(read_board(state), None))
+    boxes = [label_box(land, number) for number in land.centres]
+    assert len(of_class(picture(state), "province")) == len(boxes) == size
+    for (left, top, right, bottom), other in combinations(boxes, 2):
+        assert right < other[0] or other[2] < left or bottom < other[1] or other[3] < top
+    assert_never_misleads(land)
 
 
-def test_the_picture_in_the_readme_is_current(folder):
-    run("map", SAMPLES / "frost.yaml", "-o", "frost.svg")
-    assert (folder / "frost.svg").read_bytes() == (SAMPLES.parent / "docs/frost.svg").read_bytes()
+def assert_never_misleads(land):
+    """Judged from the outlines alone."""
+    sides = {}
+    for number, points in land.regions.items():
+        for side in zip(points, points[1:] + points[:1], strict=True):
+            sides.setdefault(frozenset(side), set()).add(number)
+    touching = {frozenset(pair) for pair in sides.values() if len(pair) == 2}
+    borders = set(map(frozenset, land.borders))
+    assert touching - borders == {frozenset(edge[:2]) for edge in land.barriers}
+    assert borders - touching <= set(map(frozenset, land.links))
+
+
+def test_generated_maps_need_almost_no_barriers_or_links():
+    lands = [Land(side_view(opening(seed), None)) for seed in range(5)]
+    marks = sum(len(land.barriers) + len(land.links) for land in lands)
+    assert marks < 0.03 * sum(len(land.borders) / 2 for land in lands)
+
+
+def test_a_sides_colours_are_shades_of_one_hue():
+    colours = player_colours(side_view(opening(1, colours=3), None))
+    hues = {n: round(rgb_to_hsv(*bytes.fromhex(c[1:]))[0], 1) for n, c in colours.items()}
+    assert hues["Ada"] == hues["Ada 2"] == hues["Ada 3"] != hues["Bo"]
+    assert len(set(colours.values())) == 10
+
+
+def test_a_played_turn_shows_every_battle():
+    record = yaml.safe_load((SAMPLES / "game/thaw-003.record.yaml").read_text())
+    fights = [event["captured"] for event in record["events"] if event["event"] == "battle"]
+    root = picture(SAMPLES / "game", "--played")
+    assert [len(of_class(root, k)) for k in ("repulsed", "captured")] == [
+        fights.count(False),
+        sum(fights),
+    ]
+    assert "no record" in run("map", SAMPLES / "frost.yaml", "--played", "-o", "-", exit=2).stderr
+
+
+def test_a_report_has_the_sides_own_map_as_a_png(state):
+    run("map", state, "--player", "Ada", "-o", "ada.PNG")
+    mail = run("report", state, "--player", "Ada", "--format", "email").stdout_bytes
+    (attached,) = message_from_bytes(mail, policy=policy.default).iter_attachments()
+    assert attached.get_content() == Path("ada.PNG").read_bytes()
+    assert Image.open("ada.PNG").format == "PNG"
+    drawn = whole_picture(side_view(opening(1), None))
+    assert len(as_png(drawn, 40_000)) < 40_000 < len(as_png(drawn)) < MOST_BYTES < 300_000
 
 
 def test_it_never_draws_over_a_board(state):

@@ -8,7 +8,7 @@ from robotturn.game.events import Outcome
 from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.ledger import moment
 from robotturn.moderator.host.outgoing import REPORT, withdraw, write_to
-from robotturn.moderator.reports import last_turn
+from robotturn.moderator.reports import last_turn, own_map
 from robotturn.referee.fog import side_view
 from robotturn.views.host_mails import reminder_page, report_lines
 from robotturn.views.page import Line
@@ -43,7 +43,7 @@ def report(game: HostedGame, side: str) -> None:
     if not game.is_stood_in_for(side):
         view = side_view(game.board, side, last_turn(game.opened))
         page = report_page(view, report_lines(view, game.due if side in game.in_play else None))
-        write_to(game, side, REPORT, page)
+        write_to(game, side, REPORT, page, attachment=own_map(view))
 
 
 def remind(game: HostedGame) -> None:

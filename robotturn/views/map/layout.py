@@ -12,7 +12,7 @@ Borders = Mapping[int, Sequence[int]]
 _PIVOTS = 24
 _ALL_PAIRS_UP_TO = 160
 _SWEEPS = 40
-_AIR = 26.0  # between two boxes: room for an arrowhead
+_AIR = 40.0  # between two labels: room for a border and an arrow
 
 
 def arrange(
@@ -21,10 +21,10 @@ def arrange(
     """Centres for boxes of these sizes, no two of which overlap. `borders` run both ways."""
     points = _filled_in(borders, given) if 2 * len(set(given.values())) > len(borders) else None
     points = points or _laid_out(borders)
-    lengths = sorted(_length(points[a], points[b]) for a in borders for b in borders[a])
+    lengths = sorted(length_of(points[a], points[b]) for a in borders for b in borders[a])
     usual = next(filter(None, lengths[len(lengths) // 2 :]), 1.0)
     width = sum(size[0] for size in sizes.values()) / len(sizes)
-    scale = (1.25 * width + 60) / usual
+    scale = (width + 70) / usual
     dice = Dice("nudge")  # parts provinces that were given the same place
     xs = {number: x * scale + dice.roll() for number, (x, _) in points.items()}
     ys = {number: y * scale + dice.roll() for number, (_, y) in points.items()}
@@ -36,7 +36,7 @@ def arrange(
     return {number: (xs[number], ys[number]) for number in borders}
 
 
-def _length(a: Point, b: Point) -> float:
+def length_of(a: Point, b: Point) -> float:
     return sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]))
 
 

@@ -1,0 +1,46 @@
+"""robotturn history"""
+
+import click
+
+from robotturn.cli import options
+from robotturn.cli.output import show, write
+from robotturn.game.board import MAX_COUNT
+from robotturn.moderator.journal import Journal
+from robotturn.moderator.tell_history import tell_history
+from robotturn.views.history.chapters import history_content, history_page
+
+
+@click.command("history", short_help="Tell a game's story, or make it a web page.")
+@click.argument("game", type=click.Path(readable=False))
+@click.option("--turn", type=click.IntRange(1, MAX_COUNT), metavar="N", help="Only this turn.")
+@click.option("--player", metavar="NAME", help="Only what this side could know at each turn.")
+@click.option(
+    "-o", "--output", metavar="FILE.html", help="Write one web page; - is standard output."
+)
+@options.form()
+@options.dry_run
+@options.with_journal
+def command(
+    journal: Journal,
+    game: str,
+    turn: int | None,
+    player: str | None,
+    output: str | None,
+    form: str,
+    dry_run: bool,
+) -> None:
+    """Tells the story of every archived turn. GAME is a folder, or a board in it.
+
+    \b
+    Examples:
+      robotturn history games/frost --turn 3
+      robotturn history games/frost -o season.html
+      robotturn history games/frost --player Ada -o ada.html
+    """
+    chapters, page = tell_history(journal, game, turn, player, output, dry_run)
+    if page and output == "-":
+        write(page)
+    else:
+        show(
+            form, lambda: [] if page else history_page(chapters), lambda: history_content(chapters)
+        )

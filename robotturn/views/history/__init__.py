@@ -1,0 +1,1 @@
+"""`history`: the story of a game, as text and as one web page."""

@@ -1,0 +1,109 @@
+"""Each turn as one side, or the moderator, may know it. Both forms of `history` start here."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from robotturn.archive.season import Turn
+from robotturn.formats.record_file import event_content
+from robotturn.game.board import Board
+from robotturn.game.events import Event
+from robotturn.game.standings import side_points
+from robotturn.game.words import armies
+from robotturn.referee.fog import View, side_view
+from robotturn.views.page import GAP, Line, Page, game_and_turn, item
+from robotturn.views.story import told
+
+# The rest is routine, or quotes a player's mail.
+_TOLD = ("fire", "battle", "headless", "eliminated", "end")
+
+
+class Robot(NamedTuple):
+    reason: str
+    orders: list[str]
+
+
+class Chapter(NamedTuple):
+    view: View  # as the turn starts
+    events: list[Event]
+    story: list[str]
+    robots: dict[str, Robot]
+    points: dict[str, int]
+    is_played: bool
+
+
+def chapter(turn: Turn, side: str | None) -> Chapter:
+    board, events = turn.board, turn.record.events if turn.record else ()
+    view = side_view(board, side, events)
+    known = [event for event in (view.events if side else events) if event.kind in _TOLD]
+    story = list(map(told, sorted(known, key=lambda event: event.kind == "fire")))
+    robots = {}
+    if turn.orders and side is None:
+        for name, orders in turn.orders.orders.items():
+            is_own = name not in turn.orders.overridden
+            reason = turn.orders.reasons[name] if is_own else "The moderator gave these orders."
+            robots[name] = Robot(reason, list(map(str, orders)))
+        story += _attacks(turn) if not turn.record else ()
+    if turn.following:
+        story += _changes_of_owner(board, turn.following, known, side is None)
+    if board.result:
+        story.append(f"The game is over: {board.result}.")
+    return Chapter(view, known, story, robots, side_points(board), turn.is_played)
+
+
+def history_page(chapters: Sequence[Chapter]) -> Page:
+    page: Page = []
+    for view, _, story, _, points, is_played in chapters:
+        title = game_and_turn(view.game, view.turn) + (
+            "" if is_played or view.result else " (not played yet)"
+        )
+        score = ", ".join(f"{side} {n}" for side, n in sorted(points.items(), key=lambda s: -s[1]))
+        quiet = ["No battle is known."] if is_played else []
+        page += [GAP, Line(title, "bold"), item(f"Points at the start: {score}.", "dim")]
+        page += map(item, story or quiet)
+    return page[1:]
+
+
+def history_content(chapters: Sequence[Chapter]) -> dict[str, Any]:
+    last = chapters[-1].view
+    turns = [
+        {
+            "turn": c.view.turn,
+            "played": c.is_played,
+            "points": c.points,
+            "story": c.story,
+            "events": list(map(event_content, c.events)),
+            "robots": {name: robot._asdict() for name, robot in c.robots.items()},
+        }
+        for c in chapters
+    ]
+    return {
+        "game": last.game,
+        "side": last.side,
+        "result": last.result and last.result._asdict(),
+        "turns": turns,
+    }
+
+
+def _attacks(turn: Turn) -> Iterator[str]:
+    """With no record, only what was ordered is known."""
+    for name, orders in turn.orders.orders.items() if turn.orders else ():
+        for order in orders:
+            if order.do == "attack":
+                then = ", if it took that" * order.if_captured
+                yield f"{name}'s orders were to attack {order.to} from {order.province}{then}."
+
+
+def _changes_of_owner(
+    board: Board, following: Board, known: list[Event], sees_all: bool
+) -> Iterator[str]:
+    """Those that no known battle explains. Everyone knows who owns what."""
+    captors = {
+        e.details["to"]: e.details["player"]
+        for e in known
+        if e.kind == "battle" and e.details["captured"]
+    }
+    for number, after in following.provinces.items():
+        was = captors.get(number) or board.provinces.get(number, after).owner
+        if was != after.owner:
+            held = f", with {armies(after.armies)}" * sees_all
+            yield f"{number} passed from {was or 'neutral'} to {after.owner or 'neutral'}{held}."

@@ -1,0 +1,87 @@
+"""The benchmarks of mail, advance, host and history."""
+
+import os
+import shutil
+from pathlib import Path
+
+from robotturn import plan_turn, play_turn
+from robotturn.formats.orders_file import orders_bytes
+from robotturn.formats.record_file import record_content
+from robotturn.formats.yaml.write import dump
+from tests.benchmarks.timing import FULL_SIZE, best, fresh_next, robotturn, saved
+from tests.host.table import letter, set_up
+from tests.mail.test_cases import FLOODS, THAW
+from tests.mail.test_cases import mail as mail_of
+from tests.positions import opening, played
+
+
+def mail():
+    mails = (mail_of(f"HEAD\nattack 2 from 1 with {n}\nend") for n in range(10_000))
+    Path("mbox").write_bytes(b"".join(b"From ada\n%b\n" % text for text in mails))
+    many, once = best(2, robotturn("resolve", THAW, "mbox", "--dry-run"), fresh_next(FULL_SIZE))
+    yield "resolve with 10,000 mails / next", many / once, 35
+    for name, text in FLOODS.items():
+        Path(name).write_bytes(mail_of(text()))
+    floods = best(1, *(robotturn("resolve", THAW, name, "--dry-run") for name in FLOODS))
+    yield "resolve with the worst of five floods, seconds", max(floods), 5
+
+
+def advancing(size):
+    board = played(opening(1, size), 2)
+    os.mkdir(folder := f"advance-{size}")
+    robotturn("next", saved(board, f"{folder}/state.yaml"))()
+    attacks = [(name, n) for name, d in plan_turn(board).players.items() for n in d.targets]
+    Path(folder, "r").write_text("".join(f"{name} did not attack {n}\n" for name, n in attacks))
+
+    def job():
+        shutil.copytree(folder, "copy")
+        robotturn("advance", "copy/state.yaml", "copy/r")()
+        shutil.rmtree("copy")
+
+    return job
+
+
+def advance():
+    one, ten, once = best(10, advancing(70), advancing(700), fresh_next(FULL_SIZE))
+    yield "advance on 70 provinces / next", one / once, 3
+    yield "advance on 700 provinces / on 70", ten / one, 12
+
+
+def idle_host(mails):
+    set_up(folder=(folder := f"host-{mails}"))
+    os.mkdir(f"{folder}/inbox")
+    for number in range(mails):
+        Path(folder, "inbox", str(number)).write_bytes(letter("eve", "Hello"))
+    (job := robotturn("host", "run", folder))()
+    return job
+
+
+def host():
+    few, many, once = best(15, idle_host(10), idle_host(10_000), fresh_next(FULL_SIZE))
+    yield "an idle host run / next", few / once, 2
+    yield "with 10,000 old mails / with ten", many / few, 1.5
+
+
+def season(turns):
+    """Thirty turns of play, over and over."""
+    os.mkdir(folder := f"season-{turns}")
+    board, played_turns = opening(2, 70, ["classic", "cautious"]), []
+    for _ in range(30):
+        played_turns.append((board, plan_turn(board), outcome := play_turn(board, {})))
+        board = outcome.board._replace(result=None)
+    for turn in range(1, turns + 1):
+        board, plan, outcome = played_turns[(turn - 1) % 30]
+        board, stem = board._replace(turn=turn), f"{folder}/g-{turn:03}"
+        saved(board, f"{stem}.yaml")
+        Path(f"{stem}.orders.yaml").write_bytes(orders_bytes(board, plan))
+        Path(f"{stem}.record.yaml").write_bytes(dump(record_content(board, outcome)))
+    return robotturn("history", folder, "-o", f"{turns}.html")
+
+
+def history():
+    one, ten, once = best(2, season(30), season(300), fresh_next(FULL_SIZE))
+    small, large = (os.path.getsize(f"{turns}.html") for turns in (30, 300))
+    yield "the page of 30 turns on 70 provinces / next", one / once, 10
+    yield "its size, MB", small / 1e6, 1
+    yield "300 turns / 30", ten / one, 12
+    yield "their sizes", large / small, 12

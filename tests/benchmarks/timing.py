@@ -1,0 +1,95 @@
+"""Running a job beside its yardstick."""
+
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import yaml
+
+from robotturn.formats.board.write import board_bytes
+from robotturn.game.odds import odds
+from tests.helpers import COMMAND, SAMPLES, environment
+
+FULL_SIZE = SAMPLES / "full-size.yaml"
+BARE_TABLE = """
+import click, yaml
+from rich.console import Console
+from rich.table import Table
+table = Table("Robot", "Does", "Odds", "Why")
+for n in range(6):
+    table.add_row(f"Robot {n}", "4 -> 2", "99%", "Province 2 is the lowest-numbered.")
+Console().print(table)
+"""
+LOAD_ALL = """
+import pathlib, sys, time, yaml
+paths = list(pathlib.Path(sys.argv[1]).rglob("*.yaml"))
+start = time.perf_counter()
+for path in paths:
+    yaml.load(path.read_bytes(), yaml.CSafeLoader)
+print(time.perf_counter() - start)
+"""
+PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], capture_output=True, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+def output(*command):
+    arguments = list(map(str, command))
+    return subprocess.run(arguments, env=environment(), capture_output=True, check=True).stdout
+
+
+def best(rounds, *jobs):
+    """Each job's least time, taking them in turn so that all meet the same machine."""
+    times = [[] for _ in jobs]
+    for _ in range(rounds):
+        for job, taken in zip(jobs, times, strict=True):
+            odds.cache_clear()
+            start = time.perf_counter()
+            job()
+            taken.append(time.perf_counter() - start)
+    return [min(taken) for taken in times]
+
+
+def python(code):
+    return lambda: output(sys.executable, "-c", code)
+
+
+def robotturn(*args):
+    return lambda: output(*COMMAND, *args)
+
+
+def refused(board):
+    def job():
+        done = subprocess.run([*COMMAND, "check", board], env=environment(), capture_output=True)
+        assert done.returncode == 2
+
+    return job
+
+
+def fresh_next(board, *args):
+    """`next` as on a new turn: it copies the board and writes the orders."""
+
+    def job():
+        with TemporaryDirectory(dir=".") as folder:
+            output(*COMMAND, "next", shutil.copy(board, folder), *args)
+
+    return job
+
+
+def megabytes(*args):
+    peak = int(output(sys.executable, "-c", PEAK, *COMMAND, *args))
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def c_load(data):
+    return lambda: yaml.load(data, yaml.CSafeLoader)
+
+
+def saved(board, name):
+    Path(name).write_bytes(board_bytes(board))
+    return name
