@@ -18,10 +18,10 @@ provinces:
   2:  {owner: Red, neighbours: [1, 3, 5, 6], armies: 6, defence: 0.3}
   3:  {owner: Red, neighbours: [1, 2, 4, 6, 7], armies: 40, defence: 1.0}
   4:  {owner: Red, neighbours: [1, 3, 7, 8], armies: 10, defence: 0.3}
-  5:  {neighbours: [2, 6, 9], armies: 6}
-  6:  {owner: Ada, neighbours: [2, 3, 5, 7, 9, 10], armies: 6}
+  5:  {neighbours: [2, 6, 9], armies: 6, population: 120}
+  6:  {owner: Ada, neighbours: [2, 3, 5, 7, 9, 10], armies: 6, population: 120}
   7:  {owner: Ada, neighbours: [3, 4, 6, 8, 10, 11], armies: 30, defence: 0.3}
-  8:  {neighbours: [4, 7, 11], armies: 8}
+  8:  {neighbours: [4, 7, 11], armies: 8, population: 40}
   9:  {owner: Ada, neighbours: [5, 6, 10], armies: 30, defence: 0.3}
   10: {owner: Ada, neighbours: [6, 7, 9, 11], armies: 40, defence: 0.3}
   11: {owner: Ada, neighbours: [7, 8, 10], armies: 20, defence: 0.3}

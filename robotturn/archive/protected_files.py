@@ -25,7 +25,7 @@ def holds_board(path: str) -> bool:
             text = decode(data, path)[0]
         except Refused:
             text = data.decode("latin-1")
-        return (
+        return not text.startswith("<") and (
             re.search(r'(?mi)^[ \t]*provinces *:(\s*$|\s*[\[{#])|"provinces" *:', text) is not None
         )
 

@@ -32,7 +32,7 @@ class _Commands(click.Group):
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        width = max(map(len, COMMANDS))
+        width = max(len(name) for name in COMMANDS)  # here, `map` and `next` may be the commands
         for job, names in JOBS.items():
             found = filter(None, (self.get_command(ctx, name) for name in names))
             with formatter.section(job):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from robotturn.archive.head_warnings import is_as_resolved
 from robotturn.archive.since_last_turn import last_board
 from robotturn.formats.board.read import NO_TURN
 from robotturn.game.changes import changes
@@ -32,4 +33,5 @@ def check_turn(
     except Refused as refusal:
         return Findings(board, list(refusal.faults), opened.warnings)
     warnings = [*opened.warnings, *inbox.warnings, *inbox.voids]
-    return Findings(board, inbox.problems, warnings, inbox, changed)
+    is_refereed = changed and opened.paths and is_as_resolved(opened.paths, board)
+    return Findings(board, inbox.problems, warnings, inbox, None if is_refereed else changed)

@@ -16,16 +16,18 @@ from robotturn.game.board import Rules
 from robotturn.game.legality import VOID_REASONS
 from robotturn.game.personalities import FIXED_TYPES, RANGES
 from tests.docs.shell import Shell, examples, fenced, page
-from tests.helpers import ROOT, SAMPLES, board_of, orders_of, run
+from tests.helpers import ROOT, SAMPLES, board_of, orders_of
 from tests.positions import decision
 
 PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))]
 
 
-def test_the_readmes_table(monkeypatch):
-    monkeypatch.chdir(ROOT)
-    arguments = fenced("README.md", "sh")[0].partition("bin/robotturn ")[2].split()
-    assert fenced("README.md", "text") == [run(*arguments).stdout]
+def test_the_readmes_first_command(folder):
+    shutil.copytree(SAMPLES, "samples")
+    command = fenced("README.md", "sh")[0].partition("install -q . && ")[2]
+    code, printed = Shell(folder).run(command.replace(".venv/bin/", ""))
+    assert code == 0 and printed.endswith(fenced("README.md", "text")[0])
+    assert os.path.exists("games/frost-004.orders.yaml") and "/games/" in page(".gitignore")
 
 
 def test_ci_runs_the_readmes_test_command():
@@ -89,8 +91,10 @@ def test_the_tables_of_keys_and_figures():
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_option_is_in_the_manual(name):
     common, *sections = page("docs/commands.md").split("\n## ")[1:]
-    (section,) = (text for text in sections if text.startswith(f"{name} "))
-    for option in main.get_command(None, name).params:
+    (section,) = (text for text in sections if text.split()[0] == name)
+    command = main.get_command(None, name)
+    parts = getattr(command, "commands", {name: command}).values()
+    for option in (option for part in parts for option in part.params):
         if isinstance(option, click.Option):
             assert any(re.search(rf"[` ]{flag}\b", common + section) for flag in option.opts), (
                 option
@@ -102,7 +106,8 @@ def test_every_link_leads_somewhere(name):
     if name != "README.md":
         assert f"]({name})" in page("README.md")
     for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page(name)):
-        target = page(os.path.join(os.path.dirname(name), file) if file else name)
+        path = ROOT / (os.path.join(os.path.dirname(name), file) if file else name)
+        target = path.read_text(encoding="utf-8", errors="replace")
         headings = re.findall(r"(?m)^#+ (.*)", target.lower())
         assert not anchor or anchor in [
             re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings

@@ -49,7 +49,8 @@ def test_turns_from_advance_and_from_boards_and_orders_alone(state):
         "Red's orders were to attack 2 from 4.",
         "2 passed from neutral to Red, with 43 armies.",
     } < set(story)
-    assert "shows everything" in run("history", ".", "-o", "s.html").stderr
+    for _ in range(2):
+        assert "shows everything" in run("history", ".", "-o", "s.html").stderr
 
 
 def test_the_page_holds_no_secret_and_a_players_only_its_own_view(game):

@@ -48,7 +48,7 @@ def with_turn(text: str, board: Board) -> bytes:
     edited, found = re.subn(r"(?mi)^turn *: *[^\s#]+", line, text, count=1)
     data = (edited if found else f"{line}\n{text}").encode()
     try:
-        if parse_board(load(data, "")).board._replace(usual_planner=board.usual_planner) == board:
+        if parse_board(load(data, "")).board == board:
             return data
     except Refused:
         pass

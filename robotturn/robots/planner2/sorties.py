@@ -54,6 +54,7 @@ class Scorer:
         self._risk /= 1 + w.DARING * max(stance.boldness - 1, 0) * (not stance.has_head)
         self._risk = w.BERSERK_RISK if stance.berserk else self._risk
         self._exposure = stance.outlook.exposure * stance.caution * future
+        self._exposure /= 1 + stance.outlook.rashness * max(stance.boldness - 1, 0)
         self._contact = (
             w.CONTACT * stance.outlook.caught * own.contact_avoidance * future * stance.has_brakes
         )

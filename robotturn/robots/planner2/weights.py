@@ -19,6 +19,7 @@ class Outlook(NamedTuple):
     loss: float  # one of its own
     risk: float  # of a prize that a defeat would miss, on top of the prize itself
     exposure: float  # of a province that its attacks leave open
+    rashness: float  # how fast that stops counting as aggression rises above 1
     ready: float  # an army raised or moved next to a target of usual appeal
     step: float  # the share of that which it keeps for each border still to cross
     guard: float  # of a province that it could keep by raising or moving armies
@@ -35,6 +36,7 @@ STAND_IN = Outlook(
     loss=0.32,
     risk=0.8,
     exposure=0.2,
+    rashness=0.0,
     ready=5.0,
     step=0.94,
     guard=0.9,
@@ -51,6 +53,7 @@ ROBOT = Outlook(
     loss=0.9,
     risk=1.9,
     exposure=0.5,
+    rashness=2.0,
     ready=0.6,
     step=0.75,
     guard=0.4,
