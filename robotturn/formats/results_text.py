@@ -154,10 +154,15 @@ class ResultsReader:
         keys = self.corrections.of_province
         for column in sheet.columns:
             if column and column not in keys:
-                message = f"unknown column {quoted(column)}; {suggestion(column, keys)}"
-                self.faults.append(
-                    Fault(f"{message} (one called notes is not read)", file, sheet.line, 1)
-                )
+                advice = suggestion(column, keys)
+                place = Fault(f"unknown column {quoted(column)}; {advice}", file, sheet.line, 1)
+                # A slip would lose a whole column; one like no key is the moderator's own.
+                if advice.startswith("did"):
+                    self.faults.append(place)
+                else:
+                    self.warnings.append(
+                        place._replace(message=f"column {quoted(column)} is not read")
+                    )
         for line, province, cells in sheet.rows:
             try:
                 if len(cells) > len(sheet.columns):

@@ -48,7 +48,7 @@ def as_sheet(lines: Sequence[str], is_other: Callable[[str], bool]) -> Sheet | N
         for number, cells in _split(body, separator)
         if cells and list(map(keyword, cells)) != columns and not _is_ornament(cells)
     ]
-    unread = (*_NUMBER_COLUMNS, "notes", "note", "comment")
+    unread = (*_NUMBER_COLUMNS, "notes", "note", "comment", "comments", "remarks")
     return Sheet(start + 1, ["" if c in unread or c.startswith("x_") else c for c in columns], rows)
 
 
@@ -71,4 +71,4 @@ def _split(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[str
 
 def _is_ornament(cells: list[str]) -> bool:
     first = next(filter(None, cells))
-    return keyword(first) in ("total", "totals", "sum") or not "".join(cells).strip("-=:+ ")
+    return keyword(first) in ("total", "totals", "sum") or not "".join(cells).strip("-=:+` ")

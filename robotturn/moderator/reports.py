@@ -20,6 +20,8 @@ from robotturn.referee.fog import View, side_view
 from robotturn.views.plain import as_text
 from robotturn.views.report_page import report_page, report_title
 
+_LARGEST_MAP = 1000  # provinces; a larger one cannot be read at the size of a mail
+
 
 class Reports(NamedTuple):
     views: list[View]
@@ -72,8 +74,10 @@ def _mail(view: View, to: Sequence[str], sender: str | None) -> bytes:
     return message(report_title(view), as_text(report_page(view)), to, sender, own_map(view))
 
 
-def own_map(view: View) -> tuple[str, bytes]:
+def own_map(view: View) -> tuple[str, bytes] | None:
     """As an attachment. Mail programs do not show SVG."""
+    if len(view.provinces) > _LARGEST_MAP:
+        return None
     from robotturn.views.map.picture import picture
     from robotturn.views.map.png import MOST_BYTES, as_png
 

@@ -103,7 +103,7 @@ def test_all_faults_come_at_once_with_the_missing_lines_and_nothing_changes(week
     [
         "province,owner,armies,defence\n2,Red,35,0.5\n4,,5,\n",
         (
-            "Turn 3, as it ended;;\n\nID;Owner;ARMIES;Def;notes\n"
+            "Turn 3, as it ended;;\n\nID;Owner;ARMIES;Def;Visited by\n"
             ";;;\n2;red;35;0,5;ours\n4;;5\nTotal;;40"
         ),
         'Number\tDefense\tOwner\tArmies\n2\t"0,5"\tRed\t35\n4\t\t\t5\n',
@@ -201,3 +201,7 @@ def test_check_lists_what_changed_and_real_play_is_no_slip(week):
         following = play_turn(board, {}).board
         assert not list(slips(board, following, {}))
         board = following
+
+
+def test_a_misspelt_column_is_refused(week):
+    assert "'armies'?" in advance(f"id,armys,owner\n1,4,\n{RESULTS}", exit=2).stderr
