@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
 from robotturn.formats import fields
@@ -180,12 +181,14 @@ def _place(kind: str, figures: list[_Figure], parts: dict[str, int | str], is_al
         raise _Unclear
 
 
+@lru_cache(maxsize=4096)
 def _words(text: str) -> list[str]:
     bare = plain(text)
     bullet = _BULLET.match(bare)
     return tokens(bare[bullet.end() :] if bullet else bare)
 
 
+@lru_cache(maxsize=4096)
 def _kind_near(word: str) -> str | None:
     """The kind of order that this word is, or is one slip of the fingers away from."""
     if word in FORMS:

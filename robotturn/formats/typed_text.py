@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from unicodedata import normalize
 
 from robotturn.game.board import Province
@@ -14,6 +15,7 @@ _EMPHASIS = re.compile(r"[*`]+|(?<![^\W_])[_/]+(?=\w)|(?<=[^\W_])[_/]+(?![^\W_])
 _TOKEN = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+|[^\W\d_]+|[-=]+>|[^\s_]")
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     if not text.isascii():
         text = re.sub(_INVISIBLE, "", normalize("NFKC", text[:LONGEST_LINE]))

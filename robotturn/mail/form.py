@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from robotturn.formats.typed_text import plain
@@ -57,6 +58,7 @@ class Headings:
         }
         self.names = {fold(plain(name)): name for name in (*board.players, *self.sides)}
         self.names |= {fold(name): name for name in (*board.players, *self.sides)}
+        self._remembered = lru_cache(maxsize=1024)(self._read)
         self.game = _squashed(game_label(board.game))
 
     def opened(self, lines: Sequence[str]) -> tuple[Heading, int] | None:
@@ -65,7 +67,7 @@ class Headings:
             return None
         first = None
         for length in range(1, min(len(lines), _MOST_LINES) + 1):
-            found = self._read(" ".join(lines[:length]))
+            found = self._remembered(" ".join(lines[:length]))
             goes_on = length < len(lines) and _GOES_ON.match(lines[length])
             if found and (found.has_password or not (found.objection or goes_on)):
                 return found, length + bool(goes_on and found.has_password and not found.objection)

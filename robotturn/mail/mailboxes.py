@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from email.utils import mktime_tz, parsedate_tz
+from functools import lru_cache
 from typing import NamedTuple
 
 from robotturn.formats.text_files import MAX_BYTES, cause, decode, read_bytes
@@ -97,6 +98,7 @@ def in_file(file: str) -> Iterator[Saved | Trouble]:
         yield Trouble(Fault(f"cannot be read: {cause(error)}", file))
 
 
+@lru_cache(maxsize=256)
 def time_of(date: str) -> float | None:
     try:
         parts = parsedate_tz(date[:200])

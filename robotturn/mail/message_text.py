@@ -7,6 +7,8 @@ from email.header import decode_header, make_header
 from email.message import Message
 from email.policy import Compat32
 from email.utils import parseaddr
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from robotturn.formats.text_files import decode, tidy
 from robotturn.game.faults import Fault, Refused
@@ -54,6 +56,50 @@ class _ShortHeaders(Compat32):
         return name, value[:_LONGEST_HEADER]
 
 
+_POLICY = _ShortHeaders()
+
+
+def _simple(data: bytes) -> Message | None:
+    """Most mails are one text with tidy headers, and need no parser: this takes a fifth as long."""
+    head, gap, body = (
+        data.replace(b"\r\n", b"\n").decode("ascii", "surrogateescape").partition("\n\n")
+    )
+    if (
+        not gap
+        or len(head) > 20 * _LONGEST_HEADER
+        or re.search(r"(?i)multipart/|message/|\r", head)
+    ):
+        return None
+    message = Message()
+    for line in re.split(r"\n(?![ \t])", head):
+        name, colon, value = line.partition(":")
+        if not colon or " " in name:
+            return None
+        message.set_raw(name, value.lstrip(" \t")[:_LONGEST_HEADER])
+    message.set_payload(body)
+    return message
+
+
+class _Kind(NamedTuple):
+    kind: str
+    charset: str
+    is_flowed: bool
+    drops_space: bool
+
+
+@lru_cache(maxsize=256)
+def _kind(content_type: str) -> _Kind:
+    part = Message()
+    part["Content-Type"] = content_type
+    flowed, delsp = (str(part.get_param(key, "")).lower() for key in ("format", "delsp"))
+    return _Kind(
+        part.get_content_type(),
+        part.get_content_charset() or "utf-8",
+        flowed == "flowed",
+        delsp == "yes",
+    )
+
+
 class Letter:
     """A mail or a text file. Raises Refused, here or in `lines`, if it cannot be read."""
 
@@ -65,10 +111,12 @@ class Letter:
             raise self.refusal("is too long to be orders")
         if saved.is_mail:
             try:
-                self.message = message_from_bytes(saved.data, policy=_ShortHeaders())
+                self.message = _simple(saved.data) or message_from_bytes(saved.data, policy=_POLICY)
             except _DAMAGE:
                 raise self.refusal("is too damaged to read") from None
-        self.headers = {key.lower(): str(value) for key, value in reversed(self.message.items())}
+        self.headers = {
+            key.lower(): _as_text(value) for key, value in reversed(list(self.message.raw_items()))
+        }
 
     def refusal(self, what: str) -> Refused:
         kind = "mail" if self.saved.is_mail else "file"
@@ -99,17 +147,22 @@ class Letter:
         date = time_of(self.headers.get("date", "")) or 0
         return (kept or date, date) if kept or date else None
 
-    @property
+    @cached_property
     def is_automatic(self) -> bool:
         def value(key: str) -> str:
-            return re.split(r"[;(]", self.headers.get(key, "no"))[0].strip().lower()
+            text = self.headers.get(key)
+            return (
+                "no" if text is None else text.partition(";")[0].partition("(")[0].strip().lower()
+            )
 
         return (
             value("auto-submitted") not in ("no", "")
             or value("return-path").replace(" ", "") in ("<>", "")
             or value("precedence") in ("auto_reply", "auto-reply", "junk")
             or value("content-type") == "multipart/report"
-            or any(value(key) not in ("no", "false") for key in _MACHINE_HEADERS)
+            or any(
+                value(key) not in ("no", "false") for key in self.headers.keys() & _MACHINE_HEADERS
+            )
             or any(
                 f"{name}@" in value("from") or value("from") == name for name in _MACHINE_SENDERS
             )
@@ -149,7 +202,8 @@ class Letter:
         return found
 
     def _texts(self, part: Message, depth: int, prefer_html: bool) -> Iterator[tuple[str, int]]:
-        kind, payload = part.get_content_type(), part.get_payload()
+        about = _kind(str(part.get("Content-Type", part.get_default_type())))
+        kind, payload = about.kind, part.get_payload()
         if isinstance(payload, list):
             parts = [sub for sub in payload if isinstance(sub, Message)]
             if kind == "multipart/alternative":
@@ -164,13 +218,22 @@ class Letter:
             for sub in parts:
                 yield from self._texts(sub, depth + kind.startswith("message/"), prefer_html)
         elif kind == "text/html":
-            html = re.sub(r"base64,[\w+/=\s]+", "", _decoded(part))
+            html = re.sub(r"base64,[\w+/=\s]+", "", _decoded(part, about.charset))
             if len(html) > _MOST_LETTERS or html.count("<") > _MOST_TAGS:
                 raise self.refusal("is too long to be orders")
             yield html_text(html), depth
         elif kind == "text/plain" or (part.get_filename() or "").lower().endswith(".txt"):
-            yield _unflowed(part, _decoded(part)), depth
+            yield _unflowed(about, _decoded(part, about.charset)), depth
         self.is_cut |= not depth and any(isinstance(defect, _CUT_OFF) for defect in part.defects)
+
+
+def _as_text(header: str) -> str:
+    """Some programs put UTF-8 straight into a header."""
+    return (
+        header
+        if header.isascii()
+        else header.encode(errors="surrogateescape").decode(errors="replace")
+    )
 
 
 def _offset(text: str, raw: bytes) -> int:
@@ -181,14 +244,14 @@ def _offset(text: str, raw: bytes) -> int:
     return 0 if start < 0 else max(0, raw.count(b"\n", 0, start + 1) - (len(text) - len(bare)))
 
 
-def _decoded(part: Message) -> str:
+def _decoded(part: Message, charset: str) -> str:
     data = part.get_payload(decode=True)
     if not isinstance(data, bytes):
         return ""
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         return tidy(data.decode("utf-16", "replace"))
     try:
-        if (charset := part.get_content_charset() or "utf-8") not in _NO_CHARSETS:
+        if charset not in _NO_CHARSETS:
             return tidy(data.decode(charset))
     except (LookupError, ValueError):
         pass  # mailers often name the wrong charset
@@ -198,11 +261,10 @@ def _decoded(part: Message) -> str:
         return tidy(data.decode("utf-8", "replace"))
 
 
-def _unflowed(part: Message, text: str) -> str:
+def _unflowed(about: _Kind, text: str) -> str:
     """Joins what format=flowed has wrapped (RFC 3676). Empty lines keep the numbering."""
-    if str(part.get_param("format", "")).lower() != "flowed" or text.count("\n") > _MOST_LINES:
+    if not about.is_flowed or text.count("\n") > _MOST_LINES:
         return text
-    drops_space = str(part.get_param("delsp", "")).lower() == "yes"
     lines: list[str] = []
     start = 0
     for line in text.split("\n"):
@@ -210,7 +272,7 @@ def _unflowed(part: Message, text: str) -> str:
         above = lines[start] if lines else ""
         is_same_depth = len(line) - len(bare) == len(above) - len(above.lstrip(">"))
         if is_same_depth and len(above) < 4000 and _flows_into(above.lstrip("> "), bare.strip()):
-            lines[start] = (above[:-1] if drops_space else above) + bare.removeprefix(" ")
+            lines[start] = (above[:-1] if about.drops_space else above) + bare.removeprefix(" ")
             lines.append("")
         else:
             start = len(lines)

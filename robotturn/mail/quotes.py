@@ -63,9 +63,11 @@ def with_quotes(lines: Sequence[Line], is_order: Callable[[str], bool]) -> Itera
 def _mark_at(lines: Sequence[Line], index: int, is_order: Callable[[str], bool]) -> int:
     """How many lines the start of a quote has here; 0 if there is none."""
     text = lines[index].plain
-    below = lines[index + 1 : index + 9]
     if _OUR_TEXT.match(text):
         return 1
+    if len(text) <= 40 and text[0] not in "-_=" and ":" not in text:
+        return 0
+    below = lines[index + 1 : index + 9]
     if _HEADER.match(text):
         run = next(
             (n for n, line in enumerate(below) if line.after_gap or not _HEADER.match(line.plain)),

@@ -4,13 +4,12 @@ import os
 from typing import NamedTuple
 
 from robotturn.archive.paths import EXTENSIONS
-from robotturn.archive.protected_files import ensure_free
 from robotturn.archive.save_turn import stored_board
 from robotturn.archive.season import read_season
 from robotturn.game.board import Board
 from robotturn.game.events import Event
 from robotturn.game.faults import Refused
-from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, human_side, open_board
 from robotturn.referee.fog import View, side_view
 from robotturn.turn import plan_turn
@@ -50,11 +49,7 @@ def draw_map(
     else:
         data = as_svg(drawn)
     if output != "-":
-        ensure_free(output, opened.paths)
-        if dry_run:
-            journal.tell(DRY_RUN)
-        else:
-            journal.write({output: data})
+        journal.write_output(output, data, opened.paths, dry_run)
     return Drawn(view, data)
 
 

@@ -20,7 +20,7 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders
 from robotturn.game.results import Results
 from robotturn.game.slips import slips
-from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import STDIN, BoardFile, board_lock, open_board
 from robotturn.referee.entered import enter
 from robotturn.turn import ensure_going_on
@@ -52,12 +52,7 @@ def enter_results(
         journal.warn(*(f"province {n}: {why}" for n, _, why in slips(board, following, robots)))
         record = dump({**record_content(board, outcome), "results": results_content(results)})
         saver.add_entered(record, following, _boards(journal, opened, saver, following))
-        if saver.conflicts and (force or dry_run):
-            journal.warn(*(saver.conflicts if force else saver.refusal().faults))
-        if dry_run:
-            journal.tell(DRY_RUN)
-        else:
-            journal.save(saver)
+        journal.save(saver, dry_run)
     return board, outcome
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from os.path import basename
 
+from robotturn.archive.paths import GamePaths
 from robotturn.archive.safe_write import write_all
 from robotturn.archive.save_turn import TurnSaver
 from robotturn.game.faults import Fault
@@ -41,7 +42,22 @@ class Journal:
         if not quietly:
             self.tell(*(f"wrote {path}" for path in files))
 
-    def save(self, saver: TurnSaver) -> None:
+    def write_output(self, path: str, data: bytes, paths: GamePaths | None, dry_run: bool) -> None:
+        """For -o, which never writes over a board or into the archive."""
+        from robotturn.archive.protected_files import ensure_free
+
+        ensure_free(path, paths)
+        if dry_run:
+            self.tell(DRY_RUN)
+        else:
+            self.write({path: data})
+
+    def save(self, saver: TurnSaver, dry_run: bool, says_what_is_forced: bool = True) -> None:
+        if saver.conflicts and (says_what_is_forced if saver.force else dry_run):
+            self.warn(*(saver.conflicts if saver.force else saver.refusal().faults))
+        if dry_run:
+            self.tell(DRY_RUN)
+            return
         files, stale = saver.prepared()
         if files:
             self.write(files, stale, saver.mode)

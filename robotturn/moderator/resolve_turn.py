@@ -10,7 +10,7 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders, differences
 from robotturn.game.words import listing, quoted
 from robotturn.mail.inbox import Inbox
-from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, board_lock, open_board
 from robotturn.turn import ensure_going_on, plan_turn, play_turn
 
@@ -60,12 +60,7 @@ def play_and_file(
         journal.tell("nothing written, as the board is not from a file")
         return outcome
     saver.add_outcome(outcome)
-    if saver.conflicts and (force or dry_run):
-        journal.warn(*(saver.conflicts if force else saver.refusal().faults))
-    if dry_run:
-        journal.tell(DRY_RUN)
-    else:
-        journal.save(saver)
+    journal.save(saver, dry_run)
     return outcome
 
 

@@ -1,9 +1,8 @@
 """The story of an archived game."""
 
-from robotturn.archive.protected_files import ensure_free
 from robotturn.archive.season import read_season
 from robotturn.game.faults import Refused
-from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import human_side, open_quietly
 from robotturn.views.history.chapters import Chapter, chapter
 
@@ -33,9 +32,5 @@ def tell_history(
         journal.warn("the game is still running, and this page shows everything; see --player")
     page = season_page(chapters)
     if output != "-":
-        ensure_free(output, opened.paths)
-        if dry_run:
-            journal.tell(DRY_RUN)
-        else:
-            journal.write({output: page})
+        journal.write_output(output, page, opened.paths, dry_run)
     return chapters, page

@@ -12,7 +12,7 @@ from robotturn.formats.orders_file import orders_bytes
 from robotturn.game.board import Board
 from robotturn.game.decisions import Plan
 from robotturn.game.personalities import BUILT_IN
-from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, board_lock, open_board, robot_named
 from robotturn.turn import ensure_going_on, plan_turn
 
@@ -75,26 +75,16 @@ def _what_if(opened: BoardFile, what_ifs: Sequence[str]) -> Board:
 def _archive(journal: Journal, opened: BoardFile, plan: Plan, force: bool, dry_run: bool) -> None:
     saver = TurnSaver(opened.path or "", opened.archive_copy(), opened.board, force)
     saver.add_orders(plan)
-    if not dry_run:
-        journal.save(saver)
-        return
-    if saver.conflicts and not force:
-        journal.warn(*saver.refusal().faults)
-    journal.tell(DRY_RUN)
+    journal.save(saver, dry_run, says_what_is_forced=False)
 
 
 def _write_only(
     journal: Journal, output: str, opened: BoardFile, board: Board, plan: Plan, dry_run: bool
 ) -> None:
-    from robotturn.archive.protected_files import ensure_free
-
     paths = opened.paths
     is_usual_name = paths and os.path.abspath(output) == os.path.abspath(paths.orders(board.turn))
-    ensure_free(output, None if is_usual_name and board == opened.board else paths)
-    if dry_run:
-        journal.tell(DRY_RUN)
-    else:
-        journal.write({output: orders_bytes(board, plan)})
+    guarded = None if is_usual_name and board == opened.board else paths
+    journal.write_output(output, orders_bytes(board, plan), guarded, dry_run)
 
 
 def _mail(

@@ -19,7 +19,7 @@ def mail():
     mails = (mail_of(f"HEAD\nattack 2 from 1 with {n}\nend") for n in range(10_000))
     Path("mbox").write_bytes(b"".join(b"From ada\n%b\n" % text for text in mails))
     many, once = best(2, robotturn("resolve", THAW, "mbox", "--dry-run"), fresh_next(FULL_SIZE))
-    yield "resolve with 10,000 mails / next", many / once, 35
+    yield "resolve with 10,000 mails / next", many / once, 20
     for name, text in FLOODS.items():
         Path(name).write_bytes(mail_of(text()))
     floods = best(1, *(robotturn("resolve", THAW, name, "--dry-run") for name in FLOODS))
