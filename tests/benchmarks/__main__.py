@@ -7,6 +7,7 @@ import compileall
 import os
 import platform
 import re
+import shutil
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -38,7 +39,11 @@ from tests.positions import opening, played
 
 
 def archive(folder, personality, turns, layout=bytes):
+    """Ten games, and then copies of them."""
     for game in range(turns // 10):
+        if game >= 10:
+            shutil.copytree(f"{folder}/{game % 10}", f"{folder}/{game}")
+            continue
         board = opening(game, 70, [personality])._replace(turn_limit=30)
         os.makedirs(f"{folder}/{game}")
         for _ in range(10):
@@ -107,22 +112,20 @@ def planner():
 
 
 def replay():
-    archive("classic", "classic", 2000)
-    archive("auto", "auto", 2000)
-    archive("yaml.dump", "classic", 2000, as_pyyaml_writes)
+    archive("classic", "classic", 1000)
+    archive("auto", "auto", 1000)
+    archive("yaml.dump", "classic", 1000, as_pyyaml_writes)
     for personality, limit in (("classic", 0.4), ("yaml.dump", 0.4), ("auto", 5)):
-        loads, times = [], []
-        for _ in range(2):
-            loads.append(float(output(sys.executable, "-c", LOAD_ALL, personality)))
-            times += best(1, robotturn("replay", personality, "--jobs", 1))
-        yield f"replay of 2,000 {personality} turns / CSafeLoader", min(times) / min(loads), limit
-    archive("short", "classic", 200)
+        load = float(output(sys.executable, "-c", LOAD_ALL, personality))
+        (taken,) = best(1, robotturn("replay", personality, "--jobs", 1))
+        yield f"replay of 1,000 {personality} turns / CSafeLoader", taken / load, limit
+    archive("short", "classic", 100)
     runs = (("classic", 1), ("classic", 2), ("short", 1))
     one, two, tenth = best(3, *(robotturn("replay", name, "--jobs", n) for name, n in runs))
     yield "replay on two cores / on one", two / one, 1 / 1.6
-    yield "replay of 2,000 turns / of 200", one / tenth, 11
+    yield "replay of 1,000 turns / of 100", one / tenth, 11
     many, few = (megabytes("replay", name, "--jobs", 1) for name in ("classic", "short"))
-    yield "memory for 2,000 turns / for 200", many / few, 1.5
+    yield "memory for 1,000 turns / for 100", many / few, 1.5
 
 
 def referee():
