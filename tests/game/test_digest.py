@@ -70,3 +70,8 @@ def test_what_can_affect_play_is_covered(old, new):
 def test_the_players_order_is_covered():
     board = board_of(SMALL)
     assert digest(board._replace(players=dict(reversed(board.players.items())))) != PINNED
+
+
+def test_a_head_that_is_not_in_force_stays_out():
+    with_head = changed(SMALL, "head: 4", "head: 4, personality: seize")
+    assert digest(board_of(with_head)) == digest(board_of(changed(with_head, "head: 4, ", "")))

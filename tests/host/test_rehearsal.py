@@ -13,6 +13,7 @@ import pytest
 from robotturn import read_board
 from robotturn.mail.host_file import _schedule
 from robotturn.moderator.host import new_turn
+from tests.docs.shell import Shell
 from tests.helpers import COMMAND, changed, contents, edit, environment, run, run_json
 from tests.host.table import BOARD, HEADS, host, kinds, parsed, post, set_up
 
@@ -226,3 +227,14 @@ def test_settings_are_checked_as_a_board_is_and_one_game_holds_up_no_other(folde
     assert "'Europe/London'?" in said and "hunter2" not in said and len(os.listdir("h/outbox")) == 2
     edit("h/host.yaml", "from:", "send: sendmail\nfrom:")
     assert "rehearsals" in run("host", "run", "h", "--now", "2027-01-01", exit=2).stderr
+
+
+def test_through_sendmail_which_is_down_at_first(folder):
+    set_up("send: sendmail\n")
+    shell = Shell(folder)
+    Path("mailer-down").touch()
+    assert "sendmail exits 1" in shell.run("robotturn host run g")[1]
+    os.remove("mailer-down")
+    assert shell.run("robotturn host run g")[0] == 0
+    sent = kinds(map(parsed, contents("mailed").values()))
+    assert sorted(kind for kind in sent if kind != "warning me") == ["report ada", "report bo"]

@@ -77,3 +77,21 @@ def test_the_sample_shows_every_status_with_its_reason():
         "headless": "Its head, 12, now belongs to Ada, so it never attacks again.",
         "eliminated": "It owns no province.",
     }
+
+
+def test_a_home_that_it_has_lost_is_not_aimed():
+    players = {"Ada": "human", "Red": {"kind": "robot", "home": 1, "head": "none"}}
+    board = sketch(players, {1: "Ada 1", 2: "Red 1"}, "1-2", turn=1)
+    assert plan_turn(board).players["Red"].orders == ()
+
+
+def test_the_reason_names_only_the_robots_that_it_would_have_attacked_first():
+    players = {
+        "Ada": "human",
+        **{n: {"kind": "robot", "head": h} for n, h in (("Red", 1), ("Blue", 2))},
+    }
+    board = sketch(players, {1: "Red 9", 2: "Blue 1", 3: "Ada 1", 4: "Blue 1"}, "1-2 1-3 1-4")
+    assert plan_turn(board).players["Red"].reason == (
+        "Province 3 is the lowest-numbered human or neutral province next to its head, 1. "
+        "It spares 2, held by robots."
+    )

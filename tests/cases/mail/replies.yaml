@@ -52,3 +52,4 @@
 - case: the plain part is mangled and the HTML whole
   mails:
   - "Content-Type: multipart/alternative; boundary=b\n\n--b\n\nHEAD attack 2 from 1 with 30 end\n--b\nContent-Type: text/html\n\n<p>HEAD<p>attack 2 from 1 with 30<br><s>attack 3 from 1 with 1</s><p>end\n--b--"
+- {case: a comment after the password, mails: ["HEAD  # mine\nattack 2 from 1 with 30"]}
