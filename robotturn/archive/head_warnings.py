@@ -11,10 +11,8 @@ from robotturn.game.faults import Refused
 from robotturn.game.orders import Order
 
 
-def stale_heads(path: str, board: Board) -> dict[str, str]:
+def stale_heads(paths: GamePaths, board: Board, last: OrdersFile | None) -> dict[str, str]:
     """A warning for each robot whose head does not follow from last turn's orders."""
-    paths = GamePaths.of(path, board.turn)
-    last = _last_orders(paths, board)
     if last is None:
         return {}
     warnings = {}
@@ -45,7 +43,7 @@ def stale_heads(path: str, board: Board) -> dict[str, str]:
 def head_hints(path: str, board: Board) -> dict[str, str]:
     """For each robot that attacked last turn, what follows for its head."""
     hints = {}
-    if last := _last_orders(GamePaths.of(path, board.turn), board):
+    if last := last_orders(GamePaths.of(path, board.turn), board):
         for name in last.orders:
             if attack := _attack(last, board, name):
                 told = _captured if board.provinces[attack.to].owner == name else _repulsed
@@ -69,7 +67,7 @@ def _attack(last: OrdersFile, board: Board, name: str) -> Order | None:
     return next((o for o in orders if o.do == "attack" and o.to in board.provinces), None)
 
 
-def _last_orders(paths: GamePaths, board: Board) -> OrdersFile | None:
+def last_orders(paths: GamePaths, board: Board) -> OrdersFile | None:
     if board.turn < 2 or not os.path.exists(path := paths.orders(board.turn - 1)):
         return None
     try:

@@ -31,6 +31,10 @@ class GamePaths(NamedTuple):
     def record(self, turn: int) -> str:
         return f"{self.stem(turn)}.record.yaml"
 
+    def working_copies(self) -> list[str]:
+        """The names that the game's unnumbered board may have."""
+        return [os.path.join(self.folder, self.name + extension) for extension in EXTENSIONS]
+
     def after(self, turn: int) -> list[str]:
         """The files of all later turns, latest first."""
         found = filter(None, map(archived, os.listdir(self.folder or ".")))

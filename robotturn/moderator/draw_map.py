@@ -3,7 +3,6 @@
 import os
 from typing import NamedTuple
 
-from robotturn.archive.paths import EXTENSIONS
 from robotturn.archive.save_turn import stored_board
 from robotturn.archive.season import read_season
 from robotturn.game.board import Board
@@ -59,10 +58,8 @@ def _played(opened: BoardFile, asked: int | None) -> tuple[Board, Board, tuple[E
     for turn in (number,) if asked else (number, number - 1):
         if paths and os.path.exists(paths.record(turn)):
             # After `advance`, the next board may be only in the working copy.
-            copies = (os.path.join(paths.folder, paths.name + end) for end in EXTENSIONS)
-            latest = next(
-                filter(None, (stored_board(copy, turn + 1) for copy in copies)), opened.board
-            )
+            copies = (stored_board(copy, turn + 1) for copy in paths.working_copies())
+            latest = next(filter(None, copies), opened.board)
             for board, _, record, following in read_season(paths, latest, turn):
                 if record and following:
                     return board, following, record.events

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from robotturn.archive.paths import EXTENSIONS, same_file
+from robotturn.archive.paths import same_file
 from robotturn.archive.protected_files import holds_board
 from robotturn.archive.save_turn import TurnSaver, stored_digest
 from robotturn.formats.board.update import updated
@@ -100,9 +100,7 @@ def _boards(
         numbered = paths.board(turn + 1)
         return {numbered: data, path: data} if os.path.lexists(numbered) else {path: data}
     boards = {paths.board(turn + 1): data}
-    for copy in filter(
-        holds_board, (os.path.join(paths.folder, paths.name + e) for e in EXTENSIONS)
-    ):
+    for copy in filter(holds_board, paths.working_copies()):
         if saver.force or stored_digest(copy, turn) == saver.digest:
             boards[copy] = updated(read_regular(copy), following, turn) or data
     return boards

@@ -14,15 +14,14 @@ DRY_RUN = "dry run: nothing written"
 
 
 class Journal:
-    """Keeps it all; the command line's prints it at once. Every job writes through `write`, so
+    """This one is silent; the command line's prints. Every job writes through `write`, so
     that a run which fails later can still say what it left on the disk."""
 
     def __init__(self) -> None:
-        self.warnings: list[Fault | str] = []
         self.written: list[str] = []
 
     def warn(self, *warnings: Fault | str) -> None:
-        self.warnings += warnings
+        pass
 
     def tell(self, *messages: str) -> None:
         pass

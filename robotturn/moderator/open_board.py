@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import NamedTuple
 
-from robotturn.archive.head_warnings import head_hints, stale_heads
+from robotturn.archive.head_warnings import head_hints, last_orders, stale_heads
 from robotturn.archive.paths import GamePaths
 from robotturn.archive.safe_write import locked
 from robotturn.archive.since_last_turn import warn_of_slips
@@ -80,10 +80,13 @@ def open_quietly(
     path = None if is_stream else file
     hints = partial(head_hints, path) if path else None
     reading = parse_board(load(data, file), turn, needs_turn=needs_turn, head_hints=hints)
+    stale = {}
     if path:
         reading = reading._replace(board=with_usual_planner(path, reading.board))
-        warn_of_slips(path, reading)
-    stale = stale_heads(path, reading.board) if path else {}
+        paths = GamePaths.of(path, reading.board.turn)
+        last = last_orders(paths, reading.board)
+        warn_of_slips(path, reading, last)
+        stale = stale_heads(paths, reading.board, last)
     return BoardFile(path, data, reading, board_warnings(reading, stale))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from robotturn.formats.fields import chosen
 from robotturn.game.board import Result
 from robotturn.game.deadlines import later
-from robotturn.game.faults import GameOver, Refused
+from robotturn.game.faults import Refused
 from robotturn.game.personalities import BUILT_IN, CLASSIC
 from robotturn.mail.compose import mailboxes
 from robotturn.moderator.host.game import HostedGame
@@ -16,6 +16,7 @@ from robotturn.moderator.host.outgoing import described, send_all, tell_players,
 from robotturn.moderator.host.run import catch_up
 from robotturn.moderator.open_board import human_side
 from robotturn.moderator.start_game import new_password
+from robotturn.turn import ensure_going_on
 from robotturn.views.host_mails import words_of
 from robotturn.views.page import Line
 
@@ -55,7 +56,7 @@ def replace(game: HostedGame, typed: str, successor: str) -> None:
     """`successor` is NAME=ADDRESS, or a personality."""
     side = human_side(game.board, typed, "SIDE")
     name, _, address = (part.strip() for part in successor.rpartition("="))
-    keys: dict[str, Any] = {"email": None, "password": new_password()}
+    keys: dict[str, Any] = {"password": new_password()}
     if "@" in address or name:
         mailboxes(address)
         news = f"{side} is now played by {name or 'another person'}."
@@ -105,5 +106,4 @@ def end(game: HostedGame) -> None:
 
 def _ready(game: HostedGame) -> None:
     catch_up(game)
-    if game.board.result:
-        raise GameOver(f"the game is over: {game.board.result}")
+    ensure_going_on(game.board)
