@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from robotturn import read_board
-from robotturn.game.board import PLANNERS
 from tests.helpers import run, run_json
 from tests.robots.snapshot import CASES, fingerprints
 
-GAMES = {"free": 6, "heads": 4}
-RELEASED = CASES / "released" / "1.0.0"
+GAMES = {"1.0.0/free": 6, "1.0.0/heads": 4, "1.1.0/free": 8, "1.1.0/heads": 4}
+RELEASED = CASES / "released"
+RELEASED_PLANNERS = (1, 2)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -23,24 +23,25 @@ def test_it_replays_as_same(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_played_on_from_its_first_turn_it_is_the_same_game(game, folder):
     """Unlike `replay`, this plans the stand-ins again."""
-    for name in (f"{game}-001.yaml", f"{game}-001.orders.yaml"):
-        shutil.copy(RELEASED / game / name, ".")
+    stored = RELEASED / game
+    for name in (f"{stored.name}-001.yaml", f"{stored.name}-001.orders.yaml"):
+        shutil.copy(stored / name, ".")
     for turn in range(1, GAMES[game] + 1):
-        run("resolve", f"{game}-{turn:03}.yaml")
-        record = f"{game}-{turn:03}.record.yaml"
-        assert Path(record).read_bytes() == (RELEASED / game / record).read_bytes()
-    last = f"{game}-{turn + 1:03}.yaml"
-    assert read_board(last) == read_board(RELEASED / game / last)
+        run("resolve", f"{stored.name}-{turn:03}.yaml")
+        record = f"{stored.name}-{turn:03}.record.yaml"
+        assert Path(record).read_bytes() == (stored / record).read_bytes()
+    last = f"{stored.name}-{turn + 1:03}.yaml"
+    assert read_board(last) == read_board(stored / last)
 
 
-@pytest.mark.parametrize("planner", PLANNERS)
+@pytest.mark.parametrize("planner", RELEASED_PLANNERS)
 def test_a_planner_gives_the_same_orders_for_ever(planner):
     stored = json.loads((CASES / "plans.json").read_text())
     assert fingerprints(planner=planner) == stored[str(planner)]
 
 
 def test_an_edited_order_of_planner_1_differs(folder):
-    shutil.copytree(RELEASED / "free", "free")
+    shutil.copytree(RELEASED / "1.0.0/free", "free")
     orders = Path("free/free-003.orders.yaml")
     Path("free/free-003.record.yaml").unlink()
     classic, own, rest = orders.read_text().partition("personality: cautious")

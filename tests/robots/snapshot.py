@@ -2,11 +2,13 @@
 
 from hashlib import sha256
 
+from robotturn.game.board import Rules
 from robotturn.game.personalities import FIXED_TYPES
 from tests.helpers import ROOT, board_of
 from tests.positions import decision
 
 CASES = ROOT / "tests" / "cases"
+BUSY = Rules(max_attacks=5, max_moves=6, max_transforms=4, max_fires=1)
 
 
 def _boards(pattern):
@@ -26,6 +28,8 @@ def settings():
     """The boards are stored, so that a change of referee or map cannot pass for one of planner."""
     usual = _boards("boards/*.yaml")
     crowded = _boards("released/1.0.0/free/free-00[1246].yaml")
+    grown = _boards("released/1.1.0/free/free-00[357].yaml")
+    headed = _boards("released/1.1.0/heads/heads-00[1-4].yaml")
     return {
         "usual": usual,
         "objectives": crowded,
@@ -33,6 +37,12 @@ def settings():
         "last turn": [board._replace(turn_limit=board.turn) for board in usual],
         "no limit": [board._replace(turn_limit=None) for board in usual],
         "heads": _boards("released/1.0.0/heads/heads-00[1-4].yaml"),
+        "colours, objectives and capitals": grown,
+        "objectives on the last turn": [board._replace(turn_limit=board.turn) for board in grown],
+        "objectives with no limit": [board._replace(turn_limit=None) for board in grown],
+        "heads near the end": headed,
+        "heads and capitals": [_with_capitals(b)._replace(turn_limit=20) for b in headed],
+        "more orders a turn": [board._replace(rules=BUSY) for board in usual],
     }
 
 

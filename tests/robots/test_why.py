@@ -102,10 +102,10 @@ def test_classic_robots(folder, robot, province, attacks, other, factor):
 
 
 def test_an_archived_turn_is_explained_by_the_planner_that_made_it():
-    orders = run_json("next", RELEASED / "free", "--turn", 3, "--dry-run")
+    orders = run_json("next", RELEASED / "1.0.0/free", "--turn", 3, "--dry-run")
     assert orders["planner"] == 1
     for name, entry in orders["players"].items():
-        result = run("why", RELEASED / "free", name, "--turn", 3, "--format", "json")
+        result = run("why", RELEASED / "1.0.0/free", name, "--turn", 3, "--format", "json")
         made = [order["to"] for order in entry["orders"] if order["do"] == "attack"]
         assert [c["province"] for c in json.loads(result.stdout)["choices"] if c["attacks"]] == made
         assert "other orders" not in result.stderr

@@ -1,0 +1,288 @@
+format: 1
+kind: record
+game: free
+turn: 1
+board: sha256:6688e169edee20a8b10c8559c6e72d8e809e0c505d268d189d0ec4b2a42d441c
+next_board: sha256:7a16359fee70a61b0efe5d5e345f33538118989ae59f798e2e4e2dd8189acb4b
+order_of_play: [Rust, Grey, Gold, Ada, Green, Jade, Bo, Robot 11, Ada 2, Plum, Bo 2, Sand, Red, Blue, Teal]
+orders:
+  Ada:
+  - {do: attack, from: 41, to: 18, armies: 18}
+  - {do: attack, from: 18, to: 63, armies: 13, all: true, if_captured: true}
+  - {do: attack, from: 63, to: 24, armies: 8, all: true, if_captured: true}
+  - {do: transform, province: 63, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 41, population: 100}
+  - {do: transform, province: 18, population: 0, all: true, if_captured: true}
+  - {do: move, from: 24, to: 63, armies: 2, if_captured: true}
+  - {do: aim, province: 41, at: effectiveness}
+  - {do: aim, province: 18, at: effectiveness, if_captured: true}
+  - {do: aim, province: 63, at: effectiveness, if_captured: true}
+  - {do: aim, province: 24, at: effectiveness, if_captured: true}
+  Ada 2:
+  - {do: attack, from: 48, to: 34, armies: 18}
+  - {do: attack, from: 34, to: 24, armies: 12, all: true, if_captured: true}
+  - {do: attack, from: 24, to: 63, armies: 7, all: true, if_captured: true}
+  - {do: transform, province: 48, population: 100}
+  - {do: transform, province: 24, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 34, population: 0, all: true, if_captured: true}
+  - {do: aim, province: 48, at: effectiveness}
+  - {do: aim, province: 34, at: effectiveness, if_captured: true}
+  - {do: aim, province: 24, at: effectiveness, if_captured: true}
+  - {do: aim, province: 63, at: effectiveness, if_captured: true}
+  Bo:
+  - {do: attack, from: 19, to: 10, armies: 14}
+  - {do: transform, province: 10, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 19, population: 100}
+  - {do: aim, province: 19, at: effectiveness}
+  - {do: aim, province: 10, at: effectiveness, if_captured: true}
+  Bo 2:
+  - {do: attack, from: 45, to: 63, armies: 17}
+  - {do: attack, from: 63, to: 24, armies: 13, all: true, if_captured: true}
+  - {do: attack, from: 24, to: 27, armies: 8, all: true, if_captured: true}
+  - {do: transform, province: 45, population: 100}
+  - {do: transform, province: 24, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 63, population: 0, all: true, if_captured: true}
+  - {do: aim, province: 45, at: effectiveness}
+  - {do: aim, province: 63, at: effectiveness, if_captured: true}
+  - {do: aim, province: 24, at: effectiveness, if_captured: true}
+  - {do: aim, province: 27, at: effectiveness, if_captured: true}
+  Red:
+  - {do: attack, from: 26, to: 58, armies: 18}
+  - {do: attack, from: 58, to: 49, armies: 14, all: true, if_captured: true}
+  - {do: attack, from: 49, to: 52, armies: 10, all: true, if_captured: true}
+  - {do: transform, province: 52, population: 128, if_captured: true}
+  - {do: transform, province: 58, population: 104, if_captured: true}
+  - {do: transform, province: 49, population: 100, if_captured: true}
+  - {do: move, from: 52, to: 49, armies: 17, if_captured: true}
+  - {do: aim, province: 26, at: missiles}
+  - {do: aim, province: 58, at: missiles, if_captured: true}
+  - {do: aim, province: 49, at: missiles, if_captured: true}
+  - {do: aim, province: 52, at: missiles, if_captured: true}
+  Green:
+  - {do: attack, from: 60, to: 9, armies: 16}
+  - {do: attack, from: 9, to: 35, armies: 11, all: true, if_captured: true}
+  - {do: attack, from: 35, to: 57, armies: 7, all: true, if_captured: true}
+  - {do: transform, province: 60, population: 100}
+  - {do: transform, province: 9, population: 120, if_captured: true}
+  - {do: transform, province: 57, population: 80, if_captured: true}
+  - {do: aim, province: 60, at: missiles}
+  - {do: aim, province: 9, at: missiles, if_captured: true}
+  - {do: aim, province: 35, at: missiles, if_captured: true}
+  - {do: aim, province: 57, at: missiles, if_captured: true}
+  Blue:
+  - {do: attack, from: 3, to: 15, armies: 14}
+  - {do: transform, province: 15, population: 72, if_captured: true}
+  - {do: transform, province: 3, population: 100}
+  - {do: aim, province: 3, at: missiles}
+  - {do: aim, province: 15, at: missiles, if_captured: true}
+  Gold:
+  - {do: attack, from: 12, to: 15, armies: 18}
+  - {do: attack, from: 15, to: 31, armies: 13, all: true, if_captured: true}
+  - {do: attack, from: 31, to: 64, armies: 9, all: true, if_captured: true}
+  - {do: transform, province: 64, population: 72, if_captured: true}
+  - {do: transform, province: 31, population: 120, if_captured: true}
+  - {do: transform, province: 12, population: 100}
+  - {do: move, from: 31, to: 15, armies: 30, if_captured: true}
+  - {do: aim, province: 12, at: missiles}
+  - {do: aim, province: 15, at: missiles, if_captured: true}
+  - {do: aim, province: 31, at: missiles, if_captured: true}
+  - {do: aim, province: 64, at: missiles, if_captured: true}
+  Grey:
+  - {do: attack, from: 4, to: 7, armies: 15}
+  - {do: transform, province: 7, population: 124, if_captured: true}
+  - {do: transform, province: 4, population: 100}
+  - {do: aim, province: 4, at: missiles}
+  - {do: aim, province: 7, at: missiles, if_captured: true}
+  Teal:
+  - {do: attack, from: 50, to: 52, armies: 17}
+  - {do: attack, from: 52, to: 49, armies: 13, all: true, if_captured: true}
+  - {do: transform, province: 49, population: 100, if_captured: true}
+  - {do: transform, province: 52, population: 128, if_captured: true}
+  - {do: transform, province: 50, population: 100}
+  - {do: aim, province: 50, at: missiles}
+  - {do: aim, province: 52, at: missiles, if_captured: true}
+  - {do: aim, province: 49, at: missiles, if_captured: true}
+  Plum:
+  - {do: attack, from: 39, to: 31, armies: 17}
+  - {do: attack, from: 31, to: 64, armies: 13, all: true, if_captured: true}
+  - {do: attack, from: 64, to: 16, armies: 9, all: true, if_captured: true}
+  - {do: transform, province: 31, population: 120, if_captured: true}
+  - {do: transform, province: 39, population: 100}
+  - {do: transform, province: 16, population: 48, if_captured: true}
+  - {do: aim, province: 39, at: missiles}
+  - {do: aim, province: 31, at: missiles, if_captured: true}
+  - {do: aim, province: 64, at: missiles, if_captured: true}
+  - {do: aim, province: 16, at: missiles, if_captured: true}
+  Rust:
+  - {do: attack, from: 5, to: 28, armies: 14}
+  - {do: attack, from: 28, to: 21, armies: 10, all: true, if_captured: true}
+  - {do: transform, province: 5, population: 100}
+  - {do: transform, province: 28, population: 108, if_captured: true}
+  - {do: transform, province: 21, population: 112, if_captured: true}
+  - {do: aim, province: 5, at: missiles}
+  - {do: aim, province: 28, at: missiles, if_captured: true}
+  - {do: aim, province: 21, at: missiles, if_captured: true}
+  Jade:
+  - {do: attack, from: 38, to: 44, armies: 19}
+  - {do: attack, from: 44, to: 49, armies: 14, all: true, if_captured: true}
+  - {do: attack, from: 49, to: 52, armies: 10, all: true, if_captured: true}
+  - {do: transform, province: 52, population: 128, if_captured: true}
+  - {do: transform, province: 44, population: 116, if_captured: true}
+  - {do: transform, province: 49, population: 100, if_captured: true}
+  - {do: aim, province: 38, at: missiles}
+  - {do: aim, province: 44, at: missiles, if_captured: true}
+  - {do: aim, province: 49, at: missiles, if_captured: true}
+  - {do: aim, province: 52, at: missiles, if_captured: true}
+  Sand:
+  - {do: attack, from: 53, to: 57, armies: 20}
+  - {do: attack, from: 57, to: 35, armies: 16, all: true, if_captured: true}
+  - {do: attack, from: 35, to: 9, armies: 12, all: true, if_captured: true}
+  - {do: transform, province: 9, population: 120, if_captured: true}
+  - {do: transform, province: 53, population: 100}
+  - {do: transform, province: 57, population: 80, if_captured: true}
+  - {do: aim, province: 53, at: missiles}
+  - {do: aim, province: 57, at: missiles, if_captured: true}
+  - {do: aim, province: 35, at: missiles, if_captured: true}
+  - {do: aim, province: 9, at: missiles, if_captured: true}
+  Robot 11:
+  - {do: aim, province: 17, at: missiles}
+  - {do: attack, from: 17, to: 30, armies: 20, all: true}
+  - {do: transform, province: 30, population: 48, if_captured: true}
+  - {do: transform, province: 30, population: 48, if_captured: true}
+  - {do: move, from: 30, to: 17, armies: 5, if_captured: true}
+  - {do: aim, province: 30, at: missiles, if_captured: true}
+events:
+- {event: absent, side: Ada, player: Ada, stand_in: auto}
+- {event: absent, side: Ada, player: Ada 2, stand_in: auto}
+- {event: absent, side: Bo, player: Bo, stand_in: cautious}
+- {event: absent, side: Bo, player: Bo 2, stand_in: maneuver}
+- {event: battle, player: Rust, from: 5, to: 28, defender: null, attackers: 14, defenders: 7, odds: 0.99905206, captured: true, survivors: 12}
+- {event: battle, player: Rust, from: 28, to: 21, defender: null, attackers: 12, defenders: 7, odds: 0.995265641, captured: true, survivors: 10}
+- {event: battle, player: Grey, from: 4, to: 7, defender: null, attackers: 15, defenders: 7, odds: 0.976086737, captured: true, survivors: 11}
+- {event: battle, player: Gold, from: 12, to: 15, defender: null, attackers: 18, defenders: 7, odds: 0.999527329, captured: true, survivors: 8}
+- {event: battle, player: Gold, from: 15, to: 31, defender: null, attackers: 8, defenders: 7, odds: 0.880419666, captured: true, survivors: 6}
+- {event: battle, player: Gold, from: 31, to: 64, defender: null, attackers: 6, defenders: 7, odds: 0.749175366, captured: true, survivors: 6}
+- {event: battle, player: Ada, from: 41, to: 18, defender: null, attackers: 18, defenders: 7, odds: 0.999527329, captured: true, survivors: 13}
+- {event: battle, player: Ada, from: 18, to: 63, defender: null, attackers: 13, defenders: 7, odds: 0.997690489, captured: true, survivors: 11}
+- {event: battle, player: Ada, from: 63, to: 24, defender: null, attackers: 11, defenders: 7, odds: 0.805851935, captured: true, survivors: 4}
+- {event: battle, player: Green, from: 60, to: 9, defender: null, attackers: 16, defenders: 7, odds: 0.998285901, captured: true, survivors: 12}
+- {event: battle, player: Green, from: 9, to: 35, defender: null, attackers: 12, defenders: 7, odds: 0.991639517, captured: true, survivors: 11}
+- {event: battle, player: Green, from: 35, to: 57, defender: null, attackers: 11, defenders: 7, odds: 0.982429442, captured: true, survivors: 6}
+- {event: battle, player: Jade, from: 38, to: 44, defender: null, attackers: 19, defenders: 7, odds: 0.999756322, captured: true, survivors: 17}
+- {event: battle, player: Jade, from: 44, to: 49, defender: null, attackers: 17, defenders: 7, odds: 0.999447256, captured: true, survivors: 14}
+- {event: battle, player: Jade, from: 49, to: 52, defender: null, attackers: 14, defenders: 7, odds: 0.997458387, captured: true, survivors: 12}
+- {event: battle, player: Bo, from: 19, to: 10, defender: null, attackers: 14, defenders: 7, odds: 0.996525938, captured: true, survivors: 12}
+- {event: battle, player: Robot 11, from: 17, to: 30, defender: null, attackers: 20, defenders: 7, odds: 0.99496608, captured: true, survivors: 15}
+- {event: battle, player: Ada 2, from: 48, to: 34, defender: null, attackers: 18, defenders: 7, odds: 0.993984073, captured: true, survivors: 14}
+- {event: void, player: Ada 2, order: "if captured, attack 24 from 34 with all 12", reason: own-side, why: "24 belongs to the same side"}
+- {event: void, player: Ada 2, order: "if captured, attack 63 from 24 with all 7", reason: not-captured, why: Ada 2 did not capture 24 this turn}
+- {event: battle, player: Plum, from: 39, to: 31, defender: Gold, attackers: 17, defenders: 0, odds: 1.0, captured: true, survivors: 17}
+- {event: battle, player: Plum, from: 31, to: 64, defender: Gold, attackers: 17, defenders: 6, odds: 0.988261235, captured: true, survivors: 15}
+- {event: battle, player: Plum, from: 64, to: 16, defender: null, attackers: 15, defenders: 7, odds: 0.998716183, captured: true, survivors: 13}
+- {event: battle, player: Bo 2, from: 45, to: 63, defender: Ada, attackers: 17, defenders: 0, odds: 1.0, captured: true, survivors: 17}
+- {event: battle, player: Bo 2, from: 63, to: 24, defender: Ada, attackers: 17, defenders: 4, odds: 0.949147361, captured: true, survivors: 6}
+- {event: battle, player: Bo 2, from: 24, to: 27, defender: null, attackers: 6, defenders: 7, odds: 0.698795197, captured: false, survivors: 1}
+- {event: battle, player: Sand, from: 53, to: 57, defender: Green, attackers: 20, defenders: 6, odds: 0.99737845, captured: true, survivors: 16}
+- {event: battle, player: Sand, from: 57, to: 35, defender: Green, attackers: 16, defenders: 0, odds: 1.0, captured: true, survivors: 16}
+- {event: battle, player: Sand, from: 35, to: 9, defender: Green, attackers: 16, defenders: 0, odds: 1.0, captured: true, survivors: 16}
+- {event: battle, player: Red, from: 26, to: 58, defender: null, attackers: 18, defenders: 7, odds: 0.999768887, captured: true, survivors: 14}
+- {event: battle, player: Red, from: 58, to: 49, defender: Jade, attackers: 14, defenders: 0, odds: 1.0, captured: true, survivors: 14}
+- {event: battle, player: Red, from: 49, to: 52, defender: Jade, attackers: 14, defenders: 12, odds: 0.583956377, captured: false, survivors: 3}
+- {event: battle, player: Blue, from: 3, to: 15, defender: Gold, attackers: 14, defenders: 0, odds: 1.0, captured: true, survivors: 14}
+- {event: battle, player: Teal, from: 50, to: 52, defender: Jade, attackers: 17, defenders: 3, odds: 0.99953361, captured: true, survivors: 13}
+- {event: battle, player: Teal, from: 52, to: 49, defender: Red, attackers: 13, defenders: 0, odds: 1.0, captured: true, survivors: 13}
+- {event: transform, player: Rust, province: 5, population: 100, armies: 25}
+- {event: transform, player: Rust, province: 28, population: 108, armies: 27}
+- {event: transform, player: Rust, province: 21, population: 112, armies: 28}
+- {event: transform, player: Grey, province: 7, population: 124, armies: 31}
+- {event: transform, player: Grey, province: 4, population: 100, armies: 25}
+- {event: void, player: Gold, order: "if captured, transform 72 in 64", reason: not-own, why: Gold does not own 64}
+- {event: void, player: Gold, order: "if captured, transform 120 in 31", reason: not-own, why: Gold does not own 31}
+- {event: transform, player: Gold, province: 12, population: 100, armies: 25}
+- {event: void, player: Ada, order: "if captured, transform all in 63", reason: not-own, why: Ada does not own 63}
+- {event: transform, player: Ada, province: 41, population: 100, armies: 25}
+- {event: transform, player: Ada, province: 18, population: 72, armies: 18}
+- {event: transform, player: Green, province: 60, population: 100, armies: 25}
+- {event: void, player: Green, order: "if captured, transform 120 in 9", reason: not-own, why: Green does not own 9}
+- {event: void, player: Green, order: "if captured, transform 80 in 57", reason: not-own, why: Green does not own 57}
+- {event: void, player: Jade, order: "if captured, transform 128 in 52", reason: not-own, why: Jade does not own 52}
+- {event: transform, player: Jade, province: 44, population: 116, armies: 29}
+- {event: void, player: Jade, order: "if captured, transform 100 in 49", reason: not-own, why: Jade does not own 49}
+- {event: transform, player: Bo, province: 10, population: 104, armies: 26}
+- {event: transform, player: Bo, province: 19, population: 100, armies: 25}
+- {event: transform, player: Robot 11, province: 30, population: 48, armies: 12}
+- {event: transform, player: Robot 11, province: 30, population: 48, armies: 12}
+- {event: transform, player: Ada 2, province: 48, population: 100, armies: 25}
+- {event: void, player: Ada 2, order: "if captured, transform all in 24", reason: not-captured, why: Ada 2 did not capture 24 this turn}
+- {event: transform, player: Ada 2, province: 34, population: 104, armies: 26}
+- {event: transform, player: Plum, province: 31, population: 120, armies: 30}
+- {event: transform, player: Plum, province: 39, population: 100, armies: 25}
+- {event: transform, player: Plum, province: 16, population: 48, armies: 12}
+- {event: transform, player: Bo 2, province: 45, population: 100, armies: 25}
+- {event: transform, player: Bo 2, province: 24, population: 112, armies: 28}
+- {event: transform, player: Bo 2, province: 63, population: 76, armies: 19}
+- {event: transform, player: Sand, province: 9, population: 120, armies: 30}
+- {event: transform, player: Sand, province: 53, population: 100, armies: 25}
+- {event: transform, player: Sand, province: 57, population: 80, armies: 20}
+- {event: void, player: Red, order: "if captured, transform 128 in 52", reason: not-captured, why: Red did not capture 52 this turn}
+- {event: transform, player: Red, province: 58, population: 104, armies: 26}
+- {event: void, player: Red, order: "if captured, transform 100 in 49", reason: not-own, why: Red does not own 49}
+- {event: transform, player: Blue, province: 15, population: 72, armies: 18}
+- {event: transform, player: Blue, province: 3, population: 100, armies: 25}
+- {event: transform, player: Teal, province: 49, population: 100, armies: 25}
+- {event: transform, player: Teal, province: 52, population: 128, armies: 32}
+- {event: transform, player: Teal, province: 50, population: 100, armies: 25}
+- {event: void, player: Gold, order: "if captured, move 30 from 31 to 15", reason: not-own, why: Gold does not own 31}
+- {event: void, player: Ada, order: "if captured, move 2 from 24 to 63", reason: not-own, why: Ada does not own 24}
+- {event: move, player: Robot 11, from: 30, to: 17, armies: 5}
+- {event: void, player: Red, order: "if captured, move 17 from 52 to 49", reason: not-captured, why: Red did not capture 52 this turn}
+- {event: aim, player: Rust, province: 5, at: missiles}
+- {event: aim, player: Rust, province: 28, at: missiles}
+- {event: aim, player: Rust, province: 21, at: missiles}
+- {event: aim, player: Grey, province: 4, at: missiles}
+- {event: aim, player: Grey, province: 7, at: missiles}
+- {event: aim, player: Gold, province: 12, at: missiles}
+- {event: void, player: Gold, order: "if captured, aim 15 at missiles", reason: not-own, why: Gold does not own 15}
+- {event: void, player: Gold, order: "if captured, aim 31 at missiles", reason: not-own, why: Gold does not own 31}
+- {event: void, player: Gold, order: "if captured, aim 64 at missiles", reason: not-own, why: Gold does not own 64}
+- {event: aim, player: Ada, province: 41, at: effectiveness}
+- {event: aim, player: Ada, province: 18, at: effectiveness}
+- {event: void, player: Ada, order: "if captured, aim 63 at effectiveness", reason: not-own, why: Ada does not own 63}
+- {event: void, player: Ada, order: "if captured, aim 24 at effectiveness", reason: not-own, why: Ada does not own 24}
+- {event: aim, player: Green, province: 60, at: missiles}
+- {event: void, player: Green, order: "if captured, aim 9 at missiles", reason: not-own, why: Green does not own 9}
+- {event: void, player: Green, order: "if captured, aim 35 at missiles", reason: not-own, why: Green does not own 35}
+- {event: void, player: Green, order: "if captured, aim 57 at missiles", reason: not-own, why: Green does not own 57}
+- {event: aim, player: Jade, province: 38, at: missiles}
+- {event: aim, player: Jade, province: 44, at: missiles}
+- {event: void, player: Jade, order: "if captured, aim 49 at missiles", reason: not-own, why: Jade does not own 49}
+- {event: void, player: Jade, order: "if captured, aim 52 at missiles", reason: not-own, why: Jade does not own 52}
+- {event: aim, player: Bo, province: 19, at: effectiveness}
+- {event: aim, player: Bo, province: 10, at: effectiveness}
+- {event: aim, player: Robot 11, province: 17, at: missiles}
+- {event: aim, player: Robot 11, province: 30, at: missiles}
+- {event: aim, player: Ada 2, province: 48, at: effectiveness}
+- {event: aim, player: Ada 2, province: 34, at: effectiveness}
+- {event: void, player: Ada 2, order: "if captured, aim 24 at effectiveness", reason: not-captured, why: Ada 2 did not capture 24 this turn}
+- {event: void, player: Ada 2, order: "if captured, aim 63 at effectiveness", reason: not-captured, why: Ada 2 did not capture 63 this turn}
+- {event: aim, player: Plum, province: 39, at: missiles}
+- {event: aim, player: Plum, province: 31, at: missiles}
+- {event: aim, player: Plum, province: 64, at: missiles}
+- {event: aim, player: Plum, province: 16, at: missiles}
+- {event: aim, player: Bo 2, province: 45, at: effectiveness}
+- {event: aim, player: Bo 2, province: 63, at: effectiveness}
+- {event: aim, player: Bo 2, province: 24, at: effectiveness}
+- {event: void, player: Bo 2, order: "if captured, aim 27 at effectiveness", reason: not-captured, why: Bo 2 did not capture 27 this turn}
+- {event: aim, player: Sand, province: 53, at: missiles}
+- {event: aim, player: Sand, province: 57, at: missiles}
+- {event: aim, player: Sand, province: 35, at: missiles}
+- {event: aim, player: Sand, province: 9, at: missiles}
+- {event: aim, player: Red, province: 26, at: missiles}
+- {event: aim, player: Red, province: 58, at: missiles}
+- {event: void, player: Red, order: "if captured, aim 49 at missiles", reason: not-own, why: Red does not own 49}
+- {event: void, player: Red, order: "if captured, aim 52 at missiles", reason: not-captured, why: Red did not capture 52 this turn}
+- {event: aim, player: Blue, province: 3, at: missiles}
+- {event: aim, player: Blue, province: 15, at: missiles}
+- {event: aim, player: Teal, province: 50, at: missiles}
+- {event: aim, player: Teal, province: 52, at: missiles}
+- {event: aim, player: Teal, province: 49, at: missiles}

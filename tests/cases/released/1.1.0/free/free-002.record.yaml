@@ -1,0 +1,310 @@
+format: 1
+kind: record
+game: free
+turn: 2
+board: sha256:7a16359fee70a61b0efe5d5e345f33538118989ae59f798e2e4e2dd8189acb4b
+next_board: sha256:f60a27cb5c6f1a810a82a8dd5758beaf99429a5b603b582cdfd1b55c49b0cdb4
+order_of_play: [Bo, Red, Grey, Bo 2, Gold, Ada 2, Teal, Ada, Blue, Jade, Sand, Green, Rust, Robot 11, Plum]
+orders:
+  Ada:
+  - {do: attack, from: 18, to: 11, armies: 16}
+  - {do: attack, from: 41, to: 40, armies: 24}
+  - {do: attack, from: 40, to: 1, armies: 18, all: true, if_captured: true}
+  - {do: transform, province: 1, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 11, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 40, population: 0, all: true, if_captured: true}
+  - {do: move, from: 11, to: 18, armies: 33, if_captured: true}
+  - {do: move, from: 41, to: 18, armies: 2}
+  - {do: aim, province: 11, at: missiles, if_captured: true}
+  - {do: aim, province: 40, at: missiles, if_captured: true}
+  - {do: aim, province: 1, at: missiles, if_captured: true}
+  Ada 2:
+  - {do: attack, from: 34, to: 6, armies: 36}
+  - {do: attack, from: 6, to: 27, armies: 29, all: true, if_captured: true}
+  - {do: attack, from: 48, to: 47, armies: 24}
+  - {do: transform, province: 27, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 6, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 47, population: 0, all: true, if_captured: true}
+  - {do: move, from: 47, to: 34, armies: 40, if_captured: true}
+  - {do: move, from: 6, to: 34, armies: 22, if_captured: true}
+  - {do: move, from: 48, to: 34, armies: 3}
+  - {do: aim, province: 6, at: missiles, if_captured: true}
+  - {do: aim, province: 27, at: missiles, if_captured: true}
+  - {do: aim, province: 47, at: missiles, if_captured: true}
+  Bo:
+  - {do: attack, from: 10, to: 32, armies: 27}
+  - {do: attack, from: 32, to: 42, armies: 20, all: true, if_captured: true}
+  - {do: attack, from: 19, to: 14, armies: 21}
+  - {do: transform, province: 14, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 32, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 42, population: 0, all: true, if_captured: true}
+  - {do: move, from: 42, to: 32, armies: 35, if_captured: true}
+  - {do: move, from: 10, to: 19, armies: 10}
+  - {do: aim, province: 32, at: defence, if_captured: true}
+  - {do: aim, province: 42, at: defence, if_captured: true}
+  - {do: aim, province: 14, at: defence, if_captured: true}
+  Bo 2:
+  - {do: attack, from: 24, to: 27, armies: 24}
+  - {do: attack, from: 27, to: 6, armies: 22, all: true, if_captured: true}
+  - {do: attack, from: 45, to: 1, armies: 24}
+  - {do: transform, province: 6, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 27, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 1, population: 0, all: true, if_captured: true}
+  - {do: move, from: 1, to: 63, armies: 39, if_captured: true}
+  - {do: move, from: 27, to: 24, armies: 21, if_captured: true}
+  - {do: move, from: 45, to: 63, armies: 4}
+  - {do: aim, province: 63, at: missiles}
+  - {do: aim, province: 27, at: missiles, if_captured: true}
+  - {do: aim, province: 6, at: missiles, if_captured: true}
+  - {do: aim, province: 1, at: missiles, if_captured: true}
+  Red:
+  - {do: attack, from: 58, to: 22, armies: 13}
+  - {do: attack, from: 58, to: 56, armies: 9}
+  - {do: transform, province: 22, population: 120, if_captured: true}
+  - {do: transform, province: 26, population: 116}
+  - {do: transform, province: 56, population: 68, if_captured: true}
+  - {do: move, from: 56, to: 26, armies: 20, if_captured: true}
+  - {do: aim, province: 22, at: missiles, if_captured: true}
+  - {do: aim, province: 56, at: missiles, if_captured: true}
+  Green:
+  - {do: attack, from: 60, to: 46, armies: 24}
+  - {do: transform, province: 46, population: 72, if_captured: true}
+  - {do: transform, province: 60, population: 8}
+  - {do: aim, province: 46, at: missiles, if_captured: true}
+  Blue:
+  - {do: attack, from: 15, to: 29, armies: 22}
+  - {do: attack, from: 29, to: 55, armies: 17, all: true, if_captured: true}
+  - {do: attack, from: 3, to: 43, armies: 22}
+  - {do: transform, province: 43, population: 104, if_captured: true}
+  - {do: transform, province: 55, population: 84, if_captured: true}
+  - {do: transform, province: 29, population: 72, if_captured: true}
+  - {do: move, from: 43, to: 3, armies: 42, if_captured: true}
+  - {do: aim, province: 29, at: missiles, if_captured: true}
+  - {do: aim, province: 55, at: missiles, if_captured: true}
+  - {do: aim, province: 43, at: missiles, if_captured: true}
+  Gold:
+  - {do: attack, from: 12, to: 25, armies: 11}
+  - {do: attack, from: 12, to: 29, armies: 14}
+  - {do: attack, from: 29, to: 43, armies: 8, all: true, if_captured: true}
+  - {do: transform, province: 29, population: 72, if_captured: true}
+  - {do: transform, province: 43, population: 104, if_captured: true}
+  - {do: transform, province: 25, population: 68, if_captured: true}
+  - {do: aim, province: 25, at: missiles, if_captured: true}
+  - {do: aim, province: 29, at: missiles, if_captured: true}
+  - {do: aim, province: 43, at: missiles, if_captured: true}
+  Grey:
+  - {do: attack, from: 7, to: 37, armies: 30}
+  - {do: attack, from: 37, to: 42, armies: 25, all: true, if_captured: true}
+  - {do: attack, from: 4, to: 62, armies: 22}
+  - {do: transform, province: 42, population: 88, if_captured: true}
+  - {do: transform, province: 62, population: 56, if_captured: true}
+  - {do: transform, province: 37, population: 68, if_captured: true}
+  - {do: move, from: 37, to: 7, armies: 17, if_captured: true}
+  - {do: move, from: 4, to: 7, armies: 7}
+  - {do: aim, province: 37, at: missiles, if_captured: true}
+  - {do: aim, province: 42, at: missiles, if_captured: true}
+  - {do: aim, province: 62, at: missiles, if_captured: true}
+  Teal:
+  - {do: attack, from: 49, to: 20, armies: 31}
+  - {do: transform, province: 20, population: 100, if_captured: true}
+  - {do: transform, province: 52, population: 8}
+  - {do: transform, province: 49, population: 8}
+  - {do: move, from: 50, to: 52, armies: 28}
+  - {do: move, from: 52, to: 49, armies: 22}
+  - {do: aim, province: 20, at: missiles, if_captured: true}
+  Plum:
+  - {do: attack, from: 39, to: 42, armies: 23}
+  - {do: attack, from: 42, to: 2, armies: 18, all: true, if_captured: true}
+  - {do: attack, from: 31, to: 13, armies: 25}
+  - {do: transform, province: 2, population: 96, if_captured: true}
+  - {do: transform, province: 42, population: 88, if_captured: true}
+  - {do: transform, province: 64, population: 88}
+  - {do: move, from: 64, to: 16, armies: 21}
+  - {do: aim, province: 42, at: missiles, if_captured: true}
+  - {do: aim, province: 2, at: missiles, if_captured: true}
+  - {do: aim, province: 13, at: missiles, if_captured: true}
+  Rust:
+  - {do: attack, from: 5, to: 35, armies: 16}
+  - {do: attack, from: 28, to: 51, armies: 19}
+  - {do: attack, from: 21, to: 36, armies: 27}
+  - {do: transform, province: 36, population: 60, if_captured: true}
+  - {do: transform, province: 35, population: 64, if_captured: true}
+  - {do: transform, province: 51, population: 52, if_captured: true}
+  - {do: aim, province: 35, at: missiles, if_captured: true}
+  - {do: aim, province: 51, at: missiles, if_captured: true}
+  - {do: aim, province: 36, at: missiles, if_captured: true}
+  Jade:
+  - {do: attack, from: 44, to: 55, armies: 29}
+  - {do: attack, from: 55, to: 29, armies: 23, all: true, if_captured: true}
+  - {do: attack, from: 29, to: 43, armies: 17, all: true, if_captured: true}
+  - {do: transform, province: 38, population: 116}
+  - {do: transform, province: 43, population: 104, if_captured: true}
+  - {do: transform, province: 55, population: 84, if_captured: true}
+  - {do: move, from: 43, to: 29, armies: 36, if_captured: true}
+  - {do: move, from: 55, to: 44, armies: 21, if_captured: true}
+  - {do: move, from: 44, to: 38, armies: 21}
+  - {do: aim, province: 55, at: missiles, if_captured: true}
+  - {do: aim, province: 29, at: missiles, if_captured: true}
+  - {do: aim, province: 43, at: missiles, if_captured: true}
+  Sand:
+  - {do: attack, from: 53, to: 59, armies: 25}
+  - {do: attack, from: 59, to: 33, armies: 19, all: true, if_captured: true}
+  - {do: attack, from: 57, to: 20, armies: 20}
+  - {do: transform, province: 33, population: 120, if_captured: true}
+  - {do: transform, province: 35, population: 64}
+  - {do: transform, province: 59, population: 56, if_captured: true}
+  - {do: aim, province: 59, at: missiles, if_captured: true}
+  - {do: aim, province: 33, at: missiles, if_captured: true}
+  - {do: aim, province: 20, at: missiles, if_captured: true}
+  Robot 11:
+  - {do: attack, from: 30, to: 33, armies: 34, all: true}
+  - {do: transform, province: 33, population: 48, if_captured: true}
+  - {do: transform, province: 33, population: 48, if_captured: true}
+  - {do: move, from: 33, to: 30, armies: 5, if_captured: true}
+  - {do: aim, province: 33, at: missiles, if_captured: true}
+events:
+- {event: absent, side: Ada, player: Ada, stand_in: auto}
+- {event: absent, side: Ada, player: Ada 2, stand_in: auto}
+- {event: absent, side: Bo, player: Bo, stand_in: cautious}
+- {event: absent, side: Bo, player: Bo 2, stand_in: maneuver}
+- {event: battle, player: Bo, from: 10, to: 32, defender: null, attackers: 27, defenders: 9, odds: 0.99993596, captured: true, survivors: 21}
+- {event: battle, player: Bo, from: 32, to: 42, defender: null, attackers: 21, defenders: 9, odds: 0.999889791, captured: true, survivors: 15}
+- {event: battle, player: Bo, from: 19, to: 14, defender: null, attackers: 21, defenders: 9, odds: 0.99747186, captured: true, survivors: 12}
+- {event: battle, player: Red, from: 58, to: 22, defender: null, attackers: 13, defenders: 9, odds: 0.910601423, captured: true, survivors: 7}
+- {event: battle, player: Red, from: 58, to: 56, defender: null, attackers: 9, defenders: 9, odds: 0.847373933, captured: true, survivors: 1}
+- {event: battle, player: Grey, from: 7, to: 37, defender: null, attackers: 30, defenders: 9, odds: 0.999999979, captured: true, survivors: 23}
+- {event: battle, player: Grey, from: 37, to: 42, defender: Bo, attackers: 23, defenders: 15, odds: 0.876832826, captured: true, survivors: 18}
+- {event: battle, player: Grey, from: 4, to: 62, defender: null, attackers: 22, defenders: 9, odds: 0.999601146, captured: true, survivors: 16}
+- {event: battle, player: Bo 2, from: 24, to: 27, defender: null, attackers: 24, defenders: 3, odds: 0.999999974, captured: true, survivors: 20}
+- {event: battle, player: Bo 2, from: 27, to: 6, defender: null, attackers: 20, defenders: 9, odds: 0.995085358, captured: true, survivors: 13}
+- {event: battle, player: Bo 2, from: 45, to: 1, defender: null, attackers: 24, defenders: 9, odds: 0.999805493, captured: true, survivors: 20}
+- {event: battle, player: Gold, from: 12, to: 25, defender: null, attackers: 11, defenders: 9, odds: 0.889298623, captured: true, survivors: 2}
+- {event: battle, player: Gold, from: 12, to: 29, defender: null, attackers: 14, defenders: 9, odds: 0.98709485, captured: true, survivors: 5}
+- {event: battle, player: Gold, from: 29, to: 43, defender: null, attackers: 5, defenders: 9, odds: 0.287398838, captured: false, survivors: 5}
+- {event: battle, player: Ada 2, from: 34, to: 6, defender: Bo 2, attackers: 36, defenders: 13, odds: 0.991410823, captured: true, survivors: 19}
+- {event: battle, player: Ada 2, from: 6, to: 27, defender: Bo 2, attackers: 19, defenders: 0, odds: 1.0, captured: true, survivors: 19}
+- {event: battle, player: Ada 2, from: 48, to: 47, defender: null, attackers: 24, defenders: 9, odds: 0.999879912, captured: true, survivors: 22}
+- {event: battle, player: Teal, from: 49, to: 20, defender: null, attackers: 31, defenders: 9, odds: 0.999999931, captured: true, survivors: 21}
+- {event: battle, player: Ada, from: 18, to: 11, defender: null, attackers: 16, defenders: 9, odds: 0.996524931, captured: true, survivors: 13}
+- {event: battle, player: Ada, from: 41, to: 40, defender: null, attackers: 24, defenders: 9, odds: 0.999977528, captured: true, survivors: 19}
+- {event: battle, player: Ada, from: 40, to: 1, defender: Bo 2, attackers: 19, defenders: 20, odds: 0.183049453, captured: false, survivors: 2}
+- {event: battle, player: Blue, from: 15, to: 29, defender: Gold, attackers: 22, defenders: 0, odds: 1.0, captured: true, survivors: 22}
+- {event: battle, player: Blue, from: 29, to: 55, defender: null, attackers: 22, defenders: 9, odds: 0.999677938, captured: true, survivors: 13}
+- {event: battle, player: Blue, from: 3, to: 43, defender: null, attackers: 22, defenders: 5, odds: 0.999992497, captured: true, survivors: 15}
+- {event: battle, player: Jade, from: 44, to: 55, defender: Blue, attackers: 29, defenders: 13, odds: 0.961356321, captured: true, survivors: 10}
+- {event: battle, player: Jade, from: 55, to: 29, defender: Blue, attackers: 10, defenders: 0, odds: 1.0, captured: true, survivors: 10}
+- {event: battle, player: Jade, from: 29, to: 43, defender: Blue, attackers: 10, defenders: 15, odds: 0.042389943, captured: false, survivors: 9}
+- {event: battle, player: Sand, from: 53, to: 59, defender: null, attackers: 25, defenders: 9, odds: 0.999935027, captured: true, survivors: 20}
+- {event: battle, player: Sand, from: 59, to: 33, defender: null, attackers: 20, defenders: 9, odds: 0.998463671, captured: true, survivors: 6}
+- {event: battle, player: Sand, from: 57, to: 20, defender: Teal, attackers: 20, defenders: 21, odds: 0.27346095, captured: false, survivors: 2}
+- {event: battle, player: Green, from: 60, to: 46, defender: null, attackers: 24, defenders: 9, odds: 0.999994818, captured: true, survivors: 16}
+- {event: battle, player: Rust, from: 5, to: 35, defender: Sand, attackers: 16, defenders: 0, odds: 1.0, captured: true, survivors: 16}
+- {event: battle, player: Rust, from: 28, to: 51, defender: null, attackers: 19, defenders: 9, odds: 0.998863999, captured: true, survivors: 14}
+- {event: battle, player: Rust, from: 21, to: 36, defender: null, attackers: 27, defenders: 9, odds: 0.999060887, captured: true, survivors: 18}
+- {event: battle, player: Robot 11, from: 30, to: 33, defender: Sand, attackers: 34, defenders: 6, odds: 0.999989861, captured: true, survivors: 17}
+- {event: battle, player: Plum, from: 39, to: 42, defender: Grey, attackers: 23, defenders: 18, odds: 0.71122232, captured: true, survivors: 1}
+- {event: battle, player: Plum, from: 42, to: 2, defender: null, attackers: 1, defenders: 9, odds: 0.010077696, captured: false, survivors: 7}
+- {event: battle, player: Plum, from: 31, to: 13, defender: null, attackers: 25, defenders: 9, odds: 0.999985188, captured: true, survivors: 20}
+- {event: transform, player: Bo, province: 14, population: 108, armies: 27}
+- {event: transform, player: Bo, province: 32, population: 64, armies: 16}
+- {event: void, player: Bo, order: "if captured, transform all in 42", reason: not-own, why: Bo does not own 42}
+- {event: transform, player: Red, province: 22, population: 120, armies: 30}
+- {event: transform, player: Red, province: 26, population: 116, armies: 29}
+- {event: transform, player: Red, province: 56, population: 68, armies: 17}
+- {event: void, player: Grey, order: "if captured, transform 88 in 42", reason: not-own, why: Grey does not own 42}
+- {event: transform, player: Grey, province: 62, population: 56, armies: 14}
+- {event: transform, player: Grey, province: 37, population: 68, armies: 17}
+- {event: void, player: Bo 2, order: "if captured, transform all in 6", reason: not-own, why: Bo 2 does not own 6}
+- {event: void, player: Bo 2, order: "if captured, transform all in 27", reason: not-own, why: Bo 2 does not own 27}
+- {event: transform, player: Bo 2, province: 1, population: 100, armies: 25}
+- {event: void, player: Gold, order: "if captured, transform 72 in 29", reason: not-own, why: Gold does not own 29}
+- {event: void, player: Gold, order: "if captured, transform 104 in 43", reason: not-captured, why: Gold did not capture 43 this turn}
+- {event: transform, player: Gold, province: 25, population: 68, armies: 17}
+- {event: transform, player: Ada 2, province: 27, population: 72, armies: 18}
+- {event: transform, player: Ada 2, province: 6, population: 124, armies: 31}
+- {event: transform, player: Ada 2, province: 47, population: 128, armies: 32}
+- {event: transform, player: Teal, province: 20, population: 100, armies: 25}
+- {event: transform, player: Teal, province: 52, population: 8, armies: 2}
+- {event: transform, player: Teal, province: 49, population: 8, armies: 2}
+- {event: void, player: Ada, order: "if captured, transform all in 1", reason: not-captured, why: Ada did not capture 1 this turn}
+- {event: transform, player: Ada, province: 11, population: 76, armies: 19}
+- {event: transform, player: Ada, province: 40, population: 112, armies: 28}
+- {event: transform, player: Blue, province: 43, population: 104, armies: 26}
+- {event: void, player: Blue, order: "if captured, transform 84 in 55", reason: not-own, why: Blue does not own 55}
+- {event: void, player: Blue, order: "if captured, transform 72 in 29", reason: not-own, why: Blue does not own 29}
+- {event: transform, player: Jade, province: 38, population: 116, armies: 29}
+- {event: void, player: Jade, order: "if captured, transform 104 in 43", reason: not-captured, why: Jade did not capture 43 this turn}
+- {event: transform, player: Jade, province: 55, population: 84, armies: 21}
+- {event: void, player: Sand, order: "if captured, transform 120 in 33", reason: not-own, why: Sand does not own 33}
+- {event: void, player: Sand, order: transform 64 in 35, reason: not-own, why: Sand does not own 35}
+- {event: transform, player: Sand, province: 59, population: 56, armies: 14}
+- {event: transform, player: Green, province: 46, population: 72, armies: 18}
+- {event: transform, player: Green, province: 60, population: 8, armies: 2}
+- {event: transform, player: Rust, province: 36, population: 60, armies: 15}
+- {event: transform, player: Rust, province: 35, population: 64, armies: 16}
+- {event: transform, player: Rust, province: 51, population: 52, armies: 13}
+- {event: transform, player: Robot 11, province: 33, population: 48, armies: 12}
+- {event: transform, player: Robot 11, province: 33, population: 48, armies: 12}
+- {event: void, player: Plum, order: "if captured, transform 96 in 2", reason: not-captured, why: Plum did not capture 2 this turn}
+- {event: transform, player: Plum, province: 42, population: 88, armies: 22}
+- {event: transform, player: Plum, province: 64, population: 88, armies: 22}
+- {event: void, player: Bo, order: "if captured, move 35 from 42 to 32", reason: not-own, why: Bo does not own 42}
+- {event: move, player: Bo, from: 10, to: 19, armies: 10}
+- {event: move, player: Red, from: 56, to: 26, armies: 18}
+- {event: move, player: Grey, from: 37, to: 7, armies: 17}
+- {event: move, player: Grey, from: 4, to: 7, armies: 7}
+- {event: move, player: Bo 2, from: 1, to: 63, armies: 27}
+- {event: void, player: Bo 2, order: "if captured, move 21 from 27 to 24", reason: not-own, why: Bo 2 does not own 27}
+- {event: move, player: Bo 2, from: 45, to: 63, armies: 4}
+- {event: move, player: Ada 2, from: 47, to: 34, armies: 40}
+- {event: move, player: Ada 2, from: 6, to: 34, armies: 22}
+- {event: move, player: Ada 2, from: 48, to: 34, armies: 3}
+- {event: move, player: Teal, from: 50, to: 52, armies: 28}
+- {event: move, player: Teal, from: 52, to: 49, armies: 22}
+- {event: move, player: Ada, from: 11, to: 18, armies: 32}
+- {event: move, player: Ada, from: 41, to: 18, armies: 2}
+- {event: move, player: Blue, from: 43, to: 3, armies: 35}
+- {event: void, player: Jade, order: "if captured, move 36 from 43 to 29", reason: not-captured, why: Jade did not capture 43 this turn}
+- {event: move, player: Jade, from: 55, to: 44, armies: 21}
+- {event: move, player: Jade, from: 44, to: 38, armies: 21}
+- {event: move, player: Robot 11, from: 33, to: 30, armies: 5}
+- {event: move, player: Plum, from: 64, to: 16, armies: 21}
+- {event: aim, player: Bo, province: 32, at: defence}
+- {event: void, player: Bo, order: "if captured, aim 42 at defence", reason: not-own, why: Bo does not own 42}
+- {event: aim, player: Bo, province: 14, at: defence}
+- {event: aim, player: Red, province: 22, at: missiles}
+- {event: aim, player: Red, province: 56, at: missiles}
+- {event: aim, player: Grey, province: 37, at: missiles}
+- {event: void, player: Grey, order: "if captured, aim 42 at missiles", reason: not-own, why: Grey does not own 42}
+- {event: aim, player: Grey, province: 62, at: missiles}
+- {event: aim, player: Bo 2, province: 63, at: missiles}
+- {event: void, player: Bo 2, order: "if captured, aim 27 at missiles", reason: not-own, why: Bo 2 does not own 27}
+- {event: void, player: Bo 2, order: "if captured, aim 6 at missiles", reason: not-own, why: Bo 2 does not own 6}
+- {event: aim, player: Bo 2, province: 1, at: missiles}
+- {event: aim, player: Gold, province: 25, at: missiles}
+- {event: void, player: Gold, order: "if captured, aim 29 at missiles", reason: not-own, why: Gold does not own 29}
+- {event: void, player: Gold, order: "if captured, aim 43 at missiles", reason: not-captured, why: Gold did not capture 43 this turn}
+- {event: aim, player: Ada 2, province: 6, at: missiles}
+- {event: aim, player: Ada 2, province: 27, at: missiles}
+- {event: aim, player: Ada 2, province: 47, at: missiles}
+- {event: aim, player: Teal, province: 20, at: missiles}
+- {event: aim, player: Ada, province: 11, at: missiles}
+- {event: aim, player: Ada, province: 40, at: missiles}
+- {event: void, player: Ada, order: "if captured, aim 1 at missiles", reason: not-captured, why: Ada did not capture 1 this turn}
+- {event: void, player: Blue, order: "if captured, aim 29 at missiles", reason: not-own, why: Blue does not own 29}
+- {event: void, player: Blue, order: "if captured, aim 55 at missiles", reason: not-own, why: Blue does not own 55}
+- {event: aim, player: Blue, province: 43, at: missiles}
+- {event: aim, player: Jade, province: 55, at: missiles}
+- {event: aim, player: Jade, province: 29, at: missiles}
+- {event: void, player: Jade, order: "if captured, aim 43 at missiles", reason: not-captured, why: Jade did not capture 43 this turn}
+- {event: aim, player: Sand, province: 59, at: missiles}
+- {event: void, player: Sand, order: "if captured, aim 33 at missiles", reason: not-own, why: Sand does not own 33}
+- {event: void, player: Sand, order: "if captured, aim 20 at missiles", reason: not-captured, why: Sand did not capture 20 this turn}
+- {event: aim, player: Green, province: 46, at: missiles}
+- {event: aim, player: Rust, province: 35, at: missiles}
+- {event: aim, player: Rust, province: 51, at: missiles}
+- {event: aim, player: Rust, province: 36, at: missiles}
+- {event: aim, player: Robot 11, province: 33, at: missiles}
+- {event: aim, player: Plum, province: 42, at: missiles}
+- {event: void, player: Plum, order: "if captured, aim 2 at missiles", reason: not-captured, why: Plum did not capture 2 this turn}
+- {event: aim, player: Plum, province: 13, at: missiles}

@@ -1,0 +1,303 @@
+format: 1
+kind: record
+game: free
+turn: 3
+board: sha256:f60a27cb5c6f1a810a82a8dd5758beaf99429a5b603b582cdfd1b55c49b0cdb4
+next_board: sha256:d8855c2b04e1b051a3827c70da026983748bc4cf39ffc979ff7e3531fc45b4e1
+order_of_play: [Red, Ada 2, Green, Sand, Gold, Jade, Teal, Bo, Robot 11, Ada, Blue, Bo 2, Plum, Grey, Rust]
+orders:
+  Ada:
+  - {do: attack, from: 40, to: 1, armies: 1}
+  - {do: attack, from: 1, to: 45, armies: 1, all: true, if_captured: true}
+  - {do: attack, from: 40, to: 54, armies: 25}
+  - {do: transform, province: 41, population: 16}
+  - {do: transform, province: 54, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 18, population: 20}
+  - {do: move, from: 18, to: 41, armies: 41}
+  - {do: move, from: 40, to: 41, armies: 2}
+  - {do: aim, province: 11, at: effectiveness}
+  - {do: aim, province: 40, at: effectiveness}
+  - {do: aim, province: 41, at: missiles}
+  - {do: aim, province: 1, at: missiles, if_captured: true}
+  - {do: aim, province: 45, at: missiles, if_captured: true}
+  - {do: aim, province: 54, at: missiles, if_captured: true}
+  Ada 2:
+  - {do: attack, from: 27, to: 24, armies: 35}
+  - {do: attack, from: 27, to: 45, armies: 1}
+  - {do: attack, from: 34, to: 7, armies: 67}
+  - {do: transform, province: 34, population: 20}
+  - {do: transform, province: 48, population: 16}
+  - {do: transform, province: 24, population: 0, all: true, if_captured: true}
+  - {do: move, from: 47, to: 34, armies: 14}
+  - {do: move, from: 6, to: 34, armies: 9}
+  - {do: aim, province: 6, at: effectiveness}
+  - {do: aim, province: 34, at: missiles}
+  - {do: aim, province: 24, at: missiles, if_captured: true}
+  - {do: aim, province: 45, at: missiles, if_captured: true}
+  - {do: aim, province: 7, at: missiles, if_captured: true}
+  Bo:
+  - {do: attack, from: 14, to: 64, armies: 30}
+  - {do: transform, province: 64, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 10, population: 20}
+  - {do: transform, province: 19, population: 16}
+  - {do: move, from: 19, to: 32, armies: 24}
+  - {do: move, from: 10, to: 32, armies: 5}
+  - {do: move, from: 14, to: 32, armies: 9}
+  - {do: aim, province: 64, at: defence, if_captured: true}
+  Bo 2:
+  - {do: transform, province: 24, population: 20}
+  - {do: transform, province: 63, population: 16}
+  - {do: transform, province: 45, population: 16}
+  - {do: move, from: 24, to: 63, armies: 9}
+  - {do: move, from: 45, to: 63, armies: 4}
+  - {do: aim, province: 1, at: effectiveness}
+  - {do: aim, province: 45, at: missiles}
+  Red:
+  - {do: attack, from: 22, to: 41, armies: 31}
+  - {do: attack, from: 58, to: 44, armies: 3}
+  - {do: attack, from: 26, to: 55, armies: 41}
+  - {do: transform, province: 41, population: 16, if_captured: true}
+  - {do: transform, province: 58, population: 20}
+  - {do: transform, province: 44, population: 20, if_captured: true}
+  - {do: aim, province: 41, at: missiles, if_captured: true}
+  - {do: aim, province: 44, at: missiles, if_captured: true}
+  - {do: aim, province: 55, at: missiles, if_captured: true}
+  Green:
+  - {do: transform, province: 60, population: 8}
+  - {do: transform, province: 46, population: 8}
+  Blue:
+  - {do: attack, from: 15, to: 29, armies: 6}
+  - {do: attack, from: 29, to: 55, armies: 6, all: true, if_captured: true}
+  - {do: attack, from: 55, to: 44, armies: 6, all: true, if_captured: true}
+  - {do: transform, province: 29, population: 88, if_captured: true}
+  - {do: transform, province: 44, population: 20, if_captured: true}
+  - {do: transform, province: 3, population: 16}
+  - {do: aim, province: 29, at: missiles, if_captured: true}
+  - {do: aim, province: 55, at: missiles, if_captured: true}
+  - {do: aim, province: 44, at: missiles, if_captured: true}
+  Gold:
+  - {do: attack, from: 12, to: 29, armies: 1}
+  - {do: attack, from: 29, to: 55, armies: 1, all: true, if_captured: true}
+  - {do: attack, from: 55, to: 44, armies: 1, all: true, if_captured: true}
+  - {do: transform, province: 29, population: 88, if_captured: true}
+  - {do: transform, province: 44, population: 20, if_captured: true}
+  - {do: transform, province: 12, population: 16}
+  - {do: aim, province: 29, at: missiles, if_captured: true}
+  - {do: aim, province: 55, at: missiles, if_captured: true}
+  - {do: aim, province: 44, at: missiles, if_captured: true}
+  Grey:
+  - {do: attack, from: 62, to: 2, armies: 23}
+  - {do: attack, from: 2, to: 10, armies: 17, all: true, if_captured: true}
+  - {do: transform, province: 2, population: 96, if_captured: true}
+  - {do: transform, province: 7, population: 16}
+  - {do: transform, province: 10, population: 20, if_captured: true}
+  - {do: move, from: 62, to: 4, armies: 7}
+  - {do: move, from: 10, to: 2, armies: 20, if_captured: true}
+  - {do: move, from: 2, to: 4, armies: 44, if_captured: true}
+  - {do: aim, province: 2, at: missiles, if_captured: true}
+  - {do: aim, province: 10, at: missiles, if_captured: true}
+  Teal:
+  - {do: attack, from: 20, to: 57, armies: 21}
+  - {do: attack, from: 57, to: 53, armies: 21, all: true, if_captured: true}
+  - {do: transform, province: 20, population: 8}
+  - {do: transform, province: 53, population: 16, if_captured: true}
+  - {do: transform, province: 57, population: 16, if_captured: true}
+  - {do: move, from: 49, to: 20, armies: 31}
+  - {do: move, from: 53, to: 20, armies: 25, if_captured: true}
+  - {do: move, from: 57, to: 20, armies: 3, if_captured: true}
+  - {do: aim, province: 57, at: missiles, if_captured: true}
+  - {do: aim, province: 53, at: missiles, if_captured: true}
+  Plum:
+  - {do: attack, from: 42, to: 2, armies: 21}
+  - {do: attack, from: 2, to: 10, armies: 15, all: true, if_captured: true}
+  - {do: attack, from: 16, to: 15, armies: 44}
+  - {do: transform, province: 2, population: 96, if_captured: true}
+  - {do: transform, province: 13, population: 76}
+  - {do: transform, province: 10, population: 20, if_captured: true}
+  - {do: move, from: 13, to: 42, armies: 39}
+  - {do: move, from: 2, to: 42, armies: 24, if_captured: true}
+  - {do: aim, province: 2, at: missiles, if_captured: true}
+  - {do: aim, province: 10, at: missiles, if_captured: true}
+  - {do: aim, province: 15, at: missiles, if_captured: true}
+  Rust:
+  - {do: attack, from: 51, to: 44, armies: 20}
+  - {do: attack, from: 35, to: 57, armies: 23}
+  - {do: attack, from: 36, to: 29, armies: 24}
+  - {do: transform, province: 29, population: 88, if_captured: true}
+  - {do: transform, province: 21, population: 20}
+  - {do: transform, province: 44, population: 20, if_captured: true}
+  - {do: move, from: 21, to: 36, armies: 16}
+  - {do: move, from: 44, to: 51, armies: 24, if_captured: true}
+  - {do: move, from: 51, to: 36, armies: 31}
+  - {do: aim, province: 44, at: missiles, if_captured: true}
+  - {do: aim, province: 57, at: missiles, if_captured: true}
+  - {do: aim, province: 29, at: missiles, if_captured: true}
+  Jade:
+  - {do: attack, from: 38, to: 20, armies: 50}
+  - {do: attack, from: 20, to: 57, armies: 18, all: true, if_captured: true}
+  - {do: attack, from: 57, to: 53, armies: 18, all: true, if_captured: true}
+  - {do: transform, province: 29, population: 88}
+  - {do: transform, province: 44, population: 20}
+  - {do: transform, province: 53, population: 16, if_captured: true}
+  - {do: aim, province: 20, at: missiles, if_captured: true}
+  - {do: aim, province: 57, at: missiles, if_captured: true}
+  - {do: aim, province: 53, at: missiles, if_captured: true}
+  Sand:
+  - {do: attack, from: 9, to: 28, armies: 46}
+  - {do: attack, from: 28, to: 21, armies: 38, all: true, if_captured: true}
+  - {do: attack, from: 21, to: 60, armies: 26, all: true, if_captured: true}
+  - {do: transform, province: 28, population: 16, if_captured: true}
+  - {do: transform, province: 57, population: 16}
+  - {do: transform, province: 9, population: 16}
+  - {do: aim, province: 28, at: missiles, if_captured: true}
+  - {do: aim, province: 21, at: missiles, if_captured: true}
+  - {do: aim, province: 60, at: missiles, if_captured: true}
+  Robot 11:
+  - {do: attack, from: 33, to: 61, armies: 36, all: true}
+  - {do: transform, province: 61, population: 48, if_captured: true}
+  - {do: transform, province: 61, population: 48, if_captured: true}
+  - {do: move, from: 61, to: 33, armies: 5, if_captured: true}
+  - {do: aim, province: 61, at: missiles, if_captured: true}
+events:
+- {event: absent, side: Ada, player: Ada, stand_in: auto}
+- {event: absent, side: Ada, player: Ada 2, stand_in: auto}
+- {event: absent, side: Bo, player: Bo, stand_in: cautious}
+- {event: absent, side: Bo, player: Bo 2, stand_in: maneuver}
+- {event: battle, player: Red, from: 22, to: 41, defender: Ada, attackers: 31, defenders: 1, odds: 0.999991596, captured: true, survivors: 30}
+- {event: battle, player: Red, from: 58, to: 44, defender: Jade, attackers: 3, defenders: 0, odds: 1.0, captured: true, survivors: 3}
+- {event: battle, player: Red, from: 26, to: 55, defender: Jade, attackers: 41, defenders: 0, odds: 1.0, captured: true, survivors: 41}
+- {event: battle, player: Ada 2, from: 27, to: 24, defender: Bo 2, attackers: 35, defenders: 4, odds: 0.999745593, captured: true, survivors: 23}
+- {event: battle, player: Ada 2, from: 27, to: 45, defender: Bo 2, attackers: 1, defenders: 0, odds: 1.0, captured: true, survivors: 1}
+- {event: battle, player: Ada 2, from: 34, to: 7, defender: Grey, attackers: 67, defenders: 36, odds: 0.691147442, captured: true, survivors: 9}
+- {event: battle, player: Sand, from: 9, to: 28, defender: Rust, attackers: 46, defenders: 8, odds: 0.999999968, captured: true, survivors: 37}
+- {event: battle, player: Sand, from: 28, to: 21, defender: Rust, attackers: 37, defenders: 11, odds: 0.999906796, captured: true, survivors: 15}
+- {event: battle, player: Sand, from: 21, to: 60, defender: Green, attackers: 15, defenders: 7, odds: 0.500627977, captured: false, survivors: 1}
+- {event: battle, player: Gold, from: 12, to: 29, defender: Jade, attackers: 1, defenders: 0, odds: 1.0, captured: true, survivors: 1}
+- {event: battle, player: Gold, from: 29, to: 55, defender: Red, attackers: 1, defenders: 41, odds: 0.000000001, captured: false, survivors: 41}
+- {event: void, player: Gold, order: "if captured, attack 44 from 55 with all 1", reason: not-captured, why: Gold did not capture 55 this turn}
+- {event: battle, player: Jade, from: 38, to: 20, defender: Teal, attackers: 50, defenders: 27, odds: 0.974317411, captured: true, survivors: 14}
+- {event: battle, player: Jade, from: 20, to: 57, defender: Sand, attackers: 14, defenders: 0, odds: 1.0, captured: true, survivors: 14}
+- {event: battle, player: Jade, from: 57, to: 53, defender: Sand, attackers: 14, defenders: 0, odds: 1.0, captured: true, survivors: 14}
+- {event: void, player: Teal, order: attack 57 from 20 with 21, reason: not-own, why: Teal does not own 20}
+- {event: void, player: Teal, order: "if captured, attack 53 from 57 with all 21", reason: not-captured, why: Teal did not capture 57 this turn}
+- {event: battle, player: Bo, from: 14, to: 64, defender: Plum, attackers: 30, defenders: 1, odds: 0.999999999, captured: true, survivors: 29}
+- {event: battle, player: Robot 11, from: 33, to: 61, defender: null, attackers: 36, defenders: 11, odds: 0.999999985, captured: true, survivors: 30}
+- {event: battle, player: Ada, from: 40, to: 1, defender: Bo 2, attackers: 1, defenders: 0, odds: 1.0, captured: true, survivors: 1}
+- {event: void, player: Ada, order: "if captured, attack 45 from 1 with all 1", reason: own-side, why: "45 belongs to the same side"}
+- {event: battle, player: Ada, from: 40, to: 54, defender: null, attackers: 25, defenders: 11, odds: 0.999959622, captured: true, survivors: 19}
+- {event: battle, player: Blue, from: 15, to: 29, defender: Gold, attackers: 6, defenders: 0, odds: 1.0, captured: true, survivors: 6}
+- {event: battle, player: Blue, from: 29, to: 55, defender: Red, attackers: 6, defenders: 41, odds: 0.000000001, captured: false, survivors: 40}
+- {event: void, player: Blue, order: "if captured, attack 44 from 55 with all 6", reason: not-captured, why: Blue did not capture 55 this turn}
+- {event: battle, player: Plum, from: 42, to: 2, defender: null, attackers: 21, defenders: 9, odds: 0.999290224, captured: true, survivors: 20}
+- {event: battle, player: Plum, from: 2, to: 10, defender: Bo, attackers: 20, defenders: 1, odds: 0.999978887, captured: true, survivors: 16}
+- {event: battle, player: Plum, from: 16, to: 15, defender: Blue, attackers: 44, defenders: 4, odds: 0.999999958, captured: true, survivors: 41}
+- {event: battle, player: Grey, from: 62, to: 2, defender: Plum, attackers: 23, defenders: 0, odds: 1.0, captured: true, survivors: 23}
+- {event: battle, player: Grey, from: 2, to: 10, defender: Plum, attackers: 23, defenders: 16, odds: 0.808059431, captured: true, survivors: 17}
+- {event: battle, player: Rust, from: 51, to: 44, defender: Red, attackers: 20, defenders: 3, odds: 0.999688458, captured: true, survivors: 19}
+- {event: battle, player: Rust, from: 35, to: 57, defender: Jade, attackers: 23, defenders: 0, odds: 1.0, captured: true, survivors: 23}
+- {event: battle, player: Rust, from: 36, to: 29, defender: Blue, attackers: 24, defenders: 0, odds: 1.0, captured: true, survivors: 24}
+- {event: transform, player: Red, province: 41, population: 16, armies: 4}
+- {event: transform, player: Red, province: 58, population: 20, armies: 5}
+- {event: void, player: Red, order: "if captured, transform 20 in 44", reason: not-own, why: Red does not own 44}
+- {event: transform, player: Ada 2, province: 34, population: 20, armies: 5}
+- {event: transform, player: Ada 2, province: 48, population: 16, armies: 4}
+- {event: transform, player: Ada 2, province: 24, population: 20, armies: 5}
+- {event: transform, player: Green, province: 60, population: 8, armies: 2}
+- {event: transform, player: Green, province: 46, population: 8, armies: 2}
+- {event: transform, player: Sand, province: 28, population: 16, armies: 4}
+- {event: void, player: Sand, order: transform 16 in 57, reason: not-own, why: Sand does not own 57}
+- {event: transform, player: Sand, province: 9, population: 16, armies: 4}
+- {event: void, player: Gold, order: "if captured, transform 88 in 29", reason: not-own, why: Gold does not own 29}
+- {event: void, player: Gold, order: "if captured, transform 20 in 44", reason: not-captured, why: Gold did not capture 44 this turn}
+- {event: transform, player: Gold, province: 12, population: 16, armies: 4}
+- {event: void, player: Jade, order: transform 88 in 29, reason: not-own, why: Jade does not own 29}
+- {event: void, player: Jade, order: transform 20 in 44, reason: not-own, why: Jade does not own 44}
+- {event: transform, player: Jade, province: 53, population: 16, armies: 4}
+- {event: void, player: Teal, order: transform 8 in 20, reason: not-own, why: Teal does not own 20}
+- {event: void, player: Teal, order: "if captured, transform 16 in 53", reason: not-captured, why: Teal did not capture 53 this turn}
+- {event: void, player: Teal, order: "if captured, transform 16 in 57", reason: not-captured, why: Teal did not capture 57 this turn}
+- {event: transform, player: Bo, province: 64, population: 8, armies: 2}
+- {event: void, player: Bo, order: transform 20 in 10, reason: not-own, why: Bo does not own 10}
+- {event: transform, player: Bo, province: 19, population: 16, armies: 4}
+- {event: transform, player: Robot 11, province: 61, population: 48, armies: 12}
+- {event: transform, player: Robot 11, province: 61, population: 36, armies: 9}
+- {event: void, player: Ada, order: transform 16 in 41, reason: not-own, why: Ada does not own 41}
+- {event: transform, player: Ada, province: 54, population: 72, armies: 18}
+- {event: transform, player: Ada, province: 18, population: 20, armies: 5}
+- {event: void, player: Blue, order: "if captured, transform 88 in 29", reason: not-own, why: Blue does not own 29}
+- {event: void, player: Blue, order: "if captured, transform 20 in 44", reason: not-captured, why: Blue did not capture 44 this turn}
+- {event: transform, player: Blue, province: 3, population: 16, armies: 4}
+- {event: void, player: Bo 2, order: transform 20 in 24, reason: not-own, why: Bo 2 does not own 24}
+- {event: transform, player: Bo 2, province: 63, population: 16, armies: 4}
+- {event: void, player: Bo 2, order: transform 16 in 45, reason: not-own, why: Bo 2 does not own 45}
+- {event: void, player: Plum, order: "if captured, transform 96 in 2", reason: not-own, why: Plum does not own 2}
+- {event: transform, player: Plum, province: 13, population: 76, armies: 19}
+- {event: void, player: Plum, order: "if captured, transform 20 in 10", reason: not-own, why: Plum does not own 10}
+- {event: transform, player: Grey, province: 2, population: 96, armies: 24}
+- {event: void, player: Grey, order: transform 16 in 7, reason: not-own, why: Grey does not own 7}
+- {event: transform, player: Grey, province: 10, population: 20, armies: 5}
+- {event: transform, player: Rust, province: 29, population: 88, armies: 22}
+- {event: void, player: Rust, order: transform 20 in 21, reason: not-own, why: Rust does not own 21}
+- {event: transform, player: Rust, province: 44, population: 20, armies: 5}
+- {event: move, player: Ada 2, from: 47, to: 34, armies: 14}
+- {event: move, player: Ada 2, from: 6, to: 34, armies: 9}
+- {event: void, player: Teal, order: move 31 from 49 to 20, reason: destination-not-own, why: Teal does not own 20}
+- {event: void, player: Teal, order: "if captured, move 25 from 53 to 20", reason: not-captured, why: Teal did not capture 53 this turn}
+- {event: void, player: Teal, order: "if captured, move 3 from 57 to 20", reason: not-captured, why: Teal did not capture 57 this turn}
+- {event: move, player: Bo, from: 19, to: 32, armies: 24}
+- {event: void, player: Bo, order: move 5 from 10 to 32, reason: not-own, why: Bo does not own 10}
+- {event: move, player: Bo, from: 14, to: 32, armies: 9}
+- {event: move, player: Robot 11, from: 61, to: 33, armies: 5}
+- {event: void, player: Ada, order: move 41 from 18 to 41, reason: destination-not-own, why: Ada does not own 41}
+- {event: void, player: Ada, order: move 2 from 40 to 41, reason: destination-not-own, why: Ada does not own 41}
+- {event: void, player: Bo 2, order: move 9 from 24 to 63, reason: not-own, why: Bo 2 does not own 24}
+- {event: void, player: Bo 2, order: move 4 from 45 to 63, reason: not-own, why: Bo 2 does not own 45}
+- {event: move, player: Plum, from: 13, to: 42, armies: 39}
+- {event: void, player: Plum, order: "if captured, move 24 from 2 to 42", reason: not-own, why: Plum does not own 2}
+- {event: move, player: Grey, from: 62, to: 4, armies: 7}
+- {event: move, player: Grey, from: 10, to: 2, armies: 20}
+- {event: move, player: Grey, from: 2, to: 4, armies: 44}
+- {event: void, player: Rust, order: move 16 from 21 to 36, reason: not-own, why: Rust does not own 21}
+- {event: move, player: Rust, from: 44, to: 51, armies: 24}
+- {event: move, player: Rust, from: 51, to: 36, armies: 31}
+- {event: aim, player: Red, province: 41, at: missiles}
+- {event: void, player: Red, order: "if captured, aim 44 at missiles", reason: not-own, why: Red does not own 44}
+- {event: aim, player: Red, province: 55, at: missiles}
+- {event: aim, player: Ada 2, province: 6, at: effectiveness}
+- {event: aim, player: Ada 2, province: 34, at: missiles}
+- {event: aim, player: Ada 2, province: 24, at: missiles}
+- {event: aim, player: Ada 2, province: 45, at: missiles}
+- {event: aim, player: Ada 2, province: 7, at: missiles}
+- {event: aim, player: Sand, province: 28, at: missiles}
+- {event: aim, player: Sand, province: 21, at: missiles}
+- {event: void, player: Sand, order: "if captured, aim 60 at missiles", reason: not-captured, why: Sand did not capture 60 this turn}
+- {event: void, player: Gold, order: "if captured, aim 29 at missiles", reason: not-own, why: Gold does not own 29}
+- {event: void, player: Gold, order: "if captured, aim 55 at missiles", reason: not-captured, why: Gold did not capture 55 this turn}
+- {event: void, player: Gold, order: "if captured, aim 44 at missiles", reason: not-captured, why: Gold did not capture 44 this turn}
+- {event: aim, player: Jade, province: 20, at: missiles}
+- {event: void, player: Jade, order: "if captured, aim 57 at missiles", reason: not-own, why: Jade does not own 57}
+- {event: aim, player: Jade, province: 53, at: missiles}
+- {event: void, player: Teal, order: "if captured, aim 57 at missiles", reason: not-captured, why: Teal did not capture 57 this turn}
+- {event: void, player: Teal, order: "if captured, aim 53 at missiles", reason: not-captured, why: Teal did not capture 53 this turn}
+- {event: aim, player: Bo, province: 64, at: defence}
+- {event: aim, player: Robot 11, province: 61, at: missiles}
+- {event: aim, player: Ada, province: 11, at: effectiveness}
+- {event: aim, player: Ada, province: 40, at: effectiveness}
+- {event: void, player: Ada, order: aim 41 at missiles, reason: not-own, why: Ada does not own 41}
+- {event: aim, player: Ada, province: 1, at: missiles}
+- {event: void, player: Ada, order: "if captured, aim 45 at missiles", reason: not-captured, why: Ada did not capture 45 this turn}
+- {event: aim, player: Ada, province: 54, at: missiles}
+- {event: void, player: Blue, order: "if captured, aim 29 at missiles", reason: not-own, why: Blue does not own 29}
+- {event: void, player: Blue, order: "if captured, aim 55 at missiles", reason: not-captured, why: Blue did not capture 55 this turn}
+- {event: void, player: Blue, order: "if captured, aim 44 at missiles", reason: not-captured, why: Blue did not capture 44 this turn}
+- {event: void, player: Bo 2, order: aim 1 at effectiveness, reason: not-own, why: Bo 2 does not own 1}
+- {event: void, player: Bo 2, order: aim 45 at missiles, reason: not-own, why: Bo 2 does not own 45}
+- {event: void, player: Plum, order: "if captured, aim 2 at missiles", reason: not-own, why: Plum does not own 2}
+- {event: void, player: Plum, order: "if captured, aim 10 at missiles", reason: not-own, why: Plum does not own 10}
+- {event: aim, player: Plum, province: 15, at: missiles}
+- {event: aim, player: Grey, province: 2, at: missiles}
+- {event: aim, player: Grey, province: 10, at: missiles}
+- {event: aim, player: Rust, province: 44, at: missiles}
+- {event: aim, player: Rust, province: 57, at: missiles}
+- {event: aim, player: Rust, province: 29, at: missiles}
+- {event: eliminated, player: Ada, by: Red, province: 41, cause: capital}

@@ -1,0 +1,90 @@
+format: 1
+game: free
+variant: duel
+turn: 3
+seed: 110
+turn_limit: 8
+planner: 2
+rules:
+  population_regrowth: 8
+players:
+  Ada: {kind: human, home: 41, capital: 41, stand_in: auto, effectiveness: 95}
+  Ada 2: {kind: human, side: Ada, home: 48, stand_in: auto}
+  Bo: {kind: human, home: 19, stand_in: cautious}
+  Bo 2: {kind: human, side: Bo, home: 45, stand_in: maneuver}
+  Red: {kind: robot, home: 26, personality: auto, effectiveness: 87}
+  Green: {kind: robot, home: 60, capital: 60, personality: average, effectiveness: 89}
+  Blue: {kind: robot, home: 3, personality: cautious, effectiveness: 89}
+  Gold: {kind: robot, home: 12, personality: aggressive, effectiveness: 85}
+  Grey: {kind: robot, home: 4, capital: 4, personality: delay, effectiveness: 89}
+  Teal: {kind: robot, home: 50, personality: seize, effectiveness: 91}
+  Plum: {kind: robot, home: 39, personality: maneuver, effectiveness: 85}
+  Rust: {kind: robot, home: 5, personality: ultra-cautious, effectiveness: 87}
+  Jade: {kind: robot, home: 38, capital: 38, personality: berserk, effectiveness: 85}
+  Sand: {kind: robot, home: 53, personality: incompetent, effectiveness: 85}
+  Robot 11: {kind: robot, home: 17, head: 33, effectiveness: 93}
+provinces:
+  1: {owner: Bo 2, neighbours: [40, 45, 63], armies: 0, population: 8, workers: 16, defence: 0.3, aim: missiles, at: [599, 594]}
+  2: {neighbours: [4, 10, 42, 62], armies: 9, population: 98, workers: 16, defence: 0.2, at: [907, 267]}
+  3: {owner: Blue, neighbours: [8, 15, 23, 31, 43], armies: 44, population: 16, workers: 24, missiles: 8, defence: 1.0, aim: missiles, at: [583, 279]}
+  4: {owner: Grey, neighbours: [2, 7, 62], armies: 1, population: 16, workers: 24, missiles: 8, defence: 1.0, aim: missiles, at: [867, 348]}
+  5: {owner: Rust, neighbours: [9, 28, 35], armies: 15, population: 16, workers: 24, missiles: 8, defence: 1.0, aim: missiles, at: [187, 266]}
+  6: {owner: Ada 2, neighbours: [27, 34, 48], armies: 9, population: 9, workers: 16, defence: 0.5, aim: missiles, at: [915, 614]}
+  7: {owner: Grey, neighbours: [4, 11, 24, 34, 37], armies: 36, population: 19, workers: 16, missiles: 5, defence: 0.8, aim: missiles, at: [815, 418]}
+  8: {neighbours: [3, 18, 23], armies: 11, population: 54, workers: 16, defence: 0.3, at: [536, 331]}
+  9: {owner: Sand, neighbours: [5, 28, 35, 46, 60], armies: 46, population: 17, workers: 16, missiles: 5, defence: 0.3, aim: missiles, at: [144, 176]}
+  10: {owner: Bo, neighbours: [2, 19, 32], armies: 1, population: 20, workers: 16, victory_points: 1, defence: 0.2, aim: effectiveness, at: [967, 186]}
+  11: {owner: Ada, neighbours: [7, 18, 23, 37], armies: 0, population: 11, workers: 16, defence: 0.1, aim: missiles, at: [714, 441]}
+  12: {owner: Gold, neighbours: [15, 16, 25, 29], armies: 2, population: 16, workers: 24, missiles: 8, defence: 1.0, aim: missiles, at: [493, 93]}
+  13: {owner: Plum, neighbours: [31, 39, 42], armies: 20, population: 76, workers: 16, defence: 0.1, aim: missiles, at: [733, 187]}
+  14: {owner: Bo, neighbours: [19, 32, 64], armies: 39, population: 11, workers: 16, defence: 0.5, aim: defence, at: [812, 83]}
+  15: {owner: Blue, neighbours: [3, 12, 16, 29, 31, 43], armies: 10, population: 19, workers: 16, missiles: 5, victory_points: 1, defence: 0.3, aim: missiles, at: [561, 182]}
+  16: {owner: Plum, neighbours: [12, 15, 64], armies: 46, population: 19, workers: 16, missiles: 5, defence: 0.1, aim: missiles, at: [611, 72]}
+  17: {owner: Robot 11, neighbours: [30, 33, 59], armies: 5, population: 137, workers: 24, missiles: 8, defence: 1.0, aim: missiles, at: [91, 619]}
+  18: {owner: Ada, neighbours: [8, 11, 23, 41, 56, 63], armies: 36, population: 20, workers: 16, defence: 0.3, aim: effectiveness, at: [599, 453]}
+  19: {owner: Bo, neighbours: [10, 14, 32], armies: 20, population: 16, workers: 24, defence: 1.0, aim: effectiveness, at: [910, 70]}
+  20: {owner: Teal, neighbours: [38, 49, 53, 57], armies: 27, population: 8, workers: 16, defence: 0.1, aim: missiles, at: [199, 425]}
+  21: {owner: Rust, neighbours: [25, 28, 36, 60], armies: 11, population: 20, workers: 16, missiles: 5, aim: missiles, at: [284, 105]}
+  22: {owner: Red, neighbours: [41, 52, 58], armies: 37, population: 11, workers: 16, defence: 0.5, aim: missiles, at: [467, 524]}
+  23: {neighbours: [3, 8, 11, 18, 39], armies: 11, population: 75, workers: 16, defence: 0.2, at: [668, 361]}
+  24: {owner: Bo 2, neighbours: [7, 27, 34, 63], armies: 4, population: 20, workers: 16, defence: 1.0, aim: effectiveness, at: [764, 506]}
+  25: {owner: Gold, neighbours: [12, 21, 36], armies: 19, population: 10, workers: 16, defence: 0.3, aim: missiles, at: [402, 91]}
+  26: {owner: Red, neighbours: [43, 55, 56, 58], armies: 49, population: 10, workers: 24, missiles: 8, defence: 1.0, aim: missiles, at: [454, 343]}
+  27: {owner: Ada 2, neighbours: [6, 24, 45], armies: 37, population: 11, workers: 16, victory_points: 1, defence: 0.2, aim: missiles, at: [795, 605]}
+  28: {owner: Rust, neighbours: [5, 9, 21, 36, 51], armies: 8, population: 16, workers: 16, missiles: 5, aim: missiles, at: [249, 158]}
+  29: {owner: Jade, neighbours: [12, 15, 36, 43, 55], armies: 0, population: 88, workers: 16, defence: 0.1, aim: missiles, at: [434, 177]}
+  30: {owner: Robot 11, neighbours: [17, 33], armies: 5, population: 24, workers: 16, missiles: 5, defence: 1.0, aim: missiles, at: [162, 690]}
+  31: {owner: Plum, neighbours: [3, 13, 15, 39, 64], armies: 5, population: 19, workers: 16, missiles: 5, defence: 0.2, aim: missiles, at: [640, 164]}
+  32: {owner: Bo, neighbours: [10, 14, 19, 42], armies: 16, population: 9, workers: 16, defence: 0.5, aim: defence, at: [867, 168]}
+  33: {owner: Robot 11, neighbours: [17, 30, 50, 59, 61], armies: 36, population: 36, workers: 16, defence: 0.3, aim: missiles, at: [215, 627]}
+  34: {owner: Ada 2, neighbours: [6, 7, 24, 47, 48], armies: 69, population: 20, workers: 16, victory_points: 1, defence: 0.8, aim: effectiveness, at: [854, 536]}
+  35: {owner: Rust, neighbours: [5, 9, 57], armies: 32, population: 9, workers: 16, missiles: 5, defence: 0.1, aim: missiles, at: [84, 266]}
+  36: {owner: Rust, neighbours: [21, 25, 28, 29, 51], armies: 33, population: 11, workers: 16, defence: 0.8, aim: missiles, at: [345, 168]}
+  37: {owner: Grey, neighbours: [7, 11, 42], armies: 0, population: 10, workers: 16, aim: missiles, at: [742, 350]}
+  38: {owner: Jade, neighbours: [20, 44, 51], armies: 51, population: 10, workers: 24, missiles: 8, defence: 1.0, aim: missiles, at: [233, 360]}
+  39: {owner: Plum, neighbours: [13, 23, 31, 42], armies: 5, population: 16, workers: 24, missiles: 8, defence: 1.0, aim: missiles, at: [695, 253]}
+  40: {owner: Ada, neighbours: [1, 41, 54], armies: 28, population: 10, workers: 16, defence: 0.1, aim: missiles, at: [493, 610]}
+  41: {owner: Ada, neighbours: [18, 22, 40], armies: 1, population: 16, workers: 24, defence: 1.0, aim: effectiveness, at: [558, 530]}
+  42: {owner: Plum, neighbours: [2, 13, 32, 37, 39], armies: 22, population: 10, workers: 16, defence: 0.1, aim: missiles, at: [791, 248]}
+  43: {owner: Blue, neighbours: [3, 15, 26, 29], armies: 0, population: 9, workers: 16, defence: 0.3, aim: missiles, at: [501, 264]}
+  44: {owner: Jade, neighbours: [38, 49, 51, 55, 58], armies: 0, population: 20, workers: 16, missiles: 5, victory_points: 1, defence: 0.3, aim: missiles, at: [367, 345]}
+  45: {owner: Bo 2, neighbours: [1, 27, 63], armies: 0, population: 16, workers: 24, defence: 1.0, aim: effectiveness, at: [689, 624]}
+  46: {owner: Green, neighbours: [9, 60], armies: 34, population: 10, workers: 16, aim: missiles, at: [96, 72]}
+  47: {owner: Ada 2, neighbours: [34, 48, 62], armies: 14, population: 10, workers: 16, defence: 0.3, aim: missiles, at: [882, 427]}
+  48: {owner: Ada 2, neighbours: [6, 34, 47], armies: 0, population: 16, workers: 24, defence: 1.0, aim: effectiveness, at: [932, 540]}
+  49: {owner: Teal, neighbours: [20, 44, 52, 58, 61], armies: 31, population: 10, workers: 16, missiles: 5, defence: 0.2, aim: missiles, at: [288, 421]}
+  50: {owner: Teal, neighbours: [33, 52, 54], armies: 0, population: 16, workers: 24, missiles: 8, defence: 1.0, aim: missiles, at: [316, 618]}
+  51: {owner: Rust, neighbours: [28, 36, 38, 44], armies: 27, population: 8, workers: 16, defence: 0.2, aim: missiles, at: [285, 255]}
+  52: {owner: Teal, neighbours: [22, 49, 50, 54, 61], armies: 40, population: 10, workers: 16, missiles: 5, victory_points: 1, defence: 0.1, aim: missiles, at: [340, 525]}
+  53: {owner: Sand, neighbours: [20, 57, 59], armies: 0, population: 16, workers: 24, missiles: 8, defence: 1.0, aim: missiles, at: [103, 444]}
+  54: {neighbours: [40, 50, 52], armies: 11, population: 72, workers: 16, defence: 0.1, at: [388, 596]}
+  55: {owner: Jade, neighbours: [26, 29, 44], armies: 0, population: 8, workers: 16, defence: 0.3, aim: missiles, at: [394, 276]}
+  56: {owner: Red, neighbours: [18, 26, 58], armies: 0, population: 10, workers: 16, defence: 0.1, aim: missiles, at: [504, 438]}
+  57: {owner: Sand, neighbours: [20, 35, 53], armies: 0, population: 17, workers: 16, missiles: 5, victory_points: 1, defence: 0.1, aim: missiles, at: [153, 352]}
+  58: {owner: Red, neighbours: [22, 26, 44, 49, 56], armies: 4, population: 20, workers: 16, missiles: 5, defence: 0.2, aim: missiles, at: [403, 446]}
+  59: {owner: Sand, neighbours: [17, 33, 53], armies: 14, population: 8, workers: 16, defence: 0.3, aim: missiles, at: [156, 504]}
+  60: {owner: Green, neighbours: [9, 21, 46], armies: 7, population: 8, workers: 24, missiles: 8, defence: 1.0, aim: missiles, at: [212, 86]}
+  61: {neighbours: [33, 49, 52], armies: 11, population: 87, workers: 16, defence: 0.1, at: [249, 514]}
+  62: {owner: Grey, neighbours: [2, 4, 47], armies: 30, population: 10, workers: 16, defence: 0.3, aim: missiles, at: [957, 334]}
+  63: {owner: Bo 2, neighbours: [1, 18, 24, 45], armies: 50, population: 17, workers: 16, victory_points: 1, aim: missiles, at: [666, 522]}
+  64: {owner: Plum, neighbours: [14, 16, 31], armies: 1, population: 10, workers: 16, missiles: 5, victory_points: 1, defence: 0.1, aim: missiles, at: [700, 72]}

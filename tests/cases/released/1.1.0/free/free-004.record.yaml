@@ -1,0 +1,304 @@
+format: 1
+kind: record
+game: free
+turn: 4
+board: sha256:d8855c2b04e1b051a3827c70da026983748bc4cf39ffc979ff7e3531fc45b4e1
+next_board: sha256:bafbadd4a529e18debf2a6de28cb5aa9dbaf5b066e24019d726543f3dc6fff9b
+order_of_play: [Rust, Green, Teal, Grey, Sand, Plum, Bo 2, Jade, Ada 2, Robot 11, Bo, Ada, Blue, Gold, Red]
+orders:
+  Ada: []
+  Ada 2:
+  - {do: attack, from: 7, to: 11, armies: 9}
+  - {do: attack, from: 11, to: 18, armies: 9, all: true, if_captured: true}
+  - {do: attack, from: 45, to: 1, armies: 1}
+  - {do: transform, province: 11, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 18, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 1, population: 0, all: true, if_captured: true}
+  - {do: move, from: 34, to: 24, armies: 29}
+  - {do: move, from: 1, to: 45, armies: 23, if_captured: true}
+  - {do: move, from: 48, to: 47, armies: 4}
+  - {do: aim, province: 27, at: effectiveness}
+  - {do: aim, province: 48, at: missiles}
+  - {do: aim, province: 11, at: missiles, if_captured: true}
+  - {do: aim, province: 18, at: missiles, if_captured: true}
+  - {do: aim, province: 1, at: missiles, if_captured: true}
+  Bo:
+  - {do: fire, from: 64, to: 31, missiles: 10}
+  - {do: attack, from: 64, to: 31, armies: 21}
+  - {do: attack, from: 31, to: 15, armies: 16, all: true, if_captured: true}
+  - {do: attack, from: 32, to: 10, armies: 30}
+  - {do: transform, province: 64, population: 8}
+  - {do: transform, province: 15, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 32, population: 16}
+  - {do: aim, province: 14, at: effectiveness}
+  - {do: aim, province: 31, at: defence, if_captured: true}
+  - {do: aim, province: 15, at: defence, if_captured: true}
+  - {do: aim, province: 10, at: defence, if_captured: true}
+  Bo 2:
+  - {do: attack, from: 63, to: 45, armies: 46}
+  - {do: attack, from: 45, to: 27, armies: 44, all: true, if_captured: true}
+  - {do: attack, from: 27, to: 6, armies: 44, all: true, if_captured: true}
+  - {do: transform, province: 6, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 27, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 63, population: 8}
+  - {do: move, from: 6, to: 27, armies: 46, if_captured: true}
+  - {do: aim, province: 63, at: effectiveness}
+  - {do: aim, province: 45, at: effectiveness, if_captured: true}
+  - {do: aim, province: 27, at: effectiveness, if_captured: true}
+  - {do: aim, province: 6, at: effectiveness, if_captured: true}
+  Red:
+  - {do: attack, from: 55, to: 44, armies: 39}
+  - {do: attack, from: 44, to: 38, armies: 39, all: true, if_captured: true}
+  - {do: attack, from: 26, to: 43, armies: 8}
+  - {do: transform, province: 22, population: 20}
+  - {do: transform, province: 56, population: 16}
+  - {do: transform, province: 26, population: 16}
+  - {do: aim, province: 44, at: missiles, if_captured: true}
+  - {do: aim, province: 38, at: missiles, if_captured: true}
+  - {do: aim, province: 43, at: missiles, if_captured: true}
+  Green:
+  - {do: attack, from: 46, to: 9, armies: 30}
+  - {do: attack, from: 9, to: 28, armies: 25, all: true, if_captured: true}
+  - {do: attack, from: 28, to: 51, armies: 21, all: true, if_captured: true}
+  - {do: transform, province: 51, population: 16, if_captured: true}
+  - {do: transform, province: 28, population: 8, if_captured: true}
+  - {do: transform, province: 9, population: 8, if_captured: true}
+  - {do: aim, province: 9, at: missiles, if_captured: true}
+  - {do: aim, province: 28, at: missiles, if_captured: true}
+  - {do: aim, province: 51, at: missiles, if_captured: true}
+  Blue:
+  - {do: attack, from: 3, to: 8, armies: 34}
+  - {do: attack, from: 8, to: 23, armies: 24, all: true, if_captured: true}
+  - {do: attack, from: 23, to: 11, armies: 14, all: true, if_captured: true}
+  - {do: transform, province: 23, population: 72, if_captured: true}
+  - {do: transform, province: 11, population: 20, if_captured: true}
+  - {do: transform, province: 8, population: 52, if_captured: true}
+  - {do: move, from: 23, to: 3, armies: 18, if_captured: true}
+  - {do: move, from: 3, to: 43, armies: 32}
+  - {do: aim, province: 8, at: missiles, if_captured: true}
+  - {do: aim, province: 23, at: missiles, if_captured: true}
+  - {do: aim, province: 11, at: missiles, if_captured: true}
+  Gold:
+  - {do: attack, from: 25, to: 21, armies: 17}
+  - {do: attack, from: 21, to: 28, armies: 17, all: true, if_captured: true}
+  - {do: attack, from: 28, to: 51, armies: 13, all: true, if_captured: true}
+  - {do: transform, province: 21, population: 28, if_captured: true}
+  - {do: transform, province: 51, population: 16, if_captured: true}
+  - {do: transform, province: 25, population: 16}
+  - {do: aim, province: 21, at: missiles, if_captured: true}
+  - {do: aim, province: 28, at: missiles, if_captured: true}
+  - {do: aim, province: 51, at: missiles, if_captured: true}
+  Grey:
+  - {do: attack, from: 10, to: 19, armies: 1}
+  - {do: attack, from: 19, to: 14, armies: 1, all: true, if_captured: true}
+  - {do: transform, province: 4, population: 24}
+  - {do: transform, province: 2, population: 8}
+  - {do: move, from: 2, to: 4, armies: 2}
+  - {do: aim, province: 19, at: missiles, if_captured: true}
+  - {do: aim, province: 14, at: missiles, if_captured: true}
+  Teal:
+  - {do: attack, from: 49, to: 44, armies: 25}
+  - {do: attack, from: 44, to: 38, armies: 25, all: true, if_captured: true}
+  - {do: attack, from: 38, to: 20, armies: 23, all: true, if_captured: true}
+  - {do: transform, province: 20, population: 16, if_captured: true}
+  - {do: transform, province: 50, population: 24}
+  - {do: transform, province: 38, population: 16, if_captured: true}
+  - {do: move, from: 52, to: 49, armies: 39}
+  - {do: aim, province: 44, at: missiles, if_captured: true}
+  - {do: aim, province: 38, at: missiles, if_captured: true}
+  - {do: aim, province: 20, at: missiles, if_captured: true}
+  Plum:
+  - {do: attack, from: 15, to: 43, armies: 38}
+  - {do: attack, from: 43, to: 26, armies: 38, all: true, if_captured: true}
+  - {do: attack, from: 26, to: 56, armies: 21, all: true, if_captured: true}
+  - {do: transform, province: 15, population: 28}
+  - {do: transform, province: 42, population: 16}
+  - {do: transform, province: 39, population: 24}
+  - {do: move, from: 42, to: 39, armies: 44}
+  - {do: move, from: 39, to: 31, armies: 55}
+  - {do: move, from: 16, to: 15, armies: 2}
+  - {do: aim, province: 43, at: missiles, if_captured: true}
+  - {do: aim, province: 26, at: missiles, if_captured: true}
+  - {do: aim, province: 56, at: missiles, if_captured: true}
+  Rust:
+  - {do: attack, from: 29, to: 12, armies: 38}
+  - {do: attack, from: 12, to: 16, armies: 28, all: true, if_captured: true}
+  - {do: attack, from: 29, to: 43, armies: 1}
+  - {do: transform, province: 36, population: 20}
+  - {do: transform, province: 16, population: 28, if_captured: true}
+  - {do: transform, province: 43, population: 16, if_captured: true}
+  - {do: move, from: 29, to: 36, armies: 7}
+  - {do: aim, province: 12, at: missiles, if_captured: true}
+  - {do: aim, province: 16, at: missiles, if_captured: true}
+  - {do: aim, province: 43, at: missiles, if_captured: true}
+  Jade:
+  - {do: attack, from: 53, to: 59, armies: 18}
+  - {do: attack, from: 59, to: 33, armies: 1, all: true, if_captured: true}
+  - {do: attack, from: 33, to: 17, armies: 1, all: true, if_captured: true}
+  - {do: transform, province: 38, population: 16}
+  - {do: transform, province: 20, population: 16}
+  - {do: transform, province: 53, population: 8}
+  - {do: move, from: 20, to: 38, armies: 4}
+  - {do: move, from: 17, to: 33, armies: 1, if_captured: true}
+  - {do: aim, province: 59, at: missiles, if_captured: true}
+  - {do: aim, province: 33, at: missiles, if_captured: true}
+  - {do: aim, province: 17, at: missiles, if_captured: true}
+  Sand:
+  - {do: attack, from: 28, to: 51, armies: 4}
+  - {do: attack, from: 51, to: 44, armies: 4, all: true, if_captured: true}
+  - {do: attack, from: 44, to: 38, armies: 4, all: true, if_captured: true}
+  - {do: transform, province: 21, population: 28}
+  - {do: transform, province: 59, population: 16}
+  - {do: transform, province: 51, population: 16, if_captured: true}
+  - {do: aim, province: 51, at: missiles, if_captured: true}
+  - {do: aim, province: 44, at: missiles, if_captured: true}
+  - {do: aim, province: 38, at: missiles, if_captured: true}
+  Robot 11:
+  - {do: attack, from: 61, to: 49, armies: 46, all: true}
+  - {do: transform, province: 49, population: 48, if_captured: true}
+  - {do: transform, province: 49, population: 48, if_captured: true}
+  - {do: move, from: 49, to: 61, armies: 5, if_captured: true}
+  - {do: aim, province: 49, at: missiles, if_captured: true}
+events:
+- {event: absent, side: Ada, player: Ada 2, stand_in: auto}
+- {event: absent, side: Bo, player: Bo, stand_in: cautious}
+- {event: absent, side: Bo, player: Bo 2, stand_in: maneuver}
+- {event: fire, player: Bo, from: 64, to: 31, defender: Plum, missiles: 10, hits: 2}
+- {event: battle, player: Rust, from: 29, to: 12, defender: Gold, attackers: 38, defenders: 5, odds: 0.999651599, captured: true, survivors: 13}
+- {event: battle, player: Rust, from: 12, to: 16, defender: Plum, attackers: 13, defenders: 2, odds: 0.998393015, captured: true, survivors: 7}
+- {event: battle, player: Rust, from: 29, to: 43, defender: Blue, attackers: 1, defenders: 0, odds: 1.0, captured: true, survivors: 1}
+- {event: battle, player: Green, from: 46, to: 9, defender: Sand, attackers: 30, defenders: 4, odds: 0.999995563, captured: true, survivors: 23}
+- {event: battle, player: Green, from: 9, to: 28, defender: Sand, attackers: 23, defenders: 4, odds: 0.999984127, captured: true, survivors: 19}
+- {event: battle, player: Green, from: 28, to: 51, defender: Rust, attackers: 19, defenders: 0, odds: 1.0, captured: true, survivors: 19}
+- {event: battle, player: Teal, from: 49, to: 44, defender: Rust, attackers: 25, defenders: 0, odds: 1.0, captured: true, survivors: 25}
+- {event: battle, player: Teal, from: 44, to: 38, defender: Jade, attackers: 25, defenders: 1, odds: 0.999986089, captured: true, survivors: 23}
+- {event: battle, player: Teal, from: 38, to: 20, defender: Jade, attackers: 23, defenders: 0, odds: 1.0, captured: true, survivors: 23}
+- {event: battle, player: Grey, from: 10, to: 19, defender: Bo, attackers: 1, defenders: 0, odds: 1.0, captured: true, survivors: 1}
+- {event: battle, player: Grey, from: 19, to: 14, defender: Bo, attackers: 1, defenders: 0, odds: 1.0, captured: true, survivors: 1}
+- {event: void, player: Sand, order: attack 51 from 28 with 4, reason: not-own, why: Sand does not own 28}
+- {event: void, player: Sand, order: "if captured, attack 44 from 51 with all 4", reason: not-captured, why: Sand did not capture 51 this turn}
+- {event: void, player: Sand, order: "if captured, attack 38 from 44 with all 4", reason: not-captured, why: Sand did not capture 44 this turn}
+- {event: battle, player: Plum, from: 15, to: 43, defender: Rust, attackers: 38, defenders: 1, odds: 0.999999999, captured: true, survivors: 38}
+- {event: battle, player: Plum, from: 43, to: 26, defender: Red, attackers: 38, defenders: 8, odds: 0.990357852, captured: true, survivors: 21}
+- {event: battle, player: Plum, from: 26, to: 56, defender: Red, attackers: 21, defenders: 0, odds: 1.0, captured: true, survivors: 21}
+- {event: battle, player: Bo 2, from: 63, to: 45, defender: Ada 2, attackers: 46, defenders: 1, odds: 0.999999991, captured: true, survivors: 45}
+- {event: battle, player: Bo 2, from: 45, to: 27, defender: Ada 2, attackers: 45, defenders: 1, odds: 0.999999999, captured: true, survivors: 45}
+- {event: battle, player: Bo 2, from: 27, to: 6, defender: Ada 2, attackers: 45, defenders: 0, odds: 1.0, captured: true, survivors: 45}
+- {event: battle, player: Jade, from: 53, to: 59, defender: Sand, attackers: 18, defenders: 14, odds: 0.493679778, captured: false, survivors: 3}
+- {event: void, player: Jade, order: "if captured, attack 33 from 59 with all 1", reason: not-captured, why: Jade did not capture 59 this turn}
+- {event: void, player: Jade, order: "if captured, attack 17 from 33 with all 1", reason: not-captured, why: Jade did not capture 33 this turn}
+- {event: battle, player: Ada 2, from: 7, to: 11, defender: null, attackers: 9, defenders: 0, odds: 1.0, captured: true, survivors: 9}
+- {event: battle, player: Ada 2, from: 11, to: 18, defender: null, attackers: 9, defenders: 41, odds: 0.00030591, captured: false, survivors: 32}
+- {event: void, player: Ada 2, order: attack 1 from 45 with 1, reason: not-own, why: Ada 2 does not own 45}
+- {event: battle, player: Robot 11, from: 61, to: 49, defender: Teal, attackers: 46, defenders: 6, odds: 0.999999989, captured: true, survivors: 42}
+- {event: battle, player: Bo, from: 64, to: 31, defender: Plum, attackers: 21, defenders: 3, odds: 0.999991508, captured: true, survivors: 20}
+- {event: battle, player: Bo, from: 31, to: 15, defender: Plum, attackers: 20, defenders: 3, odds: 0.999956373, captured: true, survivors: 20}
+- {event: battle, player: Bo, from: 32, to: 10, defender: Grey, attackers: 30, defenders: 1, odds: 0.999999999, captured: true, survivors: 30}
+- {event: battle, player: Blue, from: 3, to: 8, defender: null, attackers: 34, defenders: 13, odds: 0.99996964, captured: true, survivors: 19}
+- {event: battle, player: Blue, from: 8, to: 23, defender: null, attackers: 19, defenders: 13, odds: 0.97455099, captured: true, survivors: 7}
+- {event: battle, player: Blue, from: 23, to: 11, defender: Ada 2, attackers: 7, defenders: 0, odds: 1.0, captured: true, survivors: 7}
+- {event: battle, player: Gold, from: 25, to: 21, defender: Sand, attackers: 17, defenders: 0, odds: 1.0, captured: true, survivors: 17}
+- {event: battle, player: Gold, from: 21, to: 28, defender: Green, attackers: 17, defenders: 0, odds: 1.0, captured: true, survivors: 17}
+- {event: battle, player: Gold, from: 28, to: 51, defender: Green, attackers: 17, defenders: 19, odds: 0.134346847, captured: false, survivors: 2}
+- {event: battle, player: Red, from: 55, to: 44, defender: Teal, attackers: 39, defenders: 0, odds: 1.0, captured: true, survivors: 39}
+- {event: battle, player: Red, from: 44, to: 38, defender: Teal, attackers: 39, defenders: 0, odds: 1.0, captured: true, survivors: 39}
+- {event: void, player: Red, order: attack 43 from 26 with 8, reason: not-own, why: Red does not own 26}
+- {event: transform, player: Rust, province: 36, population: 20, armies: 5}
+- {event: transform, player: Rust, province: 16, population: 28, armies: 7}
+- {event: void, player: Rust, order: "if captured, transform 16 in 43", reason: not-own, why: Rust does not own 43}
+- {event: transform, player: Green, province: 51, population: 16, armies: 4}
+- {event: void, player: Green, order: "if captured, transform 8 in 28", reason: not-own, why: Green does not own 28}
+- {event: transform, player: Green, province: 9, population: 8, armies: 2}
+- {event: transform, player: Teal, province: 20, population: 16, armies: 4}
+- {event: transform, player: Teal, province: 50, population: 24, armies: 6}
+- {event: void, player: Teal, order: "if captured, transform 16 in 38", reason: not-own, why: Teal does not own 38}
+- {event: transform, player: Grey, province: 4, population: 24, armies: 6}
+- {event: transform, player: Grey, province: 2, population: 8, armies: 2}
+- {event: void, player: Sand, order: transform 28 in 21, reason: not-own, why: Sand does not own 21}
+- {event: transform, player: Sand, province: 59, population: 16, armies: 4}
+- {event: void, player: Sand, order: "if captured, transform 16 in 51", reason: not-captured, why: Sand did not capture 51 this turn}
+- {event: void, player: Plum, order: transform 28 in 15, reason: not-own, why: Plum does not own 15}
+- {event: transform, player: Plum, province: 42, population: 16, armies: 4}
+- {event: transform, player: Plum, province: 39, population: 24, armies: 6}
+- {event: transform, player: Bo 2, province: 6, population: 16, armies: 4}
+- {event: transform, player: Bo 2, province: 27, population: 20, armies: 5}
+- {event: transform, player: Bo 2, province: 63, population: 8, armies: 2}
+- {event: void, player: Jade, order: transform 16 in 38, reason: not-own, why: Jade does not own 38}
+- {event: void, player: Jade, order: transform 16 in 20, reason: not-own, why: Jade does not own 20}
+- {event: transform, player: Jade, province: 53, population: 8, armies: 2}
+- {event: void, player: Ada 2, order: "if captured, transform all in 11", reason: not-own, why: Ada 2 does not own 11}
+- {event: void, player: Ada 2, order: "if captured, transform all in 18", reason: not-captured, why: Ada 2 did not capture 18 this turn}
+- {event: void, player: Ada 2, order: "if captured, transform all in 1", reason: not-captured, why: Ada 2 did not capture 1 this turn}
+- {event: transform, player: Robot 11, province: 49, population: 16, armies: 4}
+- {event: void, player: Robot 11, order: "if captured, transform 48 in 49", reason: no-population, why: it takes 4 population to make an army}
+- {event: transform, player: Bo, province: 64, population: 8, armies: 2}
+- {event: transform, player: Bo, province: 15, population: 28, armies: 7}
+- {event: transform, player: Bo, province: 32, population: 16, armies: 4}
+- {event: transform, player: Blue, province: 23, population: 72, armies: 18}
+- {event: transform, player: Blue, province: 11, population: 20, armies: 5}
+- {event: transform, player: Blue, province: 8, population: 52, armies: 13}
+- {event: transform, player: Gold, province: 21, population: 28, armies: 7}
+- {event: void, player: Gold, order: "if captured, transform 16 in 51", reason: not-captured, why: Gold did not capture 51 this turn}
+- {event: transform, player: Gold, province: 25, population: 16, armies: 4}
+- {event: transform, player: Red, province: 22, population: 20, armies: 5}
+- {event: void, player: Red, order: transform 16 in 56, reason: not-own, why: Red does not own 56}
+- {event: void, player: Red, order: transform 16 in 26, reason: not-own, why: Red does not own 26}
+- {event: move, player: Rust, from: 29, to: 36, armies: 7}
+- {event: void, player: Teal, order: move 39 from 52 to 49, reason: destination-not-own, why: Teal does not own 49}
+- {event: move, player: Grey, from: 2, to: 4, armies: 2}
+- {event: move, player: Plum, from: 42, to: 39, armies: 44}
+- {event: void, player: Plum, order: move 55 from 39 to 31, reason: destination-not-own, why: Plum does not own 31}
+- {event: void, player: Plum, order: move 2 from 16 to 15, reason: not-own, why: Plum does not own 16}
+- {event: move, player: Bo 2, from: 6, to: 27, armies: 46}
+- {event: void, player: Jade, order: move 4 from 20 to 38, reason: not-own, why: Jade does not own 20}
+- {event: void, player: Jade, order: "if captured, move 1 from 17 to 33", reason: not-captured, why: Jade did not capture 17 this turn}
+- {event: move, player: Ada 2, from: 34, to: 24, armies: 29}
+- {event: void, player: Ada 2, order: "if captured, move 23 from 1 to 45", reason: not-captured, why: Ada 2 did not capture 1 this turn}
+- {event: move, player: Ada 2, from: 48, to: 47, armies: 4}
+- {event: move, player: Robot 11, from: 49, to: 61, armies: 5}
+- {event: move, player: Blue, from: 23, to: 3, armies: 18}
+- {event: void, player: Blue, order: move 32 from 3 to 43, reason: destination-not-own, why: Blue does not own 43}
+- {event: aim, player: Rust, province: 12, at: missiles}
+- {event: aim, player: Rust, province: 16, at: missiles}
+- {event: void, player: Rust, order: "if captured, aim 43 at missiles", reason: not-own, why: Rust does not own 43}
+- {event: aim, player: Green, province: 9, at: missiles}
+- {event: void, player: Green, order: "if captured, aim 28 at missiles", reason: not-own, why: Green does not own 28}
+- {event: aim, player: Green, province: 51, at: missiles}
+- {event: void, player: Teal, order: "if captured, aim 44 at missiles", reason: not-own, why: Teal does not own 44}
+- {event: void, player: Teal, order: "if captured, aim 38 at missiles", reason: not-own, why: Teal does not own 38}
+- {event: aim, player: Teal, province: 20, at: missiles}
+- {event: aim, player: Grey, province: 19, at: missiles}
+- {event: aim, player: Grey, province: 14, at: missiles}
+- {event: void, player: Sand, order: "if captured, aim 51 at missiles", reason: not-captured, why: Sand did not capture 51 this turn}
+- {event: void, player: Sand, order: "if captured, aim 44 at missiles", reason: not-captured, why: Sand did not capture 44 this turn}
+- {event: void, player: Sand, order: "if captured, aim 38 at missiles", reason: not-captured, why: Sand did not capture 38 this turn}
+- {event: aim, player: Plum, province: 43, at: missiles}
+- {event: aim, player: Plum, province: 26, at: missiles}
+- {event: aim, player: Plum, province: 56, at: missiles}
+- {event: aim, player: Bo 2, province: 63, at: effectiveness}
+- {event: aim, player: Bo 2, province: 45, at: effectiveness}
+- {event: aim, player: Bo 2, province: 27, at: effectiveness}
+- {event: aim, player: Bo 2, province: 6, at: effectiveness}
+- {event: void, player: Jade, order: "if captured, aim 59 at missiles", reason: not-captured, why: Jade did not capture 59 this turn}
+- {event: void, player: Jade, order: "if captured, aim 33 at missiles", reason: not-captured, why: Jade did not capture 33 this turn}
+- {event: void, player: Jade, order: "if captured, aim 17 at missiles", reason: not-captured, why: Jade did not capture 17 this turn}
+- {event: void, player: Ada 2, order: aim 27 at effectiveness, reason: not-own, why: Ada 2 does not own 27}
+- {event: aim, player: Ada 2, province: 48, at: missiles}
+- {event: void, player: Ada 2, order: "if captured, aim 11 at missiles", reason: not-own, why: Ada 2 does not own 11}
+- {event: void, player: Ada 2, order: "if captured, aim 18 at missiles", reason: not-captured, why: Ada 2 did not capture 18 this turn}
+- {event: void, player: Ada 2, order: "if captured, aim 1 at missiles", reason: not-captured, why: Ada 2 did not capture 1 this turn}
+- {event: aim, player: Robot 11, province: 49, at: missiles}
+- {event: void, player: Bo, order: aim 14 at effectiveness, reason: not-own, why: Bo does not own 14}
+- {event: aim, player: Bo, province: 31, at: defence}
+- {event: aim, player: Bo, province: 15, at: defence}
+- {event: aim, player: Bo, province: 10, at: defence}
+- {event: aim, player: Blue, province: 8, at: missiles}
+- {event: aim, player: Blue, province: 23, at: missiles}
+- {event: aim, player: Blue, province: 11, at: missiles}
+- {event: aim, player: Gold, province: 21, at: missiles}
+- {event: aim, player: Gold, province: 28, at: missiles}
+- {event: void, player: Gold, order: "if captured, aim 51 at missiles", reason: not-captured, why: Gold did not capture 51 this turn}
+- {event: aim, player: Red, province: 44, at: missiles}
+- {event: aim, player: Red, province: 38, at: missiles}
+- {event: void, player: Red, order: "if captured, aim 43 at missiles", reason: not-captured, why: Red did not capture 43 this turn}
+- {event: eliminated, player: Jade, by: Red, province: 38, cause: capital}

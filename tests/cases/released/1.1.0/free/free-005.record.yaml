@@ -1,0 +1,269 @@
+format: 1
+kind: record
+game: free
+turn: 5
+board: sha256:bafbadd4a529e18debf2a6de28cb5aa9dbaf5b066e24019d726543f3dc6fff9b
+next_board: sha256:bf79b0763ee7aa91171925e860ad0bdfa61ce0006e05734134024d15f55c66e7
+order_of_play: [Ada 2, Gold, Robot 11, Teal, Red, Grey, Bo, Plum, Sand, Rust, Jade, Ada, Bo 2, Green, Blue]
+orders:
+  Ada: []
+  Ada 2:
+  - {do: fire, from: 7, to: 4, missiles: 15}
+  - {do: attack, from: 24, to: 63, armies: 49}
+  - {do: attack, from: 63, to: 45, armies: 39, all: true, if_captured: true}
+  - {do: attack, from: 47, to: 62, armies: 3}
+  - {do: transform, province: 7, population: 36}
+  - {do: transform, province: 47, population: 28}
+  - {do: transform, province: 34, population: 16}
+  - {do: move, from: 7, to: 34, armies: 9}
+  - {do: move, from: 47, to: 34, armies: 8}
+  - {do: move, from: 24, to: 34, armies: 8}
+  - {do: aim, province: 7, at: effectiveness}
+  - {do: aim, province: 24, at: effectiveness}
+  - {do: aim, province: 63, at: missiles, if_captured: true}
+  - {do: aim, province: 45, at: missiles, if_captured: true}
+  - {do: aim, province: 62, at: missiles, if_captured: true}
+  Bo:
+  - {do: fire, from: 31, to: 39, missiles: 15}
+  - {do: attack, from: 15, to: 29, armies: 17}
+  - {do: attack, from: 29, to: 55, armies: 17, all: true, if_captured: true}
+  - {do: attack, from: 55, to: 44, armies: 17, all: true, if_captured: true}
+  - {do: transform, province: 31, population: 36}
+  - {do: transform, province: 64, population: 8}
+  - {do: transform, province: 44, population: 0, all: true, if_captured: true}
+  - {do: move, from: 31, to: 64, armies: 9}
+  - {do: move, from: 32, to: 10, armies: 7}
+  - {do: aim, province: 10, at: effectiveness}
+  - {do: aim, province: 15, at: effectiveness}
+  - {do: aim, province: 31, at: effectiveness}
+  - {do: aim, province: 29, at: defence, if_captured: true}
+  - {do: aim, province: 55, at: defence, if_captured: true}
+  - {do: aim, province: 44, at: defence, if_captured: true}
+  Bo 2:
+  - {do: fire, from: 63, to: 1, missiles: 10}
+  - {do: fire, from: 27, to: 24, missiles: 10}
+  - {do: fire, from: 45, to: 1, missiles: 8}
+  - {do: attack, from: 6, to: 48, armies: 2}
+  - {do: attack, from: 48, to: 34, armies: 2, all: true, if_captured: true}
+  - {do: attack, from: 63, to: 1, armies: 8}
+  - {do: transform, province: 1, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 45, population: 32}
+  - {do: transform, province: 27, population: 8}
+  - {do: move, from: 1, to: 63, armies: 29, if_captured: true}
+  - {do: move, from: 45, to: 27, armies: 8}
+  - {do: aim, province: 27, at: missiles}
+  - {do: aim, province: 63, at: missiles}
+  - {do: aim, province: 48, at: missiles, if_captured: true}
+  - {do: aim, province: 34, at: missiles, if_captured: true}
+  - {do: aim, province: 1, at: missiles, if_captured: true}
+  Red:
+  - {do: attack, from: 41, to: 40, armies: 33}
+  - {do: attack, from: 40, to: 1, armies: 30, all: true, if_captured: true}
+  - {do: attack, from: 1, to: 63, armies: 27, all: true, if_captured: true}
+  - {do: transform, province: 38, population: 28}
+  - {do: transform, province: 55, population: 24}
+  - {do: transform, province: 41, population: 16}
+  - {do: move, from: 63, to: 1, armies: 13, if_captured: true}
+  - {do: aim, province: 40, at: missiles, if_captured: true}
+  - {do: aim, province: 1, at: missiles, if_captured: true}
+  - {do: aim, province: 63, at: missiles, if_captured: true}
+  Green:
+  - {do: attack, from: 51, to: 44, armies: 6}
+  - {do: attack, from: 44, to: 55, armies: 6, all: true, if_captured: true}
+  - {do: attack, from: 55, to: 29, armies: 5, all: true, if_captured: true}
+  - {do: transform, province: 55, population: 24, if_captured: true}
+  - {do: transform, province: 44, population: 16, if_captured: true}
+  - {do: transform, province: 60, population: 16}
+  - {do: move, from: 29, to: 55, armies: 5, if_captured: true}
+  - {do: aim, province: 44, at: missiles, if_captured: true}
+  - {do: aim, province: 55, at: missiles, if_captured: true}
+  - {do: aim, province: 29, at: missiles, if_captured: true}
+  Blue:
+  - {do: attack, from: 11, to: 7, armies: 7}
+  - {do: attack, from: 3, to: 31, armies: 18}
+  - {do: transform, province: 31, population: 36, if_captured: true}
+  - {do: transform, province: 7, population: 36, if_captured: true}
+  - {do: transform, province: 3, population: 16}
+  - {do: move, from: 8, to: 3, armies: 13}
+  - {do: aim, province: 7, at: missiles, if_captured: true}
+  - {do: aim, province: 31, at: missiles, if_captured: true}
+  Gold:
+  - {do: attack, from: 25, to: 12, armies: 5}
+  - {do: attack, from: 21, to: 60, armies: 6}
+  - {do: transform, province: 28, population: 16}
+  - {do: transform, province: 12, population: 16, if_captured: true}
+  - {do: transform, province: 25, population: 8}
+  - {do: move, from: 12, to: 25, armies: 9, if_captured: true}
+  - {do: aim, province: 12, at: missiles, if_captured: true}
+  - {do: aim, province: 60, at: missiles, if_captured: true}
+  Grey:
+  - {do: attack, from: 4, to: 7, armies: 40}
+  - {do: attack, from: 7, to: 34, armies: 40, all: true, if_captured: true}
+  - {do: attack, from: 34, to: 48, armies: 38, all: true, if_captured: true}
+  - {do: transform, province: 37, population: 28}
+  - {do: transform, province: 48, population: 16, if_captured: true}
+  - {do: transform, province: 4, population: 8}
+  - {do: aim, province: 7, at: missiles, if_captured: true}
+  - {do: aim, province: 34, at: missiles, if_captured: true}
+  - {do: aim, province: 48, at: missiles, if_captured: true}
+  Teal:
+  - {do: attack, from: 20, to: 53, armies: 23}
+  - {do: transform, province: 53, population: 8, if_captured: true}
+  - {do: transform, province: 20, population: 8}
+  - {do: transform, province: 52, population: 28}
+  - {do: aim, province: 53, at: missiles, if_captured: true}
+  Plum:
+  - {do: attack, from: 39, to: 31, armies: 46}
+  - {do: attack, from: 31, to: 64, armies: 46, all: true, if_captured: true}
+  - {do: transform, province: 56, population: 28}
+  - {do: transform, province: 26, population: 28}
+  - {do: transform, province: 13, population: 16}
+  - {do: move, from: 26, to: 56, armies: 7}
+  - {do: aim, province: 31, at: missiles, if_captured: true}
+  - {do: aim, province: 64, at: missiles, if_captured: true}
+  Rust:
+  - {do: attack, from: 36, to: 51, armies: 43}
+  - {do: attack, from: 51, to: 44, armies: 35, all: true, if_captured: true}
+  - {do: attack, from: 44, to: 55, armies: 35, all: true, if_captured: true}
+  - {do: transform, province: 55, population: 24, if_captured: true}
+  - {do: transform, province: 5, population: 32}
+  - {do: transform, province: 57, population: 36}
+  - {do: move, from: 55, to: 29, armies: 40, if_captured: true}
+  - {do: move, from: 29, to: 12, armies: 40}
+  - {do: aim, province: 51, at: missiles, if_captured: true}
+  - {do: aim, province: 44, at: missiles, if_captured: true}
+  - {do: aim, province: 55, at: missiles, if_captured: true}
+  Jade: []
+  Sand:
+  - {do: transform, province: 59, population: 8}
+  Robot 11:
+  - {do: attack, from: 49, to: 20, armies: 41, all: true}
+  - {do: transform, province: 20, population: 48, if_captured: true}
+  - {do: transform, province: 20, population: 48, if_captured: true}
+  - {do: move, from: 20, to: 49, armies: 5, if_captured: true}
+  - {do: aim, province: 20, at: missiles, if_captured: true}
+events:
+- {event: absent, side: Ada, player: Ada 2, stand_in: auto}
+- {event: absent, side: Bo, player: Bo, stand_in: cautious}
+- {event: absent, side: Bo, player: Bo 2, stand_in: maneuver}
+- {event: fire, player: Ada 2, from: 7, to: 4, defender: Grey, missiles: 15, hits: 1}
+- {event: fire, player: Bo, from: 31, to: 39, defender: Plum, missiles: 15, hits: 2}
+- {event: fire, player: Bo 2, from: 63, to: 1, defender: null, missiles: 10, hits: 2}
+- {event: fire, player: Bo 2, from: 27, to: 24, defender: Ada 2, missiles: 10, hits: 1}
+- {event: fire, player: Bo 2, from: 45, to: 1, defender: null, missiles: 8, hits: 1}
+- {event: battle, player: Ada 2, from: 24, to: 63, defender: Bo 2, attackers: 49, defenders: 10, odds: 0.999999981, captured: true, survivors: 32}
+- {event: battle, player: Ada 2, from: 63, to: 45, defender: Bo 2, attackers: 32, defenders: 0, odds: 1.0, captured: true, survivors: 32}
+- {event: battle, player: Ada 2, from: 47, to: 62, defender: Grey, attackers: 3, defenders: 0, odds: 1.0, captured: true, survivors: 3}
+- {event: battle, player: Gold, from: 25, to: 12, defender: Rust, attackers: 5, defenders: 0, odds: 1.0, captured: true, survivors: 5}
+- {event: battle, player: Gold, from: 21, to: 60, defender: Green, attackers: 6, defenders: 3, odds: 0.460208447, captured: false, survivors: 1}
+- {event: battle, player: Robot 11, from: 49, to: 20, defender: Teal, attackers: 41, defenders: 27, odds: 0.935383604, captured: true, survivors: 11}
+- {event: void, player: Teal, order: attack 53 from 20 with 23, reason: not-own, why: Teal does not own 20}
+- {event: battle, player: Red, from: 41, to: 40, defender: null, attackers: 33, defenders: 4, odds: 0.999999999, captured: true, survivors: 29}
+- {event: battle, player: Red, from: 40, to: 1, defender: null, attackers: 29, defenders: 0, odds: 1.0, captured: true, survivors: 29}
+- {event: battle, player: Red, from: 1, to: 63, defender: Ada 2, attackers: 29, defenders: 0, odds: 1.0, captured: true, survivors: 29}
+- {event: battle, player: Grey, from: 4, to: 7, defender: Ada 2, attackers: 40, defenders: 0, odds: 1.0, captured: true, survivors: 40}
+- {event: battle, player: Grey, from: 7, to: 34, defender: Ada 2, attackers: 40, defenders: 1, odds: 0.999999733, captured: true, survivors: 40}
+- {event: battle, player: Grey, from: 34, to: 48, defender: Ada 2, attackers: 40, defenders: 0, odds: 1.0, captured: true, survivors: 40}
+- {event: battle, player: Bo, from: 15, to: 29, defender: Rust, attackers: 17, defenders: 0, odds: 1.0, captured: true, survivors: 17}
+- {event: battle, player: Bo, from: 29, to: 55, defender: Red, attackers: 17, defenders: 1, odds: 0.999992584, captured: true, survivors: 16}
+- {event: battle, player: Bo, from: 55, to: 44, defender: Red, attackers: 16, defenders: 0, odds: 1.0, captured: true, survivors: 16}
+- {event: battle, player: Plum, from: 39, to: 31, defender: Bo, attackers: 46, defenders: 0, odds: 1.0, captured: true, survivors: 46}
+- {event: battle, player: Plum, from: 31, to: 64, defender: Bo, attackers: 46, defenders: 12, odds: 0.999634705, captured: true, survivors: 25}
+- {event: battle, player: Rust, from: 36, to: 51, defender: Green, attackers: 43, defenders: 6, odds: 0.999998995, captured: true, survivors: 34}
+- {event: battle, player: Rust, from: 51, to: 44, defender: Bo, attackers: 34, defenders: 16, odds: 0.849946759, captured: true, survivors: 12}
+- {event: battle, player: Rust, from: 44, to: 55, defender: Bo, attackers: 12, defenders: 0, odds: 1.0, captured: true, survivors: 12}
+- {event: battle, player: Bo 2, from: 6, to: 48, defender: Grey, attackers: 2, defenders: 40, odds: 0.000000001, captured: false, survivors: 38}
+- {event: void, player: Bo 2, order: "if captured, attack 34 from 48 with all 2", reason: not-captured, why: Bo 2 did not capture 48 this turn}
+- {event: void, player: Bo 2, order: attack 1 from 63 with 8, reason: not-own, why: Bo 2 does not own 63}
+- {event: void, player: Green, order: attack 44 from 51 with 6, reason: not-own, why: Green does not own 51}
+- {event: void, player: Green, order: "if captured, attack 55 from 44 with all 6", reason: not-captured, why: Green did not capture 44 this turn}
+- {event: void, player: Green, order: "if captured, attack 29 from 55 with all 5", reason: not-captured, why: Green did not capture 55 this turn}
+- {event: battle, player: Blue, from: 11, to: 7, defender: Grey, attackers: 7, defenders: 0, odds: 1.0, captured: true, survivors: 7}
+- {event: battle, player: Blue, from: 3, to: 31, defender: Plum, attackers: 18, defenders: 0, odds: 1.0, captured: true, survivors: 18}
+- {event: void, player: Ada 2, order: transform 36 in 7, reason: not-own, why: Ada 2 does not own 7}
+- {event: transform, player: Ada 2, province: 47, population: 28, armies: 7}
+- {event: void, player: Ada 2, order: transform 16 in 34, reason: not-own, why: Ada 2 does not own 34}
+- {event: transform, player: Gold, province: 28, population: 16, armies: 4}
+- {event: transform, player: Gold, province: 12, population: 16, armies: 4}
+- {event: transform, player: Gold, province: 25, population: 8, armies: 2}
+- {event: transform, player: Robot 11, province: 20, population: 8, armies: 2}
+- {event: void, player: Robot 11, order: "if captured, transform 48 in 20", reason: no-population, why: it takes 4 population to make an army}
+- {event: void, player: Teal, order: "if captured, transform 8 in 53", reason: not-captured, why: Teal did not capture 53 this turn}
+- {event: void, player: Teal, order: transform 8 in 20, reason: not-own, why: Teal does not own 20}
+- {event: transform, player: Teal, province: 52, population: 28, armies: 7}
+- {event: transform, player: Red, province: 38, population: 28, armies: 7}
+- {event: void, player: Red, order: transform 24 in 55, reason: not-own, why: Red does not own 55}
+- {event: transform, player: Red, province: 41, population: 16, armies: 4}
+- {event: transform, player: Grey, province: 37, population: 28, armies: 7}
+- {event: transform, player: Grey, province: 48, population: 16, armies: 4}
+- {event: transform, player: Grey, province: 4, population: 8, armies: 2}
+- {event: void, player: Bo, order: transform 36 in 31, reason: not-own, why: Bo does not own 31}
+- {event: void, player: Bo, order: transform 8 in 64, reason: not-own, why: Bo does not own 64}
+- {event: void, player: Bo, order: "if captured, transform all in 44", reason: not-own, why: Bo does not own 44}
+- {event: transform, player: Plum, province: 56, population: 28, armies: 7}
+- {event: transform, player: Plum, province: 26, population: 28, armies: 7}
+- {event: transform, player: Plum, province: 13, population: 16, armies: 4}
+- {event: transform, player: Sand, province: 59, population: 8, armies: 2}
+- {event: transform, player: Rust, province: 55, population: 24, armies: 6}
+- {event: transform, player: Rust, province: 5, population: 32, armies: 8}
+- {event: transform, player: Rust, province: 57, population: 36, armies: 9}
+- {event: void, player: Bo 2, order: "if captured, transform all in 1", reason: not-captured, why: Bo 2 did not capture 1 this turn}
+- {event: void, player: Bo 2, order: transform 32 in 45, reason: not-own, why: Bo 2 does not own 45}
+- {event: transform, player: Bo 2, province: 27, population: 8, armies: 2}
+- {event: void, player: Green, order: "if captured, transform 24 in 55", reason: not-captured, why: Green did not capture 55 this turn}
+- {event: void, player: Green, order: "if captured, transform 16 in 44", reason: not-captured, why: Green did not capture 44 this turn}
+- {event: transform, player: Green, province: 60, population: 16, armies: 4}
+- {event: transform, player: Blue, province: 31, population: 36, armies: 9}
+- {event: transform, player: Blue, province: 7, population: 36, armies: 9}
+- {event: transform, player: Blue, province: 3, population: 16, armies: 4}
+- {event: void, player: Ada 2, order: move 9 from 7 to 34, reason: not-own, why: Ada 2 does not own 7}
+- {event: void, player: Ada 2, order: move 8 from 47 to 34, reason: destination-not-own, why: Ada 2 does not own 34}
+- {event: void, player: Ada 2, order: move 8 from 24 to 34, reason: destination-not-own, why: Ada 2 does not own 34}
+- {event: move, player: Gold, from: 12, to: 25, armies: 9}
+- {event: move, player: Robot 11, from: 20, to: 49, armies: 5}
+- {event: move, player: Red, from: 63, to: 1, armies: 13}
+- {event: void, player: Bo, order: move 9 from 31 to 64, reason: not-own, why: Bo does not own 31}
+- {event: move, player: Bo, from: 32, to: 10, armies: 7}
+- {event: move, player: Plum, from: 26, to: 56, armies: 7}
+- {event: void, player: Rust, order: "if captured, move 40 from 55 to 29", reason: destination-not-own, why: Rust does not own 29}
+- {event: void, player: Rust, order: move 40 from 29 to 12, reason: not-own, why: Rust does not own 29}
+- {event: void, player: Bo 2, order: "if captured, move 29 from 1 to 63", reason: not-captured, why: Bo 2 did not capture 1 this turn}
+- {event: void, player: Bo 2, order: move 8 from 45 to 27, reason: not-own, why: Bo 2 does not own 45}
+- {event: void, player: Green, order: "if captured, move 5 from 29 to 55", reason: not-captured, why: Green did not capture 29 this turn}
+- {event: move, player: Blue, from: 8, to: 3, armies: 13}
+- {event: void, player: Ada 2, order: aim 7 at effectiveness, reason: not-own, why: Ada 2 does not own 7}
+- {event: aim, player: Ada 2, province: 24, at: effectiveness}
+- {event: void, player: Ada 2, order: "if captured, aim 63 at missiles", reason: not-own, why: Ada 2 does not own 63}
+- {event: aim, player: Ada 2, province: 45, at: missiles}
+- {event: aim, player: Ada 2, province: 62, at: missiles}
+- {event: aim, player: Gold, province: 12, at: missiles}
+- {event: void, player: Gold, order: "if captured, aim 60 at missiles", reason: not-captured, why: Gold did not capture 60 this turn}
+- {event: aim, player: Robot 11, province: 20, at: missiles}
+- {event: void, player: Teal, order: "if captured, aim 53 at missiles", reason: not-captured, why: Teal did not capture 53 this turn}
+- {event: aim, player: Red, province: 40, at: missiles}
+- {event: aim, player: Red, province: 1, at: missiles}
+- {event: aim, player: Red, province: 63, at: missiles}
+- {event: void, player: Grey, order: "if captured, aim 7 at missiles", reason: not-own, why: Grey does not own 7}
+- {event: aim, player: Grey, province: 34, at: missiles}
+- {event: aim, player: Grey, province: 48, at: missiles}
+- {event: aim, player: Bo, province: 10, at: effectiveness}
+- {event: aim, player: Bo, province: 15, at: effectiveness}
+- {event: void, player: Bo, order: aim 31 at effectiveness, reason: not-own, why: Bo does not own 31}
+- {event: aim, player: Bo, province: 29, at: defence}
+- {event: void, player: Bo, order: "if captured, aim 55 at defence", reason: not-own, why: Bo does not own 55}
+- {event: void, player: Bo, order: "if captured, aim 44 at defence", reason: not-own, why: Bo does not own 44}
+- {event: void, player: Plum, order: "if captured, aim 31 at missiles", reason: not-own, why: Plum does not own 31}
+- {event: aim, player: Plum, province: 64, at: missiles}
+- {event: aim, player: Rust, province: 51, at: missiles}
+- {event: aim, player: Rust, province: 44, at: missiles}
+- {event: aim, player: Rust, province: 55, at: missiles}
+- {event: aim, player: Bo 2, province: 27, at: missiles}
+- {event: void, player: Bo 2, order: aim 63 at missiles, reason: not-own, why: Bo 2 does not own 63}
+- {event: void, player: Bo 2, order: "if captured, aim 48 at missiles", reason: not-captured, why: Bo 2 did not capture 48 this turn}
+- {event: void, player: Bo 2, order: "if captured, aim 34 at missiles", reason: not-captured, why: Bo 2 did not capture 34 this turn}
+- {event: void, player: Bo 2, order: "if captured, aim 1 at missiles", reason: not-captured, why: Bo 2 did not capture 1 this turn}
+- {event: void, player: Green, order: "if captured, aim 44 at missiles", reason: not-captured, why: Green did not capture 44 this turn}
+- {event: void, player: Green, order: "if captured, aim 55 at missiles", reason: not-captured, why: Green did not capture 55 this turn}
+- {event: void, player: Green, order: "if captured, aim 29 at missiles", reason: not-captured, why: Green did not capture 29 this turn}
+- {event: aim, player: Blue, province: 7, at: missiles}
+- {event: aim, player: Blue, province: 31, at: missiles}

@@ -1,0 +1,264 @@
+format: 1
+kind: record
+game: free
+turn: 7
+board: sha256:5095298fed342417e3e3747c71c762947650b6cd9884968d69ac30919de2885b
+next_board: sha256:fe09c5dc8e64f608e104d1ebd7df5826d8bdbbda3a9ea25b1611c2003141651c
+order_of_play: [Blue, Teal, Gold, Green, Bo, Robot 11, Grey, Sand, Ada, Plum, Red, Rust, Ada 2, Bo 2, Jade]
+orders:
+  Ada: []
+  Ada 2:
+  - {do: fire, from: 45, to: 27, missiles: 8}
+  - {do: fire, from: 1, to: 40, missiles: 15}
+  - {do: fire, from: 47, to: 48, missiles: 20}
+  - {do: attack, from: 45, to: 27, armies: 13}
+  - {do: attack, from: 1, to: 40, armies: 13}
+  - {do: attack, from: 2, to: 42, armies: 5}
+  - {do: transform, province: 62, population: 48}
+  - {do: transform, province: 1, population: 32}
+  - {do: transform, province: 42, population: 0, all: true, if_captured: true}
+  - {do: move, from: 1, to: 45, armies: 10}
+  - {do: move, from: 62, to: 47, armies: 13}
+  - {do: aim, province: 1, at: effectiveness}
+  - {do: aim, province: 2, at: effectiveness}
+  - {do: aim, province: 27, at: missiles, if_captured: true}
+  - {do: aim, province: 40, at: missiles, if_captured: true}
+  - {do: aim, province: 42, at: missiles, if_captured: true}
+  Bo:
+  - {do: fire, from: 12, to: 29, missiles: 40}
+  - {do: fire, from: 14, to: 64, missiles: 10}
+  - {do: attack, from: 15, to: 43, armies: 5}
+  - {do: attack, from: 43, to: 26, armies: 5, all: true, if_captured: true}
+  - {do: attack, from: 26, to: 58, armies: 5, all: true, if_captured: true}
+  - {do: transform, province: 15, population: 24}
+  - {do: transform, province: 19, population: 32}
+  - {do: transform, province: 12, population: 16}
+  - {do: move, from: 12, to: 15, armies: 4}
+  - {do: move, from: 19, to: 10, armies: 8}
+  - {do: move, from: 32, to: 14, armies: 9}
+  - {do: aim, province: 19, at: effectiveness}
+  - {do: aim, province: 12, at: effectiveness}
+  - {do: aim, province: 15, at: defence}
+  - {do: aim, province: 32, at: defence}
+  - {do: aim, province: 43, at: defence, if_captured: true}
+  - {do: aim, province: 26, at: defence, if_captured: true}
+  - {do: aim, province: 58, at: defence, if_captured: true}
+  Bo 2:
+  - {do: fire, from: 34, to: 47, missiles: 15}
+  - {do: attack, from: 34, to: 47, armies: 26}
+  - {do: attack, from: 47, to: 62, armies: 25, all: true, if_captured: true}
+  - {do: attack, from: 62, to: 2, armies: 25, all: true, if_captured: true}
+  - {do: transform, province: 27, population: 16}
+  - {do: transform, province: 34, population: 8}
+  - {do: transform, province: 24, population: 8}
+  - {do: move, from: 24, to: 27, armies: 4}
+  - {do: move, from: 2, to: 62, armies: 17, if_captured: true}
+  - {do: aim, province: 24, at: effectiveness}
+  - {do: aim, province: 27, at: missiles}
+  - {do: aim, province: 47, at: missiles, if_captured: true}
+  - {do: aim, province: 62, at: missiles, if_captured: true}
+  - {do: aim, province: 2, at: missiles, if_captured: true}
+  Red:
+  - {do: attack, from: 49, to: 20, armies: 19}
+  - {do: attack, from: 20, to: 53, armies: 15, all: true, if_captured: true}
+  - {do: attack, from: 49, to: 44, armies: 25}
+  - {do: transform, province: 63, population: 24}
+  - {do: transform, province: 58, population: 32}
+  - {do: transform, province: 22, population: 24}
+  - {do: move, from: 40, to: 41, armies: 7}
+  - {do: aim, province: 20, at: missiles, if_captured: true}
+  - {do: aim, province: 53, at: missiles, if_captured: true}
+  - {do: aim, province: 44, at: missiles, if_captured: true}
+  Green:
+  - {do: attack, from: 21, to: 36, armies: 8}
+  - {do: attack, from: 9, to: 28, armies: 5}
+  - {do: transform, province: 36, population: 24, if_captured: true}
+  - {do: transform, province: 60, population: 16}
+  - {do: transform, province: 28, population: 16, if_captured: true}
+  - {do: aim, province: 36, at: missiles, if_captured: true}
+  - {do: aim, province: 28, at: missiles, if_captured: true}
+  Blue:
+  - {do: attack, from: 7, to: 24, armies: 12}
+  - {do: transform, province: 7, population: 16}
+  - {do: transform, province: 8, population: 28}
+  - {do: transform, province: 11, population: 24}
+  - {do: move, from: 11, to: 7, armies: 11}
+  - {do: move, from: 24, to: 7, armies: 6, if_captured: true}
+  - {do: move, from: 8, to: 3, armies: 7}
+  - {do: aim, province: 24, at: missiles, if_captured: true}
+  Gold:
+  - {do: attack, from: 44, to: 38, armies: 6}
+  - {do: attack, from: 38, to: 20, armies: 4, all: true, if_captured: true}
+  - {do: attack, from: 25, to: 12, armies: 12}
+  - {do: transform, province: 12, population: 16, if_captured: true}
+  - {do: transform, province: 25, population: 20}
+  - {do: transform, province: 38, population: 16, if_captured: true}
+  - {do: aim, province: 38, at: missiles, if_captured: true}
+  - {do: aim, province: 20, at: missiles, if_captured: true}
+  - {do: aim, province: 12, at: missiles, if_captured: true}
+  Grey:
+  - {do: attack, from: 48, to: 6, armies: 1}
+  - {do: attack, from: 48, to: 47, armies: 36}
+  - {do: attack, from: 47, to: 62, armies: 34, all: true, if_captured: true}
+  - {do: transform, province: 4, population: 8}
+  - {do: transform, province: 62, population: 48, if_captured: true}
+  - {do: transform, province: 37, population: 8}
+  - {do: move, from: 62, to: 4, armies: 44, if_captured: true}
+  - {do: aim, province: 6, at: missiles, if_captured: true}
+  - {do: aim, province: 47, at: missiles, if_captured: true}
+  - {do: aim, province: 62, at: missiles, if_captured: true}
+  Teal:
+  - {do: transform, province: 50, population: 8}
+  - {do: transform, province: 52, population: 8}
+  Plum:
+  - {do: attack, from: 16, to: 12, armies: 3}
+  - {do: attack, from: 13, to: 42, armies: 4}
+  - {do: transform, province: 56, population: 8}
+  - {do: transform, province: 26, population: 16}
+  - {do: transform, province: 23, population: 28}
+  - {do: move, from: 26, to: 56, armies: 4}
+  - {do: move, from: 42, to: 39, armies: 4, if_captured: true}
+  - {do: aim, province: 12, at: missiles, if_captured: true}
+  - {do: aim, province: 42, at: missiles, if_captured: true}
+  Rust:
+  - {do: attack, from: 57, to: 20, armies: 28}
+  - {do: attack, from: 20, to: 38, armies: 24, all: true, if_captured: true}
+  - {do: attack, from: 38, to: 44, armies: 22, all: true, if_captured: true}
+  - {do: transform, province: 36, population: 24}
+  - {do: transform, province: 35, population: 44}
+  - {do: transform, province: 29, population: 8}
+  - {do: move, from: 55, to: 29, armies: 17}
+  - {do: move, from: 36, to: 29, armies: 8}
+  - {do: aim, province: 20, at: missiles, if_captured: true}
+  - {do: aim, province: 38, at: missiles, if_captured: true}
+  - {do: aim, province: 44, at: missiles, if_captured: true}
+  Jade: []
+  Sand:
+  - {do: attack, from: 59, to: 53, armies: 1}
+  - {do: transform, province: 59, population: 8}
+  - {do: transform, province: 53, population: 8, if_captured: true}
+  - {do: aim, province: 53, at: missiles, if_captured: true}
+  Robot 11: []
+events:
+- {event: absent, side: Ada, player: Ada 2, stand_in: auto}
+- {event: absent, side: Bo, player: Bo, stand_in: cautious}
+- {event: absent, side: Bo, player: Bo 2, stand_in: maneuver}
+- {event: fire, player: Bo, from: 12, to: 29, defender: Rust, missiles: 40, hits: 7}
+- {event: fire, player: Bo, from: 14, to: 64, defender: Plum, missiles: 10, hits: 1}
+- {event: fire, player: Ada 2, from: 45, to: 27, defender: Bo 2, missiles: 8, hits: 2}
+- {event: fire, player: Ada 2, from: 1, to: 40, defender: Red, missiles: 15, hits: 2}
+- {event: fire, player: Ada 2, from: 47, to: 48, defender: Grey, missiles: 20, hits: 7}
+- {event: fire, player: Bo 2, from: 34, to: 47, defender: Ada 2, missiles: 15, hits: 1}
+- {event: battle, player: Blue, from: 7, to: 24, defender: Bo 2, attackers: 12, defenders: 2, odds: 0.894607852, captured: true, survivors: 11}
+- {event: battle, player: Gold, from: 44, to: 38, defender: Red, attackers: 6, defenders: 1, odds: 0.912208505, captured: true, survivors: 5}
+- {event: battle, player: Gold, from: 38, to: 20, defender: Robot 11, attackers: 5, defenders: 3, odds: 0.576562927, captured: true, survivors: 1}
+- {event: battle, player: Gold, from: 25, to: 12, defender: Bo, attackers: 12, defenders: 0, odds: 1.0, captured: true, survivors: 12}
+- {event: battle, player: Green, from: 21, to: 36, defender: Rust, attackers: 8, defenders: 2, odds: 0.932941712, captured: true, survivors: 6}
+- {event: battle, player: Green, from: 9, to: 28, defender: Gold, attackers: 5, defenders: 1, odds: 0.986445089, captured: true, survivors: 5}
+- {event: battle, player: Bo, from: 15, to: 43, defender: Plum, attackers: 5, defenders: 0, odds: 1.0, captured: true, survivors: 5}
+- {event: battle, player: Bo, from: 43, to: 26, defender: Plum, attackers: 5, defenders: 0, odds: 1.0, captured: true, survivors: 5}
+- {event: battle, player: Bo, from: 26, to: 58, defender: Red, attackers: 5, defenders: 6, odds: 0.448389064, captured: true, survivors: 2}
+- {event: battle, player: Grey, from: 48, to: 6, defender: Bo 2, attackers: 1, defenders: 0, odds: 1.0, captured: true, survivors: 1}
+- {event: battle, player: Grey, from: 48, to: 47, defender: Ada 2, attackers: 36, defenders: 0, odds: 1.0, captured: true, survivors: 36}
+- {event: battle, player: Grey, from: 47, to: 62, defender: Ada 2, attackers: 36, defenders: 1, odds: 0.999999858, captured: true, survivors: 29}
+- {event: battle, player: Sand, from: 59, to: 53, defender: Robot 11, attackers: 1, defenders: 0, odds: 1.0, captured: true, survivors: 1}
+- {event: headless, player: Robot 11, province: 53, cause: lost-head}
+- {event: battle, player: Plum, from: 16, to: 12, defender: Gold, attackers: 3, defenders: 12, odds: 0.000137195, captured: false, survivors: 12}
+- {event: battle, player: Plum, from: 13, to: 42, defender: Grey, attackers: 4, defenders: 0, odds: 1.0, captured: true, survivors: 4}
+- {event: battle, player: Red, from: 49, to: 20, defender: Gold, attackers: 19, defenders: 1, odds: 0.999998236, captured: true, survivors: 18}
+- {event: battle, player: Red, from: 20, to: 53, defender: Sand, attackers: 18, defenders: 1, odds: 0.998078408, captured: true, survivors: 18}
+- {event: battle, player: Red, from: 49, to: 44, defender: Gold, attackers: 25, defenders: 1, odds: 0.999999568, captured: true, survivors: 25}
+- {event: battle, player: Rust, from: 57, to: 20, defender: Red, attackers: 28, defenders: 0, odds: 1.0, captured: true, survivors: 28}
+- {event: battle, player: Rust, from: 20, to: 38, defender: Gold, attackers: 28, defenders: 0, odds: 1.0, captured: true, survivors: 28}
+- {event: battle, player: Rust, from: 38, to: 44, defender: Red, attackers: 28, defenders: 25, odds: 0.389859148, captured: true, survivors: 1}
+- {event: battle, player: Ada 2, from: 45, to: 27, defender: Bo 2, attackers: 13, defenders: 11, odds: 0.409592365, captured: false, survivors: 1}
+- {event: battle, player: Ada 2, from: 1, to: 40, defender: Red, attackers: 13, defenders: 5, odds: 0.997145902, captured: true, survivors: 11}
+- {event: battle, player: Ada 2, from: 2, to: 42, defender: Plum, attackers: 5, defenders: 4, odds: 0.810186447, captured: true, survivors: 2}
+- {event: battle, player: Bo 2, from: 34, to: 47, defender: Grey, attackers: 26, defenders: 0, odds: 1.0, captured: true, survivors: 26}
+- {event: battle, player: Bo 2, from: 47, to: 62, defender: Grey, attackers: 26, defenders: 29, odds: 0.58555767, captured: true, survivors: 3}
+- {event: battle, player: Bo 2, from: 62, to: 2, defender: Ada 2, attackers: 3, defenders: 1, odds: 0.861196046, captured: true, survivors: 3}
+- {event: transform, player: Blue, province: 7, population: 16, armies: 4}
+- {event: transform, player: Blue, province: 8, population: 28, armies: 7}
+- {event: transform, player: Blue, province: 11, population: 24, armies: 6}
+- {event: transform, player: Teal, province: 50, population: 8, armies: 2}
+- {event: transform, player: Teal, province: 52, population: 8, armies: 2}
+- {event: transform, player: Gold, province: 12, population: 16, armies: 4}
+- {event: transform, player: Gold, province: 25, population: 20, armies: 5}
+- {event: void, player: Gold, order: "if captured, transform 16 in 38", reason: not-own, why: Gold does not own 38}
+- {event: transform, player: Green, province: 36, population: 24, armies: 6}
+- {event: transform, player: Green, province: 60, population: 16, armies: 4}
+- {event: transform, player: Green, province: 28, population: 16, armies: 4}
+- {event: transform, player: Bo, province: 15, population: 24, armies: 6}
+- {event: transform, player: Bo, province: 19, population: 32, armies: 8}
+- {event: void, player: Bo, order: transform 16 in 12, reason: not-own, why: Bo does not own 12}
+- {event: transform, player: Grey, province: 4, population: 8, armies: 2}
+- {event: void, player: Grey, order: "if captured, transform 48 in 62", reason: not-own, why: Grey does not own 62}
+- {event: transform, player: Grey, province: 37, population: 8, armies: 2}
+- {event: transform, player: Sand, province: 59, population: 8, armies: 2}
+- {event: void, player: Sand, order: "if captured, transform 8 in 53", reason: not-own, why: Sand does not own 53}
+- {event: transform, player: Plum, province: 56, population: 8, armies: 2}
+- {event: void, player: Plum, order: transform 16 in 26, reason: not-own, why: Plum does not own 26}
+- {event: transform, player: Plum, province: 23, population: 28, armies: 7}
+- {event: transform, player: Red, province: 63, population: 24, armies: 6}
+- {event: void, player: Red, order: transform 32 in 58, reason: not-own, why: Red does not own 58}
+- {event: transform, player: Red, province: 22, population: 24, armies: 6}
+- {event: void, player: Rust, order: transform 24 in 36, reason: not-own, why: Rust does not own 36}
+- {event: transform, player: Rust, province: 35, population: 44, armies: 11}
+- {event: transform, player: Rust, province: 29, population: 8, armies: 2}
+- {event: void, player: Ada 2, order: transform 48 in 62, reason: not-own, why: Ada 2 does not own 62}
+- {event: transform, player: Ada 2, province: 1, population: 32, armies: 8}
+- {event: transform, player: Ada 2, province: 42, population: 28, armies: 7}
+- {event: transform, player: Bo 2, province: 27, population: 16, armies: 4}
+- {event: transform, player: Bo 2, province: 34, population: 8, armies: 2}
+- {event: void, player: Bo 2, order: transform 8 in 24, reason: not-own, why: Bo 2 does not own 24}
+- {event: move, player: Blue, from: 11, to: 7, armies: 11}
+- {event: move, player: Blue, from: 24, to: 7, armies: 6}
+- {event: move, player: Blue, from: 8, to: 3, armies: 7}
+- {event: void, player: Bo, order: move 4 from 12 to 15, reason: not-own, why: Bo does not own 12}
+- {event: move, player: Bo, from: 19, to: 10, armies: 8}
+- {event: move, player: Bo, from: 32, to: 14, armies: 9}
+- {event: void, player: Grey, order: "if captured, move 44 from 62 to 4", reason: not-own, why: Grey does not own 62}
+- {event: void, player: Plum, order: move 4 from 26 to 56, reason: not-own, why: Plum does not own 26}
+- {event: void, player: Plum, order: "if captured, move 4 from 42 to 39", reason: not-own, why: Plum does not own 42}
+- {event: void, player: Red, order: move 7 from 40 to 41, reason: not-own, why: Red does not own 40}
+- {event: move, player: Rust, from: 55, to: 29, armies: 17}
+- {event: void, player: Rust, order: move 8 from 36 to 29, reason: not-own, why: Rust does not own 36}
+- {event: move, player: Ada 2, from: 1, to: 45, armies: 10}
+- {event: void, player: Ada 2, order: move 13 from 62 to 47, reason: not-own, why: Ada 2 does not own 62}
+- {event: void, player: Bo 2, order: move 4 from 24 to 27, reason: not-own, why: Bo 2 does not own 24}
+- {event: move, player: Bo 2, from: 2, to: 62, armies: 3}
+- {event: aim, player: Blue, province: 24, at: missiles}
+- {event: void, player: Gold, order: "if captured, aim 38 at missiles", reason: not-own, why: Gold does not own 38}
+- {event: void, player: Gold, order: "if captured, aim 20 at missiles", reason: not-own, why: Gold does not own 20}
+- {event: aim, player: Gold, province: 12, at: missiles}
+- {event: aim, player: Green, province: 36, at: missiles}
+- {event: aim, player: Green, province: 28, at: missiles}
+- {event: aim, player: Bo, province: 19, at: effectiveness}
+- {event: void, player: Bo, order: aim 12 at effectiveness, reason: not-own, why: Bo does not own 12}
+- {event: aim, player: Bo, province: 15, at: defence}
+- {event: aim, player: Bo, province: 32, at: defence}
+- {event: aim, player: Bo, province: 43, at: defence}
+- {event: aim, player: Bo, province: 26, at: defence}
+- {event: aim, player: Bo, province: 58, at: defence}
+- {event: aim, player: Grey, province: 6, at: missiles}
+- {event: void, player: Grey, order: "if captured, aim 47 at missiles", reason: not-own, why: Grey does not own 47}
+- {event: void, player: Grey, order: "if captured, aim 62 at missiles", reason: not-own, why: Grey does not own 62}
+- {event: void, player: Sand, order: "if captured, aim 53 at missiles", reason: not-own, why: Sand does not own 53}
+- {event: void, player: Plum, order: "if captured, aim 12 at missiles", reason: not-captured, why: Plum did not capture 12 this turn}
+- {event: void, player: Plum, order: "if captured, aim 42 at missiles", reason: not-own, why: Plum does not own 42}
+- {event: void, player: Red, order: "if captured, aim 20 at missiles", reason: not-own, why: Red does not own 20}
+- {event: aim, player: Red, province: 53, at: missiles}
+- {event: void, player: Red, order: "if captured, aim 44 at missiles", reason: not-own, why: Red does not own 44}
+- {event: aim, player: Rust, province: 20, at: missiles}
+- {event: aim, player: Rust, province: 38, at: missiles}
+- {event: aim, player: Rust, province: 44, at: missiles}
+- {event: aim, player: Ada 2, province: 1, at: effectiveness}
+- {event: void, player: Ada 2, order: aim 2 at effectiveness, reason: not-own, why: Ada 2 does not own 2}
+- {event: void, player: Ada 2, order: "if captured, aim 27 at missiles", reason: not-captured, why: Ada 2 did not capture 27 this turn}
+- {event: aim, player: Ada 2, province: 40, at: missiles}
+- {event: aim, player: Ada 2, province: 42, at: missiles}
+- {event: void, player: Bo 2, order: aim 24 at effectiveness, reason: not-own, why: Bo 2 does not own 24}
+- {event: aim, player: Bo 2, province: 27, at: missiles}
+- {event: aim, player: Bo 2, province: 47, at: missiles}
+- {event: aim, player: Bo 2, province: 62, at: missiles}
+- {event: aim, player: Bo 2, province: 2, at: missiles}
