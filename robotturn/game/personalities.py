@@ -1,4 +1,7 @@
-"""The personalities as data: eleven coefficients and two switches."""
+"""The personalities as data: eleven coefficients and two switches.
+
+Every planner uses these figures, so they are frozen.
+"""
 
 from typing import NamedTuple
 

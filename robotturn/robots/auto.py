@@ -1,4 +1,7 @@
-"""Auto: reads whose side time is on, then the forces, and picks a fixed type."""
+"""Auto: reads whose side time is on, then the forces, and picks a fixed type.
+
+Every planner uses this, so a change here changes the orders of released ones.
+"""
 
 from heapq import nlargest
 from typing import NamedTuple

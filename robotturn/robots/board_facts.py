@@ -24,6 +24,7 @@ class BoardFacts:
 
     def __init__(self, board: Board, unseen: frozenset[int] | None = None) -> None:
         self.board = board
+        self.provinces = dict(board.provinces)
         self.unseen = unseen or frozenset()
         self._steps: dict[tuple[frozenset[str], int], dict[int, int]] = {}
         self.protected = board.protected_homes()

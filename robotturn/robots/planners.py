@@ -1,8 +1,9 @@
-"""Hands each personality to its planner, with what that player may know."""
+"""Which code and weights each planner's number stands for, and what each player may know."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from robotturn.game.board import PLANNERS, Board, Player
+from robotturn.game.board import Board, Player
 from robotturn.game.decisions import Decision
 from robotturn.game.faults import Refused
 from robotturn.game.orders import differences
@@ -11,20 +12,99 @@ from robotturn.game.words import listing
 from robotturn.robots import auto
 from robotturn.robots.board_facts import BoardFacts
 from robotturn.robots.player_facts import PlayerFacts
+from robotturn.robots.scoring import decide as scoring
+from robotturn.robots.scoring import tables
+from robotturn.robots.scoring.stance import Stance
+from robotturn.robots.scoring.weights import Weights
 
 
-class Planners:
+class ByRules:
+    """Goes through fixed routines in turn. Its stand-ins see the whole board."""
+
+    def facts(self, sight: "Sight", player: Player) -> PlayerFacts:
+        return PlayerFacts(sight.of(None), player)
+
+    def decide(
+        self, facts: PlayerFacts, personality: Personality, explain: bool, why: bool
+    ) -> Decision:
+        from robotturn.robots.planner1.decide import decide
+
+        return decide(facts, personality, why)
+
+    def with_reading(self, decision: Decision, choice: auto.Choice) -> Decision:
+        if decision.status not in ("attacking", "holding"):
+            return decision
+        reason = f"{choice.reason}, so it plays {choice.plays_as}. {decision.reason}"
+        return decision._replace(reason=reason)
+
+
+class ByScore(NamedTuple):
+    """Scores whole plans. Its stand-ins see only their side's report."""
+
+    robot: Weights
+    stand_in: Weights
+
+    def facts(self, sight: "Sight", player: Player) -> PlayerFacts:
+        known = sight.of(None if player.is_robot else player.side)
+        return PlayerFacts(known, player if player.is_robot else known.board.players[player.name])
+
+    def stance(self, facts: PlayerFacts, personality: Personality) -> Stance:
+        return Stance(facts, personality, self.robot if facts.player.is_robot else self.stand_in)
+
+    def decide(
+        self, facts: PlayerFacts, personality: Personality, explain: bool, why: bool
+    ) -> Decision:
+        return scoring.decide(self.stance(facts, personality), explain, why)
+
+    def with_reading(self, decision: Decision, choice: auto.Choice) -> Decision:
+        return decision
+
+
+BY_NUMBER: dict[int, ByRules | ByScore] = {
+    1: ByRules(),
+    2: ByScore(tables.ROBOT_2, tables.STAND_IN_2),
+}
+
+
+class Sight:
+    """The board's facts as each side knows them, gathered once a turn."""
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self._known: dict[str | None, BoardFacts] = {}
 
-    def facts(self, player: Player) -> PlayerFacts:
-        """A robot sees the whole board. From planner 2, a stand-in sees only its side's report."""
-        side = None if player.is_robot or self.board.planner_of(player) == 1 else player.side
+    def of(self, side: str | None) -> BoardFacts:
+        """With no side, the whole board."""
         if side not in self._known:
             self._known[side] = BoardFacts(self.board) if side is None else self._reported(side)
-        known = self._known[side]
-        return PlayerFacts(known, player if side is None else known.board.players[player.name])
+        return self._known[side]
+
+    def _reported(self, side: str) -> BoardFacts:
+        from robotturn.referee.fog import side_view
+        from robotturn.robots.estimate import estimated_board, unseen
+
+        view = side_view(self.board, side)
+        return BoardFacts(estimated_board(view), unseen(view))
+
+
+class Planners:
+    """Hands each of one turn's players to its planner."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.sight = Sight(board)
+
+    def of(self, player: Player) -> ByRules | ByScore:
+        number = self.board.planner_of(player)
+        if number not in BY_NUMBER:
+            raise Refused(
+                f"this game's orders were made by planner {number}, which needs a later "
+                f"robotturn; upgrade, or add planner: {max(BY_NUMBER)} to the board"
+            )
+        return BY_NUMBER[number]
+
+    def facts(self, player: Player) -> PlayerFacts:
+        return self.of(player).facts(self.sight, player)
 
     def playing(self, facts: PlayerFacts, name: str) -> tuple[Personality, auto.Choice | None]:
         choice = auto.choose(facts) if name == AUTO else None
@@ -34,42 +114,19 @@ class Planners:
         self, player: Player, name: str, explain: bool = False, why: bool = False
     ) -> Decision:
         """`name` only looks the personality up, and labels the result."""
-        planner = self.board.planner_of(player)
-        if planner not in PLANNERS:
-            raise Refused(
-                f"this game's orders were made by planner {planner}, which needs a later "
-                f"robotturn; upgrade, or add planner: {PLANNERS[-1]} to the board"
-            )
-        facts = self.facts(player)
+        planner, facts = self.of(player), self.facts(player)
         personality, choice = self.playing(facts, name)
-        if planner == 1:
-            from robotturn.robots.planner1 import decide as first
-
-            plan: Callable[[PlayerFacts, Personality], Decision] = first.decide
-            decision = first.decide(facts, personality, why)
-            if choice and decision.status in ("attacking", "holding"):
-                reason = f"{choice.reason}, so it plays {choice.plays_as}. {decision.reason}"
-                decision = decision._replace(reason=reason)
-        else:
-            from robotturn.robots.planner2 import decide as second
-
-            plan = second.decide
-            decision = second.decide(facts, personality, explain, why)
+        decision = planner.decide(facts, personality, explain, why)
         decision = decision._replace(personality=name, coefficients=personality.coefficients)
         if why:
-            decision = _with_deciders(decision, personality, lambda other: plan(facts, other))
+            decision = _with_deciders(
+                decision, personality, lambda other: planner.decide(facts, other, False, False)
+            )
         if choice is None:
             return decision
-        return decision._replace(
+        return planner.with_reading(decision, choice)._replace(
             plays_as=choice.plays_as, situation=choice.situation, figures=choice.figures
         )
-
-    def _reported(self, side: str) -> BoardFacts:
-        from robotturn.referee.fog import side_view
-        from robotturn.robots.estimate import estimated_board, unseen
-
-        view = side_view(self.board, side)
-        return BoardFacts(estimated_board(view), unseen(view))
 
 
 def _with_deciders(

@@ -34,7 +34,8 @@ class PlayerFacts:
         self.rival = max(camps, key=lambda camp: (camp.points, camp.strength), default=None)
         self.lead = self.side.points - (self.rival.points if self.rival else 0)
         self.friends = {friend.name for friend in self.side.players}
-        self.enemies = {enemy.name for camp in camps for enemy in camp.players}
+        self.enemies = frozenset(enemy.name for camp in camps for enemy in camp.players)
+        self.rivals = {player.name for player in self.rival.players} if self.rival else set()
         limit = self.board.turn_limit
         self.turns_left = None if limit is None else limit - self.board.turn + 1
         self._targets: dict[int, list[int]] = {}

@@ -8,13 +8,11 @@ from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.decisions import Decision
 from robotturn.game.personalities import CLASSIC
 from robotturn.robots.obstacles import obstacle
-from robotturn.robots.planner2 import explain
-from robotturn.robots.planner2.decide import without_a_choice
-from robotturn.robots.planner2.prizes import Prizes
-from robotturn.robots.planner2.search import Search
-from robotturn.robots.planner2.stance import Stance
-from robotturn.robots.planners import Planners
+from robotturn.robots.planners import ByScore, Planners
 from robotturn.robots.player_facts import PlayerFacts
+from robotturn.robots.scoring import explain
+from robotturn.robots.scoring.decide import without_a_choice
+from robotturn.robots.scoring.search import choose
 from robotturn.studies.what_if import by_trial, changed, targets
 from robotturn.turn import decide_for
 
@@ -35,29 +33,31 @@ class Answers(NamedTuple):
 
 def why(board: Board, robot: Player, province: int | None) -> Answers:
     """Without a province: each of its attacks, or why it holds."""
-    decision = decide_for(board, robot, why=board.planner_of(robot) == 1)
     planners = Planners(board)
-    facts = planners.facts(robot)
+    # A classic robot needs no planner, so it can be asked about even in a later release's game.
+    planner = None if robot.personality == CLASSIC else planners.of(robot)
+    facts = planners.facts(robot) if planner else PlayerFacts(planners.sight.of(None), robot)
+    decision = decide_for(board, robot, why=not isinstance(planner, ByScore))
     asked = [province] if province else [attack.target for attack in decision.prospects]
-    search = None
+    choice = None
     if settled := without_a_choice(facts):
         cause = Cause(Factor.ACCOUNT, figures=(settled.reason,))
         found = [Explanation(province, False, None, (cause,))]
     elif robot.personality == CLASSIC:
         found = [_classic(facts, decision, number) for number in asked]
-    elif board.planner_of(robot) == 1:
+    elif not isinstance(planner, ByScore):
         found = [by_trial(facts, decision, n) for n in asked] or [by_trial(facts, decision, None)]
     else:
-        search = Search(Prizes(Stance(facts, planners.playing(facts, robot.personality)[0])))
+        choice = choose(planner.stance(facts, planners.playing(facts, robot.personality)[0]))
         found = [
-            (explain.why_attacked if n in decision.targets else explain.why_not)(search, n)
+            (explain.why_attacked if n in decision.targets else explain.why_not)(choice, n)
             for n in asked
-        ] or [explain.main_choice(search)]
+        ] or [explain.main_choice(choice)]
     answers = []
     for explained in found:
         lost = explained.compared_with if explained.attacks else explained.province
         is_pair = explained.compared_with is not None
-        not_both = explain.why_not_both(search, lost) if search and lost and is_pair else None
+        not_both = explain.why_not_both(choice, lost) if choice and lost and is_pair else None
         # Each flip takes many plans, so only the province that was asked about gets one.
         flip = flips_at(board, robot, province) if province else None
         answers.append(Answer(explained, not_both, flip))

@@ -2,27 +2,34 @@
 
 from collections.abc import Mapping
 
-from robotturn.robots.planner2 import weights as w
 from robotturn.robots.player_facts import PlayerFacts
+from robotturn.robots.scoring.weights import Weights
 
 Owners = Mapping[int, str | None]
 
 
-def closure(facts: PlayerFacts, owner: Owners, number: int, after: tuple[int, ...]) -> float:
+def closure(
+    facts: PlayerFacts, owner: Owners, number: int, after: tuple[int, ...], w: Weights
+) -> float:
     """1 if taking `number`, after those others, closes a ring; less if it only narrows one."""
     around, best = facts.board_facts.around, 0.0
     gone = {number, *after}
     for enemy in around[number]:
         if owner[enemy] in facts.enemies and enemy not in gone:
             ways_out = sum(owner[n] not in facts.friends for n in around[enemy] if n not in gone)
-            if not ways_out or _is_cut_off(around, owner, enemy, number, gone):
+            if not ways_out or _is_cut_off(around, owner, enemy, number, gone, w.ring_search):
                 return 1.0
-            best = max(best, w.RING_BEGUN / ways_out)
+            best = max(best, w.ring_begun / ways_out)
     return best
 
 
 def _is_cut_off(
-    around: Mapping[int, tuple[int, ...]], owner: Owners, enemy: int, link: int, gone: set[int]
+    around: Mapping[int, tuple[int, ...]],
+    owner: Owners,
+    enemy: int,
+    link: int,
+    gone: set[int],
+    most: int,
 ) -> bool:
     """Whether `enemy` is then in a small group, apart from others that `link` joined it to."""
     name = owner[enemy]
@@ -31,7 +38,7 @@ def _is_cut_off(
     others = {n for n in around[link] if owner[n] == name and n != enemy} - gone
     group = [enemy]
     for member in group:
-        if not others or len(group) > w.RING_SEARCH:
+        if not others or len(group) > most:
             return False
         for other in around[member]:
             if owner[other] == name and other not in gone and other not in group:

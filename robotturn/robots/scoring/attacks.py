@@ -5,7 +5,7 @@ from typing import NamedTuple
 from robotturn.game.decisions import Prospect
 from robotturn.game.odds import odds, resistance
 from robotturn.game.orders import Order
-from robotturn.robots.planner2.search import Search, Sorties, targets_of
+from robotturn.robots.scoring.search import Choice, Sorties, targets_of
 
 
 class Attack(NamedTuple):
@@ -22,13 +22,13 @@ class Attack(NamedTuple):
         )
 
 
-def shots(search: Search, plan: Sorties) -> list[Order]:
+def shots(choice: Choice, plan: Sorties) -> list[Order]:
     """A stand-in's. Each stack that attacks fires ahead of itself; other provinces help an attack,
     or else fire at the largest enemy stack."""
-    facts = search.facts
+    facts = choice.facts
     if facts.player.is_robot:
         return []
-    aimed = {s.source: s.chains[0][0] for s in plan if search.scorer.hits(s.source)}
+    aimed = {s.source: s.chains[0][0] for s in plan if choice.scorer.hits(s.source)}
     attacked = targets_of(plan)
     for silo in sorted(facts.own, key=lambda province: -province.missiles):
         if silo.missiles * facts.board.rules.missile_hit_chance < 1:
@@ -48,8 +48,8 @@ def shots(search: Search, plan: Sorties) -> list[Order]:
     return orders[: facts.board.rules.max_fires]
 
 
-def attacks(search: Search, plan: Sorties, fired: list[Order]) -> list[Attack]:
-    facts = search.facts
+def attacks(choice: Choice, plan: Sorties, fired: list[Order]) -> list[Attack]:
+    facts = choice.facts
     rules = facts.board.rules
     found: list[Attack] = []
     for sortie in plan:

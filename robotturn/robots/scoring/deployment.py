@@ -1,0 +1,138 @@
+"""After the attacks: where to raise armies, and which to move, for the best position."""
+
+from collections.abc import Sequence
+from heapq import nlargest
+from math import ceil
+from typing import NamedTuple
+
+from robotturn.game.board import MAX_COUNT
+from robotturn.game.orders import Order
+from robotturn.robots.scoring.attacks import Attack
+from robotturn.robots.scoring.posts import Posts, survey
+from robotturn.robots.scoring.prizes import Prizes
+
+
+class Move(NamedTuple):
+    gain: float = 0.0
+    target: int = 0
+    armies: int = 0
+
+
+def deploy(prizes: Prizes, attacks: Sequence[Attack]) -> list[Order]:
+    """Reckons that its attacks go as expected."""
+    garrisons = {province.number: province.armies for province in prizes.facts.own}
+    for attack in attacks:
+        garrisons[attack.prospect.source] -= attack.prospect.attackers
+        garrisons[attack.prospect.target] = attack.survivors
+    captures = {attack.prospect.target: attack for attack in attacks}
+    deployment = Deployment(survey(prizes, garrisons, frozenset(captures)), garrisons, captures)
+    return [*deployment.transforms(), *deployment.moves()]
+
+
+class Deployment:
+    """Keeps `garrisons` up to date with the orders that it gives."""
+
+    def __init__(
+        self, posts: Posts, garrisons: dict[int, int], captures: dict[int, Attack]
+    ) -> None:
+        self.posts = posts
+        self.stance = posts.prizes.stance
+        self.weights = self.stance.weights
+        self.facts = self.stance.facts
+        self.garrisons = garrisons
+        self.captures = captures
+
+    def transforms(self) -> list[Order]:
+        rules = self.facts.board.rules
+        options = []
+        for number in self.garrisons:
+            raised = self.facts.provinces[number].population // rules.population_per_army
+            if raised and (gain := self._raising(number, raised)) > 0:
+                options.append((gain * self._chance(number), -number, raised))
+        orders = []
+        for _, negated, raised in nlargest(rules.max_transforms, options):
+            number, is_new = -negated, -negated in self.captures
+            self.garrisons[number] += raised
+            # A stand-in can only guess at the population of what it captures.
+            is_guess = is_new and not self.facts.player.is_robot
+            people = 0 if is_guess else raised * rules.population_per_army
+            orders.append(
+                Order("transform", number, amount=people, all=is_guess, if_captured=is_new)
+            )
+        return orders
+
+    def moves(self) -> list[Order]:
+        orders: list[Order] = []
+        w, around = self.weights, self.facts.board_facts.around
+        best: dict[int, Move] = {}
+        while len(orders) < min(self.facts.board.rules.max_moves, w.most_moves):
+            movers = nlargest(w.most_movers, self.garrisons, key=self.garrisons.__getitem__)
+            for source in movers:
+                best[source] = best.get(source) or self._best_move(source, orders)
+            source = max(movers, key=lambda number: best[number].gain)
+            gain, target, armies = best[source]
+            if gain <= 0:
+                break
+            is_new = source in self.captures
+            orders.append(Order("move", source, target, min(armies, MAX_COUNT), if_captured=is_new))
+            self.garrisons[source] -= armies
+            self.garrisons[target] += armies
+            for number in (source, target, *around[source], *around[target]):
+                best.pop(number, None)
+        return orders
+
+    def _raising(self, number: int, raised: int) -> float:
+        if self.weights.whim:
+            return raised * self.stance.mood("raise", number)
+        value, garrison = self.posts.value, self.garrisons[number]
+        gain = value(number, garrison + raised) - value(number, garrison)
+        return gain + self.weights.raised * raised
+
+    def _chance(self, number: int) -> float:
+        return self.captures[number].chance if number in self.captures else 1.0
+
+    def _best_move(self, source: int, made: Sequence[Order]) -> Move:
+        value, w, garrison = self.posts.value, self.weights, self.garrisons[source]
+        now, chance = value(source, garrison), self._chance(source)
+        leaving = {
+            armies: value(source, garrison - armies) - now - (w.move + w.move_share * armies)
+            for armies in self._amounts(source)
+        }
+        best = Move()
+        for target in self._destinations(source, made):
+            there = self.garrisons[target]
+            before = value(target, there)
+            for armies, cost in leaving.items():
+                gain = round((cost + value(target, there + armies) - before) * chance, 6)
+                if gain > best.gain:
+                    best = Move(gain, target, armies)
+        return best
+
+    def _destinations(self, source: int, made: Sequence[Order]) -> list[int]:
+        # Into a capture only back along its own chain: there the order is sure to be legal.
+        way = self.captures[source].way if source in self.captures else ()
+        left = {order.province for order in made}
+        return [
+            target
+            for target in self.facts.provinces[source].neighbours
+            if target in self.garrisons
+            and target not in left
+            and (target not in self.captures or target in way)
+        ]
+
+    def _amounts(self, source: int) -> list[int]:
+        """All but a sentry, or all but enough to hold."""
+        garrison, stance, posts = self.garrisons[source], self.stance, self.posts
+        province = self.facts.provinces[source]
+        stays = [1 if source == self.facts.player.capital else stance.sentries(province)]
+        for even, stack in posts.prizes.threats[source]:
+            if stack not in posts.taken:
+                holds = ceil(even * self.weights.holding_garrison)
+                stays = [*stays, holds] if stance.coefficients.withdraw_willingness else [holds]
+                break
+        if source == posts.axis and posts.gathering > min(stays):
+            stays.append(posts.gathering)
+        elif posts.axis in province.neighbours:
+            topped_up = garrison - (posts.gathering - self.garrisons[posts.axis])
+            stays += [topped_up] if topped_up > min(stays) else []
+        return [garrison - staying for staying in stays if garrison > staying]

@@ -1,0 +1,79 @@
+"""What a garrison is worth in each of its provinces, once the attacks are over."""
+
+from collections.abc import Mapping
+from heapq import heapify, heappop, heappush, nlargest
+from math import ceil
+from typing import NamedTuple
+
+from robotturn.robots.scoring.prizes import Prizes
+from robotturn.robots.scoring.threats import outmatched
+
+Garrisons = Mapping[int, int]
+
+
+class Posts(NamedTuple):
+    prizes: Prizes
+    taken: frozenset[int]  # the captures that it reckons with
+    use: Mapping[int, float]  # of one army there
+    axis: int  # where its main force stands, or 0
+    gathering: int  # the armies that it wants there
+
+    def value(self, number: int, garrison: int) -> float:
+        prizes, taken, use, axis, gathering = self
+        stance, w, threats = prizes.stance, prizes.weights, prizes.threats
+        value = garrison * use[number]
+        if number == axis:
+            value += w.gathering * min(garrison, gathering)
+        if danger := threats.danger(number, garrison, taken):
+            keeping = w.guard * prizes.keeping(number)
+            if stance.response > 0 and number in threats.sector:
+                keeping += w.intent_guard * stance.response
+            value -= keeping * danger + w.caught * garrison * self._alarm(number, garrison)
+        return value
+
+    def _alarm(self, number: int, garrison: int) -> float:
+        """The readier it is to give way, the sooner a stack seems more than it can hold."""
+        own = self.prizes.stance.coefficients
+        readiness = own.withdraw_willingness + own.contact_avoidance
+        if not readiness:
+            return 0.0
+        trusted = garrison * self.prizes.weights.stands_up_to / readiness
+        return outmatched(self.prizes.threats.danger(number, trusted, self.taken))
+
+
+def survey(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> Posts:
+    front = {number: prizes.prospects(number, taken) for number in garrisons}
+    return Posts(prizes, taken, _uses(prizes, front), *_main_axis(prizes, garrisons, front, taken))
+
+
+def _uses(prizes: Prizes, front: Mapping[int, float]) -> dict[int, float]:
+    """Most beside the best targets, and less for each border on the way there."""
+    known, w = prizes.known, prizes.weights
+    near = {number: w.ready * appeal for number, appeal in front.items()}
+    queue = [(-use, number) for number, use in near.items() if use]
+    heapify(queue)
+    while queue:
+        negated, number = heappop(queue)
+        further = -negated * w.step
+        for other in known.around[number]:
+            if other in near and near[other] < further and number in known.borders[other]:
+                near[other] = further
+                heappush(queue, (-further, other))
+    terrain = prizes.stance.coefficients.terrain_weight
+    standing = w.standing * terrain * terrain
+    return {n: use + standing * prizes.provinces[n].defence for n, use in near.items()}
+
+
+def _main_axis(
+    prizes: Prizes, garrisons: Garrisons, front: Mapping[int, float], taken: frozenset[int]
+) -> tuple[int, int]:
+    """Where its main force then stands, and the armies that it wants there: its ratio against
+    the strongest targets that it could attack next turn."""
+    axis = max((n for n in front if front[n]), key=garrisons.__getitem__, default=0)
+    if not axis:
+        return 0, 0
+    armies = sum(garrisons.values())
+    costs = [prizes[n].losses for n in prizes.facts.targets(axis) if n not in taken]
+    within_reach = [cost for cost in costs if cost < armies]
+    opposition = sum(map(ceil, nlargest(prizes.weights.axis_targets, within_reach)))
+    return axis, ceil(prizes.stance.coefficients.main_axis_ratio * opposition)

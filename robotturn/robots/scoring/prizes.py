@@ -1,0 +1,142 @@
+"""What each province is worth to take or to keep, and what stands in the way."""
+
+from collections import ChainMap
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from robotturn.game.board import Province
+from robotturn.game.distances import rings
+from robotturn.game.odds import resistance
+from robotturn.robots.scoring.encirclement import closure
+from robotturn.robots.scoring.factors import Gains, total
+from robotturn.robots.scoring.stance import Stance
+from robotturn.robots.scoring.threats import Threats
+from robotturn.robots.scoring.weights import VETO
+
+
+class Prize(NamedTuple):
+    gains: Gains
+    worth: float  # their total
+    kills: float  # the worth of destroying its defenders
+    losses: float  # in taking it
+    variance: float  # of those
+    opposition: float  # its defenders, as armies of the attacker's effectiveness
+    appeal: float  # about 1 for a usual target
+
+
+class Prizes(dict[int, Prize]):
+    """By province, worked out when first asked for. `as_if` takes the place of one of the board's
+    provinces, to see what a figure of it counts for."""
+
+    def __init__(self, stance: Stance, as_if: Province | None = None) -> None:
+        self.stance = stance
+        self.weights = stance.weights
+        self.facts = facts = stance.facts
+        self.known = known = facts.board_facts
+        self.provinces: Mapping[int, Province] = facts.provinces
+        self.owner: Mapping[int, str | None] = known.owner
+        if as_if:
+            self.provinces = ChainMap({as_if.number: as_if}, known.provinces)
+            self.owner = ChainMap({as_if.number: as_if.owner}, known.owner)
+        self.threats = Threats(stance, self.provinces)
+
+    def __missing__(self, number: int) -> Prize:
+        stance, w, province = self.stance, self.weights, self.provinces[number]
+        gains = self._gains(province)
+        worth = total(gains)
+        rate = resistance(self.facts.board, province) / stance.effectiveness
+        losses = province.armies * rate
+        variance = losses * (1 + rate)
+        if province.owner is not None and number in self.known.unseen:
+            variance += losses * losses * w.unseen_doubt * w.unseen_doubt
+        kill = w.kill * stance.future * stance.boldness + w.berserk_kill
+        prize = self[number] = Prize(
+            gains,
+            worth,
+            kills=kill * province.armies if province.owner in self.facts.enemies else 0.0,
+            losses=losses,
+            variance=variance,
+            opposition=losses / (1 + province.defence),
+            appeal=max(worth, 0.0) / (w.usual_prize + w.appeal_losses * losses),
+        )
+        return prize
+
+    def keeping(self, number: int) -> float:
+        """What it would lose with this province."""
+        worth = (self._points(number) + self._land()) * self.weights.keeping * self.stance.guarding
+        return worth + VETO if number == self.facts.player.capital else worth
+
+    def prospects(self, number: int, taken: frozenset[int]) -> float:
+        """The appeal of the best target that is left next to it."""
+        best = 0.0
+        for target in self.facts.targets(number):
+            if target not in taken and self[target].appeal > best:
+                best = self[target].appeal
+        return best
+
+    def encirclement(self, number: int, after: tuple[int, ...] = ()) -> float:
+        keenness, w = self.stance.coefficients.encirclement_multiplier, self.weights
+        ring = w.ring * keenness * keenness * keenness * self.stance.future
+        return ring * closure(self.facts, self.owner, number, after, w)
+
+    def _gains(self, province: Province) -> Gains:
+        facts, stance, w, number = self.facts, self.stance, self.weights, province.number
+        terrain, future = stance.coefficients.terrain_weight, stance.future
+        is_enemy = province.owner in facts.enemies
+        is_capital = is_enemy and self.known.capitals.get(number) == province.owner
+        points, land = self._points(number), self._land()
+        setback = w.taken_from_rival if province.owner in facts.rivals else w.taken_from_enemy
+        per_army = facts.board.rules.population_per_army
+        is_hot = stance.response < 0 and number in self.threats.sector
+        return Gains(
+            points=points or -self._distraction(),
+            land=land,
+            owner=(points + land) * setback if is_enemy else 0.0,
+            population=w.people * province.population / per_army * future,
+            defence=w.ground * terrain * terrain * province.defence * future,
+            encirclement=self.encirclement(number),
+            capital=w.capital if is_capital else 0.0,
+            approach=self._approach(number) * future,
+            contested=w.contested * self._nearness_to_enemy(number) * future,
+            intent=w.intent * -stance.response if is_hot else 0.0,
+            whim=w.whim * stance.mood("target", number) if w.whim else 0.0,
+        )
+
+    def _points(self, number: int) -> float:
+        if not self.known.has_objectives:
+            return 0.0
+        share = self.provinces[number].victory_points / self.known.usual_points
+        return self.weights.objective * self.stance.focus * share
+
+    def _land(self) -> float:
+        if not self.known.has_objectives:
+            return self.weights.point
+        return self.weights.land * self.stance.future / self.stance.focus
+
+    def _distraction(self) -> float:
+        """What one that is bent on objectives holds against any other attack."""
+        if not self.known.has_objectives:
+            return 0.0
+        return self.weights.distraction * max(self.stance.focus - self.weights.wide_focus, 0)
+
+    def _nearness_to_enemy(self, number: int) -> int:
+        reach = self.weights.contested_reach
+        steps = self.known.steps_from(self.facts.enemies, reach).get(number, reach)
+        return reach - max(steps, 1)
+
+    def _approach(self, number: int) -> float:
+        """The pull of the nearest objective that its side does not hold."""
+        if not self.known.has_objectives:
+            return 0.0
+        w = self.weights
+        for steps, ring in enumerate(rings(self.known.around, [number], w.objective_reach)):
+            if any(map(self._is_wanted, ring)):
+                pull = w.objective * self.stance.focus
+                for _ in range(max(steps, 1)):
+                    pull *= w.objective_pull
+                return pull
+        return 0.0
+
+    def _is_wanted(self, number: int) -> bool:
+        province = self.provinces[number]
+        return province.victory_points > 0 and province.owner not in self.facts.friends

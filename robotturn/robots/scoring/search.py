@@ -1,0 +1,153 @@
+"""Finds each stack's good sorties, and the best plan that they make up."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from robotturn.robots.player_facts import PlayerFacts
+from robotturn.robots.scoring.prizes import Prizes
+from robotturn.robots.scoring.sorties import Chain, Scorer, Sortie
+from robotturn.robots.scoring.stance import Stance
+from robotturn.robots.scoring.weights import VETO, Weights
+
+Sorties = tuple[Sortie, ...]
+
+
+class Choice:
+    """Each stack's sorties, the best first, and the plan that it chose from them."""
+
+    def __init__(self, scorer: Scorer, options: list[list[Sortie]], chosen: Sorties = ()) -> None:
+        self.scorer = scorer
+        self.prizes = scorer.prizes
+        self.stance = scorer.stance
+        self.facts = scorer.stance.facts
+        self.options = options
+        self.chosen = chosen
+
+    def best(self, without: frozenset[int] = frozenset(), given: Sorties = ()) -> Sorties:
+        """The best plan that has these sorties, and attacks none of those provinces."""
+        taken = without.union(*(sortie.targets for sortie in given))
+        busy = {sortie.source for sortie in given}
+        stacks = [
+            [s for s in options if s.rank > 0 and taken.isdisjoint(s.targets)]
+            for options in self.options
+            if options and options[0].source not in busy
+        ]
+        slots = self.stance.slots - sum(len(sortie.targets) for sortie in given)
+        found = _combined([options for options in stacks if options], slots, self.stance.weights)
+        return tuple(sorted((*given, *found), reverse=True))
+
+    def best_with(self, target: int, without: frozenset[int] = frozenset()) -> Sorties | None:
+        """None if no sortie that it looked at goes there."""
+        leading = []
+        for options in self.options:
+            going = [s for s in options if target in s.targets and without.isdisjoint(s.targets)]
+            leading += going
+        plans = (self.best(without, (sortie,)) for sortie in leading)
+        return max(plans, key=rank_of, default=None)
+
+
+def choose(stance: Stance) -> Choice:
+    prizes, w = Prizes(stance), stance.weights
+    scorer = Scorer(prizes, _free_armies(prizes))
+    options = []
+    for index, source in enumerate(scorer.free):
+        longest = w.longest_sortie if index < w.deep_stacks else 1
+        options.append(sorted(_sorties(scorer, source, longest), reverse=True))
+    return Choice(scorer, options, Choice(scorer, options).best())
+
+
+def _free_armies(prizes: Prizes) -> dict[int, int]:
+    """What each stack at the front may send, the largest first."""
+    facts, stance, w = prizes.facts, prizes.stance, prizes.weights
+    if stance.has_head:
+        head = facts.provinces[facts.player.head or 0]
+        return {head.number: head.armies}
+    free: dict[int, int] = {}
+    for stack in sorted(facts.own, key=lambda province: -province.armies):
+        if not stack.armies or len(free) == w.most_stacks:
+            break
+        stays = stance.stays(stack)
+        if stack.number == facts.player.capital:
+            threats = prizes.threats[stack.number]
+            stays = max(stays, ceil(w.capital_guard * threats[0].even) if threats else 1)
+        if stack.armies > stays and facts.targets(stack.number):
+            free[stack.number] = stack.armies - stays
+    # No more stacks than it has attacks can go, so this keeps the reserve whichever they are.
+    most = sum(sorted(free.values(), reverse=True)[: stance.slots])
+    budget = facts.armies - stance.reserve
+    if most > budget:
+        free = {number: armies * budget // most for number, armies in free.items()}
+    return {number: armies for number, armies in free.items() if armies}
+
+
+def _sorties(scorer: Scorer, source: int, longest: int) -> Iterator[Sortie]:
+    stance = scorer.stance
+    beam: list[tuple[Chain, ...]] = [()]
+    for _ in range(min(longest, stance.slots)):
+        grown = dict.fromkeys(
+            more for chains in beam for more in longer(stance.facts, source, chains)
+        )
+        found = [s for chains in grown if (s := scorer.sortie(source, chains))]
+        yield from found
+        found.sort(reverse=True)
+        beam = [sortie.chains for sortie in found[: stance.weights.beam] if is_sound(sortie)]
+
+
+def longer(
+    facts: PlayerFacts, source: int, chains: tuple[Chain, ...]
+) -> Iterator[tuple[Chain, ...]]:
+    """With one more attack: onward from the end of a chain, or a new chain from the stack."""
+    taken = {target for chain in chains for target in chain}
+    for index, chain in enumerate(chains):
+        for target in facts.targets(chain[-1]):
+            if target not in taken:
+                yield (*chains[:index], (*chain, target), *chains[index + 1 :])
+    for target in facts.targets(source):
+        if target not in taken:
+            yield tuple(sorted((*chains, (target,))))
+
+
+def is_sound(sortie: Sortie) -> bool:
+    return min(sortie.costs) > -VETO
+
+
+def rank_of(plan: Sorties) -> int:
+    return sum(sortie.rank for sortie in plan)
+
+
+def targets_of(plan: Sorties) -> list[int]:
+    """In the order of attack."""
+    return [target for sortie in plan for chain in sortie.chains for target in chain]
+
+
+def _combined(stacks: Sequence[list[Sortie]], slots: int, w: Weights) -> Sorties:
+    """At most one sortie of each stack, with no target twice."""
+    slots = min(slots, w.longest_sortie * len(stacks))
+    # The most that the stacks from each one on could add with so many slots, clashes aside.
+    bounds = [[0] * (slots + 1)]
+    for options in reversed(stacks):
+        later, tops = bounds[0], {len(s.targets): s.rank for s in reversed(options)}
+        row = [
+            max([later[left], *(top + later[left - n] for n, top in tops.items() if n <= left)])
+            for left in range(slots + 1)
+        ]
+        bounds.insert(0, row)
+    best: tuple[int, Sorties] = 0, ()
+    waiting: list[tuple[int, int, int, Sorties, frozenset[int]]] = [(0, slots, 0, (), frozenset())]
+    for _ in range(w.most_combinations):
+        if not waiting:
+            break
+        index, left, rank, plan, taken = waiting.pop()
+        if rank > best[0]:
+            best = rank, plan
+        if rank + bounds[index][left] <= best[0]:
+            continue
+        later = bounds[index + 1]
+        ways = [(rank + later[left], (index + 1, left, rank, plan, taken))]
+        for sortie in stacks[index]:
+            rest, total = left - len(sortie.targets), rank + sortie.rank
+            if rest >= 0 and total + later[rest] > best[0] and taken.isdisjoint(sortie.targets):
+                way = index + 1, rest, total, (*plan, sortie), taken | sortie.targets
+                ways.append((total + later[rest], way))
+        waiting += (way for _, way in sorted(ways, key=lambda way: way[0]))
+    return best[1]

@@ -1,0 +1,191 @@
+"""A sortie is all that one stack does in a turn: one or more chains of attacks. This scores it."""
+
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from robotturn.game.board import MAX_COUNT
+from robotturn.game.causes import Factor
+from robotturn.robots.scoring.factors import Costs, by_factor, total
+from robotturn.robots.scoring.prizes import Prizes
+from robotturn.robots.scoring.threats import outmatched
+from robotturn.robots.scoring.weights import VETO
+
+Chain = tuple[int, ...]  # each province is attacked from the one before it
+
+# The normal distribution at -3, -2.5 ... 3. Its own functions differ between machines.
+_NORMAL = (0, 0.006, 0.023, 0.067, 0.159, 0.309, 0.5, 0.691, 0.841, 0.933, 0.977, 0.994, 1)
+_NONE: frozenset[int] = frozenset()
+# A rank is a score in thousandths, with room below for the province numbers that break ties.
+_THOUSANDTHS = 1000
+_TIE_ROOM = 100 * MAX_COUNT
+
+
+class Sortie(NamedTuple):
+    rank: int
+    source: int
+    chains: tuple[Chain, ...]
+    sent: tuple[int, ...]  # along each chain
+    targets: frozenset[int]
+    costs: Costs
+
+
+class Footing(NamedTuple):
+    """What so many armies in one province add to those three costs."""
+
+    exposure: float
+    contact: float
+    position: float
+
+
+class Scorer:
+    """`free` has the armies that each stack may send, the main force first."""
+
+    def __init__(self, prizes: Prizes, free: dict[int, int]) -> None:
+        self.prizes = prizes
+        self.stance = stance = prizes.stance
+        self.weights = w = stance.weights
+        self.free = free
+        self.main_force = next(iter(free), 0)
+        own, future, caution = stance.coefficients, stance.future, stance.caution
+        over_bold = max(stance.boldness - 1, 0)
+        self._loss = w.loss * caution * future + w.berserk_loss
+        self._shy_loss = self._loss * w.shyness * own.contact_avoidance
+        if stance.has_head:
+            self._risk = w.missed + w.head_risk * caution
+        else:
+            self._risk = (w.missed + w.risk * caution) / (1 + w.daring * over_bold)
+        self._exposure = w.exposure * caution * future / (1 + w.rashness * over_bold)
+        self._contact = w.contact * w.caught * own.contact_avoidance * future
+        self._position = w.position * future
+        self._standing = w.standing * own.terrain_weight * own.terrain_weight * future
+        self._before: dict[int, Footing] = {}
+
+    def factors(self, sortie: Sortie) -> dict[Factor, float]:
+        found = by_factor(sortie.costs)
+        for target in sorted(sortie.targets):
+            for factor, part in by_factor(self.prizes[target].gains).items():
+                found[factor] = found.get(factor, 0.0) + part
+        return found
+
+    def ratio(self, source: int) -> float:
+        """The ratio of forces that it gathers first. Its main force's attacks are its main axis."""
+        is_main = source == self.main_force and not self.stance.has_head
+        return self.stance.coefficients.main_axis_ratio if is_main else 0.0
+
+    def hits(self, source: int) -> int:
+        """What the stack's own missiles are reckoned to kill, in the first province it attacks."""
+        facts = self.prizes.facts
+        rules = facts.board.rules
+        if facts.player.is_robot or rules.max_fires < self.stance.slots:
+            return 0
+        return int(facts.provinces[source].missiles * rules.missile_hit_chance)
+
+    def sortie(self, source: int, chains: tuple[Chain, ...]) -> Sortie | None:
+        """None if there are too few armies to send one along each chain."""
+        prizes, stance, w = self.prizes, self.stance, self.weights
+        if self.free[source] < len(chains):
+            return None
+        taken = frozenset(chains[0]).union(*chains[1:])
+        ratio, hits = self.ratio(source), self.hits(source)
+        sent = self._shared(source, [self._need(chain, ratio) for chain in chains])
+        worth = fight = odds = short = exposure = contact = position = 0.0
+        for chain, armies in zip(chains, sent, strict=True):
+            losses = variance = 0.0
+            for target in chain:
+                prize = prizes[target]
+                unhit = max(1 - hits / (prizes.provinces[target].armies + 1), 0.0)
+                hits, arriving = 0, max(armies - losses, 0.0)
+                losses += prize.losses * unhit
+                variance += prize.variance * unhit
+                chance = likelihood(armies, losses, variance)
+                worth += prize.worth
+                odds -= (1 - chance) * max(prize.worth, 0.0) * self._risk
+                if chance < stance.least_odds(target):
+                    odds -= VETO * (2 + losses / armies)
+                elif arriving < ratio * prize.opposition * unhit:
+                    short -= VETO
+                beaten = arriving / prize.losses if prize.losses > arriving else 1.0
+                fight += (prize.kills - self._loss * prize.losses * unhit) * beaten
+                fight -= self._shy_loss * max(prize.losses * unhit - w.skirmish, 0.0)
+                left = max(armies - losses, 0.0) if target == chain[-1] else 0.0
+                there = self._footing(target, left, taken)
+                exposure += there.exposure * chance
+                contact += there.contact
+                position += there.position
+            short -= w.shortfall * max(ratio * losses - armies, 0.0) * stance.future
+        garrison = prizes.provinces[source].armies
+        if source not in self._before:
+            self._before[source] = self._footing(source, garrison, _NONE)
+        before, after = self._before[source], self._footing(source, garrison - sum(sent), taken)
+        costs = Costs(
+            armies=fight,
+            odds=odds,
+            ratio=short,
+            exposure=exposure + after.exposure - before.exposure,
+            contact=contact + after.contact - before.contact,
+            position=position + after.position - before.position,
+            effectiveness=-stance.wear * len(taken),
+            holding=-w.holding_toll * stance.holding * len(taken),
+            drive=w.berserk_drive,
+            encirclement=self._pincers(chains),
+        )
+        rank = round(total(costs, worth) * _THOUSANDTHS) * _TIE_ROOM - sum(taken)
+        return Sortie(rank, source, chains, sent, taken, costs)
+
+    def _pincers(self, chains: tuple[Chain, ...]) -> float:
+        """The rings that its attacks close together and not alone. Only one that is keener on
+        them than Average looks that far."""
+        if self.stance.coefficients.encirclement_multiplier <= 1:
+            return 0.0
+        made = tuple(target for chain in chains for target in chain)
+        prizes, more = self.prizes, 0.0
+        for index, target in enumerate(made[1:], 1):
+            more += prizes.encirclement(target, made[:index]) - prizes[target].gains.encirclement
+        return more
+
+    def _footing(self, number: int, garrison: float, taken: frozenset[int]) -> Footing:
+        prizes, useful = self.prizes, self.weights.useful
+        danger = prizes.threats.danger(number, garrison, taken)
+        exposure = -self._exposure * prizes.keeping(number) * danger if danger else 0.0
+        if not garrison:
+            return Footing(exposure, 0.0, 0.0)
+        use = self._position * prizes.prospects(number, taken)
+        use += self._standing * prizes.provinces[number].defence
+        contact = -self._contact * garrison * outmatched(danger)
+        return Footing(exposure, contact, use * garrison * useful / (useful + garrison))
+
+    def _need(self, chain: Chain, ratio: float) -> int:
+        losses = variance = 0.0
+        for target in chain:
+            prize = self.prizes[target]
+            losses += prize.losses
+            variance += prize.variance
+        root = sqrt(losses) + self.weights.safety / 2 * sqrt(variance / losses) if losses else 1.0
+        return ceil(max(root * root, ratio * losses))
+
+    def _shared(self, source: int, needs: list[int]) -> tuple[int, ...]:
+        """Each chain gets its need and a part of what is over, or a fair part of too little."""
+        free, needed = self.free[source], sum(needs)
+        over = int((free - needed) * self.stance.commitment(source))
+        sent = needed + over if needed < free else free
+        rest = [
+            1 + (sent - len(needs)) * (need - 1) // max(needed - len(needs), 1)
+            for need in needs[1:]
+        ]
+        return (sent - sum(rest), *rest)
+
+
+def score(rank: int) -> float:
+    return (rank + _TIE_ROOM // 2) // _TIE_ROOM / _THOUSANDTHS
+
+
+def likelihood(armies: int, losses: float, variance: float) -> float:
+    """That these armies outlast such losses: the square-root approximation of the exact odds."""
+    if not losses:
+        return 1.0
+    deviations = 2 * (sqrt(armies) - sqrt(losses)) * sqrt(losses / variance)
+    place = deviations * 2 + len(_NORMAL) // 2
+    if not 0 < place < len(_NORMAL) - 1:
+        return float(place > 0)
+    below = int(place)
+    return _NORMAL[below] + (_NORMAL[below + 1] - _NORMAL[below]) * (place - below)

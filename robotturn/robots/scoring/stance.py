@@ -1,0 +1,116 @@
+"""What a personality's coefficients come to on this turn."""
+
+from math import sqrt
+
+from robotturn.game.board import Province
+from robotturn.game.dice import draw
+from robotturn.game.personalities import Personality
+from robotturn.robots.player_facts import PlayerFacts
+from robotturn.robots.scoring.switches import switched
+from robotturn.robots.scoring.weights import Weights
+
+_MILLION = 1_000_000
+_MOODS = 1000
+_FUSSIEST = 0.994  # the most that a mood asks of the odds
+
+
+class Stance:
+    def __init__(self, facts: PlayerFacts, personality: Personality, weights: Weights) -> None:
+        self.facts = facts
+        self.weights, self.coefficients = w, own = switched(weights, personality)
+        self.has_head = facts.board.has_head(facts.player)
+        self.aggression = min(self._base() * own.aggression_multiplier, own.aggression_ceiling)
+        is_holding = facts.rival and facts.lead + own.holding_margin > 0
+        self.holding = own.lead_holding if is_holding else 0.0
+        self.reserve = self._reserve_of(facts.armies)
+        self.future = self._future()
+        self.caution = w.caution / (1 + self.aggression * self.aggression)
+        by_nature = min(self.aggression, own.aggression_multiplier)
+        self.boldness = max(1 + w.boldness * (by_nature - 1), 0)
+        self.guarding = 1 + w.holding_guard * self.holding
+        self.response = own.intent_response / w.full_response
+        self.focus = self._focus()
+        rules = facts.board.rules
+        self.slots = 1 if self.has_head else rules.max_attacks
+        # Reckoned for the middle one of the turn's attacks.
+        spent = rules.attack_cost if self.slots > 1 else 0
+        self.effectiveness = rules.tired(facts.player.effectiveness, spent)
+        self.wear = self._wear()
+        self._least_odds = self._usual_odds()
+
+    def least_odds(self, target: int) -> float:
+        if self.weights.whim:
+            return min(self._least_odds * self.mood("nerve", target), _FUSSIEST)
+        known = self.facts.board_facts
+        if target in known.unseen and known.owner[target] is not None:
+            return max(self._least_odds, self.weights.unseen_odds)
+        return self._least_odds
+
+    def commitment(self, source: int) -> float:
+        """The share of a stack's unneeded armies that goes along with its attacks."""
+        w = self.weights
+        if self.has_head:
+            return 1.0
+        if w.whim:
+            return min(self.mood("size", source), 1.0)
+        share = sqrt(min(1.0, self.aggression)) / (1 + w.holding_thrift * self.holding)
+        return max(share, w.least_commitment)
+
+    def stays(self, stack: Province) -> int:
+        """A reserve that is all far from the fighting is none, so each stack keeps a part."""
+        part = int(self._reserve_of(stack.armies) * self.weights.stack_reserve)
+        return max(part, self.sentries(stack))
+
+    def sentries(self, province: Province) -> int:
+        return self.weights.sentry if province.victory_points else 0
+
+    def mood(self, *choice: object) -> float:
+        """Incompetent's, about one choice. It comes from what the player can see, not from dice."""
+        facts, w = self.facts, self.weights
+        drawn = draw(facts.board.turn, facts.player.name, facts.armies, *choice) % _MOODS
+        return w.least_mood + (w.most_mood - w.least_mood) * drawn / _MOODS
+
+    def _base(self) -> float:
+        facts, w, edge = self.facts, self.weights, 0.0
+        if facts.rival:
+            edge = max(edge, facts.side.strength / max(facts.rival.strength, 1) - 1)
+        if facts.turns_left is not None:
+            edge = max(edge, (w.last_turns + 1 - facts.turns_left) / w.last_turns)
+        return 1 + (w.most_aggression - 1) * min(edge, 1.0)
+
+    def _usual_odds(self) -> float:
+        w, nerve = self.weights, self.aggression * self.aggression
+        failure = min(w.least_failure + w.failure * nerve * self.aggression, w.most_failure)
+        return round(1 - failure / (1 + w.holding_care * self.holding), 2)
+
+    def _future(self) -> float:
+        """How much still counts of all that pays only in later turns."""
+        left, w = self.facts.turns_left, self.weights
+        to_come = 1.0 if left is None else (left - 1) / w.future_turns
+        return min(1.0, max(to_come, w.least_future))
+
+    def _reserve_of(self, armies: int) -> int:
+        return armies * round(self.coefficients.reserve_share * _MILLION) // _MILLION
+
+    def _focus(self) -> float:
+        """How much objectives outweigh other land: most for one that means to sit on its points,
+        and has the nerve to go and get them."""
+        own, w = self.coefficients, self.weights
+        sitting = min(own.lead_holding, w.keenest_holding) + min(max(own.holding_margin, 0), 1)
+        nerve = min(own.aggression_multiplier, own.aggression_ceiling, 1)
+        keenness = sitting * nerve * nerve
+        return w.least_focus + w.focus * keenness * keenness
+
+    def _wear(self) -> float:
+        """What the effectiveness that one attack costs is worth, where it does not come back."""
+        facts, rules, w = self.facts, self.facts.board.rules, self.weights
+        now = facts.player.effectiveness
+        lost = now - rules.tired(now, rules.attack_cost)
+        if not facts.player.is_robot:
+            lost -= sum(p.workers for p in facts.own) // rules.workers_per_effectiveness
+        if lost <= 0:
+            return 0.0
+        turns = min((facts.turns_left or w.horizon + 1) - 1, w.horizon)
+        to_come = w.income * len(facts.own) * turns
+        wasted = lost / now * (min(facts.armies, w.usual_garrison * len(facts.own)) + to_come)
+        return min(w.wear * wasted, w.most_wear) * self.future * min(self.caution, 1)

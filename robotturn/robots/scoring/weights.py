@@ -1,0 +1,122 @@
+"""Every figure that a plan is weighed with. Values are in armies, for Average.
+
+The defaults are planner 2's, and are frozen. A new one must change nothing at its default.
+"""
+
+from typing import NamedTuple
+
+
+class Weights(NamedTuple):
+    # These differ between a stand-in, which plays to win, and a robot, which plays to keep land
+    taken_from_rival: float  # of a province's points, which the rival loses too
+    taken_from_enemy: float
+    people: float  # for each army that they would make
+    contested: float  # for each border nearer to the enemy
+    intent: float  # where the enemy gathers, for a full negative response
+    kill: float  # an enemy army destroyed
+    loss: float  # one of its own
+    risk: float  # of a prize that a defeat would miss, on top of `missed`
+    exposure: float  # of a province that its attacks leave open
+    rashness: float  # how fast that stops counting as aggression rises above 1
+    ready: float  # an army raised or moved next to a target of usual appeal
+    step: float  # the share of that which it keeps for each border still to cross
+    guard: float  # of a province that it could keep by raising or moving armies
+    gathering: float  # an army that brings the main force up to the ratio that it seeks
+    caught: float  # an army that stays where it cannot hold
+
+    # What a capture gains
+    point: float = 50.0  # on a board with no objectives
+    land: float = 25.0  # on a board with objectives, a province that is none
+    objective: float = 32.0
+    objective_pull: float = 0.45  # the share of that which each border on the way keeps
+    objective_reach: int = 5
+    ground: float = 6.0  # a whole point of defence
+    ring: float = 4.0  # an enemy province surrounded or cut off
+    ring_begun: float = 0.15  # of that, for closing in on one
+    ring_search: int = 12  # provinces; a larger group is not cut off
+    capital: float = 250.0
+    contested_reach: int = 5
+    full_response: float = 0.15  # the intent_response that counts as one
+
+    # What it costs
+    missed: float = 1.0  # of a prize that a defeat would miss
+    head_risk: float = 4.0  # in place of `risk`, where a defeat costs the head
+    shortfall: float = 2.5  # each army that the main force lacks of its ratio against a chain
+    contact: float = 0.5  # of `caught`, for an army that an attack leaves by a stronger stack
+    shyness: float = 45.0  # each point of contact_avoidance adds so many times its losses' cost
+    skirmish: float = 10.0  # but not for the first so many in a battle
+    holding_toll: float = 3.0  # an attack, for each point of lead_holding
+    wear: float = 3.8  # of the armies, present and future, that lost effectiveness wastes
+    most_wear: float = 45.0  # so that a large robot still takes what is rich and cheap
+    usual_garrison: int = 40  # armies a province; more are not needed at full strength
+    income: float = 4.5  # armies a turn that a province is reckoned to give
+    horizon: int = 20  # turns that it reckons with
+    keeping: float = 2.0  # times a province's points and land: it loses them, and an enemy gains
+
+    # Where armies should stand
+    position: float = 0.14  # an army that an attack leaves next to a target of usual appeal
+    useful: int = 200  # armies in one stack, beyond which its place hardly matters more
+    usual_prize: float = 100.0  # the worth of an empty target whose appeal is 1
+    appeal_losses: float = 0.85  # how much a target's defenders lessen its appeal
+    standing: float = 0.04  # an army on a whole point of defence
+    axis_targets: int = 3
+    raised: float = 0.4  # any army raised, wherever it stands
+    intent_guard: float = 60.0  # more for keeping the province that the enemy is heading for
+    holding_garrison: float = 1.45  # times the garrison that would give an even fight
+    stands_up_to: float = 1.2  # times its garrison, over its readiness to withdraw
+    reinforcement: int = 15  # what an enemy stack is reckoned to gain before it attacks
+    sentry: int = 1  # the armies that never leave an objective
+    move: float = 2.0  # the least gain that is worth a move
+    move_share: float = 0.03  # and for each army moved
+
+    # Nerve
+    most_aggression: float = 1.5  # the base, when twice as strong or on the last turn
+    last_turns: int = 5  # time is running out over these
+    future_turns: int = 3  # with fewer to come, armies and ground count for less than points
+    least_future: float = 0.05
+    caution: float = 2.0  # over 1 + aggression squared: how much losses and risks count
+    failure: float = 0.33  # the chance of defeat that it accepts, times aggression cubed
+    least_failure: float = 0.02
+    most_failure: float = 0.68
+    boldness: float = 2.6  # how fast the worth of killing rises with aggression
+    daring: float = 5.0  # and how fast a missed prize stops counting
+    least_commitment: float = 0.0  # the share of a stack's unneeded armies that always goes along
+    holding_care: float = 0.3  # each point of lead_holding divides `failure` by 1 + this
+    holding_thrift: float = 0.04  # likewise the armies that go along unneeded
+    holding_guard: float = 0.3  # and adds this much to the worth of keeping a province
+    safety: float = 3.5  # standard deviations of its losses that an attack brings, if it can
+    unseen_odds: float = 0.58  # the least that it takes against an enemy that it cannot see
+    unseen_doubt: float = 3.0  # the standard deviation of a guess at armies, as a share of it
+    stack_reserve: float = 0.45  # of reserve_share: so much of every stack stays
+    capital_guard: float = 1.5  # times the garrison that would give an even fight
+    keenest_holding: float = 1.4  # more lead_holding than this makes it no keener on points
+    least_focus: float = 1.0  # how much objectives outweigh other land, with no keenness
+    focus: float = 1.6  # how fast that rises with keenness
+    wide_focus: float = 4.0  # beyond this focus, other targets become a distraction
+    distraction: float = 28.0
+
+    # Only with a switch: see switches.py
+    blind_focus: float = 0.5
+    berserk_kill: float = 1.2
+    berserk_loss: float = 0.02
+    berserk_missed: float = 0.45
+    berserk_drive: float = 40.0  # each stack that goes forward
+    whim: float = 60.0  # the worth of any target to Incompetent, times its mood
+    least_mood: float = 0.2
+    most_mood: float = 1.8
+
+    # How far it searches
+    longest_sortie: int = 3
+    deep_stacks: int = 4  # the largest stacks; the next ones consider only single attacks
+    most_stacks: int = 10
+    beam: int = 4
+    most_combinations: int = 2000
+    most_movers: int = 10
+    most_moves: int = 30
+
+    # Workers
+    defence_from: float = 1.4  # the terrain_weight from which they build defence, not missiles
+
+
+VETO = 10_000.0  # odds or a force ratio below what it insists on; and the loss of its capital
+SURE = 0.9  # odds that nobody would call the obstacle
