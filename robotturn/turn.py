@@ -25,12 +25,12 @@ def plan_turn(board: Board, *, why: bool = False) -> Plan:
 
 def plan_robots(board: Board, explain: bool = False, why: bool = False) -> Plan:
     """Without `explain` it is quicker, and a personality may give no reason."""
-    decisions = _decide(board, board.robots(), explain, why)
+    decisions = decide_all(board, board.robots(), explain, why)
     return Plan(decisions, collisions({name: d.orders for name, d in decisions.items()}))
 
 
 def decide_for(board: Board, player: Player, why: bool = False) -> Decision:
-    return _decide(board, [player], why, why)[player.name]
+    return decide_all(board, [player], why, why)[player.name]
 
 
 def play_turn(board: Board, orders: Plan | Orders) -> "Outcome":
@@ -42,7 +42,7 @@ def play_turn(board: Board, orders: Plan | Orders) -> "Outcome":
     given = orders.orders if isinstance(orders, Plan) else orders
     _check(board, given)
     absent = [p for n, p in board.players.items() if n not in given and (p.is_robot or p.stand_in)]
-    planned = {name: decision.orders for name, decision in _decide(board, absent).items()}
+    planned = {name: decision.orders for name, decision in decide_all(board, absent).items()}
     return resolve(board, {**planned, **given})
 
 
@@ -61,9 +61,10 @@ def collisions(robots_orders: Orders) -> tuple[Collision, ...]:
     return tuple(Collision(number, tuple(attackers[number])) for number in shared)
 
 
-def _decide(
+def decide_all(
     board: Board, players: Iterable[Player], explain: bool = False, why: bool = False
 ) -> dict[str, Decision]:
+    """In this order, which counts where the stand-ins of one side plan together."""
     owners, protected = board.owners(), board.protected_homes()
     planners = None
     decisions = {}

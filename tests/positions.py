@@ -8,6 +8,7 @@ from robotturn.game.board import Player
 from robotturn.game.dice import Dice
 from robotturn.game.odds import odds, resistance
 from robotturn.robots.board_facts import BoardFacts
+from robotturn.robots.planners import Planners
 from robotturn.robots.player_facts import PlayerFacts
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
@@ -49,7 +50,7 @@ def midgames(count=150, first=0):
 
 def with_lead(board, robot, lead):
     """A point a province, and enough more on one of the laggard's to make the lead this."""
-    outlook = PlayerFacts(BoardFacts(board), board.players[robot])
+    outlook = Planners(board).facts(board.players[robot])
     gap = outlook.lead - lead
     laggard = outlook.rival.name if gap > 0 else robot
     provinces = {n: p._replace(victory_points=1) for n, p in board.provinces.items()}

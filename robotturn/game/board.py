@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from robotturn.game.personalities import CLASSIC, FIXED_TYPES, Personality
 
 FORMAT = 1
-PLANNERS = (1, 2)
+PLANNERS = (1, 2, 3)
 NEWEST_PLANNER = PLANNERS[-1]
 MAX_COUNT = 1_000_000
 MAX_EFFECTIVENESS = 99

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from robotturn.game.board import Board
+from robotturn.game.board import Board, Player
 from robotturn.game.orders import Order
 
 EventKind = Literal[
@@ -32,6 +32,11 @@ class Event(NamedTuple):
     def outcome(self) -> dict[str, Any]:
         """The event less its wording, which a release may improve."""
         return {"event": self.kind, **{k: v for k, v in self.details.items() if k != "why"}}
+
+
+def absence(colour: Player) -> Event:
+    details = {"side": colour.side, "player": colour.name, "stand_in": colour.stand_in}
+    return Event("absent", details)
 
 
 class Outcome(NamedTuple):

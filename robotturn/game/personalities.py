@@ -125,14 +125,14 @@ DESCRIPTIONS = {
     "aggressive": "Takes thin odds with nearly all it has, strikes where the enemy gathers and "
     "never sits on a lead.",
     "delay": "Stays out of the enemy's reach, falls back early and trades ground for time.",
-    "seize": "Goes for the points and sits on them: bolder than Cautious, steadier than "
-    "Aggressive.",
+    "seize": "Goes for the points, and stays in those that it takes: bolder than Cautious, "
+    "steadier than Aggressive.",
     "maneuver": "Works round the flanks, to surround enemy provinces or cut them off.",
     "ultra-cautious": "Cautious, but digs in harder, and already when a point behind.",
     "berserk": "Aggressive with no brakes: no reserve, no sentry, no retreat. Only a capital "
     "keeps a guard.",
-    "incompetent": "Average with no plan: picks fights with its neighbours by whim, and never "
-    "brings armies up.",
+    "incompetent": "Average with no plan: picks fights with its neighbours by whim, and shifts "
+    "armies about to no purpose.",
     CLASSIC: "The manual's robot: its head attacks the lowest-numbered neighbour, humans and "
     "neutrals first, with all its armies.",
 }

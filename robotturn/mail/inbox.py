@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from robotturn.game.board import Board, Player
-from robotturn.game.events import Event, EventKind
+from robotturn.game.events import Event, EventKind, absence
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.legality import explained, void_already
 from robotturn.game.orders import Order
@@ -56,8 +56,8 @@ class Inbox:
     def absences(self) -> list[Event]:
         """For each colour in play whose side has sent nothing."""
         return [
-            Event("absent", {"side": side, "player": colour.name, "stand_in": colour.stand_in})
-            for side, colours in self._sides.items()
+            absence(colour)
+            for colours in self._sides.values()
             for colour in colours
             if colour.name in self._owners and colour.name not in self.orders
         ]

@@ -11,6 +11,7 @@ from robotturn.archive.safe_write import make_folder, permissions
 from robotturn.formats.record_file import read_record
 from robotturn.game.events import Event
 from robotturn.game.faults import Refused
+from robotturn.game.spares import without_unused_spares
 from robotturn.game.words import listing
 from robotturn.mail.compose import message
 from robotturn.moderator.envelope import originator, recipients
@@ -66,7 +67,8 @@ def make_reports(
 
 def last_turn(opened: BoardFile) -> Sequence[Event]:
     if opened.paths and os.path.exists(path := opened.paths.record(opened.board.turn - 1)):
-        return read_record(path).events
+        record = read_record(path)
+        return without_unused_spares(opened.board.rules, record.orders, record.events)
     return ()
 
 

@@ -13,7 +13,8 @@ from robotturn.formats.orders_file import orders_bytes
 from robotturn.formats.personalities_file import read_personalities_file
 from robotturn.formats.record_file import record_content
 from robotturn.formats.yaml.write import dump
-from robotturn.game.board import PLANNERS
+from robotturn.game.board import PLANNERS, Board
+from robotturn.game.events import Outcome, absence
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN, CLASSIC
 from robotturn.game.words import fold
@@ -95,7 +96,16 @@ def _keep(journal: Journal, keep: str, earlier: int, number: int, turns: Turns) 
     files = {paths.board(1): board_bytes(turns[0][0])}
     for board, outcome in turns:
         files[paths.orders(board.turn)] = orders_bytes(board, plan_turn(board))
-        files[paths.record(board.turn)] = dump(record_content(board, outcome))
+        files[paths.record(board.turn)] = dump(
+            record_content(board, _with_absences(board, outcome))
+        )
         files[paths.board(board.turn + 1)] = board_bytes(outcome.board)
     make_folder(paths.folder)
     journal.write(files, quietly=True)
+
+
+def _with_absences(board: Board, outcome: Outcome) -> Outcome:
+    """As `resolve` would record the turn: reports tell by this that a stand-in played."""
+    owners = board.owners()
+    absent = (p for p in board.players.values() if p.stand_in and p.name in owners)
+    return outcome._replace(events=(*map(absence, absent), *outcome.events))

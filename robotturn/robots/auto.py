@@ -3,13 +3,17 @@
 Every planner uses this, so a change here changes the orders of released ones.
 """
 
+from collections.abc import Iterable
 from heapq import nlargest
 from typing import NamedTuple
 
 from robotturn.game.distances import distances
+from robotturn.game.odds import resistance
 from robotturn.game.words import counted
 from robotturn.robots.board_facts import BoardFacts, Camp
 from robotturn.robots.player_facts import PlayerFacts
+
+WEAKEST_NEIGHBOUR, WEAKEST = "weakest-neighbour", "weakest"
 
 
 class Choice(NamedTuple):
@@ -34,6 +38,8 @@ def choose(facts: PlayerFacts) -> Choice:
         "strength": own.strength,
         "rival_strength": rival.strength,
     }
+    if facts.local_rival:
+        figures["rival_is"] = WEAKEST_NEIGHBOUR if facts.borders(rival) else WEAKEST
     if facts.turns_left is None:
         return Choice(
             by_forces, "no-limit", figures, f"No turn limit; against {rival.name}, {forces}"
@@ -50,7 +56,10 @@ def choose(facts: PlayerFacts) -> Choice:
         score = f"{counted(-lead, 'point')} behind" if lead else "Level with"
         plays_as = "maneuver" if inferior or slower else "aggressive"
         return Choice(plays_as, "must-break", figures, f"{score} {rival.name}; {forces}")
-    swing = figures["swing"] = _swing(facts, rival, facts.turns_left)
+    swing = (
+        _swing_now(facts, rival) if facts.local_rival else _swing(facts, rival, facts.turns_left)
+    )
+    figures["swing"] = swing
     score = f"{counted(lead, 'point')} ahead of {rival.name}, who can swing"
     if swing < lead:
         plays_as = "delay" if inferior else "cautious"
@@ -76,9 +85,26 @@ def _swing(facts: PlayerFacts, rival: Camp, turns_left: int) -> int:
     board_facts = facts.board_facts
     captures = _slots(board_facts, rival)[0] * turns_left
     held = [p.number for player in rival.players for p in board_facts.owned[player.name]]
-    gains = [
-        board_facts.points[number] * (2 if board_facts.owner[number] in facts.friends else 1)
-        for number, steps in distances(board_facts.borders, held, captures).items()
-        if steps
-    ]
+    reached = distances(board_facts.borders, held, captures)
+    return _most_gained(facts, (number for number, steps in reached.items() if steps), captures)
+
+
+def _swing_now(facts: PlayerFacts, rival: Camp) -> int:
+    """From the neighbours that one of its stacks would have the better of."""
+    board, (colour,) = facts.board, rival.players
+    beaten = {
+        target.number
+        for stack in facts.board_facts.owned[colour.name]
+        for target in map(facts.provinces.__getitem__, stack.neighbours)
+        if (target.owner is None or board.players[target.owner].side != colour.side)
+        and target.number not in facts.board_facts.protected
+        and stack.armies * colour.effectiveness > target.armies * resistance(board, target)
+    }
+    return _most_gained(facts, beaten, board.rules.max_attacks)
+
+
+def _most_gained(facts: PlayerFacts, provinces: Iterable[int], captures: int) -> int:
+    """A point that is taken from Auto's own side counts double."""
+    known = facts.board_facts
+    gains = (known.points[n] * (2 if known.owner[n] in facts.friends else 1) for n in provinces)
     return sum(nlargest(captures, gains))

@@ -1,12 +1,13 @@
 """Which code and weights each planner's number stands for, and what each player may know."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
-from robotturn.game.board import Board, Player
+from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.decisions import Decision
 from robotturn.game.faults import Refused
-from robotturn.game.orders import differences
+from robotturn.game.orders import Order, differences
 from robotturn.game.personalities import AUTO, AVERAGE, Personality
 from robotturn.game.words import listing
 from robotturn.robots import auto
@@ -45,8 +46,14 @@ class ByScore(NamedTuple):
     stand_in: Weights
 
     def facts(self, sight: "Sight", player: Player) -> PlayerFacts:
-        known = sight.of(None if player.is_robot else player.side)
-        return PlayerFacts(known, player if player.is_robot else known.board.players[player.name])
+        if player.is_robot:
+            w = self.robot
+            return PlayerFacts(
+                sight.of(None), player, semi_allied=w.semi_allied, local_rival=w.local_rival
+            )
+        known = sight.of(player.side)
+        claimed = sight.claimed[player.side] if self.stand_in.plans_together else ()
+        return PlayerFacts(known, known.board.players[player.name], frozenset(claimed))
 
     def stance(self, facts: PlayerFacts, personality: Personality) -> Stance:
         return Stance(facts, personality, self.robot if facts.player.is_robot else self.stand_in)
@@ -63,6 +70,7 @@ class ByScore(NamedTuple):
 BY_NUMBER: dict[int, ByRules | ByScore] = {
     1: ByRules(),
     2: ByScore(tables.ROBOT_2, tables.STAND_IN_2),
+    3: ByScore(tables.ROBOT_3, tables.STAND_IN_3),
 }
 
 
@@ -71,6 +79,8 @@ class Sight:
 
     def __init__(self, board: Board) -> None:
         self.board = board
+        # By side: what the colours that have planned so far attack.
+        self.claimed: defaultdict[str, set[int]] = defaultdict(set)
         self._known: dict[str | None, BoardFacts] = {}
 
     def of(self, side: str | None) -> BoardFacts:
@@ -122,11 +132,18 @@ class Planners:
             decision = _with_deciders(
                 decision, personality, lambda other: planner.decide(facts, other, False, False)
             )
+        decision = decision._replace(orders=tuple(map(_capped, decision.orders)))
+        self.sight.claimed[player.side].update(attack.target for attack in decision.prospects)
         if choice is None:
             return decision
         return planner.with_reading(decision, choice)._replace(
             plays_as=choice.plays_as, situation=choice.situation, figures=choice.figures
         )
+
+
+def _capped(order: Order) -> Order:
+    """A plan may reckon with more armies in a province than it can ever hold."""
+    return order._replace(amount=MAX_COUNT) if order.amount > MAX_COUNT else order
 
 
 def _with_deciders(

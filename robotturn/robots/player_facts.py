@@ -1,10 +1,11 @@
 """The board as one player reads it: enemies, rival, fronts and threats. No coefficient yet."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from robotturn.game.board import Player
 from robotturn.robots import classic
-from robotturn.robots.board_facts import BoardFacts
+from robotturn.robots.board_facts import BoardFacts, Camp
 
 
 class Threat(NamedTuple):
@@ -19,7 +20,19 @@ NO_THREAT = Threat()
 
 
 class PlayerFacts:
-    def __init__(self, board_facts: BoardFacts, player: Player) -> None:
+    """`claimed` are the provinces that its side's other colours attack this turn. The switches are
+    those of `Weights`."""
+
+    def __init__(
+        self,
+        board_facts: BoardFacts,
+        player: Player,
+        claimed: frozenset[int] = frozenset(),
+        *,
+        semi_allied: bool = False,
+        local_rival: bool = False,
+    ) -> None:
+        self.claimed = claimed
         self.board_facts = board_facts
         self.board = board_facts.board
         self.provinces = board_facts.board.provinces
@@ -28,16 +41,20 @@ class PlayerFacts:
         self.armies = sum(province.armies for province in self.own)
         self.side = board_facts.sides[player.side]
         others = (camp for camp in board_facts.sides.values() if camp is not self.side)
-        camps = [
+        self.camps = camps = [
             camp for camp in (board_facts.humans if player.is_robot else others) if camp.players
         ]
-        self.rival = max(camps, key=lambda camp: (camp.points, camp.strength), default=None)
+        self.local_rival = local_rival
+        self.rival = (
+            self._weakest(camps) if local_rival else max(camps, key=_standing, default=None)
+        )
         self.lead = self.side.points - (self.rival.points if self.rival else 0)
         self.friends = {friend.name for friend in self.side.players}
         self.enemies = frozenset(enemy.name for camp in camps for enemy in camp.players)
         self.rivals = {player.name for player in self.rival.players} if self.rival else set()
         limit = self.board.turn_limit
         self.turns_left = None if limit is None else limit - self.board.turn + 1
+        self._keeps_peace = semi_allied and not self.board.has_head(player) and self._has_quarry()
         self._targets: dict[int, list[int]] = {}
         self._contacts: dict[int, list[int]] = {}
         self._threats: dict[int, Threat] = {}
@@ -50,12 +67,15 @@ class PlayerFacts:
                 found = classic.candidates(
                     self.board, self.player.name, province, board_facts.protected
                 )
+                if self._keeps_peace:
+                    found = [number for number in found if not self._is_robots(number)]
             else:
                 found = [
                     number
                     for number in province.neighbours
                     if board_facts.owner[number] not in self.friends
                     and number not in board_facts.protected
+                    and number not in self.claimed
                 ]
             self._targets[source] = found
         return self._targets[source]
@@ -74,6 +94,30 @@ class PlayerFacts:
             self._threats[number] = self._strongest_threat(number)
         return self._threats[number]
 
+    def borders(self, camp: Camp) -> bool:
+        return any(player.name in self._neighbours for player in camp.players)
+
+    @cached_property
+    def _neighbours(self) -> set[str | None]:
+        known = self.board_facts
+        return {known.owner[n] for province in self.own for n in known.around[province.number]}
+
+    def _weakest(self, colours: list[Camp]) -> Camp | None:
+        """Of those that it borders, if it borders any."""
+        return min(list(filter(self.borders, colours)) or colours, key=_standing, default=None)
+
+    def _is_robots(self, number: int) -> bool:
+        owner = self.board_facts.owner[number]
+        return owner is not None and self.board.players[owner].is_robot
+
+    def _has_quarry(self) -> bool:
+        """Whether it borders a human or neutral province that it may attack."""
+        return any(
+            not self._is_robots(number) and number not in self.board_facts.protected
+            for province in self.own
+            for number in province.neighbours
+        )
+
     def _strongest_threat(self, number: int) -> Threat:
         worst = NO_THREAT
         resistance = self.player.effectiveness * (1 + self.provinces[number].defence)
@@ -86,3 +130,7 @@ class PlayerFacts:
             if can_attack and even_garrison > worst.even_garrison:
                 worst = Threat(source, stack.armies, even_garrison)
         return worst
+
+
+def _standing(camp: Camp) -> tuple[int, int]:
+    return camp.points, camp.strength

@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from robotturn.game.board import Board
 from robotturn.game.causes import KEYS, Cause, Explanation, Factor
 from robotturn.game.words import armies, counted, figure, listing, percent
+from robotturn.robots.auto import WEAKEST, WEAKEST_NEIGHBOUR
 
 # {a} is the province that the cause speaks for, and {b} the one that it speaks against.
 _BETWEEN = {
     Factor.ARMIES: "the plan with {a} costs fewer armies in all",
     Factor.ENCIRCLEMENT: "{a} does more to surround the enemy or cut it off",
     Factor.CAPITAL: "{a} is a capital",
+    Factor.LAST_PROVINCE: "{a} is its holder's last province",
     Factor.APPROACH: "{a} is nearer to an objective",
     Factor.CONTESTED: "{a} is nearer to the enemy",
     Factor.INTENT: "{a} is where the enemy is gathering",
@@ -18,10 +20,12 @@ _BETWEEN = {
     Factor.ODDS: "the armies that it has at hand give it better odds at {a}",
     Factor.RATIO: "its main force has yet to gather the armies that it wants against {b}",
     Factor.EXPOSURE: "attacking {a} leaves less open to a counter-attack",
-    Factor.CONTACT: "attacking {a} keeps its armies further from stronger stacks",
+    Factor.CONTACT: "attacking {a} leaves fewer of its armies next to stronger stacks",
     Factor.POSITION: "attacking {a} leaves its armies better placed for next turn",
     Factor.EFFECTIVENESS: "the plan with {b} has more attacks, and each costs effectiveness",
     Factor.HOLDING: "it is digging in, and the plan with {b} has more attacks",
+    Factor.OCCUPATION: "it stays in what it takes, and the plan with {b} runs on from a capture",
+    Factor.FRONTAL: "the plan with {b} has more head-on attacks, which surround nothing",
     Factor.DRIVE: "attacking {a} sends more of its stacks forward",
     Factor.TIE: "{a} and {b} are equally good to it, so it takes the lower number",
     Factor.BALANCE: "no one thing decides, but {a} comes out better in all",
@@ -31,6 +35,7 @@ _FOR = {
     Factor.LAND: "taking {a} gains a province",
     Factor.ENCIRCLEMENT: "taking {a} helps to surround the enemy or cut it off",
     Factor.CAPITAL: "{a} is a capital",
+    Factor.LAST_PROVINCE: "{a} is its holder's last province",
     Factor.APPROACH: "{a} is on the way to an objective",
     Factor.CONTESTED: "{a} is on the way to the enemy",
     Factor.INTENT: "{a} is where the enemy is gathering",
@@ -42,6 +47,8 @@ _AGAINST = {
     Factor.POSITION: "its armies are better placed for next turn without attacking {b}",
     Factor.EFFECTIVENESS: "{b} is not worth the effectiveness that an attack costs it",
     Factor.HOLDING: "it is content with the score, and {b} is not worth leaving its positions for",
+    Factor.OCCUPATION: "it stays in what it takes, and {b} lies beyond a capture",
+    Factor.FRONTAL: "it works round the flanks, and taking {b} would surround nothing",
     Factor.BALANCE: "attacking {b} would gain it nothing in all",
     Factor.SEARCH: "it had too many plans to compare, and did not come to one with {b}",
     Factor.TOO_FEW: "it has too few armies to attack {b} as well",
@@ -54,6 +61,11 @@ _AGAINST = {
 _WITHOUT_TARGET = {
     Factor.NONE_TO_SPARE: "it has no army to spare next to a province that it may attack",
     Factor.NO_TARGET: "it borders no province that it may attack",
+}
+_RIVALS: dict[object, str] = {
+    None: "the best single colour",
+    WEAKEST_NEIGHBOUR: "the weakest colour that it borders",
+    WEAKEST: "the weakest colour",
 }
 # The upper end of each band of its strength over the rival's.
 _FORCES = (
@@ -88,6 +100,8 @@ def clause(board: Board, cause: Cause) -> str:
             if figures[0]
             else "it may not attack"
         )
+    if factor is Factor.ESCORT:
+        return _escort(board, *figures)
     if a is not None and b is not None:
         if factor in KEYS and figures:
             return _by_key(board, factor, a, b, *figures)
@@ -112,11 +126,13 @@ def auto_reading(plays_as: str, figures: Mapping[str, int | float | str]) -> str
     own, theirs = (float(figures[key]) for key in ("strength", "rival_strength"))
     ratio = own / theirs if theirs else own * 2 or 1
     forces = next((words for top, words in _FORCES if ratio < top), "at least twice as strong")
-    text = f"It plays {plays_as} this turn: it is {score} {rival}, the best single colour, "
-    text += f"and {forces}"
+    text = f"It plays {plays_as} this turn: it is {score} {rival}, "
+    text += f"{_RIVALS[figures.get('rival_is')]}, and {forces}"
     if "swing" in figures:
         can = "cannot" if int(figures["swing"]) < lead else "can still"
-        text += f"; {rival} {can} catch up in {counted(int(figures['turns_left']), 'turn')}"
+        left = f"in {counted(int(figures['turns_left']), 'turn')}"
+        how = "by taking what it could beat now" if "rival_is" in figures else left
+        text += f"; {rival} {can} catch up {how}"
     elif float(figures.get("share", 0)) < float(figures.get("rival_share", 0)):
         text += "; less of its army can act in one turn"
     return f"{text}."
@@ -157,6 +173,14 @@ def _gain(board: Board, factor: Factor, a: int) -> str:
     if factor is Factor.DEFENCE:
         return f"{a} is good ground to stand on (defence {figure(province.defence)})"
     return f"{a} has people for {armies(province.population // board.rules.population_per_army)}"
+
+
+def _escort(board: Board, capital: int, wanted: int, source: int) -> str:
+    stack = board.provinces[source]
+    return (
+        f"it wants {armies(wanted)} in its capital, {capital}, as {stack.owner}'s {stack.armies} "
+        f"in {source} could attack it this turn"
+    )
 
 
 def _cost(factor: Factor, b: int, sent: int, defenders: int, chance: float, wanted: float) -> str:

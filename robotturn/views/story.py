@@ -3,6 +3,7 @@
 from robotturn.game.board import Board
 from robotturn.game.changes import changes
 from robotturn.game.events import Event, Outcome
+from robotturn.game.spares import without_unused_spares
 from robotturn.game.standings import side_kills, side_points
 from robotturn.game.words import armies, counted, listing, percent, quoted
 from robotturn.views.changes_page import change_lines
@@ -62,7 +63,7 @@ def story_page(board: Board, outcome: Outcome) -> Page:
     def lines(*kinds: str, style: str = "") -> list[Line]:
         return [item(told(event), style) for event in events if event.kind in kinds]
 
-    events = [event for event in outcome.events if not _is_lapsed_follow_up(board, event)]
+    events = _worth_telling(board, outcome)
     battles = [event for event in events if event.kind == "battle"]
     captures = sum(battle.details["captured"] for battle in battles)
     tally = f"{counted(len(battles), 'battle')}, {counted(captures, 'capture')}"
@@ -81,6 +82,11 @@ def story_page(board: Board, outcome: Outcome) -> Page:
         *section("Standings", [standings(outcome.board, board)]),
         *section("Result", lines("end", style="bold green")),
     ]
+
+
+def _worth_telling(board: Board, outcome: Outcome) -> list[Event]:
+    events = without_unused_spares(board.rules, outcome.orders, outcome.events)
+    return [event for event in events if not _is_lapsed_follow_up(board, event)]
 
 
 def _is_lapsed_follow_up(board: Board, event: Event) -> bool:
@@ -121,7 +127,7 @@ def standings(board: Board, before: Board) -> Table:
 
 def entered_page(board: Board, outcome: Outcome) -> Page:
     """`advance`: the moderator knows the battles, and needs to see what came of them."""
-    events = [event for event in outcome.events if not _is_lapsed_follow_up(board, event)]
+    events = _worth_telling(board, outcome)
     notable = [
         item(told(e), "yellow")
         for e in events

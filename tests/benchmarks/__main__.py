@@ -18,7 +18,9 @@ from robotturn import Order, plan_turn, play_turn, read_board
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.orders_file import orders_content
 from robotturn.formats.yaml.write import dump
+from robotturn.game.personalities import BUILT_IN
 from robotturn.studies.pool import cores
+from robotturn.turn import decide_all
 from tests.benchmarks.moderating import advance, history, host, mail
 from tests.benchmarks.timing import (
     BARE_TABLE,
@@ -64,6 +66,21 @@ def grown(size):
     return board._replace(provinces=provinces, turn_limit=20)
 
 
+def crowded(size):
+    """An Auto robot for every 20 provinces, and as many objectives."""
+    board = opening(3, size, ["auto"], seats=4 + size // 20)._replace(turn_limit=20)
+    provinces = {n: p._replace(victory_points=int(not n % 20)) for n, p in board.provinces.items()}
+    return played(board._replace(provinces=provinces), 4)
+
+
+def planning(boards, number, is_robot):
+    """Every robot, with its reason, or every stand-in, as that planner plays them."""
+    boards = [board._replace(planner=number) for board in boards]
+    if is_robot:
+        return lambda: [plan_turn(board) for board in boards]
+    return lambda: [decide_all(b, [p for p in b.players.values() if p.stand_in]) for b in boards]
+
+
 def as_pyyaml_writes(data):
     content = yaml.load(data, yaml.CSafeLoader)
     return yaml.dump(content, Dumper=yaml.CSafeDumper, sort_keys=False).encode()
@@ -86,9 +103,9 @@ def size():
     one, ten = best(3, fresh_next(small), fresh_next(large))
     yield "next on 20,000 provinces / on 2,000", ten / one, 12
     yield "next on 20,000 provinces, MB", megabytes("next", large), 300
-    crowded = ("new", "crowded.yaml", "--provinces", 20_000, "--seats", 1_000, "--seed", 1)
-    yield "new with 20,000 provinces and 1,000 seats, MB", megabytes(*crowded, "--dry-run"), 300
-    yield "the same, seconds", *best(1, robotturn(*crowded)), 10
+    huge = ("new", "crowded.yaml", "--provinces", 20_000, "--seats", 1_000, "--seed", 1)
+    yield "new with 20,000 provinces and 1,000 seats, MB", megabytes(*huge, "--dry-run"), 300
+    yield "the same, seconds", *best(1, robotturn(*huge)), 10
     text = Path("crowded.yaml").read_text()
     Path("owners.yaml").write_text(text.replace("owner: Robot", "owner: Robt"))
     Path("heads.yaml").write_text(re.sub(r", head: \d+", "", text).replace("turn: 1", "turn: 2"))
@@ -103,6 +120,12 @@ def planner():
     )
     yield "planning six Auto robots / CSafeLoader", one / load, 6
     yield "planning on 700 provinces / on 70", ten / one, 12
+    duels = [played(opening(n, 60, BUILT_IN[n:-1], colours=3), 2 + 2 * n) for n in range(7)]
+    for who, is_robot in (("robots", True), ("stand-ins", False)):
+        new, old = best(20, planning(duels, 3, is_robot), planning(duels, 2, is_robot))
+        yield f"planning {who} in seven duels / planner 2", new / old, 1.5
+    one, ten = best(5, *(planning([crowded(size)], 3, True) for size in (800, 8000)))
+    yield "8,000 provinces, 400 robots and objectives / a tenth", ten / one, 15
     board = saved(small, "autos.yaml")
     robot, decision = next(item for item in plan_turn(small).players.items() if item[1].prospects)
     asked = robotturn("why", board, robot, decision.prospects[0].target)

@@ -28,13 +28,14 @@ def groups(around, owners, name):
     return count
 
 
-def encircles(around, owners, target):
-    """Whether A's capture leaves a province of B with only A round it, or splits B's land."""
-    after = {**owners, target: "A"}
-    near = [n for n in around[target] if after[n] == "B"]
-    if any(all(after[other] == "A" for other in around[n]) for n in near):
+def encircles(around, owners, target, name="A", enemies=("B",)):
+    """Whether the capture leaves an enemy province with only the taker round it, or splits an
+    enemy's land."""
+    after, loser = {**owners, target: name}, owners[target]
+    near = [n for n in around[target] if after[n] in enemies]
+    if any(all(after[other] == name for other in around[n]) for n in near):
         return True
-    return bool(near) and groups(around, after, "B") > groups(around, owners, "B")
+    return loser in enemies and groups(around, after, loser) > groups(around, owners, loser)
 
 
 def tally(match, game):
@@ -52,7 +53,6 @@ def tally(match, game):
             t["lost by", fight["defender"]] += fight["defenders"] - fight["survivors"] * (not won)
             if fight["player"] == "A":
                 t["attacks"] += 1
-                t["X", fight["defender"]] += fight["attackers"] - fight["survivors"] * won
                 t["close attacks"] += is_close
                 t["odds"] += fight["odds"]
                 t["long shots"] += fight["odds"] < 0.5

@@ -1,6 +1,7 @@
 # For each coefficient and switch, a board on which changing it alone changes Red's orders.
 # Red plays Average but for `fixed`. Each of `plays` gives a value, the attacks and moves that it
-# must order (`does`), and those that it must not (`not`). `planner 2` has what differs for that planner.
+# must order (`does`), and those that it must not (`not`). `planner 2` has what differs from that
+# planner on.
 
 - case: more aggression accepts worse odds
   key: aggression_multiplier
@@ -46,6 +47,8 @@
   provinces: {1: Red 40, 2: {is: neutral 2, population: 100}, 3: neutral 2, 9: Ada 10}
   planner 2:
     provinces: {1: Red 90, 2: {is: neutral 2, population: 140}, 3: neutral 2, 9: Ada 300}
+  planner 3:
+    provinces: {1: Red 90, 2: {is: neutral 2, population: 240}, 3: neutral 2, 9: Ada 300}
   plays:
   - {value: 0, does: [attack 1 2]}
   - {value: 1, does: [attack 1 3]}
@@ -65,6 +68,8 @@
   rules: {max_attacks: 1}
   borders: 1-2 1-3 2-9 9-4
   provinces: {1: Red 40, 4: Red 0, 2: neutral 2, 3: {is: neutral 2, population: 120}, 9: Ada 10}
+  planner 3:
+    provinces: {1: Red 40, 4: Red 0, 2: neutral 2, 3: {is: neutral 2, population: 60}, 9: Ada 10}
   plays:
   - {value: 1, does: [attack 1 3]}
   - {value: 2.5, does: [attack 1 2]}
@@ -83,6 +88,8 @@
   provinces: {1: Red 1, 2: Red 20, 9: Ada 28}
   planner 2:
     provinces: {1: Red 1, 2: Red 60, 9: Ada 66}
+  planner 3:
+    provinces: {1: Red 1, 2: Red 60, 9: Ada 72}
   plays:
   - {value: 1, not: [move 2 1]}
   - {value: 1.5, does: [move 2 1]}
@@ -100,6 +107,9 @@
   borders: 1-2 1-3 2-9 3-4
   provinces: {1: Red 20, 2: Red 25, 3: Red 10, 4: {is: neutral 25, population: 600}, 9: Ada 60}
   fixed: {withdraw_willingness: 0}
+  planner 3:
+    fixed: {withdraw_willingness: 0, main_axis_ratio: 0}
+    provinces: {1: Red 30, 2: Red 55, 3: Red 10, 4: {is: neutral 25, population: 600}, 9: Ada 60}
   plays:
   - {value: 0, does: [move 1 3]}
   - {value: 0.15, does: [move 1 2]}
@@ -109,6 +119,8 @@
   rules: {max_attacks: 1}
   borders: 1-3 1-9 9-8
   provinces: {1: Red 80, 3: {is: neutral 2, population: 160}, 9: Ada 15}
+  planner 3:
+    provinces: {1: Red 80, 3: {is: neutral 2, population: 280}, 9: Ada 15, 8: Ada 0}
   plays:
   - {value: 0, does: [attack 1 3]}
   - {value: -0.15, does: [attack 1 9]}
@@ -139,6 +151,9 @@
   fixed: {withdraw_willingness: 0}
   borders: 1-2 1-3 2-9 3-4
   provinces: {1: Red 12, 2: {is: Red 1, victory_points: 1}, 3: Red 10, 4: {is: neutral 25, population: 600}, 9: Ada 20}
+  planner 3:
+    fixed: {withdraw_willingness: 0, main_axis_ratio: 0}
+    provinces: {1: Red 20, 2: {is: Red 10, victory_points: 1}, 3: Red 10, 4: {is: neutral 25, population: 600}, 9: Ada 20}
   plays:
   - {value: 0, not: [move 1 2]}
   - {value: 3, does: [move 1 2]}

@@ -74,6 +74,8 @@ def ten_ways():
 
 def test_one_position_ten_ways():
     assert "\n".join(ten_ways()) in page("docs/personalities.md")
+    board = read_board(SAMPLES / "crossroads.yaml")
+    assert len({frozenset(decision(board, "Red", name).targets) for name in FIXED_TYPES}) == 9
 
 
 def test_the_tables_of_keys_and_figures():

@@ -70,12 +70,12 @@ def test_holding_wins(armies, plays_as):
 
 
 @pytest.mark.parametrize("armies, plays_as", BY_FORCES)
-def test_reversible_once_its_points_are_in_the_rivals_reach(armies, plays_as):
-    assert read(armies, 100, (2, 1), turn_limit=6) == ("reversible", plays_as)
+def test_planner_2_is_reversible_once_its_points_are_in_the_rivals_reach(armies, plays_as):
+    assert read(armies, 100, (2, 1), turn_limit=6, planner=2) == ("reversible", plays_as)
 
 
 @pytest.mark.parametrize("lead, situation", [(7, "reversible"), (8, "holding-wins")])
-def test_the_swing_sums_the_k_best_and_counts_its_own_twice(lead, situation):
+def test_planner_2s_swing_sums_the_k_best_and_counts_its_own_twice(lead, situation):
     more = {
         7: {"victory_points": 1},
         6: {"is": "Red 0", "victory_points": 2},
@@ -83,7 +83,8 @@ def test_the_swing_sums_the_k_best_and_counts_its_own_twice(lead, situation):
         5: {"victory_points": 50},  # three borders away, and K is 2
     }
     borders = "1-5 5-6 6-7 7-9 9-8"
-    chosen = auto(9, 9, (lead - 1, 1), more, borders=borders, turn_limit=6, rules=ONE_SLOT)
+    top = {"turn_limit": 6, "rules": ONE_SLOT, "planner": 2}
+    chosen = auto(9, 9, (lead - 1, 1), more, borders=borders, **top)
     assert (chosen.figures["swing"], chosen.figures["lead"], chosen.situation) == (
         7,
         lead,
@@ -99,10 +100,10 @@ def test_the_swing_sums_the_k_best_and_counts_its_own_twice(lead, situation):
         ({"is": "Bo 10", "victory_points": 1}, "Ada"),
     ],
 )
-def test_the_rival_has_most_points_then_strength_then_comes_first(bo, rival):
+def test_planner_2s_rival_has_most_points_then_strength_then_comes_first(bo, rival):
     players = {"Bo": {"kind": "human", "side": "Ada"}, "Blue": {"kind": "robot", "head": 21}}
     more = {20: bo, 21: {"is": "Blue 99", "victory_points": 9}}
-    assert auto(10, 10, more=more, players=players).figures["rival"] == rival
+    assert auto(10, 10, more=more, players=players, planner=2).figures["rival"] == rival
 
 
 def test_a_stand_in_counts_whole_sides_and_a_classic_robot_has_one_slot():
@@ -116,3 +117,46 @@ def test_a_stand_in_counts_whole_sides_and_a_classic_robot_has_one_slot():
         sketch(players, provinces, "1-2 2-8 8-9", turn_limit=9), "Ada", "auto"
     ).figures
     assert [figures[key] for key in ("rival", "lead", "share", "rival_share")] == ["Red", 0, 1, 0.5]
+
+
+@pytest.mark.parametrize(
+    "borders, rival, words",
+    [
+        ("1-9 1-20 1-21", "Cy", "Cy, the weakest colour that it borders,"),
+        ("1-9 1-20 20-21", "Bo", "Bo, the weakest colour that it borders,"),
+        ("1-9 9-20 20-21", "Ada", "Ada, the weakest colour that it borders,"),
+        ("9-20 20-21", "Cy", "Cy, the weakest colour, and"),
+    ],
+)
+def test_a_robots_rival_is_the_neighbour_with_fewest_points_then_least_strength(
+    borders, rival, words
+):
+    more = {20: "Bo 11", 21: "Cy 10"}
+    players = {"Bo": "human", "Cy": "human"}
+    chosen = auto(10, 5, more=more, players=players, borders=borders)
+    assert chosen.figures["rival"] == rival
+    assert words in auto_reading(chosen.plays_as, chosen.figures)
+
+
+@pytest.mark.parametrize("armies, plays_as", BY_FORCES)
+def test_reversible_while_the_rival_could_beat_a_province_with_points(armies, plays_as):
+    assert read(armies, 100, (2, 1), {7: {"victory_points": 1}}, turn_limit=20) == (
+        "reversible",
+        plays_as,
+    )
+
+
+@pytest.mark.parametrize("garrison, swing", [(9, 4 + 3), (10, 3)])
+def test_a_robots_swing_is_only_what_the_rival_could_beat_now(garrison, swing):
+    more = {
+        7: {"is": f"Red {garrison}", "victory_points": 2},
+        8: {"is": "neutral 19", "victory_points": 3},
+        10: {"is": "neutral 20", "victory_points": 20},  # too strong
+        11: {"victory_points": 50},  # two borders away
+    }
+    chosen = auto(9, 10, (4, 1), more, borders="1-7 7-9 9-8 9-10 8-11", turn_limit=20)
+    can = "can still" if swing >= 5 else "cannot"
+    assert chosen.figures["swing"] == swing
+    assert f"Ada {can} catch up by taking what it could beat now" in auto_reading(
+        chosen.plays_as, chosen.figures
+    )

@@ -6,9 +6,12 @@ from pathlib import Path
 import pytest
 
 from robotturn import read_board
+from robotturn.game.board import PLANNERS
 from robotturn.game.digest import digest
+from robotturn.robots.planners import BY_NUMBER
 from tests.helpers import SAMPLES, edit, run, run_json
 from tests.positions import decision
+from tests.test_released import RELEASED
 
 
 @pytest.fixture
@@ -23,9 +26,9 @@ def old(folder):
 
 
 def test_a_board_with_no_past_gets_the_newest_and_new_writes_it(folder):
-    assert run_json("next", SAMPLES / "frost.yaml", "--dry-run")["planner"] == 2
+    assert run_json("next", SAMPLES / "frost.yaml", "--dry-run")["planner"] == 3
     run("new", "g.yaml")
-    assert "\nplanner: 2\n" in Path("g.yaml").read_text()
+    assert "\nplanner: 3\n" in Path("g.yaml").read_text()
 
 
 def test_this_turns_orders_file_names_it_and_else_last_turns(old):
@@ -63,5 +66,21 @@ def test_a_planner_of_a_later_release_is_never_stood_in_for(old):
     edit("state-004.orders.yaml", "planner: 1", "planner: 9")
     assert "planner 9" in run("next", old, "--turn", 5, exit=2).stderr
     assert run_json("replay", "state-004.yaml")["summary"] == {"other-planner": 1}
-    edit(old, "turn: 4", "turn: 4\nplanner: 3")
-    assert "must be 1 or 2" in run("check", old, exit=2).stderr
+    edit(old, "turn: 4", "turn: 4\nplanner: 4")
+    assert "must be 1, 2 or 3" in run("check", old, exit=2).stderr
+
+
+def test_every_number_that_a_board_may_name_has_a_planner_of_its_own():
+    assert tuple(BY_NUMBER) == PLANNERS
+    assert len(set(BY_NUMBER.values())) == len(PLANNERS)
+
+
+@pytest.mark.parametrize("key", ["planner: 2\n", ""])
+def test_a_game_from_1_1_0_goes_on_with_planner_2(folder, key):
+    stored = RELEASED / "1.1.0/free"
+    for name in ("free-004.orders.yaml", "free-005.yaml"):
+        shutil.copy(stored / name, ".")
+    edit("free-005.yaml", "planner: 2\n", key)
+    run("resolve", "free-005.yaml")
+    record = "free-005.record.yaml"
+    assert Path(record).read_bytes() == (stored / record).read_bytes()

@@ -15,7 +15,8 @@ RED = {"kind": "robot", "personality": "average"}
 @pytest.mark.parametrize("case", CASES)
 @pytest.mark.parametrize("planner", PLANNERS)
 def test_changing_it_alone_changes_the_orders_as_specified(case, planner):
-    case = {**case, **case.get(f"planner {planner}", {})}
+    for number in range(1, planner + 1):
+        case = case | case.get(f"planner {number}", {})
     players = {"Ada": "human", "Red": RED}
     board = sketch(players, case["provinces"], case["borders"], rules=case.get("rules", {}))
     base = AVERAGE._replace(**case.get("fixed", {}))
@@ -47,7 +48,7 @@ def test_more_aggression_commits_more_to_the_same_attack():
 def test_berserk_keeps_nothing_back_but_its_capitals_escort():
     provinces = {1: "Red 30", 2: "Red 30", 3: "neutral 3", 4: "neutral 3", 9: "Ada 10"}
     board = sketch({"Ada": "human", "Red": {**RED, "capital": 1}}, provinces, "1-3 9>1 2-4")
-    for planner, sent in ((1, {1: 16, 2: 30}), (2, {2: 30})):
+    for planner, sent in ((1, {1: 16, 2: 30}), (2, {2: 30}), (3, {1: 15, 2: 30})):
         orders = decision(board, "Red", "berserk", planner=planner).orders
         assert {o.province: o.amount for o in orders if o.do == "attack"} == sent
 

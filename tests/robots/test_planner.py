@@ -29,9 +29,17 @@ def share_changed(one, other):
     return sum(routes(a) != routes(b) for a, b in pairs) / len(midgames())
 
 
+def quarry(board, name):
+    """The human and neutral provinces that a robot may attack from any of its own."""
+    robots = {robot.name for robot in board.robots()}
+    near = {n for p in board.provinces.values() if p.owner == name for n in p.neighbours}
+    return {n for n in near if board.provinces[n].owner not in robots} - board.protected_homes()
+
+
 def assert_legal(board, name, orders):
     player = board.players[name]
-    assert not list(void_already(board, player, orders))
+    voids = [reason for _, reason in void_already(board, player, orders)]
+    assert set(voids) <= ({"over-limit"} if player.stand_in else set())
     armies = Counter({n: p.armies for n, p in board.provinces.items() if p.owner == name})
     for order in orders:
         source = board.provinces[order.province]
@@ -48,6 +56,7 @@ def assert_legal(board, name, orders):
             robots = {robot.name for robot in board.robots()}
             others = [n for n in source.neighbours if board.provinces[n].owner not in robots]
             assert order.to in others or set(others) <= board.protected_homes()
+            assert order.to in others or board.has_head(player) or not quarry(board, name)
     if player.is_robot:
         aimed = {order.province for order in orders if order.at == "missiles"}
         assert {order.to for order in orders if order.do == "attack"} <= aimed
@@ -115,6 +124,27 @@ def test_an_option_that_a_better_one_starved_of_armies_says_so():
     board = sketch({"Red": {"kind": "robot", "personality": "average"}}, provinces, "1-2 1-3")
     (refusal,) = decision(board, "Red", "cautious", why=True, planner=1).turned_down
     assert refusal.startswith("3 from 1: after the attack on 2, ")
+
+
+@pytest.mark.parametrize("name", ["auto", *FIXED_TYPES])
+def test_a_robot_attacks_another_only_when_none_of_its_provinces_has_other_prey(name):
+    players = {
+        "Ada": {"kind": "human", "home": 9},
+        "Blue": {"kind": "robot", "head": 3},
+        "Red": {"kind": "robot", "head": 1},
+    }
+    rich = {"is": "Blue 0", "population": 150}
+    provinces = {1: "Red 60", 2: "Red 0", 3: rich, 4: rich, 9: "Ada 900"}
+    provinces |= dict.fromkeys((6, 7, 8), "Ada 1")
+
+    def targets(borders, **top):
+        return decision(sketch(players, provinces, borders, **top), "Red", name).targets
+
+    assert not targets("1-2 1-3 2-9")
+    assert targets("1-5 5-3 3-4 2-9") <= {5}, "nor beyond a capture"
+    assert targets("1-2 1-3") == {3}
+    assert targets("1-2 1-3 2-9", turn=2) == {3}, "a protected home is no prey"
+    assert targets("1-2 1-3 2-9", rules={"robots_keep_head": True}) == {3}
 
 
 def test_with_robots_keep_head_a_personality_only_picks_the_target():

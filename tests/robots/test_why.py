@@ -24,7 +24,7 @@ def asked(board, province, robot="Red"):
     return why_content(board, why(board, board.players[robot], province), province is not None)
 
 
-def twins(personality, seven, planner=2, **top):
+def twins(personality, seven, planner=3, **top):
     """Red may make one attack, on 3 or on 7, which differ only as `seven` says."""
     twin = {"is": "neutral 10", "population": 40, "defence": 0.3, "victory_points": 1}
     players = {"Ada": "human", "Red": {"kind": "robot", "personality": personality, "head": 1}}
@@ -56,9 +56,9 @@ def test_between_twins_the_one_difference_is_the_cause(personality, seven, facto
     assert three["causes"] == other["causes"]
 
 
-@pytest.mark.parametrize("options", [{"planner": 1}, {"robots_keep_head": True}])
+@pytest.mark.parametrize("options", [{"planner": 1}, {"planner": 2}, {"robots_keep_head": True}])
 @pytest.mark.parametrize("seven, factor", [({}, "tie"), ({"population": 140}, "population")])
-def test_so_too_for_planner_1_and_with_a_head(options, seven, factor):
+def test_so_too_for_older_planners_and_with_a_head(options, seven, factor):
     board = twins("average", seven, **options)
     assert {asked(board, n)["causes"][0]["factor"] for n in (3, 7)} == {factor}
 
@@ -137,6 +137,10 @@ def assert_true(board, robot, decision, text):
         r"(\d+) is neutral": lambda n: land[n].owner is None,
         r"(\d+) holds more armies to destroy": lambda n: land[n].owner is not None,
         r"(\d+) is a capital": lambda n: board.players[land[n].owner].capital == n,
+        r"(\d+) is its holder's last": lambda n: board.holdings()[land[n].owner] == [n],
+        r"its capital, (\d+), as .*?'s (\d+) in (\d+)": lambda capital, armies, n: (
+            (board.players[robot].capital, land[n].armies) == (capital, armies)
+        ),
         r"(\d+) is its own": lambda n: land[n].owner == robot,
         r"(\d+) is a protected": lambda n: n in board.protected_homes(),
         r"against the (\d+) in (\d+)": lambda armies, n: land[n].armies == armies,
@@ -178,7 +182,9 @@ def test_in_mid_game_all_that_is_said_is_true(index, name):
     for board, robot in midgames(4, 4 * index):
         players = {**board.players, robot: board.players[robot]._replace(personality=name)}
         near = {n for p in board.provinces.values() if p.owner == robot for n in p.neighbours}
-        assert_explained(board._replace(players=players), robot, sorted(near)[::3])
+        for planner in (2, 3):
+            played = board._replace(players=players, planner=planner)
+            assert_explained(played, robot, sorted(near)[planner::4])
 
 
 @settings(max_examples=100)

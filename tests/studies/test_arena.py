@@ -57,7 +57,7 @@ def test_the_same_with_any_number_of_jobs():
     [
         (["classic", "classic"], "cannot play itself"),
         (["auto", "auto", "--games", 3], "must be even"),
-        (["auto@3", "auto"], "use 1 or 2"),
+        (["auto@4", "auto"], "use 1, 2 or 3"),
     ],
 )
 def test_refusals(args, message):
@@ -97,7 +97,7 @@ def test_as_robots_against_an_old_planner_with_objectives(folder):
     held = sum(p.owner in ("A", "A 2") for board in boards for p in board.provinces.values())
     assert score["provinces"] == pytest.approx(held / 16, abs=1e-4)
     board = boards[-1]
-    assert [board.planner_of(robot) for robot in board.robots()] == [2, 1, 2, 1]
+    assert [board.planner_of(robot) for robot in board.robots()] == [3, 1, 3, 1]
     assert sum(p.victory_points for p in board.provinces.values()) == 5 and board.result
     assert list(run_json("replay", "kept")["summary"]) == ["same"]
 

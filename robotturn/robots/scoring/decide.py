@@ -49,9 +49,10 @@ def _as_classic(facts: PlayerFacts) -> Decision:
 def _with_army(choice: Choice, reason: str) -> Decision:
     fired = shots(choice, choice.chosen)
     made = attacks(choice, choice.chosen, fired)
+    spares = attacks(choice, choice.spares(), fired) if choice.stance.weights.spares else []
     orders = (
         *fired,
-        *(attack.order for attack in made),
+        *(attack.order for attack in (*made, *spares)),
         *deploy(choice.prizes, made),
         *aims(choice.stance, targets_of(choice.chosen)),
     )

@@ -5,7 +5,6 @@ from heapq import nlargest
 from math import ceil
 from typing import NamedTuple
 
-from robotturn.game.board import MAX_COUNT
 from robotturn.game.orders import Order
 from robotturn.robots.scoring.attacks import Attack
 from robotturn.robots.scoring.posts import Posts, survey
@@ -19,12 +18,15 @@ class Move(NamedTuple):
 
 
 def deploy(prizes: Prizes, attacks: Sequence[Attack]) -> list[Order]:
-    """Reckons that its attacks go as expected."""
+    """Reckons that its attacks go as expected, and that long shots fail."""
     garrisons = {province.number: province.armies for province in prizes.facts.own}
+    captures = {}
     for attack in attacks:
-        garrisons[attack.prospect.source] -= attack.prospect.attackers
-        garrisons[attack.prospect.target] = attack.survivors
-    captures = {attack.prospect.target: attack for attack in attacks}
+        source, target, armies, *_ = attack.prospect
+        if source in garrisons:
+            garrisons[source] -= armies
+        if attack.chance >= prizes.weights.won_from:
+            garrisons[target], captures[target] = attack.survivors, attack
     deployment = Deployment(survey(prizes, garrisons, frozenset(captures)), garrisons, captures)
     return [*deployment.transforms(), *deployment.moves()]
 
@@ -49,10 +51,11 @@ class Deployment:
             raised = self.facts.provinces[number].population // rules.population_per_army
             if raised and (gain := self._raising(number, raised)) > 0:
                 options.append((gain * self._chance(number), -number, raised))
-        orders = []
-        for _, negated, raised in nlargest(rules.max_transforms, options):
+        orders: list[Order] = []
+        for _, negated, raised in nlargest(self._listed(rules.max_transforms), options):
             number, is_new = -negated, -negated in self.captures
-            self.garrisons[number] += raised
+            if len(orders) < rules.max_transforms:
+                self.garrisons[number] += raised
             # A stand-in can only guess at the population of what it captures.
             is_guess = is_new and not self.facts.player.is_robot
             people = 0 if is_guess else raised * rules.population_per_army
@@ -65,7 +68,7 @@ class Deployment:
         orders: list[Order] = []
         w, around = self.weights, self.facts.board_facts.around
         best: dict[int, Move] = {}
-        while len(orders) < min(self.facts.board.rules.max_moves, w.most_moves):
+        while len(orders) < min(self._listed(self.facts.board.rules.max_moves), w.most_moves):
             movers = nlargest(w.most_movers, self.garrisons, key=self.garrisons.__getitem__)
             for source in movers:
                 best[source] = best.get(source) or self._best_move(source, orders)
@@ -73,20 +76,29 @@ class Deployment:
             gain, target, armies = best[source]
             if gain <= 0:
                 break
-            is_new = source in self.captures
-            orders.append(Order("move", source, target, min(armies, MAX_COUNT), if_captured=is_new))
+            orders.append(self._order(source, target, armies))
             self.garrisons[source] -= armies
             self.garrisons[target] += armies
             for number in (source, target, *around[source], *around[target]):
                 best.pop(number, None)
         return orders
 
+    def _listed(self, limit: int) -> int:
+        return limit + self.weights.spares if limit else 0
+
+    def _order(self, source: int, target: int, armies: int) -> Order:
+        # One that lists spares cannot know how many armies will be there by then.
+        is_all = bool(self.weights.spares) and armies == self.garrisons[source]
+        return Order(
+            "move", source, target, armies, all=is_all, if_captured=source in self.captures
+        )
+
     def _raising(self, number: int, raised: int) -> float:
         if self.weights.whim:
             return raised * self.stance.mood("raise", number)
         value, garrison = self.posts.value, self.garrisons[number]
         gain = value(number, garrison + raised) - value(number, garrison)
-        return gain + self.weights.raised * raised
+        return gain + self.weights.raised * raised - self.posts.wasted(number, garrison, raised)
 
     def _chance(self, number: int) -> float:
         return self.captures[number].chance if number in self.captures else 1.0
@@ -94,6 +106,8 @@ class Deployment:
     def _best_move(self, source: int, made: Sequence[Order]) -> Move:
         value, w, garrison = self.posts.value, self.weights, self.garrisons[source]
         now, chance = value(source, garrison), self._chance(source)
+        if source in self.captures:
+            now += self.stance.leaving(source)
         leaving = {
             armies: value(source, garrison - armies) - now - (w.move + w.move_share * armies)
             for armies in self._amounts(source)
@@ -103,13 +117,17 @@ class Deployment:
             there = self.garrisons[target]
             before = value(target, there)
             for armies, cost in leaving.items():
-                gain = round((cost + value(target, there + armies) - before) * chance, 6)
+                gain = cost + value(target, there + armies) - before
+                if w.feeding:
+                    gain -= self.posts.wasted(target, there, armies)
+                gain = round(gain * chance, 6)
                 if gain > best.gain:
                     best = Move(gain, target, armies)
         return best
 
     def _destinations(self, source: int, made: Sequence[Order]) -> list[int]:
-        # Into a capture only back along its own chain: there the order is sure to be legal.
+        # With no spares, it moves into a capture only back along its own chain: there the order
+        # is sure to be legal.
         way = self.captures[source].way if source in self.captures else ()
         left = {order.province for order in made}
         return [
@@ -117,7 +135,7 @@ class Deployment:
             for target in self.facts.provinces[source].neighbours
             if target in self.garrisons
             and target not in left
-            and (target not in self.captures or target in way)
+            and (target not in self.captures or target in way or self.weights.spares)
         ]
 
     def _amounts(self, source: int) -> list[int]:
@@ -135,4 +153,6 @@ class Deployment:
         elif posts.axis in province.neighbours:
             topped_up = garrison - (posts.gathering - self.garrisons[posts.axis])
             stays += [topped_up] if topped_up > min(stays) else []
+        if source == self.facts.player.capital:
+            stays = [max(staying, posts.prizes.threats.next_escort) for staying in stays]
         return [garrison - staying for staying in stays if garrison > staying]

@@ -8,7 +8,7 @@ from robotturn.robots.obstacles import obstacle
 from robotturn.robots.scoring.attacks import attacks
 from robotturn.robots.scoring.factors import by_factor, total
 from robotturn.robots.scoring.prizes import Prizes
-from robotturn.robots.scoring.search import Choice, Sorties, longer, rank_of, targets_of
+from robotturn.robots.scoring.search import Choice, Sorties, choose, longer, targets_of
 from robotturn.robots.scoring.sorties import Scorer, score
 from robotturn.robots.scoring.weights import SURE
 
@@ -24,6 +24,8 @@ def main_choice(choice: Choice) -> Explanation:
         return why_attacked(choice, choice.chosen[0].chains[0][0])
     if not choice.stance.slots:
         return Explanation(None, False, None, (Cause(Factor.ATTACK_LIMIT, figures=(0,)),))
+    if forgone := _forgone_for_escort(choice):
+        return why_not(choice, forgone[0])
     if missed := nearest_misses(choice):
         return why_not(choice, missed[0])
     has_target = any(choice.facts.targets(p.number) for p in choice.facts.own)
@@ -56,6 +58,9 @@ def why_attacked(choice: Choice, target: int) -> Explanation:
 
 
 def why_not(choice: Choice, target: int) -> Explanation:
+    if target in _forgone_for_escort(choice):
+        figures = choice.facts.player.capital, *choice.prizes.threats.escort
+        return Explanation(target, False, None, (Cause(Factor.ESCORT, None, target, figures),))
     chosen, barrier = choice.chosen, obstacle(choice.facts, target)
     other = choice.best_with(target)
     if other is None:
@@ -92,9 +97,19 @@ def why_not_both(choice: Choice, target: int) -> Cause | None:
                     plans.append(tuple({**by_source, source: sortie}.values()))
     if not plans:
         return Cause(Factor.TOO_FEW, worse=target) if is_in_reach else None
-    cause = _costs(choice, max(plans, key=rank_of), target)[0]
+    cause = _costs(choice, max(plans, key=choice.rank), target)[0]
     is_short = cause.factor in (Factor.ODDS, Factor.RATIO)
     return Cause(Factor.TOO_FEW, worse=target) if is_short else cause
+
+
+def _forgone_for_escort(choice: Choice) -> list[int]:
+    """What it does not attack, but would from its capital if that needed no escort."""
+    capital = choice.facts.player.capital
+    if not choice.stance.weights.escort or choice.prizes.threats.escort.against is None:
+        return []
+    unguarded = choose(choice.stance, keeps_escort=False).chosen
+    from_capital = tuple(sortie for sortie in unguarded if sortie.source == capital)
+    return _only_in(from_capital, choice.chosen)
 
 
 def _compared(
@@ -103,7 +118,7 @@ def _compared(
     """A key counts for as much as the gap closes when the loser is given the winner's figure.
     What is left when they are alike in every key goes to the plans' other factors."""
     chosen, provinces = choice.chosen, choice.facts.provinces
-    gap = score(rank_of(chosen) - rank_of(other))
+    gap = score(choice.rank(chosen) - choice.rank(other))
     if gap < -_NOTHING:
         return (Cause(Factor.SEARCH, won, lost),), None
     weighed = []
@@ -139,7 +154,7 @@ def _compared(
 
 def _costs(choice: Choice, other: Sorties, target: int) -> tuple[Cause, ...]:
     """Why a plan that only adds to the chosen one is worse."""
-    if rank_of(other) > rank_of(choice.chosen):
+    if choice.rank(other) > choice.rank(choice.chosen):
         return (Cause(Factor.SEARCH, worse=target),)
     attack = next(a for a in attacks(choice, other, []) if a.prospect.target == target)
     sent, prize = attack.prospect.attackers, choice.prizes[target]
@@ -180,6 +195,9 @@ def _differences(scorer: Scorer, better: Sorties, worse: Sorties) -> dict[Factor
             if old not in other and (sortie := scorer.sortie(old.source, old.chains)):
                 for factor, part in scorer.factors(sortie).items():
                     found[factor] = found.get(factor, 0.0) + sign * part
+    if bool(better) != bool(worse):
+        let_off = score(scorer.let_off) if better else -score(scorer.let_off)
+        found[Factor.EFFECTIVENESS] = found.get(Factor.EFFECTIVENESS, 0.0) + let_off
     return found
 
 

@@ -16,6 +16,7 @@ class Gains(NamedTuple):
     defence: float
     encirclement: float
     capital: float
+    last_province: float
     approach: float
     contested: float
     intent: float
@@ -33,8 +34,10 @@ class Costs(NamedTuple):
     position: float
     effectiveness: float
     holding: float
+    occupation: float
     drive: float
     encirclement: float
+    frontal: float
 
 
 def by_factor(parts: Gains | Costs) -> dict[Factor, float]:

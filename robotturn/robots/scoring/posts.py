@@ -5,6 +5,7 @@ from heapq import heapify, heappop, heappush, nlargest
 from math import ceil
 from typing import NamedTuple
 
+from robotturn.game.distances import distances
 from robotturn.robots.scoring.prizes import Prizes
 from robotturn.robots.scoring.threats import outmatched
 
@@ -23,13 +24,21 @@ class Posts(NamedTuple):
         stance, w, threats = prizes.stance, prizes.weights, prizes.threats
         value = garrison * use[number]
         if number == axis:
-            value += w.gathering * min(garrison, gathering)
+            value += (w.gathering if taken else w.gathering + w.stalled) * min(garrison, gathering)
         if danger := threats.danger(number, garrison, taken):
             keeping = w.guard * prizes.keeping(number)
             if stance.response > 0 and number in threats.sector:
                 keeping += w.intent_guard * stance.response
             value -= keeping * danger + w.caught * garrison * self._alarm(number, garrison)
+            value -= w.distance_kept * stance.coefficients.contact_avoidance * garrison
+        if number == stance.facts.player.capital:
+            value -= w.escort * max(threats.next_escort - garrison, 0)
         return value
+
+    def wasted(self, number: int, garrison: int, more: int) -> float:
+        """The cost of sending more armies to a province that would fall all the same."""
+        danger = self.prizes.threats.danger(number, garrison + more, self.taken)
+        return self.prizes.weights.feeding * more * outmatched(danger)
 
     def _alarm(self, number: int, garrison: int) -> float:
         """The readier it is to give way, the sooner a stack seems more than it can hold."""
@@ -48,7 +57,9 @@ def survey(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> Posts
 
 def _uses(prizes: Prizes, front: Mapping[int, float]) -> dict[int, float]:
     """Most beside the best targets, and less for each border on the way there."""
-    known, w = prizes.known, prizes.weights
+    known, stance, w = prizes.known, prizes.stance, prizes.weights
+    if w.whim:
+        return {number: stance.mood("post", number) for number in front}
     near = {number: w.ready * appeal for number, appeal in front.items()}
     queue = [(-use, number) for number, use in near.items() if use]
     heapify(queue)
@@ -59,9 +70,24 @@ def _uses(prizes: Prizes, front: Mapping[int, float]) -> dict[int, float]:
             if other in near and near[other] < further and number in known.borders[other]:
                 near[other] = further
                 heappush(queue, (-further, other))
-    terrain = prizes.stance.coefficients.terrain_weight
-    standing = w.standing * terrain * terrain
-    return {n: use + standing * prizes.provinces[n].defence for n, use in near.items()}
+    terrain = stance.coefficients.terrain_weight
+    standing = w.standing * terrain * terrain * stance.high_ground
+    behind = _steps_to_front(prizes, front) if w.march else {}
+    for number in near:
+        steps = behind.get(number, 0)
+        if w.standing_reach is None or steps <= w.standing_reach:
+            near[number] += standing * prizes.provinces[number].defence
+        near[number] -= w.march * steps
+    return near
+
+
+def _steps_to_front(prizes: Prizes, front: Mapping[int, float]) -> dict[int, int]:
+    known = prizes.known
+    ways_in = {
+        number: [n for n in known.around[number] if n in front and number in known.borders[n]]
+        for number in front
+    }
+    return distances(ways_in, (number for number, appeal in front.items() if appeal))
 
 
 def _main_axis(

@@ -11,7 +11,6 @@ from robotturn.robots.scoring.encirclement import closure
 from robotturn.robots.scoring.factors import Gains, total
 from robotturn.robots.scoring.stance import Stance
 from robotturn.robots.scoring.threats import Threats
-from robotturn.robots.scoring.weights import VETO
 
 
 class Prize(NamedTuple):
@@ -63,8 +62,9 @@ class Prizes(dict[int, Prize]):
 
     def keeping(self, number: int) -> float:
         """What it would lose with this province."""
-        worth = (self._points(number) + self._land()) * self.weights.keeping * self.stance.guarding
-        return worth + VETO if number == self.facts.player.capital else worth
+        w = self.weights
+        worth = (self._points(number) + self._land()) * w.keeping * self.stance.guarding
+        return worth + w.own_capital if number == self.facts.player.capital else worth
 
     def prospects(self, number: int, taken: frozenset[int]) -> float:
         """The appeal of the best target that is left next to it."""
@@ -74,10 +74,8 @@ class Prizes(dict[int, Prize]):
                 best = self[target].appeal
         return best
 
-    def encirclement(self, number: int, after: tuple[int, ...] = ()) -> float:
-        keenness, w = self.stance.coefficients.encirclement_multiplier, self.weights
-        ring = w.ring * keenness * keenness * keenness * self.stance.future
-        return ring * closure(self.facts, self.owner, number, after, w)
+    def closure(self, number: int, after: tuple[int, ...] = ()) -> float:
+        return closure(self.facts, self.owner, number, after, self.weights)
 
     def _gains(self, province: Province) -> Gains:
         facts, stance, w, number = self.facts, self.stance, self.weights, province.number
@@ -93,14 +91,19 @@ class Prizes(dict[int, Prize]):
             land=land,
             owner=(points + land) * setback if is_enemy else 0.0,
             population=w.people * province.population / per_army * future,
-            defence=w.ground * terrain * terrain * province.defence * future,
-            encirclement=self.encirclement(number),
+            defence=w.ground * terrain * terrain * province.defence * future * stance.high_ground,
+            encirclement=stance.ring * self.closure(number),
             capital=w.capital if is_capital else 0.0,
+            last_province=w.last_province * future if is_enemy and self._is_last(province) else 0.0,
             approach=self._approach(number) * future,
             contested=w.contested * self._nearness_to_enemy(number) * future,
             intent=w.intent * -stance.response if is_hot else 0.0,
             whim=w.whim * stance.mood("target", number) if w.whim else 0.0,
         )
+
+    def _is_last(self, province: Province) -> bool:
+        held = self.known.owned[province.owner or ""]
+        return len(held) == 1 and held[0].number == province.number
 
     def _points(self, number: int) -> float:
         if not self.known.has_objectives:

@@ -1,7 +1,6 @@
 """Finds each stack's good sorties, and the best plan that they make up."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
 
 from robotturn.robots.player_facts import PlayerFacts
 from robotturn.robots.scoring.prizes import Prizes
@@ -34,7 +33,28 @@ class Choice:
         ]
         slots = self.stance.slots - sum(len(sortie.targets) for sortie in given)
         found = _combined([options for options in stacks if options], slots, self.stance.weights)
-        return tuple(sorted((*given, *found), reverse=True))
+        plan = tuple(sorted((*given, *found), reverse=True))
+        return plan or self._worth_making_first(without)
+
+    def rank(self, plan: Sorties) -> int:
+        return sum(sortie.rank for sortie in plan) + (self.scorer.let_off if plan else 0)
+
+    def spares(self) -> Sorties:
+        """What its other stacks do in place of attacks that turn out void. None leaves the capital,
+        whose moves are ordered as if it had stayed."""
+        planned = targets_of(self.chosen)
+        if len(planned) < self.stance.slots:
+            return ()
+        busy = {self.facts.player.capital, *(sortie.source for sortie in self.chosen)}
+        taken, found = set(planned), []
+        others = (sortie for options in self.options for sortie in options if sortie.rank > 0)
+        for sortie in sorted(others, key=lambda s: -s.rank // len(s.targets)):
+            has_room = len(taken) + len(sortie.targets) <= len(planned) + self.stance.weights.spares
+            if has_room and sortie.source not in busy and taken.isdisjoint(sortie.targets):
+                found.append(sortie)
+                busy.add(sortie.source)
+                taken |= sortie.targets
+        return tuple(found)
 
     def best_with(self, target: int, without: frozenset[int] = frozenset()) -> Sorties | None:
         """None if no sortie that it looked at goes there."""
@@ -43,12 +63,18 @@ class Choice:
             going = [s for s in options if target in s.targets and without.isdisjoint(s.targets)]
             leading += going
         plans = (self.best(without, (sortie,)) for sortie in leading)
-        return max(plans, key=rank_of, default=None)
+        return max(plans, key=self.rank, default=None)
+
+    def _worth_making_first(self, without: frozenset[int]) -> Sorties:
+        every = (s for options in self.options for s in options if without.isdisjoint(s.targets))
+        best = max(every, default=None)
+        return (best,) if best and self.rank((best,)) > 0 else ()
 
 
-def choose(stance: Stance) -> Choice:
+def choose(stance: Stance, keeps_escort: bool = True) -> Choice:
+    """Without its escort is only a what-if, to see whether that is what holds it back."""
     prizes, w = Prizes(stance), stance.weights
-    scorer = Scorer(prizes, _free_armies(prizes))
+    scorer = Scorer(prizes, _free_armies(prizes, keeps_escort))
     options = []
     for index, source in enumerate(scorer.free):
         longest = w.longest_sortie if index < w.deep_stacks else 1
@@ -56,7 +82,7 @@ def choose(stance: Stance) -> Choice:
     return Choice(scorer, options, Choice(scorer, options).best())
 
 
-def _free_armies(prizes: Prizes) -> dict[int, int]:
+def _free_armies(prizes: Prizes, keeps_escort: bool) -> dict[int, int]:
     """What each stack at the front may send, the largest first."""
     facts, stance, w = prizes.facts, prizes.stance, prizes.weights
     if stance.has_head:
@@ -67,9 +93,8 @@ def _free_armies(prizes: Prizes) -> dict[int, int]:
         if not stack.armies or len(free) == w.most_stacks:
             break
         stays = stance.stays(stack)
-        if stack.number == facts.player.capital:
-            threats = prizes.threats[stack.number]
-            stays = max(stays, ceil(w.capital_guard * threats[0].even) if threats else 1)
+        if keeps_escort and stack.number == facts.player.capital:
+            stays = max(stays, prizes.threats.escort.armies)
         if stack.armies > stays and facts.targets(stack.number):
             free[stack.number] = stack.armies - stays
     # No more stacks than it has attacks can go, so this keeps the reserve whichever they are.
@@ -109,10 +134,6 @@ def longer(
 
 def is_sound(sortie: Sortie) -> bool:
     return min(sortie.costs) > -VETO
-
-
-def rank_of(plan: Sorties) -> int:
-    return sum(sortie.rank for sortie in plan)
 
 
 def targets_of(plan: Sorties) -> list[int]:

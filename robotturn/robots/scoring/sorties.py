@@ -48,7 +48,7 @@ class Scorer:
         self.main_force = next(iter(free), 0)
         own, future, caution = stance.coefficients, stance.future, stance.caution
         over_bold = max(stance.boldness - 1, 0)
-        self._loss = w.loss * caution * future + w.berserk_loss
+        self._loss = w.loss * caution * future / stance.plenty + w.berserk_loss
         self._shy_loss = self._loss * w.shyness * own.contact_avoidance
         if stance.has_head:
             self._risk = w.missed + w.head_risk * caution
@@ -58,6 +58,12 @@ class Scorer:
         self._contact = w.contact * w.caught * own.contact_avoidance * future
         self._position = w.position * future
         self._standing = w.standing * own.terrain_weight * own.terrain_weight * future
+        self._standing *= stance.high_ground
+        self._digging_in = w.digging_in * stance.holding * stance.holding * stance.holding * future
+        # What a plan ranks above the sum of its sorties, for its first attack.
+        self.let_off = (
+            round(w.first_attack * (stance.wear + stance.frontal) * _THOUSANDTHS) * _TIE_ROOM
+        )
         self._before: dict[int, Footing] = {}
 
     def factors(self, sortie: Sortie) -> dict[Factor, float]:
@@ -109,14 +115,16 @@ class Scorer:
                 fight -= self._shy_loss * max(prize.losses * unhit - w.skirmish, 0.0)
                 left = max(armies - losses, 0.0) if target == chain[-1] else 0.0
                 there = self._footing(target, left, taken)
-                exposure += there.exposure * chance
+                is_raid = not prizes.provinces[target].armies
+                exposure += there.exposure * chance * (w.raid_exposure if is_raid else 1.0)
                 contact += there.contact
                 position += there.position
-            short -= w.shortfall * max(ratio * losses - armies, 0.0) * stance.future
+            short -= w.shortfall * max(ratio * losses - armies, 0.0) * stance.future / stance.plenty
         garrison = prizes.provinces[source].armies
         if source not in self._before:
             self._before[source] = self._footing(source, garrison, _NONE)
         before, after = self._before[source], self._footing(source, garrison - sum(sent), taken)
+        pincers, frontal = self._flanking(chains)
         costs = Costs(
             armies=fight,
             odds=odds,
@@ -125,23 +133,40 @@ class Scorer:
             contact=contact + after.contact - before.contact,
             position=position + after.position - before.position,
             effectiveness=-stance.wear * len(taken),
-            holding=-w.holding_toll * stance.holding * len(taken),
+            holding=self._holding(taken),
+            occupation=self._occupation(chains),
             drive=w.berserk_drive,
-            encirclement=self._pincers(chains),
+            encirclement=pincers,
+            frontal=frontal,
         )
         rank = round(total(costs, worth) * _THOUSANDTHS) * _TIE_ROOM - sum(taken)
         return Sortie(rank, source, chains, sent, taken, costs)
 
-    def _pincers(self, chains: tuple[Chain, ...]) -> float:
-        """The rings that its attacks close together and not alone. Only one that is keener on
-        them than Average looks that far."""
-        if self.stance.coefficients.encirclement_multiplier <= 1:
+    def _holding(self, taken: frozenset[int]) -> float:
+        toll = -self.weights.holding_toll * self.stance.holding * len(taken)
+        if self._digging_in:
+            toll -= self._digging_in * sum(self.prizes.owner[n] is not None for n in taken)
+        return toll
+
+    def _occupation(self, chains: tuple[Chain, ...]) -> float:
+        if not self.stance.occupation:
             return 0.0
-        made = tuple(target for chain in chains for target in chain)
-        prizes, more = self.prizes, 0.0
-        for index, target in enumerate(made[1:], 1):
-            more += prizes.encirclement(target, made[:index]) - prizes[target].gains.encirclement
-        return more
+        return -total(self.stance.leaving(number) for chain in chains for number in chain[:-1])
+
+    def _flanking(self, chains: tuple[Chain, ...]) -> tuple[float, float]:
+        """The worth of rings that its attacks close together and not alone, and the cost of the
+        attacks at the front that close none. Only one that is keener than Average looks so far."""
+        stance, prizes, facts = self.stance, self.prizes, self.stance.facts
+        pincers = frontal = 0.0
+        if stance.coefficients.encirclement_multiplier > 1:
+            made = tuple(target for chain in chains for target in chain)
+            for index, target in enumerate(made):
+                closed = prizes.closure(target, made[:index])
+                pincers += stance.ring * closed - prizes[target].gains.encirclement
+                is_at_front = prizes.owner[target] in facts.enemies or facts.contacts(target)
+                if closed < 1 and is_at_front:
+                    frontal -= stance.frontal
+        return pincers, frontal
 
     def _footing(self, number: int, garrison: float, taken: frozenset[int]) -> Footing:
         prizes, useful = self.prizes, self.weights.useful

@@ -29,13 +29,20 @@ class Stance:
         self.boldness = max(1 + w.boldness * (by_nature - 1), 0)
         self.guarding = 1 + w.holding_guard * self.holding
         self.response = own.intent_response / w.full_response
-        self.focus = self._focus()
+        keenness = self._keenness()
+        self.focus = w.least_focus + w.focus * keenness * keenness
+        self.occupation = w.occupation * max(keenness - w.usual_keenness, 0) * self.future
+        rings = own.encirclement_multiplier
+        self.ring = w.ring * rings * rings * rings * self.future
+        self.frontal = w.frontal * max(rings - 1, 0) * self.future
+        self.high_ground = 1 + w.high_ground * max(own.terrain_weight - 1, 0)
         rules = facts.board.rules
         self.slots = 1 if self.has_head else rules.max_attacks
         # Reckoned for the middle one of the turn's attacks.
         spent = rules.attack_cost if self.slots > 1 else 0
         self.effectiveness = rules.tired(facts.player.effectiveness, spent)
         self.wear = self._wear()
+        self.plenty = 1 + w.plenty * self._superiority() if w.plenty else 1.0
         self._least_odds = self._usual_odds()
 
     def least_odds(self, target: int) -> float:
@@ -54,6 +61,7 @@ class Stance:
         if w.whim:
             return min(self.mood("size", source), 1.0)
         share = sqrt(min(1.0, self.aggression)) / (1 + w.holding_thrift * self.holding)
+        share -= w.holding_back * max(w.wholehearted - self.aggression, 0)
         return max(share, w.least_commitment)
 
     def stays(self, stack: Province) -> int:
@@ -63,6 +71,10 @@ class Stance:
 
     def sentries(self, province: Province) -> int:
         return self.weights.sentry if province.victory_points else 0
+
+    def leaving(self, capture: int) -> float:
+        """What it holds against any army going on from a province that it has just taken."""
+        return self.occupation if self.facts.board_facts.points[capture] else 0.0
 
     def mood(self, *choice: object) -> float:
         """Incompetent's, about one choice. It comes from what the player can see, not from dice."""
@@ -78,6 +90,12 @@ class Stance:
             edge = max(edge, (w.last_turns + 1 - facts.turns_left) / w.last_turns)
         return 1 + (w.most_aggression - 1) * min(edge, 1.0)
 
+    def _superiority(self) -> float:
+        """By how many times its strength passes that of the strongest enemy that it borders."""
+        facts = self.facts
+        strengths = [camp.strength for camp in facts.camps if facts.borders(camp)]
+        return max(facts.side.strength / max(*strengths, 1) - 1, 0) if strengths else 0.0
+
     def _usual_odds(self) -> float:
         w, nerve = self.weights, self.aggression * self.aggression
         failure = min(w.least_failure + w.failure * nerve * self.aggression, w.most_failure)
@@ -92,14 +110,13 @@ class Stance:
     def _reserve_of(self, armies: int) -> int:
         return armies * round(self.coefficients.reserve_share * _MILLION) // _MILLION
 
-    def _focus(self) -> float:
-        """How much objectives outweigh other land: most for one that means to sit on its points,
-        and has the nerve to go and get them."""
+    def _keenness(self) -> float:
+        """For points: most in one that means to sit on them, and has the nerve to go and get
+        them."""
         own, w = self.coefficients, self.weights
         sitting = min(own.lead_holding, w.keenest_holding) + min(max(own.holding_margin, 0), 1)
         nerve = min(own.aggression_multiplier, own.aggression_ceiling, 1)
-        keenness = sitting * nerve * nerve
-        return w.least_focus + w.focus * keenness * keenness
+        return sitting * nerve * nerve
 
     def _wear(self) -> float:
         """What the effectiveness that one attack costs is worth, where it does not come back."""

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from math import ceil
 from typing import NamedTuple
 
 from robotturn.game.board import Province
+from robotturn.robots.scoring.escort import Escort, escort
 from robotturn.robots.scoring.stance import Stance
 
 
@@ -26,13 +28,13 @@ class Threats(dict[int, list[Threat]]):
         holding = facts.player.effectiveness * (1 + self.provinces[number].defence)
         for source in known.around[number]:
             stack = self.provinces[source]
-            if stack.owner is None or stack.owner not in facts.enemies:
+            if stack.owner not in facts.enemies or source in facts.claimed:
                 continue
-            reach = known.reach.get(stack.owner)
+            enemy = facts.board.players[stack.owner or ""]
+            reach = known.reach.get(enemy.name)
             if number in stack.neighbours if reach is None else (source, number) in reach:
-                skill = facts.board.players[stack.owner].effectiveness
                 armies = stack.armies + self.stance.weights.reinforcement
-                found.append(Threat(armies * skill / holding, source))
+                found.append(Threat(armies * enemy.effectiveness / holding, source))
         self[number] = sorted(found, reverse=True)
         return self[number]
 
@@ -42,6 +44,20 @@ class Threats(dict[int, list[Threat]]):
             if source not in taken:
                 return even * even / (even * even + garrison * garrison)
         return 0.0
+
+    @cached_property
+    def escort(self) -> Escort:
+        """What stays in its capital when it attacks."""
+        if self.stance.weights.escort:
+            return escort(self.stance, next_turn=False)
+        for even, source in self[self.facts.player.capital or 0]:
+            return Escort(ceil(self.stance.weights.capital_guard * even), source)
+        return Escort(1)
+
+    @cached_property
+    def next_escort(self) -> int:
+        """What its capital should hold once the moves are made."""
+        return escort(self.stance, next_turn=True).armies if self.stance.weights.escort else 0
 
     @cached_property
     def sector(self) -> set[int]:

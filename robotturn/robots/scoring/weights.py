@@ -5,6 +5,9 @@ The defaults are planner 2's, and are frozen. A new one must change nothing at i
 
 from typing import NamedTuple
 
+VETO = 10_000.0  # odds or a force ratio below what it insists on
+SURE = 0.9  # odds that nobody would call the obstacle
+
 
 class Weights(NamedTuple):
     # These differ between a stand-in, which plays to win, and a robot, which plays to keep land
@@ -24,6 +27,12 @@ class Weights(NamedTuple):
     gathering: float  # an army that brings the main force up to the ratio that it seeks
     caught: float  # an army that stays where it cannot hold
 
+    # Routines that a planner has, or has not
+    semi_allied: bool = False  # a robot spares robots while any of its provinces has another target
+    local_rival: bool = False  # a robot measures itself against the weakest colour that it borders
+    plans_together: bool = False  # a side's colours leave each other's targets alone
+    spares: int = 0  # the orders of each kind that a stand-in lists past the limit
+
     # What a capture gains
     point: float = 50.0  # on a board with no objectives
     land: float = 25.0  # on a board with objectives, a province that is none
@@ -35,6 +44,8 @@ class Weights(NamedTuple):
     ring_begun: float = 0.15  # of that, for closing in on one
     ring_search: int = 12  # provinces; a larger group is not cut off
     capital: float = 250.0
+    last_province: float = 0.0  # an enemy's, whose loss puts it out of the game
+    high_ground: float = 0.0  # how fast ground counts for still more as terrain_weight passes 1
     contested_reach: int = 5
     full_response: float = 0.15  # the intent_response that counts as one
 
@@ -45,13 +56,20 @@ class Weights(NamedTuple):
     contact: float = 0.5  # of `caught`, for an army that an attack leaves by a stronger stack
     shyness: float = 45.0  # each point of contact_avoidance adds so many times its losses' cost
     skirmish: float = 10.0  # but not for the first so many in a battle
+    plenty: float = 0.0  # how fast `loss` and `shortfall` fade as it outgrows every neighbour
     holding_toll: float = 3.0  # an attack, for each point of lead_holding
+    digging_in: float = 0.0  # an attack on a player, times lead_holding cubed
+    occupation: float = 0.0  # leaving a captured point, for each point of keenness above the usual
+    frontal: float = 0.0  # an attack at the front that closes no ring, as its multiplier passes 1
+    raid_exposure: float = 1.0  # the share of `exposure` that counts in a province found empty
     wear: float = 3.8  # of the armies, present and future, that lost effectiveness wastes
     most_wear: float = 45.0  # so that a large robot still takes what is rich and cheap
     usual_garrison: int = 40  # armies a province; more are not needed at full strength
     income: float = 4.5  # armies a turn that a province is reckoned to give
     horizon: int = 20  # turns that it reckons with
+    first_attack: float = 0.0  # the share of `wear` and `frontal` that a turn's first is let off
     keeping: float = 2.0  # times a province's points and land: it loses them, and an enemy gains
+    own_capital: float = VETO
 
     # Where armies should stand
     position: float = 0.14  # an army that an attack leaves next to a target of usual appeal
@@ -59,6 +77,13 @@ class Weights(NamedTuple):
     usual_prize: float = 100.0  # the worth of an empty target whose appeal is 1
     appeal_losses: float = 0.85  # how much a target's defenders lessen its appeal
     standing: float = 0.04  # an army on a whole point of defence
+    standing_reach: int | None = None  # borders behind the front, past which ground is no use
+    march: float = 0.0  # an army, for each border between it and the front
+    distance_kept: float = 0.0  # an army next to an enemy's, for each point of contact_avoidance
+    feeding: float = 0.0  # an army sent to, or raised in, a province that is lost even so
+    won_from: float = 0.0  # the odds from which it deploys as if an attack were won
+    escort: float = 0.0  # each army that its capital lacks against all that can reach it in a turn
+    stalled: float = 0.0  # added to `gathering` on a turn when it takes nothing
     axis_targets: int = 3
     raised: float = 0.4  # any army raised, wherever it stands
     intent_guard: float = 60.0  # more for keeping the province that the enemy is heading for
@@ -81,6 +106,8 @@ class Weights(NamedTuple):
     boldness: float = 2.6  # how fast the worth of killing rises with aggression
     daring: float = 5.0  # and how fast a missed prize stops counting
     least_commitment: float = 0.0  # the share of a stack's unneeded armies that always goes along
+    holding_back: float = 0.0  # how fast that share falls as aggression falls from `wholehearted`
+    wholehearted: float = 1.25
     holding_care: float = 0.3  # each point of lead_holding divides `failure` by 1 + this
     holding_thrift: float = 0.04  # likewise the armies that go along unneeded
     holding_guard: float = 0.3  # and adds this much to the worth of keeping a province
@@ -90,6 +117,7 @@ class Weights(NamedTuple):
     stack_reserve: float = 0.45  # of reserve_share: so much of every stack stays
     capital_guard: float = 1.5  # times the garrison that would give an even fight
     keenest_holding: float = 1.4  # more lead_holding than this makes it no keener on points
+    usual_keenness: float = 1.2  # more than this makes it occupy the points that it takes
     least_focus: float = 1.0  # how much objectives outweigh other land, with no keenness
     focus: float = 1.6  # how fast that rises with keenness
     wide_focus: float = 4.0  # beyond this focus, other targets become a distraction
@@ -104,6 +132,7 @@ class Weights(NamedTuple):
     whim: float = 60.0  # the worth of any target to Incompetent, times its mood
     least_mood: float = 0.2
     most_mood: float = 1.8
+    aimless_moves: int = 0
 
     # How far it searches
     longest_sortie: int = 3
@@ -116,7 +145,3 @@ class Weights(NamedTuple):
 
     # Workers
     defence_from: float = 1.4  # the terrain_weight from which they build defence, not missiles
-
-
-VETO = 10_000.0  # odds or a force ratio below what it insists on; and the loss of its capital
-SURE = 0.9  # odds that nobody would call the obstacle

@@ -1,0 +1,175 @@
+"""Kinds of play that any player would call a mistake."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from robotturn import Order, plan_turn, play_turn
+from robotturn.formats.board.write import board_bytes
+from robotturn.game.board import MAX_COUNT, PLANNERS
+from robotturn.game.odds import odds, resistance
+from robotturn.game.personalities import FIXED_TYPES
+from tests.helpers import run, run_json, sketch
+from tests.positions import decision, routes
+
+EVERY = ["auto", *FIXED_TYPES]
+WITH_A_PLAN = [name for name in EVERY if name != "incompetent"]
+
+
+def board_for(name, provinces, borders, capital=None, kind="robot", **top):
+    red = {"kind": kind, "personality" if kind == "robot" else "stand_in": name, "capital": capital}
+    return sketch({"Ada": "human", "Red": red}, provinces, borders, **top)
+
+
+def left_after_attacks(board, number):
+    attacks = (o for o in play_turn(board, {}).orders["Red"] if o.do == "attack")
+    return board.provinces[number].armies - sum(o.amount for o in attacks if o.province == number)
+
+
+def odds_against(board, number, attackers, defenders):
+    return odds(attackers, defenders, 99, resistance(board, board.provinces[number]))
+
+
+def first_attack_on_ada(board, turns=8):
+    """Which of so many turns it comes on, while Ada does nothing."""
+    for turn in range(turns):
+        outcome = play_turn(board, {})
+        if any(e.kind == "battle" and e.details["defender"] == "Ada" for e in outcome.events):
+            return turn
+        board = outcome.board
+    return None
+
+
+@pytest.mark.parametrize("kind", ["robot", "human"])
+@pytest.mark.parametrize("name", EVERY)
+def test_a_long_shot_does_not_free_the_escort(name, kind):
+    provinces = {1: {"is": "Red 60", "defence": 1}, 2: "Red 3", 3: "Ada 80"}
+    provinces |= dict.fromkeys((4, 5, 6), "Ada 10")
+    for seed, turn in product(range(2), range(5, 9)):
+        board = board_for(name, provinces, "1-2 1-3 2-3 2-4 3-5 5-6", 1, kind, turn=turn, seed=seed)
+        after = play_turn(board, {}).board
+        assert odds_against(after, 1, 80, after.provinces[1].armies) < 0.1
+
+
+def test_no_order_but_an_aim_waits_on_a_long_shot():
+    provinces = {1: "Red 3", 2: {"is": "Ada 80", "population": 140}, 3: "Ada 1"}
+    orders = decision(board_for("berserk", provinces, "1-2 2-3"), "Red", "berserk").orders
+    assert ("attack", 1, 2) in routes(orders)
+    assert {order.do for order in orders} == {"attack", "aim"}
+
+
+RICH = {2: {"is": "neutral 5", "population": 140}, 4: {"is": "neutral 9", "population": 140}}
+
+
+@pytest.mark.parametrize("name", EVERY)
+@pytest.mark.parametrize(
+    "between, borders",
+    [
+        ({}, "1-3"),
+        ({6: "Red 1"}, "1-6 6-3"),
+        ({6: "neutral 2"}, "1-6 6-3"),
+        ({6: "Red 1", 7: "neutral 0"}, "1-6 6-7 7-3"),
+    ],
+)
+def test_a_capital_holds_against_any_stack_that_can_reach_it_in_a_turn(name, between, borders):
+    for garrison in (40, 80):
+        provinces = {1: {"is": f"Red {garrison}", "defence": 0.5}, 3: "Ada 40", 5: "Ada 5"}
+        board = board_for(name, provinces | RICH | between, f"1-2 2-4 3-5 {borders}", capital=1)
+        left = left_after_attacks(board, 1)
+        assert odds_against(board, 1, 40, left) < 0.5
+    assert left < garrison or name == "incompetent", "what the escort can spare still fights"
+
+
+def test_stacks_next_to_a_capital_count_together():
+    provinces = {1: "Red 90", 3: "Ada 30", 5: "Ada 30", **RICH}
+    assert left_after_attacks(board_for("aggressive", provinces, "1-2 2-4 1-3 1-5", 1), 1) > 60
+
+
+@pytest.mark.parametrize(
+    "provinces, borders, turn",
+    [
+        ({6: "neutral 200"}, "1-6 6-3", 5),
+        ({6: "Red 0", 7: "Red 0", 8: "Red 0"}, "1-6 6-7 7-8 8-3", 5),
+        ({6: "Ada 0"}, "1-6 6-3", 5),
+        ({}, "1>3", 5),
+        ({}, "1-3", 1),
+    ],
+)
+def test_a_stack_that_cannot_reach_the_capital_holds_nobody_back(provinces, borders, turn):
+    red = {"kind": "robot", "personality": "aggressive", "capital": 1, "home": 1}
+    provinces = {1: "Red 40", 3: "Ada 60", **RICH, **provinces}
+    board = sketch({"Ada": "human", "Red": red}, provinces, f"1-2 2-4 {borders}", turn=turn)
+    assert left_after_attacks(board, 1) < 10
+
+
+def test_the_escort_is_given_as_the_cause_of_a_hold():
+    provinces = {1: {"is": "Red 40", "defence": 0.5}, 3: "Ada 40", 5: "Ada 5", 6: "Red 1", **RICH}
+    board = board_for("average", provinces, "1-2 2-4 3-5 1-6 6-3", capital=1)
+    assert plan_turn(board).players["Red"].reason == (
+        "Holds: it wants 40 armies in its capital, 1, as Ada's 40 in 3 could attack it this turn."
+    )
+
+
+@pytest.mark.parametrize("kind", ["robot", "human"])
+@pytest.mark.parametrize("name", WITH_A_PLAN)
+@pytest.mark.parametrize("length", [6, 14])
+def test_an_army_in_the_rear_marches_to_the_only_front(name, kind, length):
+    provinces = dict.fromkeys(range(2, length), "Red 0")
+    provinces |= {1: {"is": "Red 150", "defence": 1}, length: "Red 3"}
+    provinces |= {length + 1: {"is": "Ada 4", "defence": 1}, length + 2: "Ada 4"}
+    borders = " ".join(f"{n}-{n + 1}" for n in range(1, length + 2))
+    board = board_for(name, provinces, borders, kind=kind)
+    moved = play_turn(board, {}).board
+    assert max(moved.provinces.values(), key=lambda p: p.armies).number == 4
+    # It is far ahead, and Ultra-Cautious then digs in.
+    assert first_attack_on_ada(board) is not None or (name, kind) == ("ultra-cautious", "robot")
+
+
+@pytest.mark.parametrize("name", ["auto", "average", "aggressive", "seize", "maneuver", "berserk"])
+@pytest.mark.parametrize("kind", ["robot", "human"])
+@pytest.mark.parametrize("behind", [{}, {5: "Ada 10"}])
+def test_an_overwhelming_force_does_not_wait_for_good(name, kind, behind):
+    for armies, defenders in ((50, 30), (70, 30), (200, 30), (250, 100), (5000, 2000)):
+        provinces = {n: {"is": f"Red {armies}", "defence": 1} for n in (1, 2, 3)}
+        provinces |= {4: {"is": f"Ada {defenders}", "defence": 1}, **behind}
+        board = board_for(name, provinces, "1-2 2-3 1-4 2-4 3-4" + " 4-5" * len(behind), kind=kind)
+        assert first_attack_on_ada(board) is not None, armies
+
+
+@pytest.mark.parametrize("name", [name for name in EVERY if name != "ultra-cautious"])
+def test_a_large_stack_takes_an_empty_province_however_poor(name):
+    random = Random(name)
+    for _ in range(20):
+        provinces = {
+            1: f"Red {random.randint(60, 150)}",
+            2: "Red 0",
+            3: {"is": "Ada 0", "population": random.randint(0, 20)},
+            4: f"Ada {random.randint(15, 45)}",
+            **dict.fromkeys((5, 6), "Ada 50"),
+        }
+        board = board_for(name, provinces, "1-2 1-3 2-3 3-4 4-5 5-6", turn=13, turn_limit=20)
+        tired = board.players["Red"]._replace(effectiveness=random.randint(40, 99))
+        board = board._replace(players={**board.players, "Red": tired})
+        assert 3 in plan_turn(board).players["Red"].targets
+
+
+@pytest.mark.parametrize("name", ["cautious", "ultra-cautious", "delay"])
+@pytest.mark.parametrize("threat", [60, 90, 500])
+def test_one_that_likes_good_ground_stands_in_the_pass(name, threat):
+    provinces = {1: f"Ada {threat}", 2: "Red 20", 3: {"is": "Red 5", "defence": 1.5}, 4: "Red 20"}
+    board = board_for(name, provinces, "1-2 2-3 3-4", turn=6, turn_limit=20)
+    for _ in range(3):
+        board = play_turn(board, {}).board
+        assert board.provinces[3].armies >= 25 and board.provinces[2].armies <= 20
+
+
+@pytest.mark.parametrize("planner", PLANNERS)
+def test_no_order_is_for_more_than_a_province_can_hold(planner, folder):
+    provinces = {1: {"is": f"Ada {MAX_COUNT}", "defence": 2}, 2: "Red 0"}
+    provinces[3] = {"is": f"Red {MAX_COUNT}", "population": 100}
+    board = board_for("berserk", provinces, "1-2 2-3", planner=planner)
+    assert Order("move", 3, 2, MAX_COUNT) in plan_turn(board).players["Red"].orders
+    (folder / "g.yaml").write_bytes(board_bytes(board))
+    run("resolve", "g.yaml")
+    assert run_json("replay", "g-005.yaml")["summary"] == {"same": 1}
