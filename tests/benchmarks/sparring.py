@@ -1,6 +1,6 @@
 """Average's share against each sparring partner, for the table in docs/arena.md.
 
-python -m tests.benchmarks.sparring [SEED [GAMES [MAP]]]
+python -m tests.benchmarks.sparring [SEED [GAMES [PLANNER [MAP]]]]
 """
 
 import sys
@@ -51,16 +51,13 @@ def share(partner, games, planner=NEWEST_PLANNER, start=opening, **settings):
     return sum(run_all(partial(bout, start, match, partner), range(games))) / games
 
 
-def main(seed="1225", games="400", map_path=None):
+def main(seed="1225", games="200", planner=NEWEST_PLANNER, map_path=None):
     settings = {"seed": int(seed), "land": read_map(map_path).provinces if map_path else None}
     rivals = [*PARTNERS, OLD_AVERAGE]
     print("| |", " | ".join(rivals), "|\n|---|" + "--:|" * len(rivals))
-    rows = {"alone": (opening, int(games)), "in a duel": (duel, int(games) // 2)}
-    for planner in (NEWEST_PLANNER, 2):
-        for label, (start, played) in rows.items():
-            shares = (share(rival, played, planner, start, **settings) for rival in rivals)
-            cells = " | ".join(f"{100 * figure:.0f}" for figure in shares)
-            print(f"| planner {planner}, {label} | {cells} |", flush=True)
+    for label, start in (("duel", duel), ("alone", opening)):
+        shares = (share(rival, int(games), int(planner), start, **settings) for rival in rivals)
+        print(f"| {label} |", " | ".join(f"{100 * s:.0f}" for s in shares), "|", flush=True)
 
 
 if __name__ == "__main__":
