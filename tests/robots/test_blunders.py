@@ -173,3 +173,21 @@ def test_no_order_is_for_more_than_a_province_can_hold(planner, folder):
     (folder / "g.yaml").write_bytes(board_bytes(board))
     run("resolve", "g.yaml")
     assert run_json("replay", "g-005.yaml")["summary"] == {"same": 1}
+
+
+@pytest.mark.parametrize("kind", ["robot", "human"])
+@pytest.mark.parametrize("name", EVERY)
+def test_at_bay_it_still_raises_its_people(name, kind):
+    board = board_for(
+        name, {1: {"is": "Red 20", "population": 100}, 2: "Ada 200"}, "1-2", kind=kind
+    )
+    assert Order("transform", 1, amount=100) in decision(board, "Red", name).orders
+
+
+@pytest.mark.parametrize("kind", ["robot", "human"])
+@pytest.mark.parametrize("name", WITH_A_PLAN)
+def test_an_escort_does_not_leave_in_place_of_armies_that_never_came(name, kind):
+    provinces = {1: "Red 100", 2: "Red 45", 3: "Red 0", 4: "neutral 60", 8: "Ada 5", 9: "Ada 5"}
+    board = board_for(name, provinces, "1-2 2-3 3-4 9>2 8-9", 2, kind)
+    orders = decision(board, "Red", name).orders
+    assert sum(order.amount for order in orders if order.do == "move" and order.province == 2) < 45

@@ -96,15 +96,19 @@ class Deployment:
     def _raising(self, number: int, raised: int) -> float:
         if self.weights.whim:
             return raised * self.stance.mood("raise", number)
-        value, garrison = self.posts.value, self.garrisons[number]
-        gain = value(number, garrison + raised) - value(number, garrison)
-        return gain + self.weights.raised * raised - self.posts.wasted(number, garrison, raised)
+        posts, w, garrison = self.posts, self.weights, self.garrisons[number]
+        gain = posts.value(number, garrison + raised) - posts.value(number, garrison)
+        gain += w.raised * raised - posts.wasted(number, garrison, raised)
+        return max(gain, w.least_raised * raised)
 
     def _chance(self, number: int) -> float:
         return self.captures[number].chance if number in self.captures else 1.0
 
     def _best_move(self, source: int, made: Sequence[Order]) -> Move:
         value, w, garrison = self.posts.value, self.weights, self.garrisons[source]
+        # What is on its way to a capital may never arrive, so nothing marches straight through.
+        if w.escort and source == self.facts.player.capital and any(o.to == source for o in made):
+            return Move()
         now, chance = value(source, garrison), self._chance(source)
         if source in self.captures:
             now += self.stance.leaving(source)

@@ -45,6 +45,7 @@ def _without_blunders(weights: Weights) -> Weights:
         own_capital=100.0,
         plenty=1.5,
         won_from=0.5,
+        least_raised=0.01,
         standing_reach=1,
         aimless_moves=2,
     )
@@ -87,6 +88,7 @@ STAND_IN_3 = _without_blunders(STAND_IN_2)._replace(
     holding_care=1.5,
     unseen_odds=0.68,
     distraction=40.0,
+    # With a switch
     berserk_missed=0.37,
 )
 ROBOT_3 = _without_blunders(ROBOT_2)._replace(

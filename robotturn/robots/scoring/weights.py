@@ -69,7 +69,7 @@ class Weights(NamedTuple):
     horizon: int = 20  # turns that it reckons with
     first_attack: float = 0.0  # the share of `wear` and `frontal` that a turn's first is let off
     keeping: float = 2.0  # times a province's points and land: it loses them, and an enemy gains
-    own_capital: float = VETO
+    own_capital: float = VETO  # on top of that
 
     # Where armies should stand
     position: float = 0.14  # an army that an attack leaves next to a target of usual appeal
@@ -86,6 +86,7 @@ class Weights(NamedTuple):
     stalled: float = 0.0  # added to `gathering` on a turn when it takes nothing
     axis_targets: int = 3
     raised: float = 0.4  # any army raised, wherever it stands
+    least_raised: float = 0.0  # and at the worst, as people left there would be the enemy's
     intent_guard: float = 60.0  # more for keeping the province that the enemy is heading for
     holding_garrison: float = 1.45  # times the garrison that would give an even fight
     stands_up_to: float = 1.2  # times its garrison, over its readiness to withdraw
