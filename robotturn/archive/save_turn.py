@@ -49,6 +49,9 @@ class TurnSaver:
             else:
                 if self._agrees(path, old.board, old.orders, plan.orders):
                     return
+                if old.planner != (planner := self.board.planner_of()):
+                    told = f"was made by planner {old.planner}, and the board names {planner}"
+                    self.conflicts.append(Fault(told, path))
         elif os.path.lexists(record := self.paths.record(self.board.turn)):
             self._record_agrees(record, plan.orders)
         self._files[path] = orders_bytes(self.board, plan)

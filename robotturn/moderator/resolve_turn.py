@@ -72,7 +72,12 @@ def _robots_orders(journal: Journal, saver: TurnSaver, plan: Plan) -> Orders:
         if is_stale and not saver.force:
             raise saver.refusal()
         return plan.orders
-    for change in differences(stored.orders, plan.orders):
+    changes = list(differences(stored.orders, plan.orders))
+    if changes and stored.planner != (planner := saver.board.planner_of()):
+        told = f"was made by planner {stored.planner}, and is followed for the robots"
+        advice = f"The board's planner {planner} plays them from next turn"
+        journal.warn(Fault(f"{told}. {advice}", saver.orders_path))
+    for change in changes:
         planner = saver.board.planner_of(saver.board.players[change.player])
         if change.player not in stored.overridden and stored.planners[change.player] == planner:
             told = change.told("the file has", "the robot would order")

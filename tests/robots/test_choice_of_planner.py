@@ -53,6 +53,13 @@ def test_the_boards_key_moves_a_game_on_and_old_turns_still_replay(old):
     assert run_json("replay", ".")["summary"] == {"same": 2}
 
 
+def test_a_planner_that_is_changed_after_next_is_named_as_the_cause(old):
+    edit(old, "turn: 4", "turn: 4\nplanner: 3")
+    assert "was made by planner 1, and the board names 3" in run("next", old, exit=2).stderr
+    assert "planner 3 plays them from next turn" in run("resolve", old, "--dry-run").stderr
+    assert run_json("next", old, "--force")["planner"] == 3
+
+
 def test_a_robot_that_differs_gets_its_own_key(old):
     edit(old, "turn: 4", "turn: 5", "personality: cautious", "personality: cautious, planner: 2")
     made = run_json("next", old)
