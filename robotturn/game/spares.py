@@ -19,10 +19,13 @@ def spares(rules: Rules, orders: Sequence[Order]) -> Iterator[Order]:
 
 
 def without_unused_spares(rules: Rules, orders: Orders, events: Sequence[Event]) -> list[Event]:
-    """A stand-in lists spares on purpose, so one that came to nothing is no news. A person who
-    went past a limit may not have meant to, and is told."""
-    absent = (event.details["player"] for event in events if event.kind == "absent")
-    unused = {(name, str(o)) for name in absent for o in spares(rules, orders.get(name, ()))}
+    """A stand-in lists spares, and orders that wait on a capture, on purpose, so one that came to
+    nothing is no news. A person may not have meant to, and is told."""
+    unused = set()
+    for name in (event.details["player"] for event in events if event.kind == "absent"):
+        listed = orders.get(name, ())
+        follow_ups = (order for order in listed if order.if_captured)
+        unused |= {(name, str(order)) for order in (*spares(rules, listed), *follow_ups)}
     return [
         event
         for event in events

@@ -56,6 +56,18 @@ class BoardFacts:
             self._steps[players, most] = distances(self.around, held, most)
         return self._steps[players, most]
 
+    def is_robots(self, number: int) -> bool:
+        owner = self.owner[number]
+        return owner is not None and self.board.players[owner].is_robot
+
+    def has_quarry(self, robot: Player) -> bool:
+        """Whether it borders a human or neutral province that it may attack."""
+        return any(
+            not self.is_robots(number) and number not in self.protected
+            for province in self.owned[robot.name]
+            for number in province.neighbours
+        )
+
     def _camp(self, name: str, players: Iterable[Player]) -> Camp:
         living = tuple(player for player in players if self.owned[player.name])
         points = strength = 0

@@ -162,5 +162,6 @@ def _with_deciders(
             orders[key] = f"{setting}, order {change.number} would be {then}, not {now}"
         if other.targets != decision.targets:
             instead = listing(sorted(other.targets)) or "nothing"
-            targets[key] = f"{setting}, it would attack {instead}"
+            only = "only " if other.targets and set(other.targets) < set(decision.targets) else ""
+            targets[key] = f"{setting}, it would attack {only}{instead}"
     return decision._replace(decided_by=orders, other_targets=targets)

@@ -54,7 +54,9 @@ class PlayerFacts:
         self.rivals = {player.name for player in self.rival.players} if self.rival else set()
         limit = self.board.turn_limit
         self.turns_left = None if limit is None else limit - self.board.turn + 1
-        self._keeps_peace = semi_allied and not self.board.has_head(player) and self._has_quarry()
+        self._keeps_peace = (
+            semi_allied and not self.board.has_head(player) and board_facts.has_quarry(player)
+        )
         self._targets: dict[int, list[int]] = {}
         self._contacts: dict[int, list[int]] = {}
         self._threats: dict[int, Threat] = {}
@@ -68,7 +70,7 @@ class PlayerFacts:
                     self.board, self.player.name, province, board_facts.protected
                 )
                 if self._keeps_peace:
-                    found = [number for number in found if not self._is_robots(number)]
+                    found = [number for number in found if not board_facts.is_robots(number)]
             else:
                 found = [
                     number
@@ -94,6 +96,9 @@ class PlayerFacts:
             self._threats[number] = self._strongest_threat(number)
         return self._threats[number]
 
+    def adjoins(self, number: int) -> bool:
+        return any(number in province.neighbours for province in self.own)
+
     def borders(self, camp: Camp) -> bool:
         return any(player.name in self._neighbours for player in camp.players)
 
@@ -105,18 +110,6 @@ class PlayerFacts:
     def _weakest(self, colours: list[Camp]) -> Camp | None:
         """Of those that it borders, if it borders any."""
         return min(list(filter(self.borders, colours)) or colours, key=_standing, default=None)
-
-    def _is_robots(self, number: int) -> bool:
-        owner = self.board_facts.owner[number]
-        return owner is not None and self.board.players[owner].is_robot
-
-    def _has_quarry(self) -> bool:
-        """Whether it borders a human or neutral province that it may attack."""
-        return any(
-            not self._is_robots(number) and number not in self.board_facts.protected
-            for province in self.own
-            for number in province.neighbours
-        )
 
     def _strongest_threat(self, number: int) -> Threat:
         worst = NO_THREAT

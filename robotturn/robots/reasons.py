@@ -15,7 +15,6 @@ _BETWEEN = {
     Factor.LAST_PROVINCE: "{a} is its holder's last province",
     Factor.APPROACH: "{a} is nearer to an objective",
     Factor.CONTESTED: "{a} is nearer to the enemy",
-    Factor.INTENT: "{a} is where the enemy is gathering",
     Factor.WHIM: "it has no plan, and fancies {a}",
     Factor.ODDS: "the armies that it has at hand give it better odds at {a}",
     Factor.RATIO: "its main force has yet to gather the armies that it wants against {b}",
@@ -38,7 +37,6 @@ _FOR = {
     Factor.LAST_PROVINCE: "{a} is its holder's last province",
     Factor.APPROACH: "{a} is on the way to an objective",
     Factor.CONTESTED: "{a} is on the way to the enemy",
-    Factor.INTENT: "{a} is where the enemy is gathering",
     Factor.WHIM: "it has no plan, and fancies {a}",
 }
 _AGAINST = {
@@ -102,6 +100,9 @@ def clause(board: Board, cause: Cause) -> str:
         )
     if factor is Factor.ESCORT:
         return _escort(board, *figures)
+    if factor is Factor.INTENT and a is not None:
+        where = "holds" if board.provinces[a].owner else "lies between it and"
+        return f"{a} {where} the main enemy stack that faces it"
     if a is not None and b is not None:
         if factor in KEYS and figures:
             return _by_key(board, factor, a, b, *figures)
@@ -171,7 +172,7 @@ def _gain(board: Board, factor: Factor, a: int) -> str:
     if factor is Factor.OWNER:
         return f"taking {a} sets {province.owner} back"
     if factor is Factor.DEFENCE:
-        return f"{a} is good ground to stand on (defence {figure(province.defence)})"
+        return f"{a} gives its armies a defence of {figure(province.defence)}"
     return f"{a} has people for {armies(province.population // board.rules.population_per_army)}"
 
 

@@ -149,7 +149,7 @@ def test_why_adds_what_decided_but_not_to_the_file(folder):
     shown = words(run("next", FROST, "--why", "--dry-run").stdout)
     assert "3 (Ada): a higher number" in shown
     assert "Turned down: 10: " in shown
-    assert "aggression_multiplier: at Average's 1, not 1.25, it would attack 3." in shown
+    assert "aggression_multiplier: at Average's 1, not 1.25, it would attack only 3." in shown
 
 
 @pytest.mark.parametrize(

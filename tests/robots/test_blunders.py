@@ -191,3 +191,52 @@ def test_an_escort_does_not_leave_in_place_of_armies_that_never_came(name, kind)
     board = board_for(name, provinces, "1-2 2-3 3-4 9>2 8-9", 2, kind)
     orders = decision(board, "Red", name).orders
     assert sum(order.amount for order in orders if order.do == "move" and order.province == 2) < 45
+
+
+@pytest.mark.parametrize("name", EVERY)
+@pytest.mark.parametrize("blue", [{"personality": "aggressive"}, {"head": 3}])
+@pytest.mark.parametrize("has_other_target", [False, True])
+def test_a_capital_is_guarded_from_a_robot_with_nobody_else_to_attack(name, blue, has_other_target):
+    red = {"kind": "robot", "personality": name, "capital": 1}
+    players = {"Ada": "human", "Red": red, "Blue": {"kind": "robot", **blue}}
+    provinces = {1: "Red 60", 3: "Blue 40", 5: "Ada 5", **RICH}
+    board = sketch(players, provinces, "1-2 2-4 4-5 1-3" + " 3-5" * has_other_target)
+    if not has_other_target:
+        assert odds_against(board, 1, 40, left_after_attacks(board, 1)) < 0.5
+    elif name != "incompetent":
+        assert left_after_attacks(board, 1) < 50
+
+
+@pytest.mark.parametrize("kind", ["robot", "human"])
+@pytest.mark.parametrize("name", EVERY)
+def test_a_stack_two_moves_away_comes_home_to_an_open_capital(name, kind):
+    provinces = {1: "Red 2", 2: "Red 0", 3: {"is": "Red 90", "victory_points": 3}}
+    provinces |= {4: {"is": "neutral 200", "victory_points": 3}, 6: "Ada 30", 7: "Ada 5"}
+    board = board_for(name, provinces, "1-2 2-3 3>4 4-7 6>1 6-7", 1, kind)
+    outcome = play_turn(board, {})
+    # Berserk charges first, and has nobody left to bring home.
+    assert name == "berserk" or odds_against(board, 1, 30, outcome.board.provinces[1].armies) < 0.2
+
+
+@pytest.mark.parametrize("kind", ["robot", "human"])
+@pytest.mark.parametrize("name", WITH_A_PLAN)
+def test_nothing_marches_into_a_dead_end(name, kind):
+    provinces = dict.fromkeys(range(2, 7), "Red 0") | {1: "Red 150", 7: "Ada 4", 8: "Ada 4"}
+    provinces[9] = {"is": "Red 0", "defence": 1}
+    board = board_for(name, provinces, "1-2 2-3 3-4 4-5 5-6 6-7 7-8 1>9", kind=kind)
+    assert play_turn(board, {}).board.provinces[9].armies == 0
+
+
+@pytest.mark.parametrize("name", ["auto", "average", "aggressive", "seize", "maneuver"])
+def test_a_stand_in_that_is_behind_gathers_nothing_on_the_last_turn(name):
+    provinces = {1: "Red 60", 2: "Ada 42", 3: "Ada 5"}
+    board = board_for(name, provinces, "1-2 2-3", kind="human", turn=20, turn_limit=20)
+    assert play_turn(board, {}).orders["Red"][0][:3] == ("attack", 1, 2)
+
+
+@pytest.mark.parametrize("name", WITH_A_PLAN)
+@pytest.mark.parametrize("points", [0, 2])
+def test_a_stand_in_takes_the_province_that_wins_the_game(name, points):
+    provinces = {1: {"is": "Red 90", "victory_points": points}, 2: "Ada 40", 3: "neutral 9"}
+    board = board_for(name, provinces, "1-2 3>1", kind="human", turn_limit=20)
+    assert play_turn(board, {}).board.result.winner == "Red"

@@ -141,6 +141,16 @@ def test_unused_spares_are_in_the_record_but_in_no_report_or_story(folder):
     assert run_json("replay", "g-008.yaml")["summary"] == {"same": 1}
 
 
+def test_nor_are_a_stand_ins_orders_for_a_capture_that_it_missed(folder):
+    players = {"Ada": {"kind": "human", "stand_in": "berserk"}, "Bo": "human"}
+    board = sketch(players, {1: "Ada 2", 2: "Bo 90", 3: "Bo 1"}, "1-2 2-3", game="g")
+    Path("g.yaml").write_bytes(board_bytes(board))
+    story = run("resolve", "g.yaml").stdout
+    report = run("report", "g-006.yaml", "--player", "Ada").stdout
+    assert "not-captured" in Path("g-005.record.yaml").read_text()
+    assert "repulsed" in story and "void" not in story + report
+
+
 def test_nor_in_a_report_of_a_game_that_the_arena_kept(folder):
     run("arena", "average", "average", "--games", 2, "--turns", 8, "--keep", "kept")
     assert "over-limit" in Path("kept/game-001/arena-008.record.yaml").read_text()

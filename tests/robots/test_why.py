@@ -63,6 +63,24 @@ def test_so_too_for_older_planners_and_with_a_head(options, seven, factor):
     assert {asked(board, n)["causes"][0]["factor"] for n in (3, 7)} == {factor}
 
 
+@pytest.mark.parametrize(
+    "between, borders, reason",
+    [
+        ({}, "1-7", "Attacks 7, not 3: 7 holds the main enemy stack that faces it."),
+        (
+            {5: "neutral 10"},
+            "1-5 5-7",
+            "Attacks 5, not 3: 5 lies between it and the main enemy stack that faces it.",
+        ),
+    ],
+)
+def test_a_neutral_in_the_way_is_not_called_the_enemys_stack(between, borders, reason):
+    players = {"Ada": "human", "Red": {"kind": "robot", "personality": "aggressive"}}
+    provinces = {1: "Red 80", 3: "neutral 10", 7: "Ada 10", **between}
+    board = sketch(players, {**provinces, 9: "Ada 1"}, f"1>3 {borders}", rules={"max_attacks": 1})
+    assert plan_turn(board).players["Red"].reason == reason
+
+
 def test_the_lines_for_a_mail():
     provinces = {1: "Red 36", 3: {"is": "neutral 20", "population": 140}, 7: "neutral 18"}
     red = {"kind": "robot", "personality": "cautious"}

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from heapq import nlargest
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 from robotturn.game.orders import Order
 from robotturn.robots.scoring.attacks import Attack
-from robotturn.robots.scoring.posts import Posts, survey
+from robotturn.robots.scoring.posts import Posts, steps_to, survey
 from robotturn.robots.scoring.prizes import Prizes
 
 
@@ -65,7 +66,7 @@ class Deployment:
         return orders
 
     def moves(self) -> list[Order]:
-        orders: list[Order] = []
+        orders = [self._moved(*step) for step in self._recall()]
         w, around = self.weights, self.facts.board_facts.around
         best: dict[int, Move] = {}
         while len(orders) < min(self._listed(self.facts.board.rules.max_moves), w.most_moves):
@@ -76,9 +77,7 @@ class Deployment:
             gain, target, armies = best[source]
             if gain <= 0:
                 break
-            orders.append(self._order(source, target, armies))
-            self.garrisons[source] -= armies
-            self.garrisons[target] += armies
+            orders.append(self._moved(source, target, armies))
             for number in (source, target, *around[source], *around[target]):
                 best.pop(number, None)
         return orders
@@ -86,9 +85,31 @@ class Deployment:
     def _listed(self, limit: int) -> int:
         return limit + self.weights.spares if limit else 0
 
-    def _order(self, source: int, target: int, armies: int) -> Order:
+    def _recall(self) -> list[tuple[int, int, int]]:
+        """A stack's way home, if the armies next to the capital cannot make up its escort."""
+        prizes, garrisons, capital = self.posts.prizes, self.garrisons, self.facts.player.capital
+        held = garrisons.keys() - self.captures.keys()
+        if capital not in held or garrisons[capital] >= prizes.threats.next_escort:
+            return []
+        lacking = prizes.threats.next_escort - garrisons[capital]
+        steps = steps_to(prizes, [capital], held)
+        most = min(self.facts.board.rules.max_moves, self.weights.most_moves)
+        in_reach = (number for number in steps if 1 < steps[number] <= most)
+        source = max(in_reach, key=lambda number: min(garrisons[number], lacking), default=0)
+        armies = min(garrisons.get(source, 0), lacking)
+        if armies <= sum(garrisons[number] for number in steps if steps[number] == 1):
+            return []
+        way = [source]
+        while way[-1] != capital:
+            onward = (n for n in self.facts.provinces[way[-1]].neighbours if n in steps)
+            way.append(min(onward, key=steps.__getitem__))
+        return [(start, end, armies) for start, end in pairwise(way)]
+
+    def _moved(self, source: int, target: int, armies: int) -> Order:
         # One that lists spares cannot know how many armies will be there by then.
         is_all = bool(self.weights.spares) and armies == self.garrisons[source]
+        self.garrisons[source] -= armies
+        self.garrisons[target] += armies
         return Order(
             "move", source, target, armies, all=is_all, if_captured=source in self.captures
         )

@@ -27,16 +27,23 @@ class _Raid(NamedTuple):
 
 def escort(stance: Stance, next_turn: bool) -> Escort:
     """Enough for one stack that fights its way there in a turn, or for those next to it that
-    attack one after another. It counts on none of its own attacks."""
+    attack one after another. It counts on none of its own attacks. A robot fears only those
+    robots that have no other target."""
     facts, board, capital = stance.facts, stance.facts.board, stance.facts.player.capital
     is_last_protected = next_turn and board.turn == board.rules.headhunting_turns
     if not capital or (capital in facts.board_facts.protected and not is_last_protected):
         return Escort(1)
     longest = min(board.rules.max_attacks, _LONGEST_RAID)
     near = distances(facts.board_facts.around, [capital], longest)
-    owners = dict.fromkeys(facts.provinces[number].owner or "" for number in near)
-    enemies = (board.players[name] for name in owners if name in facts.enemies)
-    raids = [raid for enemy in enemies for raid in _raids(stance, enemy, longest, next_turn)]
+    raids: list[_Raid] = []
+    for name in dict.fromkeys(facts.provinces[number].owner for number in near):
+        if name is None or name in facts.friends:
+            continue
+        other = board.players[name]
+        if name not in facts.enemies and board.has_head(other):
+            raids += _head_raid(stance, other)
+        elif name in facts.enemies or not facts.board_facts.has_quarry(other):
+            raids += _raids(stance, other, longest, next_turn)
     if not raids:
         return Escort(1)
     worst = max(raids)
@@ -46,6 +53,13 @@ def escort(stance: Stance, next_turn: bool) -> Escort:
     return Escort(
         ceil(stance.weights.capital_guard * even) + _bombed(stance, capital), worst.source
     )
+
+
+def _head_raid(stance: Stance, robot: Player) -> Iterator[_Raid]:
+    facts = stance.facts
+    for head, target in facts.board_facts.reach[robot.name]:
+        if target == facts.player.capital:
+            yield _Raid(facts.provinces[head].armies * robot.effectiveness, head, is_direct=True)
 
 
 def _raids(stance: Stance, enemy: Player, longest: int, next_turn: bool) -> Iterator[_Raid]:

@@ -147,9 +147,14 @@ def _compared(
     if gap <= _NOTHING and won < lost and not _strongest(weighed):
         return (Cause(Factor.TIE, won, lost),), None
     causes = _strongest(weighed) or (Cause(Factor.BALANCE, won, lost),)
-    if against is None or least > -_WORTH_TELLING:
+    if against is None or least > -_WORTH_TELLING or _is_only_poorer(against):
         return causes, None
     return causes, Cause(against.factor, lost, won, against.figures[::-1])
+
+
+def _is_only_poorer(key: Cause) -> bool:
+    """Fewer people or points can sway a plan, but no player would call them a merit."""
+    return key.factor in (Factor.POINTS, Factor.POPULATION) and key.figures[0] > key.figures[1]
 
 
 def _costs(choice: Choice, other: Sorties, target: int) -> tuple[Cause, ...]:

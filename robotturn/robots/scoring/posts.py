@@ -1,6 +1,6 @@
 """What a garrison is worth in each of its provinces, once the attacks are over."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from heapq import heapify, heappop, heappush, nlargest
 from math import ceil
 from typing import NamedTuple
@@ -72,22 +72,25 @@ def _uses(prizes: Prizes, front: Mapping[int, float]) -> dict[int, float]:
                 heappush(queue, (-further, other))
     terrain = stance.coefficients.terrain_weight
     standing = w.standing * terrain * terrain * stance.high_ground
-    behind = _steps_to_front(prizes, front) if w.march else {}
+    at_front = (number for number, appeal in front.items() if appeal)
+    behind = steps_to(prizes, at_front, front) if w.march else {}
+    dead_end = max(behind.values(), default=-1) + 1
     for number in near:
-        steps = behind.get(number, 0)
+        steps = behind.get(number, dead_end)
         if w.standing_reach is None or steps <= w.standing_reach:
             near[number] += standing * prizes.provinces[number].defence
         near[number] -= w.march * steps
     return near
 
 
-def _steps_to_front(prizes: Prizes, front: Mapping[int, float]) -> dict[int, int]:
+def steps_to(prizes: Prizes, goals: Iterable[int], land: Collection[int]) -> dict[int, int]:
+    """The moves from each province of this land to the nearest goal, where there is a way."""
     known = prizes.known
     ways_in = {
-        number: [n for n in known.around[number] if n in front and number in known.borders[n]]
-        for number in front
+        number: [n for n in known.around[number] if n in land and number in known.borders[n]]
+        for number in land
     }
-    return distances(ways_in, (number for number, appeal in front.items() if appeal))
+    return distances(ways_in, goals)
 
 
 def _main_axis(

@@ -94,16 +94,19 @@ class Prizes(dict[int, Prize]):
             defence=w.ground * terrain * terrain * province.defence * future * stance.high_ground,
             encirclement=stance.ring * self.closure(number),
             capital=w.capital if is_capital else 0.0,
-            last_province=w.last_province * future if is_enemy and self._is_last(province) else 0.0,
+            last_province=self._knockout(province) if is_enemy else 0.0,
             approach=self._approach(number) * future,
             contested=w.contested * self._nearness_to_enemy(number) * future,
             intent=w.intent * -stance.response if is_hot else 0.0,
             whim=w.whim * stance.mood("target", number) if w.whim else 0.0,
         )
 
-    def _is_last(self, province: Province) -> bool:
+    def _knockout(self, province: Province) -> float:
+        if province.number == self.stance.winning_capture:
+            return self.weights.victory
         held = self.known.owned[province.owner or ""]
-        return len(held) == 1 and held[0].number == province.number
+        is_last = len(held) == 1 and held[0].number == province.number
+        return self.weights.last_province * self.stance.future if is_last else 0.0
 
     def _points(self, number: int) -> float:
         if not self.known.has_objectives:

@@ -76,7 +76,7 @@ class Scorer:
     def ratio(self, source: int) -> float:
         """The ratio of forces that it gathers first. Its main force's attacks are its main axis."""
         is_main = source == self.main_force and not self.stance.has_head
-        return self.stance.coefficients.main_axis_ratio if is_main else 0.0
+        return self.stance.main_axis_ratio if is_main else 0.0
 
     def hits(self, source: int) -> int:
         """What the stack's own missiles are reckoned to kill, in the first province it attacks."""

@@ -44,6 +44,11 @@ class Stance:
         self.wear = self._wear()
         self.plenty = 1 + w.plenty * self._superiority() if w.plenty else 1.0
         self._least_odds = self._usual_odds()
+        self.winning_capture = self._winning_capture() if w.victory else None
+        is_last_chance = facts.turns_left == 1 and facts.lead <= 0
+        is_in_reach = self.winning_capture is not None and facts.adjoins(self.winning_capture)
+        waits = not (w.now_or_never and (is_last_chance or is_in_reach))
+        self.main_axis_ratio = own.main_axis_ratio if waits else 0.0
 
     def least_odds(self, target: int) -> float:
         if self.weights.whim:
@@ -89,6 +94,14 @@ class Stance:
         if facts.turns_left is not None:
             edge = max(edge, (w.last_turns + 1 - facts.turns_left) / w.last_turns)
         return 1 + (w.most_aggression - 1) * min(edge, 1.0)
+
+    def _winning_capture(self) -> int | None:
+        """The province, if there is only one, that the other people still hold."""
+        known = self.facts.board_facts
+        people = [name for name in self.facts.enemies if not known.board.players[name].is_robot]
+        if len(people) == 1 and len(known.owned[people[0]]) == 1:
+            return known.owned[people[0]][0].number
+        return None
 
     def _superiority(self) -> float:
         """By how many times its strength passes that of the strongest enemy that it borders."""

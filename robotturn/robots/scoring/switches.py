@@ -63,6 +63,7 @@ def _incompetent(weights: Weights) -> Weights:
         ground=0,
         capital=0,
         last_province=0,
+        victory=0,
         contested=0,
         kill=0,
         position=0,

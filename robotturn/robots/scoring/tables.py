@@ -41,6 +41,7 @@ ROBOT_2 = Weights(
 def _without_blunders(weights: Weights) -> Weights:
     """What planner 3 adds for robots and stand-ins alike."""
     return weights._replace(
+        now_or_never=True,
         escort=20.0,
         own_capital=100.0,
         plenty=1.5,
@@ -60,6 +61,7 @@ STAND_IN_3 = _without_blunders(STAND_IN_2)._replace(
     ground=4.0,
     people=1.3,
     last_province=100.0,
+    victory=2000.0,
     high_ground=3.0,
     # Costs
     risk=0.4,

@@ -31,6 +31,7 @@ class Weights(NamedTuple):
     semi_allied: bool = False  # a robot spares robots while any of its provinces has another target
     local_rival: bool = False  # a robot measures itself against the weakest colour that it borders
     plans_together: bool = False  # a side's colours leave each other's targets alone
+    now_or_never: bool = False  # it gathers no ratio when waiting would miss the game's last chance
     spares: int = 0  # the orders of each kind that a stand-in lists past the limit
 
     # What a capture gains
@@ -45,6 +46,7 @@ class Weights(NamedTuple):
     ring_search: int = 12  # provinces; a larger group is not cut off
     capital: float = 250.0
     last_province: float = 0.0  # an enemy's, whose loss puts it out of the game
+    victory: float = 0.0  # the last province of all the people that it plays against
     high_ground: float = 0.0  # how fast ground counts for still more as terrain_weight passes 1
     contested_reach: int = 5
     full_response: float = 0.15  # the intent_response that counts as one
