@@ -17,11 +17,11 @@ provinces:
   1:  {owner: Red, neighbours: [2, 3, 4], armies: 30}
   2:  {owner: Red, neighbours: [1, 3, 5, 6], armies: 60, defence: 0.3}
   3:  {owner: Red, neighbours: [1, 2, 4, 6, 7], armies: 30, defence: 1.0}
-  4:  {owner: Red, neighbours: [1, 3, 7, 8], armies: 25}
+  4:  {owner: Red, neighbours: [1, 3, 7, 8], armies: 20}
   5:  {neighbours: [2, 6, 9], armies: 15, population: 120, defence: 0.3}
   6:  {owner: Ada, neighbours: [2, 3, 5, 7, 9, 10], armies: 25, population: 40, defence: 0.3}
   7:  {owner: Ada, neighbours: [3, 4, 6, 8, 10, 11], armies: 50, population: 120, defence: 1.0}
-  8:  {neighbours: [4, 7, 11], armies: 15, population: 120, defence: 0.3}
+  8:  {neighbours: [4, 7, 11], armies: 12, population: 120, defence: 0.3}
   9:  {owner: Ada, neighbours: [5, 6, 10], armies: 2}
   10: {owner: Ada, neighbours: [6, 7, 9, 11], armies: 10, population: 120}
   11: {owner: Ada, neighbours: [7, 8, 10], armies: 10, population: 80, defence: 0.3}

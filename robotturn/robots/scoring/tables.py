@@ -103,7 +103,8 @@ ROBOT_3 = _without_blunders(ROBOT_2)._replace(
     high_ground=5.0,
     # Costs
     holding_toll=0.0,
-    digging_in=3.5,
+    skirmish=7.0,
+    digging_in=4.0,
     occupation=100.0,
     frontal=45.0,
     contact=1.5,
