@@ -133,9 +133,10 @@ positive = whole(1, MAX_COUNT)
 
 
 def planner(value: Any) -> int | None:
-    number = optional(positive)(value)
+    number = optional(count)(value)
     if number is not None and number not in PLANNERS:
-        raise InvalidValue(f"must be {listing(PLANNERS, 'or')}; {number} needs a later robotturn")
+        why = f"; {number} needs a later robotturn" if number else ", not 0"
+        raise InvalidValue(f"must be {listing(PLANNERS, 'or')}{why}")
     return None if number is None else int(number)
 
 

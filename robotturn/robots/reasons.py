@@ -178,9 +178,10 @@ def _gain(board: Board, factor: Factor, a: int) -> str:
 
 def _escort(board: Board, capital: int, wanted: int, source: int) -> str:
     stack = board.provinces[source]
+    turn = "next" if capital in board.protected_homes() else "this"
     return (
         f"it wants {armies(wanted)} in its capital, {capital}, as {stack.owner}'s {stack.armies} "
-        f"in {source} could attack it this turn"
+        f"in {source} could attack it {turn} turn"
     )
 
 

@@ -240,3 +240,32 @@ def test_a_stand_in_takes_the_province_that_wins_the_game(name, points):
     provinces = {1: {"is": "Red 90", "victory_points": points}, 2: "Ada 40", 3: "neutral 9"}
     board = board_for(name, provinces, "1-2 3>1", kind="human", turn_limit=20)
     assert play_turn(board, {}).board.result.winner == "Red"
+
+
+def protected_capital(name, turn, raiders=30):
+    red = {"kind": "robot", "personality": name, "home": 1, "capital": 1}
+    provinces = {1: "Red 60", 3: f"Ada {raiders}", 5: "Ada 5", **RICH}
+    return sketch({"Ada": "human", "Red": red}, provinces, "1-2 2-4 3>1 3-5", turn=turn)
+
+
+@pytest.mark.parametrize("name", EVERY)
+def test_the_last_protected_turn_provides_for_the_next(name):
+    board = protected_capital(name, turn=2)
+    assert odds_against(board, 1, 30, left_after_attacks(board, 1)) < 0.2
+
+
+def test_but_an_earlier_one_need_not():
+    assert left_after_attacks(protected_capital("berserk", turn=1), 1) == 1
+
+
+def test_a_protected_capital_is_not_said_to_be_in_danger_now():
+    reason = plan_turn(protected_capital("average", turn=2, raiders=90)).players["Red"].reason
+    assert "Ada's 90 in 3 could attack it next turn" in reason
+
+
+def test_a_stack_on_its_way_home_takes_along_those_that_it_passes():
+    provinces = {1: "Red 2", 2: "Red 30", 3: "Red 40", 6: "Ada 90", 7: "Ada 5"}
+    orders = decision(
+        board_for("average", provinces, "1-2 2-3 6>1 6-7", 1), "Red", "average"
+    ).orders
+    assert [o[1:4] for o in orders if o.do == "move"] == [(3, 2, 40), (2, 1, 70)]

@@ -75,6 +75,8 @@ def test_a_planner_of_a_later_release_is_never_stood_in_for(old):
     assert run_json("replay", "state-004.yaml")["summary"] == {"other-planner": 1}
     edit(old, "turn: 4", "turn: 4\nplanner: 4")
     assert "must be 1, 2 or 3" in run("check", old, exit=2).stderr
+    edit(old, "planner: 4", "planner: 0")
+    assert "must be 1, 2 or 3, not 0" in run("check", old, exit=2).stderr
 
 
 def test_every_number_that_a_board_may_name_has_a_planner_of_its_own():

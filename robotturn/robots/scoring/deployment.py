@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from heapq import nlargest
-from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -86,7 +85,8 @@ class Deployment:
         return limit + self.weights.spares if limit else 0
 
     def _recall(self) -> list[tuple[int, int, int]]:
-        """A stack's way home, if the armies next to the capital cannot make up its escort."""
+        """A stack's way home, if the armies next to the capital cannot make up its escort. Those
+        that it passes join it."""
         prizes, garrisons, capital = self.posts.prizes, self.garrisons, self.facts.player.capital
         held = garrisons.keys() - self.captures.keys()
         if capital not in held or garrisons[capital] >= prizes.threats.next_escort:
@@ -99,11 +99,13 @@ class Deployment:
         armies = min(garrisons.get(source, 0), lacking)
         if armies <= sum(garrisons[number] for number in steps if steps[number] == 1):
             return []
-        way = [source]
-        while way[-1] != capital:
-            onward = (n for n in self.facts.provinces[way[-1]].neighbours if n in steps)
-            way.append(min(onward, key=steps.__getitem__))
-        return [(start, end, armies) for start, end in pairwise(way)]
+        way = []
+        while source != capital:
+            nearer = (n for n in self.facts.provinces[source].neighbours if n in steps)
+            target = min(nearer, key=steps.__getitem__)
+            way.append((source, target, armies))
+            source, armies = target, min(armies + garrisons[target], lacking)
+        return way
 
     def _moved(self, source: int, target: int, armies: int) -> Order:
         # One that lists spares cannot know how many armies will be there by then.

@@ -47,9 +47,11 @@ class Threats(dict[int, list[Threat]]):
 
     @cached_property
     def escort(self) -> Escort:
-        """What stays in its capital when it attacks."""
+        """What stays in its capital when it attacks. While that is protected, only next turn can
+        bring danger."""
         if self.stance.weights.escort:
-            return escort(self.stance, next_turn=False)
+            is_protected = self.facts.player.capital in self.facts.board_facts.protected
+            return escort(self.stance, next_turn=is_protected)
         for even, source in self[self.facts.player.capital or 0]:
             return Escort(ceil(self.stance.weights.capital_guard * even), source)
         return Escort(1)
