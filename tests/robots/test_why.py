@@ -81,6 +81,16 @@ def test_a_neutral_in_the_way_is_not_called_the_enemys_stack(between, borders, r
     assert plan_turn(board).players["Red"].reason == reason
 
 
+def test_a_poorer_province_is_not_credited_with_being_poorer():
+    players = {"Ada": "human", "Red": {"kind": "robot", "personality": "delay"}}
+    provinces = {1: "Red 30", 2: {"is": "neutral 0", "population": 120}, 5: "Ada 40"}
+    provinces[3] = {"is": "Ada 40", "population": 40, "victory_points": 1}
+    provinces[4] = {"is": "Ada 20", "population": 120}
+    board = sketch(players, provinces, "1-2 1-3 2-4 3-4 4-5")
+    assert 2 in plan_turn(board).players["Red"].targets
+    assert asked(board, 2)["outweighed"] is None
+
+
 def test_the_lines_for_a_mail():
     provinces = {1: "Red 36", 3: {"is": "neutral 20", "population": 140}, 7: "neutral 18"}
     red = {"kind": "robot", "personality": "cautious"}
