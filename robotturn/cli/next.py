@@ -1,19 +1,17 @@
 """robotturn next"""
 
 import sys
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from robotturn.cli import options
 from robotturn.cli.output import show, write
 from robotturn.formats.orders_file import orders_bytes, orders_json
-from robotturn.game.board import Board
-from robotturn.game.decisions import Plan
 from robotturn.game.faults import Refused
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.write_orders import write_orders
+from robotturn.moderator.write_orders import RobotsOrders, write_orders
+from robotturn.studies.real_orders import other_targets
 
 if TYPE_CHECKING:
     from robotturn.views.page import Page
@@ -46,6 +44,11 @@ if TYPE_CHECKING:
 @options.form("email")
 @options.to
 @options.sender
+@click.option(
+    "--orders-only",
+    is_flag=True,
+    help="In text or email: no comments and no attachment, for a game's engine or referee.",
+)
 @options.force
 @options.dry_run
 @options.with_journal
@@ -60,6 +63,7 @@ def command(
     form: str,
     to: tuple[str, ...],
     sender: str | None,
+    orders_only: bool,
     force: bool,
     dry_run: bool,
 ) -> None:
@@ -71,11 +75,15 @@ def command(
     Examples:
       robotturn next state.yaml
       robotturn next state.yaml --why --dry-run
-      robotturn next state.yaml --format text | mail -s Robots list@example.org
+      robotturn next state.yaml --format text --orders-only > orders.txt
     """
     if bool(to) != (form == "email"):
         raise Refused("--to needs --format email" if to else "--format email needs --to ADDRESS")
-    board, plan, in_full, mail = write_orders(
+    if orders_only and form not in ("text", "email"):
+        raise Refused("--orders-only needs --format text or --format email")
+    if orders_only and (why or robots):
+        raise Refused("--orders-only leaves out the reasons, so it cannot go with --why or --robot")
+    made = write_orders(
         journal,
         board_path,
         turn=turn,
@@ -85,25 +93,38 @@ def command(
         what_ifs=what_ifs,
         to=to,
         sender=sender,
+        orders_only=orders_only,
         force=force,
         dry_run=dry_run,
     )
     stream = sys.stdout
     if output == "-":
-        write(orders_bytes(board, plan))
+        write(orders_bytes(made.board, made.plan))
         stream = sys.stderr
-    if mail:
-        write(mail, stream)
+    if made.mail:
+        write(made.mail, stream)
     else:
         show(
             form,
-            lambda: _page(form, board, plan, in_full),
-            lambda: orders_json(board, plan),
+            lambda: _table(made) if form == "table" else made.text(orders_only),
+            lambda: _content(made),
             stream,
         )
 
 
-def _page(form: str, board: Board, plan: Plan, in_full: Sequence[str]) -> "Page":
-    from robotturn.views.orders_page import table_page, text_page
+def _table(made: RobotsOrders) -> "Page":
+    from robotturn.views.orders_page import table_page
 
-    return (table_page if form == "table" else text_page)(board, plan, in_full)
+    page = table_page(made.board, made.plan, made.real)
+    if made.in_full:
+        from robotturn.views.reasoning_page import reasoning_page
+
+        page += reasoning_page(made.board, made.plan, made.in_full)
+    return page
+
+
+def _content(made: RobotsOrders) -> dict[str, Any]:
+    content = orders_json(made.board, made.plan)
+    if made.real is not None:
+        content["what_if"] = other_targets(made.real, made.plan)
+    return content

@@ -30,6 +30,7 @@ _ORDER_SCHEMAS = {
         **{key: fields.aim if key == "at" else count for key in keys},
         **({} if kind == "aim" else {"all": flag}),
         "if_captured": flag,
+        "why": as_is,
     }
     for kind, keys in _KEYS.items()
 }
@@ -40,7 +41,7 @@ _PLAYER_SCHEMA = {
     "planner": count,
     "personality": fields.text,
     "status": fields.text,
-    **dict.fromkeys((*_EXPLANATIONS, "decided_by", "notes"), as_is),
+    **dict.fromkeys((*_EXPLANATIONS, "character", "decided_by", "notes"), as_is),
 }
 HEADER_SCHEMA = {
     "game": fields.optional_text,
@@ -130,7 +131,10 @@ def _entry(board: Board, name: str, decision: Decision) -> dict[str, Any]:
     if decision.figures:
         entry["figures"] = Inline(decision.figures)
     entry |= {"status": decision.status, "reason": decision.reason}
+    entry["character"] = decision.character._asdict() if decision.character else None
     entry["orders"] = [order_content(order) for order in decision.orders]
+    for index, why in decision.whys.items():
+        entry["orders"][index]["why"] = why
     if decision.considered:
         entry["considered"] = [{"province": n, "verdict": v} for n, v in decision.considered]
     if decision.coefficients:

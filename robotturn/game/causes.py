@@ -1,7 +1,7 @@
-"""Why a robot attacks a province, or does not, as data. `robots/reasons.py` words it."""
+"""Why a robot attacks a province, or does not, in the parts that `why` lists."""
 
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 
 class Factor(Enum):
@@ -55,13 +55,8 @@ KEYS = (Factor.ARMIES, Factor.POPULATION, Factor.DEFENCE, Factor.POINTS, Factor.
 
 
 class Cause(NamedTuple):
-    """It speaks for attacking `better`, and against attacking `worse`; either may be None."""
-
-    factor: Factor
-    better: int | None = None
-    worse: int | None = None
-    figures: tuple[Any, ...] = ()
-    key: Factor | None = None  # the key of the board that lies behind the factor
+    factor: Factor  # a key of the board, where one lies behind it
+    text: str  # a clause, with no capital or full stop of its own
 
 
 class Explanation(NamedTuple):
@@ -72,3 +67,4 @@ class Explanation(NamedTuple):
     compared_with: int | None
     causes: tuple[Cause, ...]  # strongest first
     outweighed: Cause | None = None  # the best that can be said for the other choice
+    gist: str = ""  # as much of the causes as the table has room for

@@ -24,6 +24,14 @@ class Prospect(NamedTuple):
     estimated: bool = False
 
 
+class Character(NamedTuple):
+    """How a robot's attacks differ from Average's, and the coefficients or switch behind that."""
+
+    average_attacks: list[int]
+    coefficients: list[str]
+    text: str
+
+
 class Decision(NamedTuple):
     personality: str
     status: Status
@@ -35,10 +43,13 @@ class Decision(NamedTuple):
     plays_as: str | None = None
     situation: str | None = None
     figures: Mapping[str, int | float | str] = {}  # what Auto read
-    steps: tuple[str, ...] = ()  # the planner's reasoning, step by step
+    steps: tuple[str, ...] = ()  # planner 1's reasoning, step by step
     turned_down: tuple[str, ...] = ()
     decided_by: Mapping[str, str] | None = None  # coefficient -> the change; only when asked
     other_targets: Mapping[str, str] = {}  # those of them that change what it attacks
+    whys: Mapping[int, str] = {}  # the reason for an order, by its place in `orders`
+    character: Character | None = None
+    why_plays: str | None = None  # Auto's reason for its type
 
     @property
     def targets(self) -> set[int]:

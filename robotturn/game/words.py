@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+MOST_WORDS = 25  # in the reason for one order
 _SEPARATORS = str.maketrans("-_", "  ")
 
 
@@ -39,6 +40,19 @@ def listing(items: Iterable[object], last: str = "and", most: int = 12) -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:].rstrip('.')}."
+
+
+def fitted(clauses: Iterable[str], most: int = MOST_WORDS) -> str:
+    """The first clause, and each later one that there is room for."""
+    told, *more = dict.fromkeys(clauses)
+    for clause in more:
+        if len(told.split()) + len(clause.split()) <= most:
+            told += f"; {clause}"
+    return told
 
 
 def counted(number: int, singular: str, plural: str = "") -> str:

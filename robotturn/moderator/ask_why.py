@@ -1,15 +1,12 @@
 """Answering a player who asks why, for this turn or an archived one."""
 
-import os
-
-from robotturn.formats.orders_file import OrdersFile, read_orders_file
 from robotturn.game.board import Board
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.spelling import suggestion
 from robotturn.game.words import fold, quoted
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import open_board, robot_named
+from robotturn.moderator.open_board import open_board, robot_named, stored_orders
 from robotturn.studies.why import Answers, why
 from robotturn.turn import ensure_going_on
 
@@ -23,7 +20,7 @@ def ask_why(
     name = robot_named(board, robot, "ROBOT")
     number = None if province is None else _province(board, province)
     path = opened.paths.orders(board.turn) if opened.paths else ""
-    stored = _stored(journal, path, board)
+    stored = stored_orders(journal, opened)
     if stored and stored.board == digest(board):
         board = stored.as_planned(board)
     found = why(board, board.players[name], number)
@@ -32,14 +29,6 @@ def ask_why(
         message = f"this file has other orders for {name}, as {how}; the answer is for the board"
         journal.warn(Fault(message, path))
     return board, found
-
-
-def _stored(journal: Journal, path: str, board: Board) -> OrdersFile | None:
-    try:
-        return read_orders_file(path).named_as_on(board) if os.path.exists(path) else None
-    except Refused as refusal:
-        journal.warn(*refusal.faults)
-        return None
 
 
 def _province(board: Board, typed: str) -> int:

@@ -11,7 +11,7 @@ from robotturn.game.faults import Refused
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, human_side, open_board
 from robotturn.referee.fog import View, side_view
-from robotturn.turn import plan_turn
+from robotturn.turn import plan_robots
 from robotturn.views.map.picture import picture
 from robotturn.views.map.svg import as_svg
 
@@ -40,7 +40,7 @@ def draw_map(
         view, after = side_view(board, side), side_view(following, side, events)
         drawn = picture(after, played=after.events)
     else:
-        drawn = picture(view, None if side or board.result else plan_turn(board))
+        drawn = picture(view, None if side or board.result else plan_robots(board))
     if output.lower().endswith(".png"):
         from robotturn.views.map.png import as_png
 

@@ -14,6 +14,7 @@ from robotturn.archive.usual_planner import with_usual_planner
 from robotturn.formats.board.read import Reading, parse_board
 from robotturn.formats.board.warnings import board_warnings
 from robotturn.formats.fields import chosen
+from robotturn.formats.orders_file import OrdersFile, read_orders_file
 from robotturn.formats.text_files import read_bytes, read_stream
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board
@@ -115,3 +116,13 @@ def robot_named(board: Board, typed: str, what: str) -> str:
         if fold(name) == fold(typed) and not player.is_robot:
             raise Refused(f"{what}: {name} is a human; name a robot")
     return chosen(what, typed, robots)
+
+
+def stored_orders(journal: Journal, opened: BoardFile) -> OrdersFile | None:
+    """The archive's for this turn. One that cannot be read is only warned of."""
+    path = opened.paths.orders(opened.board.turn) if opened.paths else ""
+    try:
+        return read_orders_file(path).named_as_on(opened.board) if os.path.exists(path) else None
+    except Refused as refusal:
+        journal.warn(*refusal.faults)
+        return None

@@ -12,7 +12,7 @@ from robotturn.game.words import listing, quoted
 from robotturn.mail.inbox import Inbox
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, board_lock, open_board
-from robotturn.turn import ensure_going_on, plan_turn, play_turn
+from robotturn.turn import ensure_going_on, plan_robots, plan_turn, play_turn
 
 
 def resolve_turn(
@@ -47,7 +47,7 @@ def play_and_file(
 ) -> Outcome:
     """The folder must be locked."""
     board = opened.board
-    plan = plan_turn(board)
+    plan = plan_robots(board)
     absences = inbox.absences()
     for name, stand_in in ((e.details["player"], e.details["stand_in"]) for e in absences):
         instead = f"its stand-in, {stand_in}, plays" if stand_in else "it holds"
@@ -67,7 +67,7 @@ def play_and_file(
 def _robots_orders(journal: Journal, saver: TurnSaver, plan: Plan) -> Orders:
     stored = saver.robots_orders()
     if stored is None:
-        saver.add_orders(plan)
+        saver.add_orders(plan_turn(saver.board))
         is_stale = any(fault.file == saver.orders_path for fault in saver.conflicts)
         if is_stale and not saver.force:
             raise saver.refusal()

@@ -1,8 +1,8 @@
 """The main job: work out the robots' orders, and file them."""
 
 import os
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from robotturn.archive.paths import GamePaths
 from robotturn.archive.save_turn import TurnSaver
@@ -11,17 +11,36 @@ from robotturn.formats.fields import chosen
 from robotturn.formats.orders_file import orders_bytes
 from robotturn.game.board import Board
 from robotturn.game.decisions import Plan
+from robotturn.game.digest import digest
 from robotturn.game.personalities import BUILT_IN
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import BoardFile, board_lock, open_board, robot_named
-from robotturn.turn import ensure_going_on, plan_turn
+from robotturn.moderator.open_board import (
+    BoardFile,
+    board_lock,
+    open_board,
+    robot_named,
+    stored_orders,
+)
+from robotturn.studies.real_orders import RealOrders, real_orders
+from robotturn.turn import ensure_going_on, plan_robots, plan_turn
+
+if TYPE_CHECKING:
+    from robotturn.views.page import Page
 
 
 class RobotsOrders(NamedTuple):
     board: Board
     plan: Plan
     in_full: Sequence[str]  # the robots whose reasoning was asked for
-    mail: bytes | None
+    real: Mapping[str, RealOrders] | None  # only for a what-if
+    mail: bytes | None = None
+
+    def text(self, orders_only: bool) -> "Page":
+        from robotturn.views.orders_mail import orders_only_page, text_page
+
+        if orders_only:
+            return orders_only_page(self.board, self.plan)
+        return text_page(self.board, self.plan, self.in_full, self.real)
 
 
 def write_orders(
@@ -35,6 +54,7 @@ def write_orders(
     what_ifs: Sequence[str] = (),
     to: Sequence[str] = (),
     sender: str | None = None,
+    orders_only: bool = False,
     force: bool = False,
     dry_run: bool = False,
 ) -> RobotsOrders:
@@ -46,7 +66,10 @@ def write_orders(
         in_full = [robot_named(board, name, "--robot") for name in robots]
         plan = plan_turn(board, why=why or bool(robots))
         in_full = in_full or list(plan.players if why else ())
-        mail = _mail(journal, opened, board, plan, in_full, to, sender) if to else None
+        real = _real(journal, opened, plan) if what_ifs else None
+        made = RobotsOrders(board, plan, in_full, real)
+        if to:
+            made = made._replace(mail=_mail(journal, opened, made, to, sender, orders_only))
         if output is None and (what_ifs or opened.path is None):
             cause = "this is a what-if" if what_ifs else "the board is not from a file"
             journal.tell(f"nothing written, as {cause}; -o FILE keeps the orders")
@@ -54,7 +77,7 @@ def write_orders(
             _archive(journal, opened, plan, force, dry_run)
         elif output != "-":
             _write_only(journal, output, opened, board, plan, dry_run)
-    return RobotsOrders(board, plan, in_full, mail)
+    return made
 
 
 def _what_if(opened: BoardFile, what_ifs: Sequence[str]) -> Board:
@@ -70,6 +93,15 @@ def _what_if(opened: BoardFile, what_ifs: Sequence[str]) -> Board:
     board = with_heads(board._replace(players=players), opened.reading.players)
     opened.reading.checker.finish()
     return board
+
+
+def _real(journal: Journal, opened: BoardFile, what_if: Plan) -> dict[str, RealOrders]:
+    """The archive's orders, which the moderator may have overridden, or else the board's."""
+    board, orders = opened.board, plan_robots(opened.board).orders
+    stored = stored_orders(journal, opened)
+    if stored and stored.board == digest(board):
+        orders |= stored.orders
+    return real_orders(board, orders, what_if)
 
 
 def _archive(journal: Journal, opened: BoardFile, plan: Plan, force: bool, dry_run: bool) -> None:
@@ -90,24 +122,23 @@ def _write_only(
 def _mail(
     journal: Journal,
     opened: BoardFile,
-    board: Board,
-    plan: Plan,
-    in_full: Sequence[str],
+    made: RobotsOrders,
     to: Sequence[str],
     sender: str | None,
+    orders_only: bool,
 ) -> bytes:
     from robotturn.mail.compose import message
     from robotturn.moderator.envelope import originator, recipients
-    from robotturn.views.orders_page import text_page
     from robotturn.views.page import game_and_turn
     from robotturn.views.plain import as_text
 
+    board = made.board
     name = os.path.basename(GamePaths.of(opened.path or "robots", board.turn).orders(board.turn))
     what = "the robots' orders" if board == opened.board else "a what-if, not the robots' orders"
     return message(
         f"{game_and_turn(board.game, board.turn)}: {what}",
-        as_text(text_page(board, plan, in_full)),
+        as_text(made.text(orders_only)),
         recipients(to),
         originator(journal, sender),
-        (name, orders_bytes(board, plan)),
+        None if orders_only else (name, orders_bytes(board, made.plan)),
     )

@@ -7,7 +7,7 @@ from robotturn.game.decisions import Decision, Prospect, Status, Verdict
 from robotturn.game.odds import odds, resistance
 from robotturn.game.orders import Order
 from robotturn.game.personalities import CLASSIC
-from robotturn.game.words import listing
+from robotturn.game.words import fitted, listing, sentence
 
 TRANSFORMED = 48
 MOVED_BACK = 5
@@ -59,7 +59,7 @@ def decide(board: Board, robot: Player, owners: Set[str], protected: Set[int]) -
         (number, "chosen" if number == target else "higher" if verdict == OPEN else verdict)
         for number, verdict in found.items()
     )
-    reason = _reason(board, head.number, target, found)
+    reason = _reason(board, target, found)
     return attack(board, robot, head, target, reason)._replace(considered=considered)
 
 
@@ -76,8 +76,10 @@ def attack(board: Board, robot: Player, head: Province, target: int, reason: str
     """The manual's routine against one target."""
     goal = board.provinces[target]
     transform = Order("transform", target, amount=TRANSFORMED, if_captured=True)
+    opening = opening_orders(board, robot)
+    whys = {len(opening): reason}
     orders = [
-        *opening_orders(board, robot),
+        *opening,
         Order("attack", head.number, target, head.armies, all=True),
         transform,
         transform,
@@ -89,7 +91,7 @@ def attack(board: Board, robot: Player, head: Province, target: int, reason: str
     orders.append(Order("aim", target, at="missiles", if_captured=True))
     chance = odds(head.armies, goal.armies, robot.effectiveness, resistance(board, goal))
     prospect = Prospect(head.number, target, head.armies, goal.armies, chance)
-    return Decision(CLASSIC, "attacking", reason, tuple(orders), prospects=(prospect,))
+    return Decision(CLASSIC, "attacking", reason, tuple(orders), prospects=(prospect,), whys=whys)
 
 
 def opening_orders(board: Board, robot: Player) -> tuple[Order, ...]:
@@ -114,24 +116,24 @@ def _shut_in(board: Board, head: Province, found: dict[int, Verdict]) -> tuple[S
     )
 
 
-def _reason(board: Board, head: int, target: int, found: dict[int, Verdict]) -> str:
+def _reason(board: Board, target: int, found: dict[int, Verdict]) -> str:
     owner = board.provinces[target].owner
-    homes = [number for number, verdict in found.items() if verdict == "protected"]
-    if owner is not None and board.players[owner].is_robot:
-        apart = f", apart from {_homes(homes)}" if homes else ""
-        return (
-            f"No human or neutral province is next to its head, {head}{apart}; "
-            f"{target} is the lowest-numbered one of another robot."
-        )
-    lower_homes = [number for number in homes if number < target]
-    apart = f", apart from {_homes(lower_homes)}" if lower_homes else ""
-    reason = (
-        f"Province {target} is the lowest-numbered human or neutral province next to its head, "
-        f"{head}{apart}."
-    )
-    if spared := [n for n, verdict in found.items() if verdict == "robot" and n < target]:
-        reason += f" It spares {listing(spared)}, held by robots."
-    return reason
+    is_robots = owner is not None and board.players[owner].is_robot
+    is_alone = list(found.values()).count(OPEN) == 1
+    clauses = [
+        f"{target} is the {'only' if is_alone else 'lowest-numbered'} target next to its head"
+    ]
+    passed = [number for number in found if number < target or is_alone or is_robots]
+    homes = [number for number in passed if found[number] == "protected"]
+    if is_robots:
+        which = "the only one" if is_alone else "the lowest-numbered"
+        clauses = [f"its head can attack only robots' provinces, and {target} is {which}"]
+    if spared := [number for number in passed if found[number] == "robot"]:
+        clauses.append(f"robots hold {listing(spared, most=3)}")
+    if homes:
+        are = "is a protected home" if len(homes) == 1 else "are protected homes"
+        clauses.append(f"{listing(homes, most=3)} {are}")
+    return sentence(fitted(clauses))
 
 
 def _homes(numbers: list[int]) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from robotturn.game.board import MAX_COUNT, Board, Player
@@ -15,6 +16,7 @@ from robotturn.robots.board_facts import BoardFacts
 from robotturn.robots.player_facts import PlayerFacts
 from robotturn.robots.scoring import decide as scoring
 from robotturn.robots.scoring import tables
+from robotturn.robots.scoring.search import choose, targets_of
 from robotturn.robots.scoring.stance import Stance
 from robotturn.robots.scoring.weights import Weights
 
@@ -32,11 +34,14 @@ class ByRules:
 
         return decide(facts, personality, why)
 
+    def attacks(self, facts: PlayerFacts, personality: Personality) -> list[int]:
+        return [a.target for a in self.decide(facts, personality, False, False).prospects]
+
     def with_reading(self, decision: Decision, choice: auto.Choice) -> Decision:
         if decision.status not in ("attacking", "holding"):
             return decision
         reason = f"{choice.reason}, so it plays {choice.plays_as}. {decision.reason}"
-        return decision._replace(reason=reason)
+        return decision._replace(reason=reason, why_plays=None)
 
 
 class ByScore(NamedTuple):
@@ -61,7 +66,17 @@ class ByScore(NamedTuple):
     def decide(
         self, facts: PlayerFacts, personality: Personality, explain: bool, why: bool
     ) -> Decision:
-        return scoring.decide(self.stance(facts, personality), explain, why)
+        if settled := scoring.without_a_choice(facts):
+            return settled
+        choice = choose(self.stance(facts, personality))
+        if not explain:
+            return scoring.decide(choice)
+        from robotturn.robots.reasons.orders import with_reasons
+
+        return with_reasons(scoring.decide(choice), choice, why)
+
+    def attacks(self, facts: PlayerFacts, personality: Personality) -> list[int]:
+        return targets_of(choose(self.stance(facts, personality)).chosen)
 
     def with_reading(self, decision: Decision, choice: auto.Choice) -> Decision:
         return decision
@@ -128,6 +143,8 @@ class Planners:
         personality, choice = self.playing(facts, name)
         decision = planner.decide(facts, personality, explain, why)
         decision = decision._replace(personality=name, coefficients=personality.coefficients)
+        if explain and decision.status in ("attacking", "holding"):
+            decision = _with_character(decision, planner, facts, personality, choice)
         if why:
             decision = _with_deciders(
                 decision, personality, lambda other: planner.decide(facts, other, False, False)
@@ -144,6 +161,24 @@ class Planners:
 def _capped(order: Order) -> Order:
     """A plan may reckon with more armies in a province than it can ever hold."""
     return order._replace(amount=MAX_COUNT) if order.amount > MAX_COUNT else order
+
+
+def _with_character(
+    decision: Decision,
+    planner: ByRules | ByScore,
+    facts: PlayerFacts,
+    personality: Personality,
+    choice: auto.Choice | None,
+) -> Decision:
+    from robotturn.robots.reasons.auto import why_plays
+    from robotturn.robots.reasons.character import character
+
+    name = choice.plays_as if choice else decision.personality
+    made = [attack.target for attack in decision.prospects]
+    return decision._replace(
+        character=character(name, personality, made, partial(planner.attacks, facts)),
+        why_plays=choice and why_plays(choice, len(facts.camps) > 1),
+    )
 
 
 def _with_deciders(

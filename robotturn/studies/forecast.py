@@ -9,7 +9,7 @@ from robotturn.game.decisions import Plan
 from robotturn.game.dice import draw
 from robotturn.referee.phases import resolve
 from robotturn.studies.pool import Progress, run_all
-from robotturn.turn import plan_robots, plan_turn
+from robotturn.turn import plan_robots
 
 
 class Stage(NamedTuple):
@@ -59,7 +59,7 @@ def forecast(
     jobs: int | None = None,
     progress: Progress | None = None,
 ) -> Forecast:
-    first = plan_turn(board)
+    first = plan_robots(board)
     if board.turn_limit:
         turns = min(turns, board.turn_limit - board.turn + 1)
     attacks: Counter[tuple[str, int, int]] = Counter()

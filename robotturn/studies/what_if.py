@@ -8,6 +8,7 @@ from robotturn.game.causes import KEYS, Cause, Explanation, Factor
 from robotturn.game.decisions import Decision
 from robotturn.robots.obstacles import obstacle
 from robotturn.robots.player_facts import PlayerFacts
+from robotturn.robots.reasons.phrases import better_by, tie
 from robotturn.turn import decide_for
 
 
@@ -38,7 +39,9 @@ def by_trial(facts: PlayerFacts, decision: Decision, number: int | None) -> Expl
         if is_alongside and (causes := _causes(board, robot, attack.target, number)):
             return Explanation(number, False, attack.target, causes)
     told = (s for s in decision.turned_down if s.startswith((f"{number} from", f"{number}:")))
-    cause = next(map(_account, told), Cause(Factor.BALANCE, worse=number))
+    cause = next(
+        map(_account, told), Cause(Factor.BALANCE, f"it finds too little to gain in {number}")
+    )
     return Explanation(number, False, None, (cause,))
 
 
@@ -55,11 +58,14 @@ def _causes(board: Board, robot: Player, won: int, lost: int) -> tuple[Cause, ..
         figures = getattr(winner, key.value), getattr(loser, key.value)
         swapped = changed(board, won, **{key.value: figures[1]})
         if figures[0] != figures[1] and turns(changed(swapped, lost, **{key.value: figures[0]})):
-            causes.append(Cause(key, won, lost, figures))
+            told = better_by(board, key, [won], [lost])
+            causes.append(
+                Cause(key, told or f"{won} and {lost} differ in {key.value.replace('_', ' ')}")
+            )
     if causes or won > lost:
         return tuple(causes)
     now = targets(_renumbered(board, won, lost), robot)
-    return (Cause(Factor.TIE, won, lost),) if won in now and lost not in now else ()
+    return (tie(won, lost),) if won in now and lost not in now else ()
 
 
 def _renumbered(board: Board, one: int, other: int) -> Board:
@@ -78,4 +84,4 @@ def _renumbered(board: Board, one: int, other: int) -> Board:
 
 
 def _account(text: str) -> Cause:
-    return Cause(Factor.ACCOUNT, figures=(text,))
+    return Cause(Factor.ACCOUNT, text)

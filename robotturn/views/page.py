@@ -19,11 +19,23 @@ class Table(NamedTuple):
     headers: Sequence[str]
     rows: Sequence[Sequence[Cell]]
     right: Sequence[int] = ()  # columns of figures
-    in_step: Sequence[int] = ()  # columns whose nth paragraphs start on the same line
     ruled: bool = False
 
 
-Page = list[Line | Table]
+class Block(NamedTuple):
+    label: Sequence[Line]
+    parts: Sequence[Line | Sequence[Cell]]  # paragraphs and rows
+
+
+class Roster(NamedTuple):
+    """A table with paragraphs between its rows. The first header is the labels'."""
+
+    headers: Sequence[str]
+    blocks: Sequence[Block]
+    right: Sequence[int] = ()  # columns of figures, counted after the labels
+
+
+Page = list[Line | Table | Roster]
 
 GAP = Line("")
 

@@ -1,22 +1,22 @@
-"""A page drawn by rich. Users' text reaches rich only as Text, which has no markup."""
+"""A page on a terminal, or in a pipe."""
 
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 from typing import TextIO
 
 from rich import box
 from rich.console import Console
-from rich.table import Table as RichTable
 from rich.text import Text
 
-from robotturn.views.fitting import Grid, fit, stacked, wrap
-from robotturn.views.page import Line, Page, Table
+from robotturn.views.layout import lines
+from robotturn.views.page import Page
 
 PIPE_WIDTH = 78
+_LEAST_WIDTH = 50  # any narrower, and rich would drop columns; the terminal wraps the lines instead
 
 
 def as_table(page: Page, stream: TextIO) -> str:
@@ -36,16 +36,9 @@ def as_table(page: Page, stream: TextIO) -> str:
         force_terminal=has_colour,
         legacy_windows=False,
     )
-    waiting: list[Line] = []
-    for part in page:
-        if isinstance(part, Line):
-            waiting += wrap(part, width)
-        elif grid := fit(part, width - 3 * len(part.headers) - 1):
-            _print(console, waiting)
-            console.print(_framed(part, grid, box.ROUNDED if has_lines else box.ASCII2))
-        else:
-            waiting += [piece for line in stacked(part) for piece in wrap(line, width)]
-    _print(console, waiting)
+    frame = box.ROUNDED if has_lines else box.ASCII2
+    if page:
+        console.print(Text("\n").join(lines(page, console, frame)), soft_wrap=True)
     return drawn.getvalue()
 
 
@@ -81,29 +74,4 @@ def _terminal_width(stream: TextIO) -> int:
         width = int(asked) if asked.isdecimal() else os.get_terminal_size(stream.fileno()).columns
     except (OSError, ValueError):
         width = 0
-    return max(width or 80, 24)
-
-
-def _print(console: Console, lines: list[Line]) -> None:
-    if lines:
-        console.print(_text(lines), soft_wrap=True)
-        lines.clear()
-
-
-def _text(lines: Iterable[Line]) -> Text:
-    return Text("\n").join(Text(line.text, line.style) for line in lines)
-
-
-def _framed(table: Table, grid: Grid, frame: box.Box) -> RichTable:
-    drawn = RichTable(box=frame, show_lines=table.ruled, border_style="dim")
-    headers, *rows = grid.rows
-    for index, (header, width) in enumerate(zip(headers, grid.widths, strict=True)):
-        drawn.add_column(
-            _text(header),
-            width=width,
-            justify="right" if index in table.right else "left",
-            overflow="fold",
-        )
-    for cells in rows:
-        drawn.add_row(*map(_text, cells))
-    return drawn
+    return max(width or 80, _LEAST_WIDTH)

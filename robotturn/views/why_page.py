@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from robotturn.game.board import Board
+from robotturn.game.board import MAX_COUNT, Board
 from robotturn.game.causes import Cause
-from robotturn.game.words import armies
-from robotturn.robots.reasons import auto_reading, clause, sentence
+from robotturn.game.words import armies, sentence
 from robotturn.studies.why import Answer, Answers
+from robotturn.views.orders_page import remarks
 from robotturn.views.page import Line, Page, item
 
 
-def why_page(board: Board, found: Answers, is_asked: bool) -> Page:
+def why_page(found: Answers, is_asked: bool) -> Page:
     decision = found.decision
     page: Page = []
     for answer in found.answers:
@@ -18,21 +18,30 @@ def why_page(board: Board, found: Answers, is_asked: bool) -> Page:
         page.append(
             Line(f"{found.robot} ({decision.personality}) {_does(answer, is_asked)}.", "bold")
         )
-        page += [item(sentence(clause(board, cause))) for cause in explained.causes]
+        page += [item(sentence(cause.text)) for cause in explained.causes]
         if explained.outweighed:
-            told = clause(board, explained.outweighed)
-            page.append(item(sentence(f"{told}, but that counts for less")))
+            page.append(item(sentence(f"{explained.outweighed.text}, but that counts for less")))
         if answer.not_both:
-            page.append(item(sentence(clause(board, answer.not_both))))
-        if answer.flips_at is not None:
-            would = "would not attack" if explained.attacks else "would attack"
-            held = armies(answer.flips_at) if answer.flips_at else "no army"
-            page.append(
-                Line(f"It {would} {explained.province} if {explained.province} held {held}.")
-            )
-    if decision.plays_as and decision.status in ("attacking", "holding"):
-        page.append(Line(auto_reading(decision.plays_as, decision.figures)))
-    return page
+            page.append(item(sentence(answer.not_both.text)))
+        if is_asked:
+            page.append(Line(_flip(answer), hang="  "))
+    if is_asked:
+        decision = decision._replace(whys={})
+    return page + [line._replace(hang="  ") for line in remarks(decision, None)]
+
+
+def _flip(answer: Answer) -> str:
+    number, attacks, *_ = answer.explanation
+    if answer.flip is None:
+        return f"No number of armies in {number} would change that."
+    at, until = answer.flip
+    if at == until:
+        held = f"exactly {armies(at)}" if at else "no army"
+    elif until in (0, MAX_COUNT):
+        held = f"{armies(at)} or {'more' if until else 'fewer'}"
+    else:
+        held = f"from {min(at, until)} to {armies(max(at, until))}"
+    return f"It would {'not ' * attacks}attack {number} if {number} held {held}."
 
 
 def why_content(board: Board, found: Answers, is_asked: bool) -> dict[str, Any]:
@@ -45,7 +54,7 @@ def why_content(board: Board, found: Answers, is_asked: bool) -> dict[str, Any]:
         "plays_as": decision.plays_as,
         "status": decision.status,
     }
-    answers = [_answer(board, answer) for answer in found.answers]
+    answers = [_answer(answer) for answer in found.answers]
     return {**content, **answers[0]} if is_asked else {**content, "choices": answers}
 
 
@@ -58,18 +67,18 @@ def _does(answer: Answer, is_asked: bool) -> str:
     return f"does not attack {province}" if is_asked else "makes no attack"
 
 
-def _answer(board: Board, answer: Answer) -> dict[str, Any]:
+def _answer(answer: Answer) -> dict[str, Any]:
     explained = answer.explanation
     return {
         "province": explained.province,
         "attacks": explained.attacks,
         "compared_with": explained.compared_with,
-        "causes": [_cause(board, cause) for cause in explained.causes],
-        "outweighed": explained.outweighed and _cause(board, explained.outweighed),
-        "not_both": answer.not_both and _cause(board, answer.not_both),
-        "flips_at": answer.flips_at,
+        "causes": [_cause(cause) for cause in explained.causes],
+        "outweighed": explained.outweighed and _cause(explained.outweighed),
+        "not_both": answer.not_both and _cause(answer.not_both),
+        "flips_at": answer.flip.at if answer.flip else None,
     }
 
 
-def _cause(board: Board, cause: Cause) -> dict[str, str]:
-    return {"text": sentence(clause(board, cause)), "factor": (cause.key or cause.factor).value}
+def _cause(cause: Cause) -> dict[str, str]:
+    return {"text": sentence(cause.text), "factor": cause.factor.value}

@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 import pytest
+from robotturn.views.fitting import columns
 
 from robotturn import plan_turn
-from robotturn.views.fitting import columns
 from robotturn.views.orders_page import table_page
 from robotturn.views.terminal import as_table
 from tests.helpers import SAMPLES, SMALL, board_of, changed, run

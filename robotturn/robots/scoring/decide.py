@@ -3,32 +3,15 @@
 from robotturn.game.decisions import Decision, Verdict
 from robotturn.robots import classic
 from robotturn.robots.player_facts import PlayerFacts
-from robotturn.robots.reasons import clause, main_reason
 from robotturn.robots.scoring.aims import aims
 from robotturn.robots.scoring.attacks import attacks, shots
 from robotturn.robots.scoring.deployment import deploy
-from robotturn.robots.scoring.explain import main_choice, nearest_misses, why_attacked, why_not
-from robotturn.robots.scoring.search import Choice, choose, targets_of
-from robotturn.robots.scoring.stance import Stance
-
-_NEAREST_MISSES = 3
+from robotturn.robots.scoring.search import Choice, targets_of
 
 
-def decide(stance: Stance, explain: bool = False, why: bool = False) -> Decision:
-    facts = stance.facts
-    if settled := without_a_choice(facts):
-        return settled
-    choice = choose(stance)
-    reason = main_reason(facts.board, main_choice(choice)) if explain else ""
-    decision = (_with_head if choice.stance.has_head else _with_army)(choice, reason)
-    if not why:
-        return decision
-    made = (why_attacked(choice, target) for target in targets_of(choice.chosen))
-    missed = {n: why_not(choice, n).causes[0] for n in nearest_misses(choice)[:_NEAREST_MISSES]}
-    return decision._replace(
-        steps=tuple(main_reason(facts.board, explained) for explained in made),
-        turned_down=tuple(f"{n}: {clause(facts.board, cause)}." for n, cause in missed.items()),
-    )
+def decide(choice: Choice) -> Decision:
+    """With no reasons yet."""
+    return _with_head(choice) if choice.stance.has_head else _with_army(choice)
 
 
 def without_a_choice(facts: PlayerFacts) -> Decision | None:
@@ -46,7 +29,7 @@ def _as_classic(facts: PlayerFacts) -> Decision:
     )
 
 
-def _with_army(choice: Choice, reason: str) -> Decision:
+def _with_army(choice: Choice) -> Decision:
     fired = shots(choice, choice.chosen)
     made = attacks(choice, choice.chosen, fired)
     spares = attacks(choice, choice.spares(), fired) if choice.stance.weights.spares else []
@@ -57,17 +40,17 @@ def _with_army(choice: Choice, reason: str) -> Decision:
         *aims(choice.stance, targets_of(choice.chosen)),
     )
     prospects = tuple(attack.prospect for attack in made)
-    return Decision("", "attacking" if made else "holding", reason, orders, prospects=prospects)
+    return Decision("", "attacking" if made else "holding", "", orders, prospects=prospects)
 
 
-def _with_head(choice: Choice, reason: str) -> Decision:
+def _with_head(choice: Choice) -> Decision:
     """Under `robots_keep_head`: the classic robot, with a personality to pick its target."""
     board, robot = choice.facts.board, choice.facts.player
     chosen = next(iter(targets_of(choice.chosen)), None)
     if chosen is None:
-        decision = classic.idle(board, robot, "holding", reason)
+        decision = classic.idle(board, robot, "holding", "")
     else:
-        decision = classic.attack(board, robot, board.provinces[robot.head or 0], chosen, reason)
+        decision = classic.attack(board, robot, board.provinces[robot.head or 0], chosen, "")
     considered: list[tuple[int, Verdict]] = [
         (number, "chosen" if number == chosen else "passed" if was in ("chosen", "higher") else was)
         for number, was in _as_classic(choice.facts).considered

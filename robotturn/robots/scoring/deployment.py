@@ -18,6 +18,11 @@ class Move(NamedTuple):
 
 
 def deploy(prizes: Prizes, attacks: Sequence[Attack]) -> list[Order]:
+    deployment = after_attacks(prizes, attacks)
+    return [*deployment.transforms(), *deployment.moves()]
+
+
+def after_attacks(prizes: Prizes, attacks: Sequence[Attack]) -> "Deployment":
     """Reckons that its attacks go as expected, and that long shots fail."""
     garrisons = {province.number: province.armies for province in prizes.facts.own}
     captures = {}
@@ -27,8 +32,7 @@ def deploy(prizes: Prizes, attacks: Sequence[Attack]) -> list[Order]:
             garrisons[source] -= armies
         if attack.chance >= prizes.weights.won_from:
             garrisons[target], captures[target] = attack.survivors, attack
-    deployment = Deployment(survey(prizes, garrisons, frozenset(captures)), garrisons, captures)
-    return [*deployment.transforms(), *deployment.moves()]
+    return Deployment(survey(prizes, garrisons, frozenset(captures)), garrisons, captures)
 
 
 class Deployment:
@@ -65,7 +69,7 @@ class Deployment:
         return orders
 
     def moves(self) -> list[Order]:
-        orders = [self._moved(*step) for step in self._recall()]
+        orders = [self.moved(*step) for step in self.recall()]
         w, around = self.weights, self.facts.board_facts.around
         best: dict[int, Move] = {}
         while len(orders) < min(self._listed(self.facts.board.rules.max_moves), w.most_moves):
@@ -76,7 +80,7 @@ class Deployment:
             gain, target, armies = best[source]
             if gain <= 0:
                 break
-            orders.append(self._moved(source, target, armies))
+            orders.append(self.moved(source, target, armies))
             for number in (source, target, *around[source], *around[target]):
                 best.pop(number, None)
         return orders
@@ -84,7 +88,7 @@ class Deployment:
     def _listed(self, limit: int) -> int:
         return limit + self.weights.spares if limit else 0
 
-    def _recall(self) -> list[tuple[int, int, int]]:
+    def recall(self) -> list[tuple[int, int, int]]:
         """A stack's way home, if the armies next to the capital cannot make up its escort. Those
         that it passes join it."""
         prizes, garrisons, capital = self.posts.prizes, self.garrisons, self.facts.player.capital
@@ -107,7 +111,7 @@ class Deployment:
             source, armies = target, min(armies + garrisons[target], lacking)
         return way
 
-    def _moved(self, source: int, target: int, armies: int) -> Order:
+    def moved(self, source: int, target: int, armies: int) -> Order:
         # One that lists spares cannot know how many armies will be there by then.
         is_all = bool(self.weights.spares) and armies == self.garrisons[source]
         self.garrisons[source] -= armies

@@ -16,32 +16,39 @@ def closure(
     gone = {number, *after}
     for enemy in around[number]:
         if owner[enemy] in facts.enemies and enemy not in gone:
-            ways_out = sum(owner[n] not in facts.friends for n in around[enemy] if n not in gone)
-            if not ways_out or _is_cut_off(around, owner, enemy, number, gone, w.ring_search):
+            ways = ways_out(facts, owner, enemy, gone)
+            if not ways or cut_off(around, owner, enemy, number, gone, w.ring_search):
                 return 1.0
-            best = max(best, w.ring_begun / ways_out)
+            best = max(best, w.ring_begun / ways)
     return best
 
 
-def _is_cut_off(
+def ways_out(facts: PlayerFacts, owner: Owners, enemy: int, gone: set[int]) -> int:
+    return sum(
+        owner[n] not in facts.friends for n in facts.board_facts.around[enemy] if n not in gone
+    )
+
+
+def cut_off(
     around: Mapping[int, tuple[int, ...]],
     owner: Owners,
     enemy: int,
     link: int,
     gone: set[int],
     most: int,
-) -> bool:
-    """Whether `enemy` is then in a small group, apart from others that `link` joined it to."""
+) -> list[int]:
+    """The group that `enemy` is then in, if it is small, and apart from others that `link` joined
+    it to."""
     name = owner[enemy]
     if owner[link] != name:
-        return False
+        return []
     others = {n for n in around[link] if owner[n] == name and n != enemy} - gone
     group = [enemy]
     for member in group:
         if not others or len(group) > most:
-            return False
+            return []
         for other in around[member]:
             if owner[other] == name and other not in gone and other not in group:
                 group.append(other)
                 others.discard(other)
-    return bool(others)
+    return group if others else []

@@ -16,24 +16,43 @@ class Posts(NamedTuple):
     prizes: Prizes
     taken: frozenset[int]  # the captures that it reckons with
     use: Mapping[int, float]  # of one army there
+    ground: Mapping[int, float]  # the part of that which is for its defence
     axis: int  # where its main force stands, or 0
     gathering: int  # the armies that it wants there
+    axis_targets: list[int]  # and what for
 
     def value(self, number: int, garrison: int) -> float:
-        prizes, taken, use, axis, gathering = self
-        stance, w, threats = prizes.stance, prizes.weights, prizes.threats
-        value = garrison * use[number]
-        if number == axis:
-            value += (w.gathering if taken else w.gathering + w.stalled) * min(garrison, gathering)
-        if danger := threats.danger(number, garrison, taken):
-            keeping = w.guard * prizes.keeping(number)
-            if stance.response > 0 and number in threats.sector:
-                keeping += w.intent_guard * stance.response
-            value -= keeping * danger + w.caught * garrison * self._alarm(number, garrison)
-            value -= w.distance_kept * stance.coefficients.contact_avoidance * garrison
-        if number == stance.facts.player.capital:
-            value -= w.escort * max(threats.next_escort - garrison, 0)
+        value = garrison * self.use[number]
+        if number == self.axis:
+            value += self.gathered(garrison)
+        if danger := self.prizes.threats.danger(number, garrison, self.taken):
+            value -= self.at_stake(number) * danger + self.caught(number, garrison)
+            value -= self.too_near(garrison)
+        if number == self.prizes.facts.player.capital:
+            value -= self.unescorted(garrison)
         return value
+
+    def gathered(self, garrison: int) -> float:
+        w = self.prizes.weights
+        each = w.gathering if self.taken else w.gathering + w.stalled
+        return each * min(garrison, self.gathering)
+
+    def at_stake(self, number: int) -> float:
+        prizes, w, response = self.prizes, self.prizes.weights, self.prizes.stance.response
+        keeping = w.guard * prizes.keeping(number)
+        if response > 0 and number in prizes.threats.sector:
+            keeping += w.intent_guard * response
+        return keeping
+
+    def caught(self, number: int, garrison: int) -> float:
+        return self.prizes.weights.caught * garrison * self._alarm(number, garrison)
+
+    def too_near(self, garrison: int) -> float:
+        avoidance = self.prizes.stance.coefficients.contact_avoidance
+        return self.prizes.weights.distance_kept * avoidance * garrison
+
+    def unescorted(self, garrison: int) -> float:
+        return self.prizes.weights.escort * max(self.prizes.threats.next_escort - garrison, 0)
 
     def wasted(self, number: int, garrison: int, more: int) -> float:
         """The cost of sending more armies to a province that would fall all the same."""
@@ -52,14 +71,14 @@ class Posts(NamedTuple):
 
 def survey(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> Posts:
     front = {number: prizes.prospects(number, taken) for number in garrisons}
-    return Posts(prizes, taken, _uses(prizes, front), *_main_axis(prizes, garrisons, front, taken))
+    return Posts(prizes, taken, *_uses(prizes, front), *_main_axis(prizes, garrisons, front, taken))
 
 
-def _uses(prizes: Prizes, front: Mapping[int, float]) -> dict[int, float]:
+def _uses(prizes: Prizes, front: Mapping[int, float]) -> tuple[dict[int, float], dict[int, float]]:
     """Most beside the best targets, and less for each border on the way there."""
     known, stance, w = prizes.known, prizes.stance, prizes.weights
     if w.whim:
-        return {number: stance.mood("post", number) for number in front}
+        return {number: stance.mood("post", number) for number in front}, {}
     near = {number: w.ready * appeal for number, appeal in front.items()}
     queue = [(-use, number) for number, use in near.items() if use]
     heapify(queue)
@@ -75,12 +94,14 @@ def _uses(prizes: Prizes, front: Mapping[int, float]) -> dict[int, float]:
     at_front = (number for number, appeal in front.items() if appeal)
     behind = steps_to(prizes, at_front, front) if w.march else {}
     dead_end = max(behind.values(), default=-1) + 1
+    ground = {}
     for number in near:
         steps = behind.get(number, dead_end)
         if w.standing_reach is None or steps <= w.standing_reach:
-            near[number] += standing * prizes.provinces[number].defence
+            ground[number] = standing * prizes.provinces[number].defence
+            near[number] += ground[number]
         near[number] -= w.march * steps
-    return near
+    return near, ground
 
 
 def steps_to(prizes: Prizes, goals: Iterable[int], land: Collection[int]) -> dict[int, int]:
@@ -95,14 +116,15 @@ def steps_to(prizes: Prizes, goals: Iterable[int], land: Collection[int]) -> dic
 
 def _main_axis(
     prizes: Prizes, garrisons: Garrisons, front: Mapping[int, float], taken: frozenset[int]
-) -> tuple[int, int]:
+) -> tuple[int, int, list[int]]:
     """Where its main force then stands, and the armies that it wants there: its ratio against
     the strongest targets that it could attack next turn."""
     axis = max((n for n in front if front[n]), key=garrisons.__getitem__, default=0)
     if not axis:
-        return 0, 0
+        return 0, 0, []
     armies = sum(garrisons.values())
-    costs = [prizes[n].losses for n in prizes.facts.targets(axis) if n not in taken]
-    within_reach = [cost for cost in costs if cost < armies]
-    opposition = sum(map(ceil, nlargest(prizes.weights.axis_targets, within_reach)))
-    return axis, ceil(prizes.stance.coefficients.main_axis_ratio * opposition)
+    costs = {n: prizes[n].losses for n in prizes.facts.targets(axis) if n not in taken}
+    within_reach = [number for number, cost in costs.items() if 0 < cost < armies]
+    targets = nlargest(prizes.weights.axis_targets, within_reach, key=costs.__getitem__)
+    opposition = sum(ceil(costs[number]) for number in targets)
+    return axis, ceil(prizes.stance.coefficients.main_axis_ratio * opposition), targets

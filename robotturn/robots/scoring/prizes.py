@@ -1,7 +1,7 @@
 """What each province is worth to take or to keep, and what stands in the way."""
 
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from robotturn.game.board import Province
@@ -24,10 +24,10 @@ class Prize(NamedTuple):
 
 
 class Prizes(dict[int, Prize]):
-    """By province, worked out when first asked for. `as_if` takes the place of one of the board's
-    provinces, to see what a figure of it counts for."""
+    """By province, worked out when first asked for. `as_if` take the places of the board's
+    provinces, to see what a figure of them counts for."""
 
-    def __init__(self, stance: Stance, as_if: Province | None = None) -> None:
+    def __init__(self, stance: Stance, as_if: Sequence[Province] = ()) -> None:
         self.stance = stance
         self.weights = stance.weights
         self.facts = facts = stance.facts
@@ -35,8 +35,8 @@ class Prizes(dict[int, Prize]):
         self.provinces: Mapping[int, Province] = facts.provinces
         self.owner: Mapping[int, str | None] = known.owner
         if as_if:
-            self.provinces = ChainMap({as_if.number: as_if}, known.provinces)
-            self.owner = ChainMap({as_if.number: as_if.owner}, known.owner)
+            self.provinces = ChainMap({p.number: p for p in as_if}, known.provinces)
+            self.owner = ChainMap({p.number: p.owner for p in as_if}, known.owner)
         self.threats = Threats(stance, self.provinces)
 
     def __missing__(self, number: int) -> Prize:
@@ -136,13 +136,13 @@ class Prizes(dict[int, Prize]):
             return 0.0
         w = self.weights
         for steps, ring in enumerate(rings(self.known.around, [number], w.objective_reach)):
-            if any(map(self._is_wanted, ring)):
+            if any(map(self.is_wanted, ring)):
                 pull = w.objective * self.stance.focus
                 for _ in range(max(steps, 1)):
                     pull *= w.objective_pull
                 return pull
         return 0.0
 
-    def _is_wanted(self, number: int) -> bool:
+    def is_wanted(self, number: int) -> bool:
         province = self.provinces[number]
         return province.victory_points > 0 and province.owner not in self.facts.friends

@@ -6,7 +6,7 @@ from robotturn.robots.player_facts import PlayerFacts
 from robotturn.robots.scoring.prizes import Prizes
 from robotturn.robots.scoring.sorties import Chain, Scorer, Sortie
 from robotturn.robots.scoring.stance import Stance
-from robotturn.robots.scoring.weights import VETO, Weights
+from robotturn.robots.scoring.weights import Weights
 
 Sorties = tuple[Sortie, ...]
 
@@ -18,6 +18,7 @@ class Choice:
         self.scorer = scorer
         self.prizes = scorer.prizes
         self.stance = scorer.stance
+        self.weights = scorer.weights
         self.facts = scorer.stance.facts
         self.options = options
         self.chosen = chosen
@@ -115,7 +116,7 @@ def _sorties(scorer: Scorer, source: int, longest: int) -> Iterator[Sortie]:
         found = [s for chains in grown if (s := scorer.sortie(source, chains))]
         yield from found
         found.sort(reverse=True)
-        beam = [sortie.chains for sortie in found[: stance.weights.beam] if is_sound(sortie)]
+        beam = [sortie.chains for sortie in found[: stance.weights.beam] if sortie.is_sound]
 
 
 def longer(
@@ -130,10 +131,6 @@ def longer(
     for target in facts.targets(source):
         if target not in taken:
             yield tuple(sorted((*chains, (target,))))
-
-
-def is_sound(sortie: Sortie) -> bool:
-    return min(sortie.costs) > -VETO
 
 
 def targets_of(plan: Sorties) -> list[int]:

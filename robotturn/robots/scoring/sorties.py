@@ -28,6 +28,10 @@ class Sortie(NamedTuple):
     targets: frozenset[int]
     costs: Costs
 
+    @property
+    def is_sound(self) -> bool:
+        return min(self.costs) > -VETO
+
 
 class Footing(NamedTuple):
     """What so many armies in one province add to those three costs."""
@@ -35,6 +39,13 @@ class Footing(NamedTuple):
     exposure: float
     contact: float
     position: float
+
+
+class Stand(NamedTuple):
+    """Where a sortie leaves armies, or none."""
+
+    garrison: float
+    footing: Footing
 
 
 class Scorer:
@@ -86,8 +97,11 @@ class Scorer:
             return 0
         return int(facts.provinces[source].missiles * rules.missile_hit_chance)
 
-    def sortie(self, source: int, chains: tuple[Chain, ...]) -> Sortie | None:
-        """None if there are too few armies to send one along each chain."""
+    def sortie(
+        self, source: int, chains: tuple[Chain, ...], trace: dict[int, Stand] | None = None
+    ) -> Sortie | None:
+        """None if there are too few armies to send one along each chain. `trace` is filled with
+        each province's part of the footing."""
         prizes, stance, w = self.prizes, self.stance, self.weights
         if self.free[source] < len(chains):
             return None
@@ -116,14 +130,17 @@ class Scorer:
                 left = max(armies - losses, 0.0) if target == chain[-1] else 0.0
                 there = self._footing(target, left, taken)
                 is_raid = not prizes.provinces[target].armies
-                exposure += there.exposure * chance * (w.raid_exposure if is_raid else 1.0)
+                exposed = there.exposure * chance * (w.raid_exposure if is_raid else 1.0)
+                exposure += exposed
                 contact += there.contact
                 position += there.position
+                if trace is not None:
+                    trace[target] = Stand(left, there._replace(exposure=exposed))
             short -= w.shortfall * max(ratio * losses - armies, 0.0) * stance.future / stance.plenty
         garrison = prizes.provinces[source].armies
-        if source not in self._before:
-            self._before[source] = self._footing(source, garrison, _NONE)
-        before, after = self._before[source], self._footing(source, garrison - sum(sent), taken)
+        before, after = self.unmoved(source), self._footing(source, garrison - sum(sent), taken)
+        if trace is not None:
+            trace[source] = Stand(garrison - sum(sent), after)
         pincers, frontal = self._flanking(chains)
         costs = Costs(
             armies=fight,
@@ -141,6 +158,13 @@ class Scorer:
         )
         rank = round(total(costs, worth) * _THOUSANDTHS) * _TIE_ROOM - sum(taken)
         return Sortie(rank, source, chains, sent, taken, costs)
+
+    def unmoved(self, source: int) -> Footing:
+        """The footing of a stack that makes no attack."""
+        if source not in self._before:
+            garrison = self.prizes.provinces[source].armies
+            self._before[source] = self._footing(source, garrison, _NONE)
+        return self._before[source]
 
     def _holding(self, taken: frozenset[int]) -> float:
         toll = -self.weights.holding_toll * self.stance.holding * len(taken)

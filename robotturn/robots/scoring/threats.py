@@ -45,6 +45,10 @@ class Threats(dict[int, list[Threat]]):
                 return even * even / (even * even + garrison * garrison)
         return 0.0
 
+    def strongest(self, number: int, taken: frozenset[int]) -> int | None:
+        """Where the stack is that makes that danger."""
+        return next((source for _, source in self[number] if source not in taken), None)
+
     @cached_property
     def escort(self) -> Escort:
         """What stays in its capital when it attacks. While that is protected, only next turn can

@@ -4,10 +4,11 @@ from what every player knows."""
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from robotturn.game.dice import Dice
 from robotturn.game.words import printable
 from robotturn.referee.fog import View
-from robotturn.views.fitting import columns
 from robotturn.views.map.cells import Cell, cells
 from robotturn.views.map.layout import Point, arrange, length_of
 
@@ -31,9 +32,9 @@ class Land:
     def __init__(self, view: View) -> None:
         provinces = view.provinces
         self.titles = {n: f"{n} {short(p.name or '')}".rstrip() for n, p in provinces.items()}
-        widest = max(len("999 armies"), *(columns(short(name)) for name in view.players))
+        widest = max(len("999 armies"), *(cell_len(short(name)) for name in view.players))
         self.sizes = {
-            n: (LETTER * max(widest, columns(t)), float(LABEL_HEIGHT))
+            n: (LETTER * max(widest, cell_len(t)), float(LABEL_HEIGHT))
             for n, t in self.titles.items()
         }
         self.borders = {(n, other) for n, p in provinces.items() for other in p.neighbours}

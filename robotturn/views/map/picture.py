@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from rich.cells import cell_len
+
 from robotturn.game.decisions import Plan
 from robotturn.game.events import Event
 from robotturn.game.words import armies, listing, printable
 from robotturn.referee.fog import SeenProvince, View
-from robotturn.views.fitting import columns
 from robotturn.views.map import arrows
 from robotturn.views.map.colours import NEUTRAL, player_colours
 from robotturn.views.map.land import LETTER, Land, short
@@ -70,7 +71,7 @@ def picture(view: View, plan: Plan | None = None, played: Sequence[Event] | None
     for number, province in view.provinces.items():
         parts += _label(land, province, signs[number])
     left, top, right, bottom = bounds(land)
-    right = max(right, left + _NARROWEST, left + 1.6 * LETTER * columns(printable(title)))
+    right = max(right, left + _NARROWEST, left + 1.6 * LETTER * cell_len(printable(title)))
     parts.append(Text("title", (left, top - 10), printable(title), 20, True, False))
     legend, end = _legend(
         view, colours, {part.kind for part in parts}, (left, bottom + _MARGIN, right, 0)
@@ -170,7 +171,7 @@ def _legend(
     left, y, right, _ = room
     x = left
     for shapes, words in entries:
-        width = 50 + LETTER * columns(words)
+        width = 50 + LETTER * cell_len(words)
         if x > left and x + width > right:
             x, y = left, y + 26
         parts += (

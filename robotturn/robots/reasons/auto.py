@@ -1,0 +1,49 @@
+"""Why Auto plays the type that it does."""
+
+from collections.abc import Mapping
+
+from robotturn.game.words import counted
+from robotturn.robots.auto import WEAKEST, WEAKEST_NEIGHBOUR, Choice
+from robotturn.robots.reasons.phrases import standing
+
+_RIVALS: dict[object, str] = {
+    None: "the leading colour",
+    WEAKEST_NEIGHBOUR: "its weakest neighbour",
+    WEAKEST: "the weakest colour",
+}
+
+
+def why_plays(choice: Choice, has_several_enemies: bool) -> str:
+    plays_as, situation, figures, _ = choice
+    told = f"Plays {plays_as.title()}"
+    if not figures:
+        return f"{told}: no enemy is left."
+    name, lead = str(figures["rival"]), int(figures["lead"])
+    rival = f"{name} ({_RIVALS[figures.get('rival_is')]})" if has_several_enemies else name
+    if situation == "no-limit":
+        return f"{told}: the game has no last turn, and it has {_strength(figures, rival)}."
+    told += f": it is {standing(lead, rival)}"
+    strength = _strength(figures, name)
+    if situation == "must-break":
+        if plays_as == "aggressive":
+            return f"{told}, so it must attack."
+        if 5 * int(figures["strength"]) < 4 * int(figures["rival_strength"]):
+            return f"{told}, so it must attack, but has only {strength}."
+        return f"{told}, so it must attack, but less of its army can act in a turn."
+    swing = counted(int(figures["swing"]), "point")
+    when = "this turn" if "rival_is" in figures else "by the end"
+    if situation == "reversible":
+        return f"{told}, who could make up {swing} {when}; it has {strength}."
+    gain = f"only {swing}" if figures["swing"] else "none"
+    weak = f", but it has only {strength}" if plays_as == "delay" else ""
+    return f"{told}, who could make up {gain} {when}{weak}."
+
+
+def _strength(figures: Mapping[str, int | float | str], rival: str) -> str:
+    own, theirs = int(figures["strength"]), int(figures["rival_strength"])
+    if not theirs:
+        return f"{'armies' if own else 'no army'} while {rival} has none"
+    # Rounded down, so that it never seems to have reached a threshold that it has not.
+    if own >= 2 * theirs:
+        return f"{own * 10 // theirs / 10:g} times the strength of {rival}"
+    return f"{own * 100 // theirs}% of the strength of {rival}"

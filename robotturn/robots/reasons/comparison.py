@@ -1,0 +1,170 @@
+"""Why a robot attacks one province and not another."""
+
+from robotturn.game.board import Province
+from robotturn.game.causes import KEYS, Cause, Factor
+from robotturn.game.words import armies, listing
+from robotturn.robots.reasons.contrast import NOTHING, Contrast, Weighed, source_of, strongest
+from robotturn.robots.reasons.drawbacks import drawback, overlooked, vetoed
+from robotturn.robots.reasons.footing import FOOTING, better_footing
+from robotturn.robots.reasons.merits import closed_by, merit
+from robotturn.robots.reasons.phrases import better_by, recruits, tie
+from robotturn.robots.scoring.factors import by_factor, total
+from robotturn.robots.scoring.search import targets_of
+
+_WORTH_A_MENTION = 0.1
+
+# These say more than the key of the board that lies behind them.
+_PARTICULAR = (
+    Factor.CAPITAL,
+    Factor.LAST_PROVINCE,
+    Factor.ENCIRCLEMENT,
+    Factor.FRONTAL,
+    Factor.INTENT,
+    Factor.APPROACH,
+    Factor.WHIM,
+    Factor.HOLDING,
+)
+
+
+def compared(contrast: Contrast) -> tuple[Weighed, Cause | None]:
+    """The causes, and the best that can be said for the other plan.
+
+    A key counts for as much as the gap closes when the other plan's targets are given the chosen
+    one's figures. What is left when they are alike in every key goes to the other factors.
+    """
+    won, lost = contrast.won[0], contrast.lost[0]
+    if contrast.gap < -NOTHING:
+        return [(1, overlooked(lost))], None
+    if veto := vetoed(contrast):
+        return [(1, veto)], None
+    real = contrast.parts()
+    closed = {}
+    for key in KEYS:
+        if twins := _twins(contrast, key):
+            left = contrast.parts(twins)
+            closed[key] = {factor: real[factor] - left[factor] for factor in real}
+    weighed = [
+        (total(parts.values()), cause)
+        for key, parts in closed.items()
+        if (cause := _by_key(contrast, key, parts))
+    ]
+    weighed += _by_the_rest(contrast, contrast.parts(_twins(contrast, *KEYS)))
+    if causes := strongest(weighed):
+        return causes, _outweighed(contrast, {k: total(p.values()) for k, p in closed.items()})
+    if contrast.gap <= NOTHING and won < lost:
+        return [(1, tie(won, lost))], None
+    return [(1, Cause(Factor.BALANCE, f"{won} is only narrowly better than {lost}"))], None
+
+
+def _paired(contrast: Contrast) -> tuple[list[int], list[int]]:
+    count = min(len(contrast.won), len(contrast.lost))
+    return contrast.won[:count], contrast.lost[:count]
+
+
+def _twins(contrast: Contrast, *keys: Factor) -> list[Province]:
+    """The other plan's targets with the chosen one's figures, where that changes them."""
+    provinces = contrast.board.provinces
+    twins = (
+        provinces[lost]._replace(**{key.value: getattr(provinces[won], key.value) for key in keys})
+        for won, lost in zip(*_paired(contrast), strict=True)
+    )
+    return [twin for twin in twins if twin != provinces[twin.number]]
+
+
+def _by_key(contrast: Contrast, key: Factor, closed: dict[Factor, float]) -> Cause | None:
+    if total(closed.values()) <= NOTHING:
+        return None
+    through = max(closed, key=closed.__getitem__)
+    told = _by_factor(contrast, through) if through in _PARTICULAR else None
+    if key is Factor.OWNER and through in FOOTING:
+        told = better_footing(contrast, through)
+    told = told or better_by(contrast.board, key, *_paired(contrast))
+    if not told and key is Factor.OWNER:
+        told = _rivals_land(contrast)
+    return Cause(key, told) if told else None
+
+
+def _rivals_land(contrast: Contrast) -> str | None:
+    facts = contrast.choice.facts
+    for won, lost in zip(*_paired(contrast), strict=True):
+        mine, theirs = facts.provinces[won].owner, facts.provinces[lost].owner
+        if mine in facts.rivals and theirs and theirs not in facts.rivals:
+            rank = "the weakest colour that it borders" if facts.local_rival else "the leader"
+            return f"{won} belongs to its rival {mine}, {rank}; {lost} is {theirs}'s"
+    return None
+
+
+def _by_the_rest(contrast: Contrast, rest: dict[Factor, float]) -> Weighed:
+    weighed = []
+    if len(contrast.won) > len(contrast.lost):
+        further = total(rest.pop(factor) for factor in list(rest) if factor not in _PARTICULAR)
+        weighed.append((further, Cause(Factor.OTHER_ATTACKS, _further(contrast))))
+    for factor, weight in rest.items():
+        if weight > NOTHING and (told := _by_factor(contrast, factor)):
+            weighed.append((weight, Cause(factor, told)))
+    return weighed
+
+
+def _by_factor(contrast: Contrast, factor: Factor) -> str | None:
+    choice, won, lost = contrast.choice, contrast.won, contrast.lost
+    if factor is Factor.WHIM:
+        return f"it picks {won[0]} and not {lost[0]} on a whim"
+    if factor is Factor.DRIVE:
+        return f"attacking {won[0]} sends more of its stacks forward than {lost[0]} would"
+    if factor in (Factor.ENCIRCLEMENT, Factor.FRONTAL):
+        best = max(won, key=lambda number: closed_by(choice, number))
+        if factor is Factor.ENCIRCLEMENT or closed_by(choice, best) == 1:
+            return _gain(contrast, Factor.ENCIRCLEMENT, best)
+    elif factor in _PARTICULAR and factor in by_factor(choice.prizes[won[0]].gains):
+        best = max(won, key=lambda number: by_factor(choice.prizes[number].gains)[factor])
+        return _gain(contrast, factor, best)
+    if factor in (Factor.ARMIES, Factor.POINTS):
+        return None
+    against = lost[-1] if factor in (Factor.EFFECTIVENESS, Factor.OCCUPATION) else lost[0]
+    cause = drawback(contrast, factor, against)
+    return cause and cause.text
+
+
+def _gain(contrast: Contrast, factor: Factor, number: int) -> str | None:
+    if not (told := merit(contrast.choice, factor, number)):
+        return None
+    first = contrast.won[0]
+    if number == first:
+        return f"{'taking ' * (factor is Factor.ENCIRCLEMENT)}{number} {told}"
+    return f"{_leads_to(contrast, [number])}, which {told}"
+
+
+def _leads_to(contrast: Contrast, others: list[int]) -> str:
+    chosen, first = contrast.choice.chosen, contrast.won[0]
+    chains = (chain for sortie in chosen for chain in sortie.chains if first in chain)
+    onward = next(chain[chain.index(first) + 1 :] for chain in chains)
+    if set(others) <= set(onward):
+        return f"{first} leads on to {listing(others, most=3)}"
+    return f"with {first} it can also take {listing(others, most=3)}"
+
+
+def _further(contrast: Contrast) -> str:
+    """For a chosen plan that takes more provinces."""
+    choice, board, (_, *others), lost = contrast.choice, contrast.board, contrast.won, contrast.lost
+    told, end = _leads_to(contrast, others), lost[-1]
+    if raised := recruits(board, others):
+        told += f", with people for {armies(raised)}"
+    way = f"{end}" if len(lost) == 1 else f"{lost[0]} and {end}"
+    beyond = [n for n in choice.facts.targets(end) if n not in targets_of(contrast.other)]
+    left = contrast.forgone[end].survivors
+    if not beyond and source_of(choice.chosen, others[0]) == contrast.won[0]:
+        return f"{told}; {way} {'is' if len(lost) == 1 else 'make'} a dead end"
+    if choice.prizes[lost[0]].losses > choice.prizes[contrast.won[0]].losses:
+        return f"{told}; taking {way} would leave only about {armies(left)}"
+    if beyond and all(choice.prizes[n].losses >= left for n in beyond):
+        return f"{told}; all beyond {end} is too strong"
+    return f"{told}; after {way} it would stop"
+
+
+def _outweighed(contrast: Contrast, weights: dict[Factor, float]) -> Cause | None:
+    key = min(weights, key=weights.__getitem__, default=None)
+    if key is None or weights[key] > -_WORTH_A_MENTION:
+        return None
+    won, lost = _paired(contrast)
+    told = better_by(contrast.board, key, lost, won)
+    return Cause(key, told) if told else None

@@ -1,0 +1,69 @@
+"""The chosen plan beside another, and what each part of the score makes of the two."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from robotturn.game.board import Province
+from robotturn.game.causes import Cause, Factor
+from robotturn.robots.scoring.attacks import Attack, attacks
+from robotturn.robots.scoring.prizes import Prizes
+from robotturn.robots.scoring.search import Choice, Sorties, targets_of
+from robotturn.robots.scoring.sorties import Scorer, score
+
+NOTHING = 0.002  # what rounding may leave of a difference
+_WORTH_TELLING = 0.1  # of the strongest cause
+
+Weighed = list[tuple[float, Cause]]
+
+
+class Contrast:
+    """`won` are the targets of the chosen plan alone, and `lost` those of the other alone. Each
+    starts with the province in question."""
+
+    def __init__(self, choice: Choice, other: Sorties, *in_question: int) -> None:
+        self.choice, self.other, self.board = choice, other, choice.facts.board
+        self.won, self.lost = (
+            sorted(only_in(*plans), key=lambda number: number not in in_question)
+            for plans in ((choice.chosen, other), (other, choice.chosen))
+        )
+        self.gap = score(choice.rank(choice.chosen) - choice.rank(other))
+
+    @cached_property
+    def forgone(self) -> dict[int, Attack]:
+        """The other plan's attacks, by target."""
+        return {attack.prospect.target: attack for attack in attacks(self.choice, self.other, [])}
+
+    def parts(self, as_if: Sequence[Province] = ()) -> dict[Factor, float]:
+        """What the chosen plan scores above the other, on a board with these provinces."""
+        scorer, chosen = self.choice.scorer, self.choice.chosen
+        if as_if:
+            scorer = Scorer(Prizes(scorer.stance, as_if), scorer.free)
+        found = dict.fromkeys(Factor, 0.0)
+        for sign, plan, other in ((1, chosen, self.other), (-1, self.other, chosen)):
+            for old in plan:
+                if old not in other and (sortie := scorer.sortie(old.source, old.chains)):
+                    for factor, part in scorer.factors(sortie).items():
+                        found[factor] += sign * part
+        found[Factor.EFFECTIVENESS] += score(scorer.let_off) * (bool(chosen) - bool(self.other))
+        return found
+
+
+def strongest(weighed: Iterable[tuple[float, Cause]]) -> Weighed:
+    """Those that are worth telling, each once."""
+    ranked = sorted(weighed, key=lambda entry: -round(entry[0], 6))
+    least = max(NOTHING, _WORTH_TELLING * ranked[0][0]) if ranked else 0
+    found: dict[str, tuple[float, Cause]] = {}
+    for weight, cause in ranked:
+        if weight > least:
+            found.setdefault(cause.text, (weight, cause))
+    return list(found.values())
+
+
+def only_in(plan: Sorties, other: Sorties) -> list[int]:
+    shared = targets_of(other)
+    return [target for target in targets_of(plan) if target not in shared]
+
+
+def source_of(plan: Sorties, target: int) -> int:
+    ways = ((sortie.source, *chain) for sortie in plan for chain in sortie.chains)
+    return next(way[way.index(target) - 1] for way in ways if target in way)

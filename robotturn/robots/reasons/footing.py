@@ -1,0 +1,106 @@
+"""Where two plans leave a robot's armies: what threatens them there, and what they can reach."""
+
+from robotturn.game.causes import Factor
+from robotturn.game.words import armies, figure, listing
+from robotturn.robots.reasons.contrast import Contrast
+from robotturn.robots.reasons.phrases import people, recruits, stack
+from robotturn.robots.scoring.prizes import Prizes
+from robotturn.robots.scoring.search import Sorties, targets_of
+from robotturn.robots.scoring.sorties import Footing, Stand
+
+FOOTING = (Factor.EXPOSURE, Factor.CONTACT, Factor.POSITION)
+
+_NOWHERE = Stand(0, Footing(0, 0, 0))
+
+
+def better_footing(contrast: Contrast, factor: Factor) -> str | None:
+    """Told by the one province in which the plans differ most."""
+    chosen, other = contrast.choice.chosen, contrast.other
+    mine, theirs = _stands(contrast, chosen, other), _stands(contrast, other, chosen)
+
+    def lead(number: int) -> float:
+        here, there = (stands.get(number, _NOWHERE).footing for stands in (mine, theirs))
+        return float(getattr(here, factor.value) - getattr(there, factor.value))
+
+    place = max({**mine, **theirs}, key=lead, default=None)
+    if place is None or lead(place) <= 0:
+        return None
+    if factor is Factor.POSITION:
+        return _well_placed(contrast, place)
+    return _threatened(contrast, place, mine, theirs[place])
+
+
+def next_target(prizes: Prizes, number: int, taken: frozenset[int]) -> int | None:
+    """The one that most appeals to it, of those that are left next to a province."""
+    left = [n for n in prizes.facts.targets(number) if n not in taken and prizes[n].appeal]
+    return max(left, key=lambda target: prizes[target].appeal, default=None)
+
+
+def with_its_draw(prizes: Prizes, target: int) -> str:
+    board = prizes.facts.board
+    province = board.provinces[target]
+    if prizes[target].gains.capital:
+        return f"{province.owner}'s capital, {target},"
+    if prizes[target].gains.points > 0:
+        return f"the objective {target}"
+    if not province.armies:
+        return f"the empty {target}"
+    if province.owner is None and recruits(board, [target]):
+        return f"{target} ({people(board, target)})"
+    return stack(board, target)
+
+
+def _stands(contrast: Contrast, plan: Sorties, other: Sorties) -> dict[int, Stand]:
+    """In each province that it does not treat as the other plan does."""
+    scorer, provinces = contrast.choice.scorer, contrast.board.provinces
+    found = {
+        sortie.source: Stand(provinces[sortie.source].armies, scorer.unmoved(sortie.source))
+        for sortie in other
+        if sortie not in plan
+    }
+    for sortie in plan:
+        if sortie not in other:
+            scorer.sortie(sortie.source, sortie.chains, found)
+    return found
+
+
+def _threatened(contrast: Contrast, place: int, mine: dict[int, Stand], there: Stand) -> str | None:
+    board, threats = contrast.board, contrast.choice.prizes.threats
+    enemy = threats.strongest(place, frozenset(targets_of(contrast.other)))
+    if enemy is None or not contrast.lost:
+        return None
+    if enemy in contrast.won:
+        return f"{stack(board, enemy)} would threaten {place} if it took {contrast.lost[0]} instead"
+    left = round(there.garrison)
+    about = "only" if board.provinces[place].owner == contrast.choice.facts.player.name else "about"
+    state = f"{about} {armies(left)} in {place}" if left else f"{place} empty"
+    if place == contrast.lost[0] and left:
+        state = f"about {armies(left)} there"
+    told = f"attacking {contrast.lost[0]} would leave {state}, facing {stack(board, enemy)}"
+    if place in mine or not contrast.won:
+        return told
+    taken = frozenset(targets_of(contrast.choice.chosen))
+    if not any(threats.strongest(number, taken) for number in contrast.won):
+        return f"{told}; nothing threatens {listing(contrast.won, 'or')}"
+    return told
+
+
+def _well_placed(contrast: Contrast, place: int) -> str | None:
+    board, prizes = contrast.board, contrast.choice.prizes
+    if not contrast.lost:
+        return None
+    end = contrast.lost[-1]
+    ground, other_ground = board.provinces[place].defence, board.provinces[end].defence
+    target = next_target(prizes, place, frozenset(targets_of(contrast.choice.chosen)))
+    other = next_target(prizes, end, frozenset(targets_of(contrast.other)))
+    if target and (not other or prizes[target].appeal > prizes[other].appeal):
+        told = f"from {place} it can attack {with_its_draw(prizes, target)} next turn"
+        if target in contrast.lost:
+            return told
+        return f"{told}; {end} " + ("borders nothing as good" if other else "is a dead end")
+    if ground > other_ground:
+        return (
+            f"its armies stand on a defence of {figure(ground)} in {place}, and {end} has only "
+            f"{figure(other_ground)}"
+        )
+    return None

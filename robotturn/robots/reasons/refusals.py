@@ -1,0 +1,183 @@
+"""Why a robot does not attack a province, or makes no attack at all."""
+
+from robotturn.game.causes import Cause, Explanation, Factor
+from robotturn.game.words import MOST_WORDS, armies, counted, fitted
+from robotturn.robots.obstacles import obstacle
+from robotturn.robots.reasons.attacks import (
+    FAIR_CHANCE,
+    chance,
+    instead,
+    most_tempting,
+    why_attacked,
+)
+from robotturn.robots.reasons.comparison import compared
+from robotturn.robots.reasons.contrast import Contrast, only_in, source_of
+from robotturn.robots.reasons.drawbacks import drawbacks, overlooked
+from robotturn.robots.reasons.phrases import stack
+from robotturn.robots.scoring.search import Choice, Sorties, choose, longer, targets_of
+
+_MOST_CAUSES = 3
+
+
+def why_holds(choice: Choice) -> Explanation:
+    """Told by the attack that a player would most expect, or else by its best chance."""
+    facts = choice.facts
+    if not choice.stance.slots:
+        return _because(None, _attack_limit(choice))
+    if forgone := _forgone_for_escort(choice):
+        return why_not(choice, forgone[0])
+    stacks = [facts.player.head or 0] if choice.stance.has_head else [p.number for p in facts.own]
+    chances: dict[int, float] = {}
+    for source in stacks:
+        for target in facts.targets(source):
+            odds = chance(choice, facts.provinces[source].armies, target)
+            chances[target] = max(odds, chances.get(target, 0))
+    if not chances:
+        return _because(None, Cause(Factor.NO_TARGET, _no_target(choice)))
+    if not any(chances.values()):
+        return _because(None, Cause(Factor.NONE_TO_SPARE, _all_in_the_rear(choice)))
+    tempting = most_tempting(choice, (n for n in chances if chances[n] >= FAIR_CHANCE))
+    best = max(chances, key=lambda number: (chances[number], -choice.prizes[number].losses))
+    return why_not(choice, tempting or best)
+
+
+def nearest_misses(choice: Choice) -> list[int]:
+    singles = sorted(
+        (s for options in choice.options for s in options if len(s.targets) == 1), reverse=True
+    )
+    made = targets_of(choice.chosen)
+    return list(dict.fromkeys(s.chains[0][0] for s in singles if s.chains[0][0] not in made))
+
+
+def why_not(choice: Choice, target: int) -> Explanation:
+    chosen = choice.chosen
+    if target in _forgone_for_escort(choice):
+        return _because(target, _escort(choice))
+    alongside = [
+        n for n in targets_of(chosen) if target in choice.facts.targets(source_of(chosen, n))
+    ]
+    for made in alongside:
+        if (told := why_attacked(choice, made)).compared_with == target:
+            return told._replace(province=target, attacks=False, compared_with=made)
+    other = _best_with(choice, target, alongside)
+    if other is None:
+        return _because(target, _not_looked_at(choice, target))
+    source = source_of(other, target)
+    rival = min(only_in(chosen, other), key=lambda n: source_of(chosen, n) != source, default=0)
+    contrast = Contrast(choice, other, rival, target)
+    if not rival:
+        return _because(target, *drawbacks(contrast)[:_MOST_CAUSES])
+    weighed, outweighed = compared(contrast)
+    told = _because(target, *(cause for _, cause in weighed[:_MOST_CAUSES]))
+    return told._replace(compared_with=rival, outweighed=outweighed)
+
+
+def why_not_both(choice: Choice, target: int) -> Cause | None:
+    """What keeps it from adding this attack to its plan."""
+    if len(targets_of(choice.chosen)) == choice.stance.slots:
+        return _attack_limit(choice)
+    other = _with_one_more(choice, target)
+    return drawbacks(Contrast(choice, other, target))[0] if other else None
+
+
+def _because(target: int | None, *causes: Cause) -> Explanation:
+    # One word is left for "Holds".
+    gist = fitted((cause.text for cause in causes[:1]), MOST_WORDS - 1)
+    return Explanation(target, False, None, causes, gist=gist)
+
+
+def _best_with(choice: Choice, target: int, alongside: list[int]) -> Sorties | None:
+    """The plan that a player has in mind: this attack in place of one from the same province, or
+    as well as the others, or failing that any plan with it."""
+    swaps = [instead(choice, made, target) for made in alongside]
+    if swap := max(swaps, key=choice.rank, default=None):
+        if all(sortie.is_sound for sortie in swap) or not _is_beside_others(choice, target):
+            return swap
+    has_room = len(targets_of(choice.chosen)) < choice.stance.slots
+    return (has_room and _with_one_more(choice, target)) or choice.best_with(target) or swap
+
+
+def _is_beside_others(choice: Choice, target: int) -> bool:
+    busy = {sortie.source for sortie in choice.chosen}
+    return any(target in choice.facts.targets(n) for n in choice.scorer.free if n not in busy)
+
+
+def _with_one_more(choice: Choice, target: int) -> Sorties | None:
+    by_source = {sortie.source: sortie for sortie in choice.chosen}
+    plans = []
+    for source in choice.scorer.free:
+        old = by_source.get(source)
+        for chains in longer(choice.facts, source, old.chains if old else ()):
+            is_there = any(target in chain for chain in chains)
+            if is_there and (sortie := choice.scorer.sortie(source, chains)):
+                plans.append(tuple({**by_source, source: sortie}.values()))
+    return max(plans, key=choice.rank, default=None)
+
+
+def _not_looked_at(choice: Choice, target: int) -> Cause:
+    facts = choice.facts
+    if not choice.stance.slots:
+        return _attack_limit(choice)
+    if barrier := obstacle(facts, target):
+        return barrier
+    if len(choice.options) == choice.weights.most_stacks:
+        return overlooked(target)
+    beside = max(
+        (p for p in facts.own if target in facts.targets(p.number)), key=lambda p: p.armies
+    )
+    if beside.number == facts.player.capital and choice.prizes.threats.escort.against:
+        return _escort(choice)
+    why = "in reserve"
+    if beside.number == facts.player.capital:
+        why = "to guard its capital"
+    elif beside.armies <= choice.stance.sentries(beside):
+        why = "to guard the objective there"
+    text = f"it keeps the {armies(beside.armies)} in {beside.number} {why}, and has no more next to {target}"
+    return Cause(Factor.NONE_TO_SPARE, text)
+
+
+def _attack_limit(choice: Choice) -> Cause:
+    slots = choice.stance.slots
+    text = (
+        f"it has only {counted(slots, 'attack')} a turn" if slots else "the rules allow no attack"
+    )
+    return Cause(Factor.ATTACK_LIMIT, text)
+
+
+def _no_target(choice: Choice) -> str:
+    facts = choice.facts
+    around = {n for province in facts.own for n in province.neighbours}
+    if homes := sorted(
+        n
+        for n in around & facts.board_facts.protected
+        if facts.provinces[n].owner != facts.player.name
+    ):
+        return f"it borders only protected homes, such as {homes[0]}"
+    return "it owns every province that it borders"
+
+
+def _all_in_the_rear(choice: Choice) -> str:
+    largest = max(choice.facts.own, key=lambda province: province.armies)
+    if not largest.armies:
+        return "it has no army"
+    return f"no army stands next to a target; its largest stack is {largest.armies}, in {largest.number}"
+
+
+def _escort(choice: Choice) -> Cause:
+    board, capital = choice.facts.board, choice.facts.player.capital
+    wanted, source = choice.prizes.threats.escort
+    turn = "next" if capital in choice.facts.board_facts.protected else "this"
+    return Cause(
+        Factor.ESCORT,
+        f"it wants {wanted} in its capital, {capital}, as {stack(board, source or 0)} could attack "
+        f"it {turn} turn",
+    )
+
+
+def _forgone_for_escort(choice: Choice) -> list[int]:
+    """What it does not attack, but would from its capital if that needed no escort."""
+    capital = choice.facts.player.capital
+    if not choice.weights.escort or choice.prizes.threats.escort.against is None:
+        return []
+    unguarded = choose(choice.stance, keeps_escort=False).chosen
+    return only_in(tuple(s for s in unguarded if s.source == capital), choice.chosen)

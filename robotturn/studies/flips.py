@@ -1,0 +1,69 @@
+"""How many armies in a province would change a robot's mind. Each figure is tried by planning
+again."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from robotturn.game.board import MAX_COUNT, Board, Player
+from robotturn.game.odds import resistance
+from robotturn.game.personalities import CLASSIC
+from robotturn.studies.what_if import changed, targets
+
+_FINE_STEP = 50  # every number up to twice this, and then steps of one part in so many
+_HOPELESS = 2  # times the defenders that would match its largest stack
+_COARSE_STEP = 3
+
+
+class Flip(NamedTuple):
+    """From `at` to `until`, away from today's armies, it would choose otherwise."""
+
+    at: int
+    until: int
+
+
+def flip(board: Board, robot: Player, number: int) -> Flip | None:
+    if robot.personality == CLASSIC or board.provinces[number].owner == robot.name:
+        return None
+
+    @cache
+    def attacks(armies: int) -> bool:
+        return number in targets(changed(board, number, armies=armies), robot)
+
+    today, trials = board.provinces[number].armies, list(_trials(board, robot, number))
+    more = [armies for armies in trials if armies > today]
+    fewer = [armies for armies in reversed(trials) if armies < today]
+    for way in (more, fewer) if attacks(today) else (fewer, more):
+        if change := _next_change(attacks, today, way):
+            at = change[1]
+            beyond = [n for n in way if abs(n - today) > abs(at - today)]
+            back = _next_change(attacks, at, beyond)
+            return Flip(at, back[0] if back else way[-1])
+    return None
+
+
+def _trials(board: Board, robot: Player, number: int) -> Iterator[int]:
+    largest = max((p.armies for p in board.provinces.values() if p.owner == robot.name), default=0)
+    even = largest * robot.effectiveness / resistance(board, board.provinces[number])
+    armies, fine = 0, max(_HOPELESS * even, 2 * _FINE_STEP)
+    while armies < MAX_COUNT:
+        yield armies
+        armies = armies + max(armies // _FINE_STEP, 1) if armies < fine else armies * _COARSE_STEP
+    yield MAX_COUNT
+
+
+def _next_change(
+    attacks: Callable[[int], bool], start: int, way: list[int]
+) -> tuple[int, int] | None:
+    """The last number with the choice that it makes at `start`, and the first with the other."""
+    same = start
+    for other in way:
+        if attacks(other) != attacks(start):
+            while abs(other - same) > 1:
+                middle = (same + other) // 2
+                same, other = (
+                    (middle, other) if attacks(middle) == attacks(start) else (same, middle)
+                )
+            return same, other
+        same = other
+    return None

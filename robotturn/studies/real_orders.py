@@ -1,0 +1,45 @@
+"""What a what-if is measured against."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from robotturn.game.board import Board
+from robotturn.game.decisions import Plan
+from robotturn.game.orders import Order, Orders, differences
+
+
+class RealOrders(NamedTuple):
+    personality: str
+    orders: tuple[Order, ...]
+
+    @property
+    def targets(self) -> list[int]:
+        return [order.to for order in self.orders if order.do == "attack"]
+
+    def first_change(self, others: Sequence[Order]) -> str:
+        change = next(differences({"": self.orders}, {"": others}))
+        if change.old is None:
+            return f"lack '{change.new}'"
+        return f"have '{change.old}'" + (f" for '{change.new}'" if change.new else " as well")
+
+
+def real_orders(board: Board, orders: Orders, what_if: Plan) -> dict[str, RealOrders]:
+    """Of each robot that the what-if gives another personality or other orders."""
+    real = {
+        robot.name: RealOrders(robot.personality, tuple(orders[robot.name]))
+        for robot in board.robots()
+    }
+    return {
+        name: real[name]
+        for name, decision in what_if.players.items()
+        if real[name] != (decision.personality, decision.orders)
+    }
+
+
+def other_targets(real: Mapping[str, RealOrders], what_if: Plan) -> list[dict[str, Any]]:
+    """For JSON: each robot that would attack other provinces."""
+    return [
+        {"player": name, "was": real[name].targets, "would": [a.target for a in decision.prospects]}
+        for name, decision in what_if.players.items()
+        if name in real and set(real[name].targets) != decision.targets
+    ]

@@ -1,0 +1,115 @@
+"""A page as lines of some width. Users' text reaches rich only as Text, which has no markup."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, zip_longest
+
+from rich.box import Box
+from rich.cells import cell_len, chop_cells
+from rich.console import Console
+from rich.table import Table as RichTable
+from rich.text import Text
+
+from robotturn.game.words import printable
+from robotturn.views.page import Cell, Line, Page, Roster, Table
+
+_GUTTER = 2
+# Drawn between rows, to cut them apart again. `printable` keeps it out of users' text.
+_CUT = "\ue000"
+
+
+def ruled_with(head: str, row: str = " ") -> Box:
+    """No frame: only a rule under the headers, and one between rows."""
+    return Box("\n".join(f" {rule}  " for rule in (" ", " ", head, " ", row, " ", " ", " ")))
+
+
+def lines(page: Page, console: Console, frame: Box) -> Iterator[Text]:
+    for part in page:
+        if isinstance(part, Line):
+            drawn = _paragraph(part, console, console.width)
+        elif isinstance(part, Table):
+            drawn = _rendered(_table(part, frame), console, console.width)
+        else:
+            drawn = _roster(part, console, frame.head_row_horizontal)
+        for line in drawn:
+            line.rstrip()
+            yield line
+
+
+def _text(line: Line) -> Text:
+    return Text.assemble((printable(line.text), line.style))
+
+
+def _paragraph(line: Line, console: Console, width: int) -> list[Text]:
+    text = _text(line)
+    if text.cell_len <= width:
+        return [text]
+    start = len(chop_cells(text.plain, len(line.hang))[0]) if line.hang else 0
+    first, *later = text[start:].wrap(console, width - len(line.hang), overflow="fold")
+    return [text[:start] + first, *(Text(line.hang) + rest for rest in later)]
+
+
+def _table(table: Table, frame: Box) -> RichTable:
+    has_frame = bool(frame.mid_vertical.strip())
+    drawn = RichTable(
+        box=frame,
+        show_edge=has_frame,
+        pad_edge=has_frame,
+        padding=(0, 1, 0, int(has_frame)),
+        show_lines=table.ruled,
+        border_style="dim",
+    )
+    for index, header in enumerate(table.headers):
+        is_figure = index in table.right
+        justify = "right" if is_figure else "left"
+        drawn.add_column(_text(Line(header)), justify=justify, no_wrap=is_figure, overflow="fold")
+    for cells in table.rows:
+        drawn.add_row(*(Text("\n").join(map(_text, cell)) for cell in cells))
+    return drawn
+
+
+def _rendered(table: RichTable, console: Console, width: int) -> list[Text]:
+    drawn = console.render_lines(table, console.options.update_width(width), pad=False)
+    return [Text.assemble(*((part.text, part.style or "") for part in line)) for line in drawn]
+
+
+def _roster(roster: Roster, console: Console, rule: str) -> list[Text]:
+    """A cell cannot span columns. So all the rows are drawn as one table, and the paragraphs are
+    put between them. The labels stand to the left if there is room, and else above."""
+    rows = [part for block in roster.blocks for part in block.parts if not isinstance(part, Line)]
+    title, *headers = roster.headers
+    labels = [Line(title, "bold"), *(line for block in roster.blocks for line in block.label)]
+    margin = _widest(labels) + _GUTTER
+    if margin + _natural_width(headers, rows) > console.width:
+        margin = 0
+    indent = margin or _GUTTER
+    room = console.width - indent
+    table = _table(Table(headers, rows, roster.right, ruled=True), ruled_with(_CUT, _CUT))
+    cut_up = groupby(_rendered(table, console, room), key=lambda line: _CUT in line.plain)
+    drawn_rows = (list(row) for is_cut, row in cut_up if not is_cut)
+    head = _beside(labels[: bool(margin)], next(drawn_rows), indent) if rows else []
+    body: list[Text] = []
+    for label, parts in roster.blocks:
+        own = []
+        for part in parts:
+            own += _paragraph(part, console, room) if isinstance(part, Line) else next(drawn_rows)
+        body.append(Text())
+        if not margin:
+            heading = Line("  ".join(line.text for line in label), label[0].style)
+            body += _paragraph(heading, console, console.width)
+        body += _beside(label if margin else (), own, indent)
+    longest = max(cell_len(line.plain.rstrip()) for line in (*head, *body))
+    return [*head, Text.assemble((rule * longest, "dim")), *body[1:]]
+
+
+def _widest(lines: Iterable[Line]) -> int:
+    return max(cell_len(printable(line.text)) for line in lines)
+
+
+def _natural_width(headers: Sequence[str], rows: Sequence[Sequence[Cell]]) -> int:
+    columns = zip(([Line(header)] for header in headers), *rows, strict=True)
+    return sum(max(map(_widest, cells)) + _GUTTER for cells in columns) - _GUTTER
+
+
+def _beside(label: Sequence[Line], lines: list[Text], indent: int) -> list[Text]:
+    pairs = zip_longest(map(_text, label), lines, fillvalue=Text())
+    return [left + " " * (indent - left.cell_len) + right for left, right in pairs]
