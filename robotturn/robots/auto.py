@@ -27,7 +27,7 @@ def choose(facts: PlayerFacts) -> Choice:
     own, rival, lead = facts.side, facts.rival, facts.lead
     if rival is None:
         return Choice("aggressive", "enemy-destroyed", {}, "No enemy is left")
-    inferior = 5 * own.strength < 4 * rival.strength
+    inferior = is_inferior(own.strength, rival.strength)
     overwhelming = own.strength >= 2 * rival.strength and own.strength > 0
     by_forces = "aggressive" if overwhelming else "delay" if inferior else "seize"
     verdict = "overwhelming, " if overwhelming else "inferior, " if inferior else ""
@@ -65,6 +65,10 @@ def choose(facts: PlayerFacts) -> Choice:
         plays_as = "delay" if inferior else "cautious"
         return Choice(plays_as, "holding-wins", figures, f"{score} only {swing}; {forces}")
     return Choice(by_forces, "reversible", figures, f"{score} {swing}; {forces}")
+
+
+def is_inferior(strength: int, rival_strength: int) -> bool:
+    return 5 * strength < 4 * rival_strength
 
 
 def _slots(board_facts: BoardFacts, camp: Camp) -> tuple[int, int]:

@@ -120,14 +120,12 @@ def _reason(board: Board, target: int, found: dict[int, Verdict]) -> str:
     owner = board.provinces[target].owner
     is_robots = owner is not None and board.players[owner].is_robot
     is_alone = list(found.values()).count(OPEN) == 1
-    clauses = [
-        f"{target} is the {'only' if is_alone else 'lowest-numbered'} target next to its head"
-    ]
+    which = "only" if is_alone else "lowest-numbered"
+    clauses = [f"{target} is the {which} target next to its head"]
     passed = [number for number in found if number < target or is_alone or is_robots]
     homes = [number for number in passed if found[number] == "protected"]
     if is_robots:
-        which = "the only one" if is_alone else "the lowest-numbered"
-        clauses = [f"its head can attack only robots' provinces, and {target} is {which}"]
+        clauses = [f"its head can attack only robots' provinces, and {target} is the {which} one"]
     if spared := [number for number in passed if found[number] == "robot"]:
         clauses.append(f"robots hold {listing(spared, most=3)}")
     if homes:

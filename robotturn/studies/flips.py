@@ -61,9 +61,8 @@ def _next_change(
         if attacks(other) != attacks(start):
             while abs(other - same) > 1:
                 middle = (same + other) // 2
-                same, other = (
-                    (middle, other) if attacks(middle) == attacks(start) else (same, middle)
-                )
+                is_same = attacks(middle) == attacks(start)
+                same, other = (middle, other) if is_same else (same, middle)
             return same, other
         same = other
     return None

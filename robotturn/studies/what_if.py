@@ -8,7 +8,8 @@ from robotturn.game.causes import KEYS, Cause, Explanation, Factor
 from robotturn.game.decisions import Decision
 from robotturn.robots.obstacles import obstacle
 from robotturn.robots.player_facts import PlayerFacts
-from robotturn.robots.reasons.phrases import better_by, tie
+from robotturn.robots.reasons.figures import better_by
+from robotturn.robots.reasons.phrases import tie
 from robotturn.turn import decide_for
 
 
@@ -39,10 +40,8 @@ def by_trial(facts: PlayerFacts, decision: Decision, number: int | None) -> Expl
         if is_alongside and (causes := _causes(board, robot, attack.target, number)):
             return Explanation(number, False, attack.target, causes)
     told = (s for s in decision.turned_down if s.startswith((f"{number} from", f"{number}:")))
-    cause = next(
-        map(_account, told), Cause(Factor.BALANCE, f"it finds too little to gain in {number}")
-    )
-    return Explanation(number, False, None, (cause,))
+    no_gain = Cause(Factor.BALANCE, f"it finds too little to gain in {number}")
+    return Explanation(number, False, None, (next(map(_account, told), no_gain),))
 
 
 def _causes(board: Board, robot: Player, won: int, lost: int) -> tuple[Cause, ...]:
@@ -58,10 +57,8 @@ def _causes(board: Board, robot: Player, won: int, lost: int) -> tuple[Cause, ..
         figures = getattr(winner, key.value), getattr(loser, key.value)
         swapped = changed(board, won, **{key.value: figures[1]})
         if figures[0] != figures[1] and turns(changed(swapped, lost, **{key.value: figures[0]})):
-            told = better_by(board, key, [won], [lost])
-            causes.append(
-                Cause(key, told or f"{won} and {lost} differ in {key.value.replace('_', ' ')}")
-            )
+            plainly = f"{won} and {lost} differ in {key.value.replace('_', ' ')}"
+            causes.append(Cause(key, better_by(board, key, [won], [lost]) or plainly))
     if causes or won > lost:
         return tuple(causes)
     now = targets(_renumbered(board, won, lost), robot)

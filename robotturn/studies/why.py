@@ -15,7 +15,7 @@ from robotturn.robots.scoring.decide import without_a_choice
 from robotturn.robots.scoring.search import choose
 from robotturn.studies.flips import Flip, flip
 from robotturn.studies.what_if import by_trial
-from robotturn.turn import decide_for
+from robotturn.turn import decide_all
 
 
 class Answer(NamedTuple):
@@ -36,7 +36,8 @@ def why(board: Board, robot: Player, province: int | None) -> Answers:
     # A classic robot needs no planner, so it can be asked about even in a later release's game.
     planner = None if robot.personality == CLASSIC else planners.of(robot)
     facts = planners.facts(robot) if planner else PlayerFacts(planners.sight.of(None), robot)
-    decision = decide_for(board, robot, why=True)
+    in_full = not isinstance(planner, ByScore)
+    decision = decide_all(board, [robot], explain=True, why=in_full)[robot.name]
     asked = [province] if province else [attack.target for attack in decision.prospects]
     choice = None
     if settled := without_a_choice(facts):

@@ -60,8 +60,12 @@ def _table(table: Table, frame: Box) -> RichTable:
     )
     for index, header in enumerate(table.headers):
         is_figure = index in table.right
-        justify = "right" if is_figure else "left"
-        drawn.add_column(_text(Line(header)), justify=justify, no_wrap=is_figure, overflow="fold")
+        drawn.add_column(
+            _text(Line(header)),
+            justify="right" if is_figure else "left",
+            no_wrap=is_figure,
+            overflow="fold",
+        )
     for cells in table.rows:
         drawn.add_row(*(Text("\n").join(map(_text, cell)) for cell in cells))
     return drawn
@@ -86,7 +90,7 @@ def _roster(roster: Roster, console: Console, rule: str) -> list[Text]:
     table = _table(Table(headers, rows, roster.right, ruled=True), ruled_with(_CUT, _CUT))
     cut_up = groupby(_rendered(table, console, room), key=lambda line: _CUT in line.plain)
     drawn_rows = (list(row) for is_cut, row in cut_up if not is_cut)
-    head = _beside(labels[: bool(margin)], next(drawn_rows), indent) if rows else []
+    head = _beside(labels[: bool(margin)], next(drawn_rows), indent)
     body: list[Text] = []
     for label, parts in roster.blocks:
         own = []
@@ -97,6 +101,8 @@ def _roster(roster: Roster, console: Console, rule: str) -> list[Text]:
             heading = Line("  ".join(line.text for line in label), label[0].style)
             body += _paragraph(heading, console, console.width)
         body += _beside(label if margin else (), own, indent)
+    if not rows:
+        return body[1:]
     longest = max(cell_len(line.plain.rstrip()) for line in (*head, *body))
     return [*head, Text.assemble((rule * longest, "dim")), *body[1:]]
 

@@ -57,11 +57,8 @@ def _gist(board: Board, plan: Plan, name: str) -> str:
         f"{n} ({', '.join(filter(None, (holder(board, n), meets(plan, name, n))))})"
         for n in (attack.target for attack in decision.prospects)
     )
-    return (
-        f"{name}: attacks {listing(targets)}"
-        if decision.prospects
-        else f"{name}: {decision.status}"
-    )
+    does = f"attacks {listing(targets)}" if decision.prospects else decision.status
+    return f"{name}: {does}"
 
 
 def _reasons(board: Board, name: str, decision: Decision) -> Iterator[str]:
@@ -70,5 +67,7 @@ def _reasons(board: Board, name: str, decision: Decision) -> Iterator[str]:
     for attack, why in zip(decision.prospects, whys, strict=True):
         yield (
             f"Attacks {attack.target} ({holder(board, attack.target)}), {attack.attackers} against "
-            f"{attack.defenders}: {percent(attack.odds)} by house rules. {why or ''}"
+            f"{attack.defenders}: {percent(attack.odds)} by house rules."
         )
+        if why:
+            yield f"  {why}"

@@ -48,7 +48,7 @@ def item(text: str, style: str = "") -> Line:
     return Line(f"  {text}", style, "    ")
 
 
-def section(title: str, parts: Sequence[Line | Table]) -> Page:
+def section(title: str, parts: Sequence[Line | Table | Roster]) -> Page:
     """Nothing at all if there are no parts."""
     return [GAP, Line(title, "bold"), *parts] if parts else []
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from robotturn.game.board import Board
 from robotturn.game.decisions import Decision, Plan
-from robotturn.game.personalities import AVERAGE
 from robotturn.views.orders_page import holder, plays
 from robotturn.views.page import Line, Page, item, section
 from robotturn.views.personalities_page import unlike_average
@@ -36,7 +35,7 @@ def reasoning_page(board: Board, plan: Plan, names: Sequence[str]) -> Page:
 
 def reasoning(board: Board, decision: Decision) -> dict[str, list[str]]:
     own = decision.coefficients
-    is_unusual = own and own != AVERAGE and decision.status != "eliminated"
+    unusual = unlike_average(own) if own and decision.status != "eliminated" else ""
     parts = {
         "Next to its head:": [
             f"{number} ({holder(board, number)}): {_VERDICTS[verdict]}"
@@ -44,9 +43,7 @@ def reasoning(board: Board, decision: Decision) -> dict[str, list[str]]:
         ],
         "Its plan:": list(decision.steps),
         "Turned down:": list(decision.turned_down),
-        "Coefficients that differ from Average's:": [unlike_average(own)]
-        if own and is_unusual
-        else [],
+        "Coefficients that differ from Average's:": [unusual] if unusual else [],
         "Decided by:": [f"{key}: {change}." for key, change in decision.other_targets.items()],
     }
     return {title: lines for title, lines in parts.items() if lines}

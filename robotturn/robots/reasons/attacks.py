@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.odds import odds, resistance
-from robotturn.game.words import fitted, listing
+from robotturn.game.words import armies, fitted, listing
 from robotturn.robots.reasons.comparison import compared
 from robotturn.robots.reasons.contrast import Contrast, source_of
 from robotturn.robots.reasons.merits import merits
@@ -21,10 +21,12 @@ def why_attacked(choice: Choice, target: int) -> Explanation:
     attack = next(a for a in attacks(choice, choice.chosen, []) if a.prospect.target == target)
     preface = list(_surprises(choice, attack))
     rival = most_tempting(choice, _within_reach(choice, attack))
-    if rival is None or (preface and preface[-1].factor is Factor.DRIVE):
-        causes = (*preface, *_on_its_merits(choice, attack, rival is None))
+    merit = _at_its_best(choice, attack)
+    if rival is None or Factor.DRIVE in (cause.factor for cause in preface):
+        causes = (*preface, merit, *([] if rival else [_no_rival(choice, attack)]))
         return Explanation(target, True, None, causes, gist=fitted(c.text for c in causes))
-    weighed, outweighed = compared(Contrast(choice, instead(choice, target, rival), target, rival))
+    contrast = Contrast(choice, instead(choice, target, rival), target, rival)
+    weighed, outweighed = compared(contrast)
     causes = (*preface, *(cause for _, cause in weighed[:_MOST_CAUSES]))
     told = [cause for weight, cause in weighed[:2] if weight >= _NEARLY_AS_STRONG * weighed[0][0]]
     gist = fitted(cause.text for cause in (*preface, *told))
@@ -102,24 +104,33 @@ def _surprises(choice: Choice, attack: Attack) -> Iterator[Cause]:
         yield Cause(Factor.DRIVE, "Berserk attacks whatever the odds")
 
 
-def _on_its_merits(choice: Choice, attack: Attack, is_alone: bool) -> Iterator[Cause]:
-    source, target, _, defenders, *_ = attack.prospect
-    found = merits(choice, target)[:2]
+def _at_its_best(choice: Choice, attack: Attack) -> Cause:
+    _, target, _, defenders, *_ = attack.prospect
+    found = merits(choice, target)
     if not defenders:
-        found = [(Factor.ARMIES, "is empty"), *found[:1]]
-    if found:
-        yield Cause(found[0][0], f"{target} {listing(told for _, told in found)}")
-    if not is_alone:
-        return
-    others = [
-        number for number in choice.facts.targets(source) if number not in (target, *attack.way)
+        found.insert(0, (Factor.ARMIES, "is empty"))
+    elif not found:
+        found.append((Factor.ARMIES, f"holds {armies(defenders)}"))
+    return Cause(found[0][0], f"{target} {listing(told for _, told in found[:2])}")
+
+
+def _no_rival(choice: Choice, attack: Attack) -> Cause:
+    facts, (source, target, *_) = choice.facts, attack.prospect
+    others = [number for number in facts.targets(source) if number not in (target, *attack.way)]
+    if passed := _passed_over(choice, source):
+        rest = "every other target" if passed == others else "every target that it leaves"
+        return Cause(Factor.ARMIES, f"{rest} next to {source} is too strong")
+    if others:
+        return Cause(Factor.OTHER_ATTACKS, f"it attacks every target next to {source}")
+    known = facts.board_facts
+    barred = [
+        number
+        for number in facts.provinces[source].neighbours
+        if known.owner[number] != facts.player.name and number not in (target, *attack.way)
     ]
-    subject = "it" if found else target
-    if not others:
-        where = "beyond" if attack.way else "next to"
-        yield Cause(Factor.LAND, f"{subject} is the only target {where} {source}")
-    elif passed := _passed_over(choice, source):
-        rest = "every other target" if len(passed) == len(others) else "all else that it leaves"
-        yield Cause(Factor.ARMIES, f"{rest} next to {source} is too strong")
-    else:
-        yield Cause(Factor.OTHER_ATTACKS, f"it attacks every target next to {source}")
+    kind = "target"
+    if known.protected.intersection(barred):
+        kind = "target that is open to attack"
+    elif barred and facts.player.is_robot:
+        kind = "human or neutral province"
+    return Cause(Factor.LAND, f"{source} borders no other {kind}")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from robotturn.game.words import counted
-from robotturn.robots.auto import WEAKEST, WEAKEST_NEIGHBOUR, Choice
+from robotturn.robots.auto import WEAKEST, WEAKEST_NEIGHBOUR, Choice, is_inferior
 from robotturn.robots.reasons.phrases import standing
 
 _RIVALS: dict[object, str] = {
@@ -27,7 +27,7 @@ def why_plays(choice: Choice, has_several_enemies: bool) -> str:
     if situation == "must-break":
         if plays_as == "aggressive":
             return f"{told}, so it must attack."
-        if 5 * int(figures["strength"]) < 4 * int(figures["rival_strength"]):
+        if is_inferior(int(figures["strength"]), int(figures["rival_strength"])):
             return f"{told}, so it must attack, but has only {strength}."
         return f"{told}, so it must attack, but less of its army can act in a turn."
     swing = counted(int(figures["swing"]), "point")

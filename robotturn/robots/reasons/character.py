@@ -23,8 +23,8 @@ _MEANINGS = {
     "withdraw_willingness": ("is slower to withdraw", "is quicker to withdraw"),
 }
 _SWITCHES = {
-    "berserk": "has the berserk switch on: it heeds neither odds nor losses",
-    "incompetent": "has the incompetent switch on: whim picks its targets",
+    "berserk": "heeds neither odds nor losses",
+    "incompetent": "picks its targets by whim",
 }
 
 
@@ -87,10 +87,10 @@ def _in_place_of(usual: list[int], made: list[int]) -> str:
 
 def _meaning(own: Personality, key: str) -> str:
     if key in _SWITCHES:
-        return _SWITCHES[key]
+        return f"{_SWITCHES[key]}: the {key} switch is on, and Average's is off"
     is_above = getattr(own.coefficients, key) > getattr(AVERAGE, key)
     mine, usual = (figure(getattr(figures, key)) for figures in (own.coefficients, AVERAGE))
-    return f"{_MEANINGS[key][is_above]}: {key.replace('_', ' ')} {mine}, against {usual}"
+    return f"{_MEANINGS[key][is_above]}: {key.replace('_', ' ')} {mine}, against Average's {usual}"
 
 
 def _values(own: Personality, key: str) -> str:

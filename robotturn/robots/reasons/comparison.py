@@ -2,14 +2,14 @@
 
 from robotturn.game.board import Province
 from robotturn.game.causes import KEYS, Cause, Factor
-from robotturn.game.words import armies, listing
-from robotturn.robots.reasons.contrast import NOTHING, Contrast, Weighed, source_of, strongest
+from robotturn.robots.reasons.contrast import NOTHING, Contrast, Weighed, strongest
 from robotturn.robots.reasons.drawbacks import drawback, overlooked, vetoed
+from robotturn.robots.reasons.figures import better_by
 from robotturn.robots.reasons.footing import FOOTING, better_footing
 from robotturn.robots.reasons.merits import closed_by, merit
-from robotturn.robots.reasons.phrases import better_by, recruits, tie
+from robotturn.robots.reasons.onward import leads_to, why_further
+from robotturn.robots.reasons.phrases import tie
 from robotturn.robots.scoring.factors import by_factor, total
-from robotturn.robots.scoring.search import targets_of
 
 _WORTH_A_MENTION = 0.1
 
@@ -98,7 +98,7 @@ def _by_the_rest(contrast: Contrast, rest: dict[Factor, float]) -> Weighed:
     weighed = []
     if len(contrast.won) > len(contrast.lost):
         further = total(rest.pop(factor) for factor in list(rest) if factor not in _PARTICULAR)
-        weighed.append((further, Cause(Factor.OTHER_ATTACKS, _further(contrast))))
+        weighed.append((further, Cause(Factor.OTHER_ATTACKS, why_further(contrast))))
     for factor, weight in rest.items():
         if weight > NOTHING and (told := _by_factor(contrast, factor)):
             weighed.append((weight, Cause(factor, told)))
@@ -120,9 +120,14 @@ def _by_factor(contrast: Contrast, factor: Factor) -> str | None:
         return _gain(contrast, factor, best)
     if factor in (Factor.ARMIES, Factor.POINTS):
         return None
-    against = lost[-1] if factor in (Factor.EFFECTIVENESS, Factor.OCCUPATION) else lost[0]
-    cause = drawback(contrast, factor, against)
-    return cause and cause.text
+    if factor is Factor.FRONTAL:
+        lost = [number for number in lost if choice.prizes.closure(number) < 1]
+    elif factor in (Factor.EFFECTIVENESS, Factor.OCCUPATION):
+        lost = lost[::-1]
+    elif factor is Factor.HOLDING:
+        lost = [number for number in lost if choice.facts.provinces[number].owner]
+    causes = (drawback(contrast, factor, number) for number in lost)
+    return next((cause.text for cause in causes if cause), None)
 
 
 def _gain(contrast: Contrast, factor: Factor, number: int) -> str | None:
@@ -131,34 +136,7 @@ def _gain(contrast: Contrast, factor: Factor, number: int) -> str | None:
     first = contrast.won[0]
     if number == first:
         return f"{'taking ' * (factor is Factor.ENCIRCLEMENT)}{number} {told}"
-    return f"{_leads_to(contrast, [number])}, which {told}"
-
-
-def _leads_to(contrast: Contrast, others: list[int]) -> str:
-    chosen, first = contrast.choice.chosen, contrast.won[0]
-    chains = (chain for sortie in chosen for chain in sortie.chains if first in chain)
-    onward = next(chain[chain.index(first) + 1 :] for chain in chains)
-    if set(others) <= set(onward):
-        return f"{first} leads on to {listing(others, most=3)}"
-    return f"with {first} it can also take {listing(others, most=3)}"
-
-
-def _further(contrast: Contrast) -> str:
-    """For a chosen plan that takes more provinces."""
-    choice, board, (_, *others), lost = contrast.choice, contrast.board, contrast.won, contrast.lost
-    told, end = _leads_to(contrast, others), lost[-1]
-    if raised := recruits(board, others):
-        told += f", with people for {armies(raised)}"
-    way = f"{end}" if len(lost) == 1 else f"{lost[0]} and {end}"
-    beyond = [n for n in choice.facts.targets(end) if n not in targets_of(contrast.other)]
-    left = contrast.forgone[end].survivors
-    if not beyond and source_of(choice.chosen, others[0]) == contrast.won[0]:
-        return f"{told}; {way} {'is' if len(lost) == 1 else 'make'} a dead end"
-    if choice.prizes[lost[0]].losses > choice.prizes[contrast.won[0]].losses:
-        return f"{told}; taking {way} would leave only about {armies(left)}"
-    if beyond and all(choice.prizes[n].losses >= left for n in beyond):
-        return f"{told}; all beyond {end} is too strong"
-    return f"{told}; after {way} it would stop"
+    return f"{leads_to(contrast, [number])}, which {told}"
 
 
 def _outweighed(contrast: Contrast, weights: dict[Factor, float]) -> Cause | None:

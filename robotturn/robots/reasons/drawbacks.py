@@ -3,14 +3,15 @@
 from math import ceil
 
 from robotturn.game.causes import Cause, Factor
-from robotturn.game.words import armies, figure, percent
+from robotturn.game.words import armies, figure, listing, percent
 from robotturn.robots.reasons.contrast import Contrast, strongest
 from robotturn.robots.reasons.footing import FOOTING, better_footing
-from robotturn.robots.reasons.phrases import people, recruits, stack, standing
-from robotturn.robots.scoring.search import Choice
-from robotturn.robots.scoring.weights import SURE
+from robotturn.robots.reasons.phrases import effectiveness, people, stack, standing
+from robotturn.robots.scoring.search import Choice, targets_of
 
 _HARD_GROUND = 1.0  # defence that doubles the defenders
+_HANDICAP = 1.3  # the least that defence or effectiveness multiplies them by, to be named
+_ROUGHLY = 0.03  # how far its quick reckoning of odds may be out
 _WORN_OUT = 0.5  # of the defender's effectiveness
 
 
@@ -37,27 +38,22 @@ def overlooked(target: int) -> Cause:
 
 def vetoed(contrast: Contrast) -> Cause | None:
     """The odds or the ratio of forces that the other plan falls short of, if there is one."""
-    unsound = [sortie for sortie in contrast.other if not sortie.is_sound]
-    if not unsound:
+    unsound = next((sortie for sortie in contrast.other if not sortie.is_sound), None)
+    if unsound is None:
         return None
-    stance, costs = contrast.choice.stance, unsound[0].costs
-    factor = Factor.ODDS if costs.odds < costs.ratio else Factor.RATIO
     target = contrast.lost[0]
     attack = contrast.forgone[target]
-    if factor is Factor.ODDS:
-        is_short = attack.chance < max(stance.least_odds(target), SURE)
+    if unsound.costs.odds < unsound.costs.ratio:
+        factor = Factor.ODDS
+        is_short = attack.chance < contrast.choice.stance.least_odds(target) + _ROUGHLY
     else:
-        is_short = attack.prospect.attackers < _mass(contrast, target)
-    if is_short and (cause := drawback(contrast, factor, target)):
+        factor, is_short = Factor.RATIO, attack.prospect.attackers <= _mass(contrast, target)
+    if (is_short or len(unsound.targets) == 1) and (cause := drawback(contrast, factor, target)):
         return cause
     # It is another of the stack's attacks that would be left short.
-    return too_few(contrast.choice, unsound[0].source, target)
-
-
-def too_few(choice: Choice, source: int, target: int) -> Cause:
-    spare = armies(choice.scorer.free[source])
-    text = f"with {spare} to spare in {source}, it has too few to attack {target} as well"
-    return Cause(Factor.TOO_FEW, text)
+    spare, both = armies(contrast.choice.scorer.free[unsound.source]), targets_of((unsound,))
+    text = f"the {spare} that it can spare in {unsound.source} could not take {listing(both)}"
+    return Cause(Factor.TOO_FEW, f"{text} at odds that it accepts")
 
 
 def drawback(contrast: Contrast, factor: Factor, target: int) -> Cause | None:
@@ -71,7 +67,8 @@ def drawback(contrast: Contrast, factor: Factor, target: int) -> Cause | None:
             factor, text = in_the_way, _ratio(contrast, target)
         case Factor.ARMIES if losses := round(choice.prizes[target].losses):
             factor = in_the_way
-            text = f"{target} {_little(choice, target)}, and would cost about {armies(losses)}"
+            cost = f"{target} would cost about {armies(losses)} to take"
+            text = f"{cost}, and has {people(board, target, 'only ')}"
         case Factor.EFFECTIVENESS:
             text = _wear(choice, target)
         case Factor.HOLDING:
@@ -81,7 +78,7 @@ def drawback(contrast: Contrast, factor: Factor, target: int) -> Cause | None:
             if contrast.forgone[target].way and choice.stance.leaving(source):
                 text = f"it stays in {source} to keep its point, and does not run on to {target}"
         case Factor.FRONTAL:
-            text = f"taking {target} would surround nothing, and it shuns head-on attacks"
+            text = _head_on(choice, target)
         case Factor.POINTS if choice.prizes[target].gains.points < 0:
             text = f"{target} has no victory point, and it is bent on those"
         case _ if factor in FOOTING:
@@ -92,52 +89,66 @@ def drawback(contrast: Contrast, factor: Factor, target: int) -> Cause | None:
 def _little(choice: Choice, target: int) -> str:
     """What there is to be had, for a target that is not worth its cost."""
     board = choice.facts.board
-    province = board.provinces[target]
-    has = f"has {'only ' * bool(recruits(board, [target]))}{people(board, target)}"
-    return has if province.armies else f"is empty but {has}"
+    has = f"has {people(board, target, 'only ')}"
+    return has if board.provinces[target].armies else f"is empty but {has}"
 
 
 def _odds(contrast: Contrast, target: int) -> str | None:
-    board, attack = contrast.board, contrast.forgone[target]
-    robot, province = contrast.choice.facts.player, board.provinces[target]
-    if not province.armies:
+    board, stance, attack = contrast.board, contrast.choice.stance, contrast.forgone[target]
+    source, _, sent, defenders, *_ = attack.prospect
+    if not defenders:
         return None
-    fight = f"{_force(contrast, target)} against {stack(board, target)}"
-    if province.defence >= _HARD_GROUND:
-        fight += f" (defence {figure(province.defence)})"
-    skill = board.rules.neutral_effectiveness
-    if province.owner:
-        skill = board.players[province.owner].effectiveness
-    chance, wanted = percent(attack.chance), contrast.choice.stance.least_odds(target)
-    if robot.effectiveness <= _WORN_OUT * skill:
-        worn = f"it is worn out, at an effectiveness of {robot.effectiveness} against {skill}"
-        return f"{worn}: its odds at {target} are {chance}"
-    if attack.chance < wanted - 0.01:
-        return f"{fight} gives odds of {chance}; it wants {percent(wanted)}"
-    return f"{fight} gives odds of {chance}, too great a risk"
-
-
-def _force(contrast: Contrast, target: int) -> str:
-    attack = contrast.forgone[target]
-    source, _, sent, *_ = attack.prospect
+    own, theirs = stance.facts.player.effectiveness, effectiveness(board, target)
+    chance, wanted = percent(attack.chance), stance.least_odds(target)
+    if own <= _WORN_OUT * theirs and sent >= defenders:
+        worn = f"it is worn out (effectiveness {own} against {theirs})"
+        return f"{worn}: {armies(sent)} would have odds of {chance} against the {defenders} in {target}"
+    force = f"its {armies(sent)}"
     if attack.way:
-        return f"going on with about {sent}"
-    held = contrast.board.provinces[source].armies
-    return f"sending {sent} of its {held}" if sent < held else f"sending all {sent}"
+        force = f"about {armies(sent)}"
+    elif sent < board.provinces[source].armies:
+        force = f"the {armies(sent)} it can spare"
+    told = f"at {target}, {force} would have odds of {chance} against {defenders}"
+    told += _handicap(contrast, target)
+    if attack.chance < wanted - 0.01:
+        return f"{told}; it wants {percent(wanted)}"
+    return f"{told}: too great a risk" + " to its head" * stance.has_head
+
+
+def _handicap(contrast: Contrast, target: int) -> str:
+    """What makes the defenders stronger than their number."""
+    own, theirs = contrast.choice.facts.player.effectiveness, effectiveness(contrast.board, target)
+    defence = contrast.board.provinces[target].defence
+    if max(1 + defence, theirs / own) < _HANDICAP:
+        return ""
+    if 1 + defence >= theirs / own:
+        return f" (defence {figure(defence)})"
+    return f" (effectiveness {own} to {theirs})"
 
 
 def _ratio(contrast: Contrast, target: int) -> str | None:
-    sent = contrast.forgone[target].prospect.attackers
-    wanted = ceil(_mass(contrast, target) * (1 + contrast.board.provinces[target].defence))
-    if sent < _mass(contrast, target):
-        wanted = _mass(contrast, target)
-    if sent >= wanted:
+    attack, wanted = contrast.forgone[target], _mass(contrast, target)
+    _, _, sent, defenders, *_ = attack.prospect
+    ratio = contrast.choice.stance.main_axis_ratio
+    if sent > wanted:
+        wanted = ceil(ratio * contrast.choice.prizes[target].losses)
+    if sent > wanted or not wanted or not defenders:
         return None
-    about = "about " * bool(contrast.forgone[target].way)
-    return (
-        f"its main force wants {wanted} against {stack(contrast.board, target)}, and could send "
-        f"only {about}{sent}"
-    )
+    wants = f"its main force wants {figure(ratio)} to 1 in strength"
+    could = f"could send {'about' if attack.way or sent == wanted else 'only'} {sent}"
+    return f"{wants}: {armies(wanted)} against the {defenders} in {target}, and it {could}"
+
+
+def _head_on(choice: Choice, target: int) -> str | None:
+    facts = choice.facts
+    owner, contacts = facts.provinces[target].owner, facts.contacts(target)
+    if owner in facts.enemies:
+        where = f"is {owner}'s"
+    elif contacts:
+        where = f"borders {stack(facts.board, contacts[0])}"
+    else:
+        return None
+    return f"it shuns head-on attacks: {target} {where}, and taking it would cut nothing off"
 
 
 def _mass(contrast: Contrast, target: int) -> int:

@@ -1,9 +1,9 @@
 """Where two plans leave a robot's armies: what threatens them there, and what they can reach."""
 
 from robotturn.game.causes import Factor
-from robotturn.game.words import armies, figure, listing
+from robotturn.game.words import armies, figure, fitted, listing
 from robotturn.robots.reasons.contrast import Contrast
-from robotturn.robots.reasons.phrases import people, recruits, stack
+from robotturn.robots.reasons.phrases import effectiveness, people, recruits, stack
 from robotturn.robots.scoring.prizes import Prizes
 from robotturn.robots.scoring.search import Sorties, targets_of
 from robotturn.robots.scoring.sorties import Footing, Stand
@@ -40,7 +40,7 @@ def with_its_draw(prizes: Prizes, target: int) -> str:
     board = prizes.facts.board
     province = board.provinces[target]
     if prizes[target].gains.capital:
-        return f"{province.owner}'s capital, {target},"
+        return f"{province.owner}'s capital {target}"
     if prizes[target].gains.points > 0:
         return f"the objective {target}"
     if not province.armies:
@@ -69,20 +69,33 @@ def _threatened(contrast: Contrast, place: int, mine: dict[int, Stand], there: S
     enemy = threats.strongest(place, frozenset(targets_of(contrast.other)))
     if enemy is None or not contrast.lost:
         return None
-    if enemy in contrast.won:
-        return f"{stack(board, enemy)} would threaten {place} if it took {contrast.lost[0]} instead"
-    left = round(there.garrison)
-    about = "only" if board.provinces[place].owner == contrast.choice.facts.player.name else "about"
-    state = f"{about} {armies(left)} in {place}" if left else f"{place} empty"
-    if place == contrast.lost[0] and left:
-        state = f"about {armies(left)} there"
-    told = f"attacking {contrast.lost[0]} would leave {state}, facing {stack(board, enemy)}"
-    if place in mine or not contrast.won:
-        return told
+    rival, left = contrast.lost[0], round(there.garrison)
+    is_own = board.provinces[place].owner == contrast.choice.facts.player.name
+    if enemy in contrast.won and is_own:
+        return f"left alone, {stack(board, enemy)} would threaten {place}"
+    threat, remark = _threat(contrast, enemy, left)
+    where = "there" if place == rival else f"in {place}"
+    state = f"{'only' if is_own else 'about'} {armies(left)} {where}"
+    if not left:
+        state = "it empty" if place == rival else f"{place} empty"
+    told = f"taking {rival} would leave {state}, open to {threat}"
     taken = frozenset(targets_of(contrast.choice.chosen))
-    if not any(threats.strongest(number, taken) for number in contrast.won):
-        return f"{told}; nothing threatens {listing(contrast.won, 'or')}"
-    return told
+    if contrast.won and not (is_own or any(threats.strongest(n, taken) for n in contrast.won)):
+        return fitted([told + remark, f"nothing threatens {listing(contrast.won, 'or')}"])
+    return told + remark
+
+
+def _threat(contrast: Contrast, enemy: int, garrison: int) -> tuple[str, str]:
+    """The stack, and why it is to be feared if it is no larger than the garrison."""
+    board, own = contrast.board, contrast.choice.facts.player.effectiveness
+    held, theirs = board.provinces[enemy].armies, effectiveness(board, enemy)
+    if not held:
+        return f"any armies that {board.provinces[enemy].owner} brings to {enemy}", ""
+    if held > garrison:
+        return stack(board, enemy), ""
+    if held * theirs > garrison * own:
+        return stack(board, enemy), f" (effectiveness {theirs} against {own})"
+    return stack(board, enemy), ", once reinforced"
 
 
 def _well_placed(contrast: Contrast, place: int) -> str | None:

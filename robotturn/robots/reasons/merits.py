@@ -10,6 +10,7 @@ from robotturn.robots.scoring.prizes import Prizes
 from robotturn.robots.scoring.search import Choice, targets_of
 
 _GOOD_GROUND = 0.5
+_NEARLY_SURROUNDED = 2  # ways out
 
 
 def merits(choice: Choice, target: int) -> list[tuple[Factor, str]]:
@@ -25,7 +26,7 @@ def merit(choice: Choice, factor: Factor, target: int) -> str | None:
     board, prizes = choice.facts.board, choice.prizes
     province = board.provinces[target]
     if factor is Factor.ENCIRCLEMENT:
-        return _ring(prizes, target, _before(choice, target))
+        return _ring(choice, target)
     if by_factor(prizes[target].gains).get(factor, 0) <= 0:
         return None
     match factor:
@@ -34,9 +35,9 @@ def merit(choice: Choice, factor: Factor, target: int) -> str | None:
         case Factor.POPULATION if recruits(board, [target]):
             return f"has {people(board, target)}"
         case Factor.DEFENCE if province.defence >= _GOOD_GROUND:
-            return f"is good ground, with a defence of {figure(province.defence)}"
-        case Factor.OWNER:
-            return f"is {province.owner}'s"
+            return f"is good ground (defence {figure(province.defence)})"
+        case Factor.WHIM:
+            return "takes its fancy"
         case Factor.CAPITAL:
             return f"is {province.owner}'s capital"
         case Factor.LAST_PROVINCE:
@@ -49,35 +50,31 @@ def merit(choice: Choice, factor: Factor, target: int) -> str | None:
 
 
 def closed_by(choice: Choice, target: int) -> float:
-    return choice.prizes.closure(target, _before(choice, target))
-
-
-def _before(choice: Choice, target: int) -> tuple[int, ...]:
-    """The earlier captures that it reckons with in closing a ring."""
+    """As its plan scores it: only one that is keen on rings counts on the captures before."""
     if choice.stance.coefficients.encirclement_multiplier <= 1:
-        return ()
+        return choice.prizes.closure(target)
     made = targets_of(tuple(sortie for sortie in choice.chosen if target in sortie.targets))
-    return tuple(made[: made.index(target)])
+    return choice.prizes.closure(target, tuple(made[: made.index(target)]))
 
 
-def _ring(prizes: Prizes, target: int, before: tuple[int, ...]) -> str | None:
-    facts, known, gone = prizes.facts, prizes.known, {target, *before}
+def _ring(choice: Choice, target: int) -> str | None:
+    """Of enemy provinces that are still the enemy's when all its attacks have succeeded."""
+    facts, known = choice.facts, choice.facts.board_facts
+    gone = set(targets_of(choice.chosen))
     enemies = [number for number in facts.contacts(target) if number not in gone]
-    # What it takes afterwards is not left surrounded, but the plan counts it so all the same.
     ways = {enemy: ways_out(facts, known.owner, enemy, gone) for enemy in enemies}
-    for enemy in sorted(enemies, key=ways.__getitem__):
-        owner = known.owner[enemy]
+    enemies.sort(key=ways.__getitem__)
+    for enemy in enemies:
+        owner, most = known.owner[enemy], choice.weights.ring_search
         if not ways[enemy]:
             return f"closes a ring round {owner}'s province {enemy}"
-        most = prizes.weights.ring_search
         if group := cut_off(known.around, known.owner, enemy, target, gone, most):
             provinces = "province" if len(group) == 1 else "provinces"
             return f"cuts off {owner}'s {provinces} {listing(sorted(group), most=4)}"
-    if not enemies:
+    if not enemies or ways[enemies[0]] > _NEARLY_SURROUNDED:
         return None
-    enemy = min(enemies, key=ways.__getitem__)
-    left = counted(ways[enemy], "way")
-    return f"closes in on {known.owner[enemy]}'s province {enemy}, leaving it {left} out"
+    enemy = enemies[0]
+    return f"leaves {known.owner[enemy]}'s province {enemy} only {counted(ways[enemy], 'way')} out"
 
 
 def _near_objective(prizes: Prizes, target: int) -> str:
@@ -91,8 +88,8 @@ def _in_the_sector(prizes: Prizes, target: int) -> str | None:
     board, threats = prizes.facts.board, prizes.threats
     province = board.provinces[target]
     if province.owner in prizes.facts.enemies:
-        return f"holds the main stack that faces it, {province.owner}'s {province.armies}"
+        return "holds the main enemy stack that faces it" if province.armies else None
     beyond = [source for _, source in threats[target] if source in threats.sector]
     if province.owner is None and beyond:
-        return f"lies between it and {stack(board, beyond[0])}"
+        return f"lies between it and the main enemy stack, {stack(board, beyond[0])}"
     return None

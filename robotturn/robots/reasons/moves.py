@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from robotturn.game.distances import distances
 from robotturn.game.orders import Order
-from robotturn.game.words import armies, figure, fitted, listing
+from robotturn.game.words import armies, figure, fitted
 from robotturn.robots.reasons.footing import next_target, with_its_draw
 from robotturn.robots.reasons.phrases import stack
 from robotturn.robots.scoring.attacks import attacks
@@ -13,7 +13,7 @@ from robotturn.robots.scoring.escort import escort
 from robotturn.robots.scoring.posts import Posts
 from robotturn.robots.scoring.search import Choice
 
-_NEARLY_AS_STRONG = 0.5
+_CLEARLY_BETTER = 0.2  # of defence
 
 
 def why_moved(choice: Choice, index: int) -> str:
@@ -23,13 +23,18 @@ def why_moved(choice: Choice, index: int) -> str:
     recalled, moves = len(deployment.recall()), deployment.moves()
     for later in reversed(moves[index:]):
         deployment.moved(later.to, later.province, later.amount)
-    order = moves[index]
-    garrisons = deployment.garrisons[order.province], deployment.garrisons[order.to]
-    move = _Move(deployment.posts, order, *garrisons)
-    if index < recalled:
-        return move.escorts()
-    (first, told), (second, also), *_ = sorted(move.gains(), key=lambda gain: -gain[0])
-    return fitted([told(), also()] if second > _NEARLY_AS_STRONG * first > 0 else [told()])
+    order = whole = moves[index]
+    for later in moves[index + 1 :]:
+        # Armies that only pass through a province are told by where they end.
+        is_onward = later.province == whole.to and later.to != whole.province
+        if is_onward and later.amount > deployment.garrisons[whole.to] + whole.amount // 2:
+            whole = whole._replace(to=later.to)
+    garrisons = deployment.garrisons[whole.province], deployment.garrisons[whole.to]
+    move = _Move(deployment.posts, whole, *garrisons)
+    told = [move.escorts()] if index < recalled else move.causes()
+    if whole != order:
+        told[0] = f"going on to {whole.to}, {told[0]}"
+    return fitted(told)
 
 
 class _Move:
@@ -40,64 +45,69 @@ class _Move:
         self.source, self.target, self.armies = order.province, order.to, order.amount
         self.here, self.there = here, there
 
-    def gains(self) -> list[tuple[float, Callable[[], str]]]:
-        """Each part of what it gains, with the way to tell it."""
+    def causes(self) -> list[str]:
+        """The largest part of what it gains. Where it also gets away from a stack, a player sees
+        a retreat, so that is told too."""
         posts, capital = self.posts, self.prizes.facts.player.capital
         ground = self._gain(lambda n, held: held * posts.ground.get(n, 0.0))
-        use = self._gain(lambda n, held: held * posts.use[n]) - ground
-        gathered = self._gain(lambda n, held: posts.gathered(held) * (n == posts.axis))
-        return [
-            (use, self.wanders if self.prizes.weights.whim else self.marches),
-            (ground, self.takes_ground),
-            (gathered, self.gathers),
-            (-self._gain(lambda n, held: posts.at_stake(n) * self._danger(n, held)), self.guards),
-            (-self._gain(self._at_risk), self.falls_back),
-            (-self._gain(lambda n, held: posts.unescorted(held) * (n == capital)), self.escorts),
-        ]
+        gains = {
+            self.marches: self._gain(lambda n, held: held * posts.use[n]) - ground,
+            self.takes_ground: ground,
+            self.gathers: self._gain(lambda n, held: posts.gathered(held) * (n == posts.axis)),
+            self.guards: -self._gain(lambda n, held: posts.at_stake(n) * self._danger(n, held)),
+            self.falls_back: -self._gain(self._at_risk),
+            self.escorts: -self._gain(lambda n, held: posts.unescorted(held) * (n == capital)),
+        }
+        main = max(gains, key=gains.__getitem__)
+        is_retreat = self._danger(self.source, self.here) and gains[self.falls_back] > 0
+        if main == self.falls_back or not is_retreat or self.prizes.weights.whim:
+            return [main()]
+        if main == self.takes_ground:
+            return [self.falls_back()]
+        return [main(), f"it gives way to {self._enemy(self.source)}"]
 
     def marches(self) -> str:
-        prizes, taken, source = self.prizes, self.posts.taken, self.source
+        prizes, source = self.prizes, self.source
+        if prizes.weights.whim:
+            return f"it shifts them to {self.target} on a whim"
         goal, steps = self._front()
-        is_idle = not next_target(prizes, source, taken)
+        behind = f"{source} borders nothing as good"
+        if not next_target(prizes, source, self.posts.taken):
+            around = set(self.board.provinces[source].neighbours) - self.posts.use.keys()
+            is_spared = around and all(map(prizes.known.is_robots, around))
+            behind = f"{source} has no target left" + " but robots' land" * bool(is_spared)
         if goal is None:
-            return f"no target is left next to {source}"
-        draw = with_its_draw(prizes, goal).rstrip(",")
-        told = f"it marches toward {draw}, {steps + 1} borders from {self.target}"
+            return behind
         if not steps:
-            told = f"it marches up to face {draw}"
-        return f"{told}; " + (
-            f"no target is left next to {source}"
-            if is_idle
-            else f"{source} borders nothing as good"
-        )
-
-    def wanders(self) -> str:
-        return f"it shifts them to {self.target} on a whim"
+            return f"it marches up to face {with_its_draw(prizes, goal)}; {behind}"
+        far = f"{steps + 1} borders on"
+        return f"it marches toward {with_its_draw(prizes, goal)}, {far}; {behind}"
 
     def takes_ground(self) -> str:
         here, there = (figure(self.board.provinces[n].defence) for n in (self.source, self.target))
-        return f"{self.target} is better ground, with a defence of {there} against {here}"
+        return f"it prefers the defence of {there} in {self.target} to the {here} in {self.source}"
 
     def gathers(self) -> str:
-        posts = self.posts
-        return (
-            f"its main force gathers in {self.target}, and wants {armies(posts.gathering)} to "
-            f"attack {listing(sorted(posts.axis_targets))}"
-        )
+        against = stack(self.board, self.posts.axis_targets[0])
+        return f"it masses its main force in {self.target}, to attack {against} when strong enough"
 
     def guards(self) -> str:
+        enemy = self.board.provinces[self._threat(self.target)]
+        if not enemy.armies:
+            return f"it guards {self.target} against any armies that {enemy.owner} brings to {enemy.number}"
         return f"it reinforces {self.target} against {self._enemy(self.target)}"
 
     def falls_back(self) -> str:
         provinces, target = self.board.provinces, self.target
         if not self._danger(self.source, self.here):
             return self.guards()
-        if provinces[target].defence > provinces[self.source].defence:
+        refuge = f"join its other armies in {target}" if self.there else f"{target}"
+        if provinces[target].defence >= provinces[self.source].defence + _CLEARLY_BETTER:
             refuge = f"better ground in {target}"
         elif not self._danger(target, self.there):
             refuge = f"{target}, where nothing threatens it"
-        else:
-            refuge = f"join its other armies in {target}" if self.there else f"{target}"
+        elif not self.there:
+            refuge = f"{target}, which faces only {self._enemy(target)}"
         return f"it falls back from {self._enemy(self.source)} to {refuge}"
 
     def escorts(self) -> str:
@@ -122,7 +132,10 @@ class _Move:
         return self.posts.caught(number, garrison) + self.posts.too_near(garrison)
 
     def _enemy(self, number: int) -> str:
-        return stack(self.board, self.prizes.threats.strongest(number, self.posts.taken) or 0)
+        return stack(self.board, self._threat(number))
+
+    def _threat(self, number: int) -> int:
+        return self.prizes.threats.strongest(number, self.posts.taken) or 0
 
     def _front(self) -> tuple[int | None, int]:
         """The target that draws it on, and the moves still to make before it faces that."""

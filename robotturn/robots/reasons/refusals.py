@@ -1,7 +1,7 @@
 """Why a robot does not attack a province, or makes no attack at all."""
 
 from robotturn.game.causes import Cause, Explanation, Factor
-from robotturn.game.words import MOST_WORDS, armies, counted, fitted
+from robotturn.game.words import MOST_WORDS, armies, counted, fitted, listing
 from robotturn.robots.obstacles import obstacle
 from robotturn.robots.reasons.attacks import (
     FAIR_CHANCE,
@@ -17,6 +17,7 @@ from robotturn.robots.reasons.phrases import stack
 from robotturn.robots.scoring.search import Choice, Sorties, choose, longer, targets_of
 
 _MOST_CAUSES = 3
+_HOLD_WORDS = MOST_WORDS - 1  # one is left for "Holds"
 
 
 def why_holds(choice: Choice) -> Explanation:
@@ -36,9 +37,13 @@ def why_holds(choice: Choice) -> Explanation:
         return _because(None, Cause(Factor.NO_TARGET, _no_target(choice)))
     if not any(chances.values()):
         return _because(None, Cause(Factor.NONE_TO_SPARE, _all_in_the_rear(choice)))
-    tempting = most_tempting(choice, (n for n in chances if chances[n] >= FAIR_CHANCE))
+    empty = [number for number in chances if chances[number] == 1]
+    if fair := empty or [number for number in chances if chances[number] >= FAIR_CHANCE]:
+        return why_not(choice, most_tempting(choice, fair) or 0)
     best = max(chances, key=lambda number: (chances[number], -choice.prizes[number].losses))
-    return why_not(choice, tempting or best)
+    told = why_not(choice, best)
+    rest = "no other target is easier" if len(chances) > 1 else "it has no other target"
+    return told._replace(gist=fitted([told.gist, rest], _HOLD_WORDS))
 
 
 def nearest_misses(choice: Choice) -> list[int]:
@@ -81,8 +86,7 @@ def why_not_both(choice: Choice, target: int) -> Cause | None:
 
 
 def _because(target: int | None, *causes: Cause) -> Explanation:
-    # One word is left for "Holds".
-    gist = fitted((cause.text for cause in causes[:1]), MOST_WORDS - 1)
+    gist = fitted((cause.text for cause in causes[:2]), _HOLD_WORDS)
     return Explanation(target, False, None, causes, gist=gist)
 
 
@@ -90,9 +94,9 @@ def _best_with(choice: Choice, target: int, alongside: list[int]) -> Sorties | N
     """The plan that a player has in mind: this attack in place of one from the same province, or
     as well as the others, or failing that any plan with it."""
     swaps = [instead(choice, made, target) for made in alongside]
-    if swap := max(swaps, key=choice.rank, default=None):
-        if all(sortie.is_sound for sortie in swap) or not _is_beside_others(choice, target):
-            return swap
+    swap = max(swaps, key=choice.rank, default=None)
+    if swap and (all(sortie.is_sound for sortie in swap) or not _is_beside_others(choice, target)):
+        return swap
     has_room = len(targets_of(choice.chosen)) < choice.stance.slots
     return (has_room and _with_one_more(choice, target)) or choice.best_with(target) or swap
 
@@ -132,8 +136,8 @@ def _not_looked_at(choice: Choice, target: int) -> Cause:
         why = "to guard its capital"
     elif beside.armies <= choice.stance.sentries(beside):
         why = "to guard the objective there"
-    text = f"it keeps the {armies(beside.armies)} in {beside.number} {why}, and has no more next to {target}"
-    return Cause(Factor.NONE_TO_SPARE, text)
+    kept = f"it keeps the {armies(beside.armies)} in {beside.number} {why}"
+    return Cause(Factor.NONE_TO_SPARE, f"{kept}, and has none to spare for {target}")
 
 
 def _attack_limit(choice: Choice) -> Cause:
@@ -146,21 +150,19 @@ def _attack_limit(choice: Choice) -> Cause:
 
 def _no_target(choice: Choice) -> str:
     facts = choice.facts
-    around = {n for province in facts.own for n in province.neighbours}
-    if homes := sorted(
-        n
-        for n in around & facts.board_facts.protected
-        if facts.provinces[n].owner != facts.player.name
-    ):
-        return f"it borders only protected homes, such as {homes[0]}"
-    return "it owns every province that it borders"
+    around = {number for province in facts.own for number in province.neighbours}
+    homes = sorted(around - {province.number for province in facts.own})
+    if not homes:
+        return "it owns every province that it borders"
+    return f"it borders only what is protected: {listing(homes, most=4)}"
 
 
 def _all_in_the_rear(choice: Choice) -> str:
     largest = max(choice.facts.own, key=lambda province: province.armies)
     if not largest.armies:
         return "it has no army"
-    return f"no army stands next to a target; its largest stack is {largest.armies}, in {largest.number}"
+    rear = f"its largest stack, {armies(largest.armies)}, is behind the front in {largest.number}"
+    return f"it has no army next to a target; {rear}"
 
 
 def _escort(choice: Choice) -> Cause:

@@ -71,7 +71,8 @@ class Posts(NamedTuple):
 
 def survey(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> Posts:
     front = {number: prizes.prospects(number, taken) for number in garrisons}
-    return Posts(prizes, taken, *_uses(prizes, front), *_main_axis(prizes, garrisons, front, taken))
+    use, ground = _uses(prizes, front)
+    return Posts(prizes, taken, use, ground, *_main_axis(prizes, garrisons, front, taken))
 
 
 def _uses(prizes: Prizes, front: Mapping[int, float]) -> tuple[dict[int, float], dict[int, float]]:
