@@ -177,7 +177,7 @@ def _with_character(
     made = [attack.target for attack in decision.prospects]
     return decision._replace(
         character=character(name, personality, made, partial(planner.attacks, facts)),
-        why_plays=choice and why_plays(choice, len(facts.camps) > 1),
+        why_plays=choice and why_plays(facts, choice),
     )
 
 

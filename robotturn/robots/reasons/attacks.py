@@ -1,10 +1,10 @@
 """Why a robot makes an attack."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.odds import odds, resistance
-from robotturn.game.words import armies, fitted, listing
+from robotturn.game.words import fitted, listing
 from robotturn.robots.reasons.comparison import compared
 from robotturn.robots.reasons.contrast import Contrast, source_of
 from robotturn.robots.reasons.merits import merits
@@ -19,18 +19,25 @@ _MOST_CAUSES = 3
 
 def why_attacked(choice: Choice, target: int) -> Explanation:
     attack = next(a for a in attacks(choice, choice.chosen, []) if a.prospect.target == target)
-    preface = list(_surprises(choice, attack))
     rival = most_tempting(choice, _within_reach(choice, attack))
-    merit = _at_its_best(choice, attack)
-    if rival is None or Factor.DRIVE in (cause.factor for cause in preface):
-        causes = (*preface, merit, *([] if rival else [_no_rival(choice, attack)]))
-        return Explanation(target, True, None, causes, gist=fitted(c.text for c in causes))
-    contrast = Contrast(choice, instead(choice, target, rival), target, rival)
-    weighed, outweighed = compared(contrast)
-    causes = (*preface, *(cause for _, cause in weighed[:_MOST_CAUSES]))
-    told = [cause for weight, cause in weighed[:2] if weight >= _NEARLY_AS_STRONG * weighed[0][0]]
-    gist = fitted(cause.text for cause in (*preface, *told))
-    return Explanation(target, True, rival, causes, outweighed, gist)
+    outweighed = None
+    if choice.weights.berserk_drive and attack.prospect.odds < FAIR_CHANCE:
+        charge = Cause(Factor.DRIVE, "Berserk attacks whatever the odds")
+        causes = told = [charge, *_on_its_own(choice, attack, has_rival=rival is not None)]
+        rival = None
+    elif rival is None:
+        causes = told = _on_its_own(choice, attack, has_rival=False)
+    else:
+        contrast = Contrast(choice, instead(choice, target, rival), target, rival)
+        weighed, outweighed = compared(contrast)
+        causes = [cause for _, cause in weighed[:_MOST_CAUSES]]
+        told = [c for weight, c in weighed[:2] if weight >= _NEARLY_AS_STRONG * weighed[0][0]]
+    clauses = [cause.text for cause in told]
+    if ways := _turning_on_a_robot(choice, attack):
+        causes = [Cause(Factor.SPARED, ways[0]), *causes]
+        has_room = (way for way in ways if fitted([way, clauses[0]]) != way)
+        clauses.insert(0, next(has_room, ways[0]))
+    return Explanation(target, True, rival, tuple(causes), outweighed, fitted(clauses))
 
 
 def most_tempting(choice: Choice, targets: Iterable[int]) -> int | None:
@@ -89,48 +96,45 @@ def _within_reach(choice: Choice, attack: Attack) -> list[int]:
     return [n for n in _passed_over(choice, source) if chance(choice, at_hand, n) >= least]
 
 
-def _surprises(choice: Choice, attack: Attack) -> Iterator[Cause]:
-    """What a player asks before comparing it with any other target."""
+def _turning_on_a_robot(choice: Choice, attack: Attack) -> list[str]:
+    """Why it may, in the fullest words first."""
     facts, known, (source, target, *_) = choice.facts, choice.facts.board_facts, attack.prospect
-    if facts.player.is_robot and known.is_robots(target):
-        is_local = known.has_quarry(facts.player) or bool(attack.way)
-        around = [facts.provinces[source]] if is_local else facts.own
-        homes = {n for province in around for n in province.neighbours if n in known.protected}
-        is_barred = any(not known.is_robots(number) for number in homes)
-        who = source if is_local else "it"
-        text = f"{who} borders no {'unprotected ' * is_barred}human or neutral province"
-        yield Cause(Factor.SPARED, text)
-    if choice.weights.berserk_drive and attack.prospect.odds < FAIR_CHANCE:
-        yield Cause(Factor.DRIVE, "Berserk attacks whatever the odds")
+    if not (facts.player.is_robot and known.is_robots(target)):
+        return []
+    is_local = known.has_quarry(facts.player) or bool(attack.way)
+    around = [facts.provinces[source]] if is_local else facts.own
+    who = source if is_local else "it"
+    if not all(known.is_robots(number) for province in around for number in province.neighbours):
+        return [f"{who} borders no unprotected human or neutral province"]
+    return [f"{who} borders no human or neutral province", f"{who} borders only robots"]
 
 
-def _at_its_best(choice: Choice, attack: Attack) -> Cause:
-    _, target, _, defenders, *_ = attack.prospect
-    found = merits(choice, target)
-    if not defenders:
-        found.insert(0, (Factor.ARMIES, "is empty"))
-    elif not found:
-        found.append((Factor.ARMIES, f"holds {armies(defenders)}"))
-    return Cause(found[0][0], f"{target} {listing(told for _, told in found[:2])}")
-
-
-def _no_rival(choice: Choice, attack: Attack) -> Cause:
-    facts, (source, target, *_) = choice.facts, attack.prospect
-    others = [number for number in facts.targets(source) if number not in (target, *attack.way)]
+def _on_its_own(choice: Choice, attack: Attack, has_rival: bool) -> list[Cause]:
+    """What it has to offer, and why there is nothing to compare it with."""
+    source, target, _, defenders, *_ = attack.prospect
+    found = [*([] if defenders else [(Factor.ARMIES, "is empty")]), *merits(choice, target)]
+    others = [n for n in choice.facts.targets(source) if n not in (target, *attack.way)]
+    if not others:
+        found = [*found[:1], (Factor.LAND, f"is the only {_kind(choice, attack)} next to {source}")]
+    causes = []
+    if found:
+        causes.append(Cause(found[0][0], f"{target} {listing(told for _, told in found[:2])}"))
+    if has_rival or not others:
+        return causes
     if passed := _passed_over(choice, source):
         rest = "every other target" if passed == others else "every target that it leaves"
-        return Cause(Factor.ARMIES, f"{rest} next to {source} is too strong")
-    if others:
-        return Cause(Factor.OTHER_ATTACKS, f"it attacks every target next to {source}")
-    known = facts.board_facts
+        return [*causes, Cause(Factor.ARMIES, f"{rest} next to {source} is too strong")]
+    return [*causes, Cause(Factor.OTHER_ATTACKS, f"it attacks every target next to {source}")]
+
+
+def _kind(choice: Choice, attack: Attack) -> str:
+    """What sets its only target apart from the neighbours that it may not attack."""
+    facts, known, (source, target, *_) = choice.facts, choice.facts.board_facts, attack.prospect
     barred = [
         number
         for number in facts.provinces[source].neighbours
         if known.owner[number] != facts.player.name and number not in (target, *attack.way)
     ]
-    kind = "target"
     if known.protected.intersection(barred):
-        kind = "target that is open to attack"
-    elif barred and facts.player.is_robot:
-        kind = "human or neutral province"
-    return Cause(Factor.LAND, f"{source} borders no other {kind}")
+        return "unprotected target"
+    return "human or neutral province" if barred and facts.player.is_robot else "target"

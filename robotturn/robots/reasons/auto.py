@@ -3,23 +3,18 @@
 from collections.abc import Mapping
 
 from robotturn.game.words import counted
-from robotturn.robots.auto import WEAKEST, WEAKEST_NEIGHBOUR, Choice, is_inferior
-from robotturn.robots.reasons.phrases import standing
-
-_RIVALS: dict[object, str] = {
-    None: "the leading colour",
-    WEAKEST_NEIGHBOUR: "its weakest neighbour",
-    WEAKEST: "the weakest colour",
-}
+from robotturn.robots.auto import Choice, is_inferior
+from robotturn.robots.player_facts import PlayerFacts
+from robotturn.robots.reasons.phrases import rival_as, standing
 
 
-def why_plays(choice: Choice, has_several_enemies: bool) -> str:
+def why_plays(facts: PlayerFacts, choice: Choice) -> str:
     plays_as, situation, figures, _ = choice
     told = f"Plays {plays_as.title()}"
     if not figures:
         return f"{told}: no enemy is left."
     name, lead = str(figures["rival"]), int(figures["lead"])
-    rival = f"{name} ({_RIVALS[figures.get('rival_is')]})" if has_several_enemies else name
+    rival = f"{name} ({rival_as(facts)})" if len(facts.camps) > 1 else name
     if situation == "no-limit":
         return f"{told}: the game has no last turn, and it has {_strength(figures, rival)}."
     told += f": it is {standing(lead, rival)}"
@@ -31,7 +26,7 @@ def why_plays(choice: Choice, has_several_enemies: bool) -> str:
             return f"{told}, so it must attack, but has only {strength}."
         return f"{told}, so it must attack, but less of its army can act in a turn."
     swing = counted(int(figures["swing"]), "point")
-    when = "this turn" if "rival_is" in figures else "by the end"
+    when = "this turn" if facts.local_rival else "by the end"
     if situation == "reversible":
         return f"{told}, who could make up {swing} {when}; it has {strength}."
     gain = f"only {swing}" if figures["swing"] else "none"

@@ -8,7 +8,7 @@ from robotturn.robots.reasons.figures import better_by
 from robotturn.robots.reasons.footing import FOOTING, better_footing
 from robotturn.robots.reasons.merits import closed_by, merit
 from robotturn.robots.reasons.onward import leads_to, why_further
-from robotturn.robots.reasons.phrases import tie
+from robotturn.robots.reasons.phrases import rival_as, tie
 from robotturn.robots.scoring.factors import by_factor, total
 
 _WORTH_A_MENTION = 0.1
@@ -48,7 +48,7 @@ def compared(contrast: Contrast) -> tuple[Weighed, Cause | None]:
         for key, parts in closed.items()
         if (cause := _by_key(contrast, key, parts))
     ]
-    weighed += _by_the_rest(contrast, contrast.parts(_twins(contrast, *KEYS)))
+    weighed += _by_the_rest(contrast, contrast.parts(_twins(contrast, *KEYS)), real)
     if causes := strongest(weighed):
         return causes, _outweighed(contrast, {k: total(p.values()) for k, p in closed.items()})
     if contrast.gap <= NOTHING and won < lost:
@@ -89,19 +89,24 @@ def _rivals_land(contrast: Contrast) -> str | None:
     for won, lost in zip(*_paired(contrast), strict=True):
         mine, theirs = facts.provinces[won].owner, facts.provinces[lost].owner
         if mine in facts.rivals and theirs and theirs not in facts.rivals:
-            rank = "the weakest colour that it borders" if facts.local_rival else "the leader"
-            return f"{won} belongs to its rival {mine}, {rank}; {lost} is {theirs}'s"
+            rival = f"{mine}, {rival_as(facts)}"
+            return f"{won} belongs to its rival {rival}; {lost} is {theirs}'s"
     return None
 
 
-def _by_the_rest(contrast: Contrast, rest: dict[Factor, float]) -> Weighed:
+def _by_the_rest(
+    contrast: Contrast, rest: dict[Factor, float], real: dict[Factor, float]
+) -> Weighed:
     weighed = []
     if len(contrast.won) > len(contrast.lost):
         further = total(rest.pop(factor) for factor in list(rest) if factor not in _PARTICULAR)
         weighed.append((further, Cause(Factor.OTHER_ATTACKS, why_further(contrast))))
     for factor, weight in rest.items():
-        if weight > NOTHING and (told := _by_factor(contrast, factor)):
-            weighed.append((weight, Cause(factor, told)))
+        # What counts only between the twins, and not on the real board, is no cause.
+        if (counts := min(weight, real[factor])) > NOTHING and (
+            told := _by_factor(contrast, factor)
+        ):
+            weighed.append((counts, Cause(factor, told)))
     return weighed
 
 
@@ -120,9 +125,7 @@ def _by_factor(contrast: Contrast, factor: Factor) -> str | None:
         return _gain(contrast, factor, best)
     if factor in (Factor.ARMIES, Factor.POINTS):
         return None
-    if factor is Factor.FRONTAL:
-        lost = [number for number in lost if choice.prizes.closure(number) < 1]
-    elif factor in (Factor.EFFECTIVENESS, Factor.OCCUPATION):
+    if factor in (Factor.EFFECTIVENESS, Factor.OCCUPATION):
         lost = lost[::-1]
     elif factor is Factor.HOLDING:
         lost = [number for number in lost if choice.facts.provinces[number].owner]

@@ -44,7 +44,10 @@ class Contrast:
                 if old not in other and (sortie := scorer.sortie(old.source, old.chains)):
                     for factor, part in scorer.factors(sortie).items():
                         found[factor] += sign * part
-        found[Factor.EFFECTIVENESS] += score(scorer.let_off) * (bool(chosen) - bool(self.other))
+        # A turn's first attack is let off these two.
+        stance, firsts = scorer.stance, bool(chosen) - bool(self.other)
+        found[Factor.EFFECTIVENESS] += firsts * scorer.weights.first_attack * stance.wear
+        found[Factor.FRONTAL] += firsts * scorer.weights.first_attack * stance.frontal
         return found
 
 

@@ -78,7 +78,7 @@ def drawback(contrast: Contrast, factor: Factor, target: int) -> Cause | None:
             if contrast.forgone[target].way and choice.stance.leaving(source):
                 text = f"it stays in {source} to keep its point, and does not run on to {target}"
         case Factor.FRONTAL:
-            text = _head_on(choice, target)
+            text = _head_on(contrast, target)
         case Factor.POINTS if choice.prizes[target].gains.points < 0:
             text = f"{target} has no victory point, and it is bent on those"
         case _ if factor in FOOTING:
@@ -102,7 +102,7 @@ def _odds(contrast: Contrast, target: int) -> str | None:
     chance, wanted = percent(attack.chance), stance.least_odds(target)
     if own <= _WORN_OUT * theirs and sent >= defenders:
         worn = f"it is worn out (effectiveness {own} against {theirs})"
-        return f"{worn}: {armies(sent)} would have odds of {chance} against the {defenders} in {target}"
+        return f"{worn}: at {target}, {sent} against {defenders} would have odds of {chance}"
     force = f"its {armies(sent)}"
     if attack.way:
         force = f"about {armies(sent)}"
@@ -111,7 +111,7 @@ def _odds(contrast: Contrast, target: int) -> str | None:
     told = f"at {target}, {force} would have odds of {chance} against {defenders}"
     told += _handicap(contrast, target)
     if attack.chance < wanted - 0.01:
-        return f"{told}; it wants {percent(wanted)}"
+        return f"{told}, and it wants {percent(wanted)}"
     return f"{told}: too great a risk" + " to its head" * stance.has_head
 
 
@@ -139,8 +139,10 @@ def _ratio(contrast: Contrast, target: int) -> str | None:
     return f"{wants}: {armies(wanted)} against the {defenders} in {target}, and it {could}"
 
 
-def _head_on(choice: Choice, target: int) -> str | None:
-    facts = choice.facts
+def _head_on(contrast: Contrast, target: int) -> str | None:
+    facts, prizes = contrast.choice.facts, contrast.choice.prizes
+    if max(prizes.closure(target), prizes.closure(target, contrast.forgone[target].way)) == 1:
+        return None
     owner, contacts = facts.provinces[target].owner, facts.contacts(target)
     if owner in facts.enemies:
         where = f"is {owner}'s"

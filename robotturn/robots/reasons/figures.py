@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from robotturn.game.board import Board
 from robotturn.game.causes import Factor
 from robotturn.game.words import armies, counted, figure, listing
-from robotturn.robots.reasons.phrases import effectiveness, recruits, stack, they
+from robotturn.robots.reasons.phrases import effectiveness, recruits, they
 
 Numbers = Sequence[int]
 
@@ -41,26 +41,33 @@ def _then(won: Numbers, lost: Numbers) -> str:
 
 
 def _by_defence(board: Board, won: Numbers, lost: Numbers) -> str | None:
-    mine, theirs = ([board.provinces[n].defence for n in numbers] for numbers in (won, lost))
-    lead = sum(round(1e6 * (a - b)) for a, b in zip(mine, theirs, strict=True))
-    if not lead or (lead < 0 and not any(board.provinces[n].armies for n in lost)):
+    leads = {
+        (a, b): round(board.provinces[a].defence - board.provinces[b].defence, 6)
+        for a, b in zip(won, lost, strict=True)
+    }
+    is_higher = sum(round(1e6 * lead) for lead in leads.values()) > 0
+    a, b = (max if is_higher else min)(leads, key=leads.__getitem__)
+    if not (is_higher or (leads[a, b] and board.provinces[b].armies)):
         return None
-    merit = "better ground to hold" if lead > 0 else "easier to storm"
-    return (
-        f"{they(won, 'is', 'are')} {merit}, with a defence of {listing(map(figure, mine))}; "
-        f"{they(lost, 'has', 'have')} {listing(map(figure, theirs))}"
-    )
+    merit = "better ground to hold" if is_higher else "easier to storm"
+    mine, theirs = (figure(board.provinces[number].defence) for number in (a, b))
+    return _brought(won, lost, a, b) + f"{a} is {merit} than {b} (defence {mine} against {theirs})"
 
 
 def _by_owner(board: Board, won: Numbers, lost: Numbers) -> str | None:
     for a, b in zip(won, lost, strict=True):
         mine, theirs = board.provinces[a].owner, board.provinces[b].owner
-        if mine and not board.players[mine].is_robot and not theirs:
-            return f"taking {a} costs {mine} a province, while {b} is neutral"
         softer, harder = effectiveness(board, a), effectiveness(board, b)
-        if board.provinces[a].armies and board.provinces[b].armies and softer < harder:
-            return (
-                f"the defenders of {a} have an effectiveness of {softer}, and {stack(board, b)} "
-                f"{'has' if board.provinces[b].armies == 1 else 'have'} {harder}"
-            )
+        if mine and not board.players[mine].is_robot and not theirs:
+            told = f"taking {a} costs {mine} a province, while {b} is neutral"
+        elif board.provinces[a].armies and board.provinces[b].armies and softer < harder:
+            told = f"{a} has weaker defenders than {b} (effectiveness {softer} against {harder})"
+        else:
+            continue
+        return _brought(won, lost, a, b) + told
     return None
+
+
+def _brought(won: Numbers, lost: Numbers, a: int, b: int) -> str:
+    """How two provinces come into it, if they are not the two in question."""
+    return "" if a == won[0] else f"{won[0]} brings {a} with it, and {lost[0]} brings {b}; "

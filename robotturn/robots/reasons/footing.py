@@ -3,7 +3,7 @@
 from robotturn.game.causes import Factor
 from robotturn.game.words import armies, figure, fitted, listing
 from robotturn.robots.reasons.contrast import Contrast
-from robotturn.robots.reasons.phrases import effectiveness, people, recruits, stack
+from robotturn.robots.reasons.phrases import effectiveness, people, recruits, stack, threat
 from robotturn.robots.scoring.prizes import Prizes
 from robotturn.robots.scoring.search import Sorties, targets_of
 from robotturn.robots.scoring.sorties import Footing, Stand
@@ -72,30 +72,28 @@ def _threatened(contrast: Contrast, place: int, mine: dict[int, Stand], there: S
     rival, left = contrast.lost[0], round(there.garrison)
     is_own = board.provinces[place].owner == contrast.choice.facts.player.name
     if enemy in contrast.won and is_own:
-        return f"left alone, {stack(board, enemy)} would threaten {place}"
-    threat, remark = _threat(contrast, enemy, left)
+        return f"if it left {enemy} alone, {threat(board, enemy)} would threaten {place}"
     where = "there" if place == rival else f"in {place}"
     state = f"{'only' if is_own else 'about'} {armies(left)} {where}"
     if not left:
         state = "it empty" if place == rival else f"{place} empty"
-    told = f"taking {rival} would leave {state}, open to {threat}"
+    told = f"taking {rival} would leave {state}, open to {threat(board, enemy)}"
+    told += _though_smaller(contrast, enemy, left)
     taken = frozenset(targets_of(contrast.choice.chosen))
     if contrast.won and not (is_own or any(threats.strongest(n, taken) for n in contrast.won)):
-        return fitted([told + remark, f"nothing threatens {listing(contrast.won, 'or')}"])
-    return told + remark
+        return fitted([told, f"nothing threatens {listing(contrast.won, 'or')}"])
+    return told
 
 
-def _threat(contrast: Contrast, enemy: int, garrison: int) -> tuple[str, str]:
-    """The stack, and why it is to be feared if it is no larger than the garrison."""
+def _though_smaller(contrast: Contrast, enemy: int, garrison: int) -> str:
+    """Why a stack is to be feared that is no larger than the garrison."""
     board, own = contrast.board, contrast.choice.facts.player.effectiveness
     held, theirs = board.provinces[enemy].armies, effectiveness(board, enemy)
-    if not held:
-        return f"any armies that {board.provinces[enemy].owner} brings to {enemy}", ""
-    if held > garrison:
-        return stack(board, enemy), ""
+    if not held or held > garrison:
+        return ""
     if held * theirs > garrison * own:
-        return stack(board, enemy), f" (effectiveness {theirs} against {own})"
-    return stack(board, enemy), ", once reinforced"
+        return f" (effectiveness {theirs} against {own})"
+    return ", once reinforced"
 
 
 def _well_placed(contrast: Contrast, place: int) -> str | None:

@@ -2,14 +2,15 @@
 
 from robotturn.game.causes import Factor
 from robotturn.game.distances import distances
-from robotturn.game.words import counted, figure, listing
-from robotturn.robots.reasons.phrases import people, recruits, stack
+from robotturn.game.words import armies, counted, figure, listing
+from robotturn.robots.reasons.phrases import people, recruits
 from robotturn.robots.scoring.encirclement import cut_off, ways_out
 from robotturn.robots.scoring.factors import by_factor
 from robotturn.robots.scoring.prizes import Prizes
 from robotturn.robots.scoring.search import Choice, targets_of
 
 _GOOD_GROUND = 0.5
+_WORTH_RAISING = 4  # armies
 _NEARLY_SURROUNDED = 2  # ways out
 
 
@@ -32,7 +33,7 @@ def merit(choice: Choice, factor: Factor, target: int) -> str | None:
     match factor:
         case Factor.POINTS:
             return f"is worth {counted(province.victory_points, 'victory point')}"
-        case Factor.POPULATION if recruits(board, [target]):
+        case Factor.POPULATION if recruits(board, [target]) >= _WORTH_RAISING:
             return f"has {people(board, target)}"
         case Factor.DEFENCE if province.defence >= _GOOD_GROUND:
             return f"is good ground (defence {figure(province.defence)})"
@@ -91,5 +92,6 @@ def _in_the_sector(prizes: Prizes, target: int) -> str | None:
         return "holds the main enemy stack that faces it" if province.armies else None
     beyond = [source for _, source in threats[target] if source in threats.sector]
     if province.owner is None and beyond:
-        return f"lies between it and the main enemy stack, {stack(board, beyond[0])}"
+        held = armies(board.provinces[beyond[0]].armies)
+        return f"lies between it and the main enemy stack ({held} in {beyond[0]})"
     return None

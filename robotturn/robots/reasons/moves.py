@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from robotturn.game.distances import distances
 from robotturn.game.orders import Order
-from robotturn.game.words import armies, figure, fitted
+from robotturn.game.words import figure, fitted
 from robotturn.robots.reasons.footing import next_target, with_its_draw
-from robotturn.robots.reasons.phrases import stack
+from robotturn.robots.reasons.phrases import stack, threat
 from robotturn.robots.scoring.attacks import attacks
 from robotturn.robots.scoring.deployment import after_attacks
 from robotturn.robots.scoring.escort import escort
@@ -31,9 +31,9 @@ def why_moved(choice: Choice, index: int) -> str:
             whole = whole._replace(to=later.to)
     garrisons = deployment.garrisons[whole.province], deployment.garrisons[whole.to]
     move = _Move(deployment.posts, whole, *garrisons)
-    told = [move.escorts()] if index < recalled else move.causes()
+    told = move.escorts() if index < recalled else move.causes()
     if whole != order:
-        told[0] = f"going on to {whole.to}, {told[0]}"
+        told[0] = f"by way of {order.to}, {told[0]}"
     return fitted(told)
 
 
@@ -59,64 +59,67 @@ class _Move:
             self.escorts: -self._gain(lambda n, held: posts.unescorted(held) * (n == capital)),
         }
         main = max(gains, key=gains.__getitem__)
-        is_retreat = self._danger(self.source, self.here) and gains[self.falls_back] > 0
+        pursuer = self._threat(self.source)
+        is_retreat = pursuer and self.board.provinces[pursuer].armies and gains[self.falls_back] > 0
         if main == self.falls_back or not is_retreat or self.prizes.weights.whim:
-            return [main()]
-        if main == self.takes_ground:
-            return [self.falls_back()]
-        return [main(), f"it gives way to {self._enemy(self.source)}"]
+            return main()
+        if main == self.takes_ground or (
+            main == self.guards and self._threat(self.target) == pursuer
+        ):
+            return self.falls_back()
+        if main == self.guards:
+            return [*self.falls_back(), *main()]
+        return [*main(), f"it gives way to {stack(self.board, pursuer)}"]
 
-    def marches(self) -> str:
+    def marches(self) -> list[str]:
         prizes, source = self.prizes, self.source
         if prizes.weights.whim:
-            return f"it shifts them to {self.target} on a whim"
-        goal, steps = self._front()
+            return [f"it shifts them to {self.target} on a whim"]
         behind = f"{source} borders nothing as good"
         if not next_target(prizes, source, self.posts.taken):
             around = set(self.board.provinces[source].neighbours) - self.posts.use.keys()
             is_spared = around and all(map(prizes.known.is_robots, around))
             behind = f"{source} has no target left" + " but robots' land" * bool(is_spared)
+        goal, steps = self._front()
         if goal is None:
-            return behind
+            return [behind]
+        draw = with_its_draw(prizes, goal)
         if not steps:
-            return f"it marches up to face {with_its_draw(prizes, goal)}; {behind}"
-        far = f"{steps + 1} borders on"
-        return f"it marches toward {with_its_draw(prizes, goal)}, {far}; {behind}"
+            return [f"it marches up to {self.target}, to face {draw}", behind]
+        return [f"it marches toward {draw}, {steps + 1} borders from {self.target}", behind]
 
-    def takes_ground(self) -> str:
+    def takes_ground(self) -> list[str]:
         here, there = (figure(self.board.provinces[n].defence) for n in (self.source, self.target))
-        return f"it prefers the defence of {there} in {self.target} to the {here} in {self.source}"
+        return [f"it moves to better ground in {self.target} (defence {there} against {here})"]
 
-    def gathers(self) -> str:
+    def gathers(self) -> list[str]:
         against = stack(self.board, self.posts.axis_targets[0])
-        return f"it masses its main force in {self.target}, to attack {against} when strong enough"
+        return [f"it masses its main force in {self.target}, to attack {against} when it can"]
 
-    def guards(self) -> str:
-        enemy = self.board.provinces[self._threat(self.target)]
-        if not enemy.armies:
-            return f"it guards {self.target} against any armies that {enemy.owner} brings to {enemy.number}"
-        return f"it reinforces {self.target} against {self._enemy(self.target)}"
+    def guards(self) -> list[str]:
+        return [
+            f"it reinforces {self.target} against {threat(self.board, self._threat(self.target))}"
+        ]
 
-    def falls_back(self) -> str:
-        provinces, target = self.board.provinces, self.target
-        if not self._danger(self.source, self.here):
+    def falls_back(self) -> list[str]:
+        provinces, target, pursuer = self.board.provinces, self.target, self._threat(self.source)
+        if not pursuer:
             return self.guards()
         refuge = f"join its other armies in {target}" if self.there else f"{target}"
         if provinces[target].defence >= provinces[self.source].defence + _CLEARLY_BETTER:
             refuge = f"better ground in {target}"
-        elif not self._danger(target, self.there):
+        elif not self._threat(target):
             refuge = f"{target}, where nothing threatens it"
-        elif not self.there:
-            refuge = f"{target}, which faces only {self._enemy(target)}"
-        return f"it falls back from {self._enemy(self.source)} to {refuge}"
+        elif provinces[self._threat(target)].armies < provinces[pursuer].armies:
+            refuge = f"{target}, which faces fewer"
+        return [f"it falls back from {threat(self.board, pursuer)} to {refuge}"]
 
-    def escorts(self) -> str:
-        capital = self.prizes.facts.player.capital
+    def escorts(self) -> list[str]:
         wanted, against = escort(self.prizes.stance, next_turn=True)
-        told = f"it wants {armies(wanted)} in its capital, {capital}"
-        if against is None:
-            return told
-        return f"{told}, as {stack(self.board, against)} could reach it next turn"
+        told = f"it brings armies to its capital, {self.prizes.facts.player.capital}"
+        if against:
+            told += f", which {threat(self.board, against)} could reach next turn"
+        return [told, f"it wants {wanted} there"]
 
     def _gain(self, value: Callable[[int, int], float]) -> float:
         before = value(self.source, self.here) + value(self.target, self.there)
@@ -130,9 +133,6 @@ class _Move:
         if not self._danger(number, garrison):
             return 0.0
         return self.posts.caught(number, garrison) + self.posts.too_near(garrison)
-
-    def _enemy(self, number: int) -> str:
-        return stack(self.board, self._threat(number))
 
     def _threat(self, number: int) -> int:
         return self.prizes.threats.strongest(number, self.posts.taken) or 0

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from robotturn.game.board import Board
 from robotturn.game.causes import Cause, Factor
 from robotturn.game.words import armies, counted, listing
+from robotturn.robots.player_facts import PlayerFacts
 
 
 def stack(board: Board, number: int) -> str:
@@ -14,6 +15,14 @@ def stack(board: Board, number: int) -> str:
     if not province.armies:
         return f"{province.owner}'s province {number}"
     return f"{province.owner}'s {armies(province.armies)} in {number}"
+
+
+def threat(board: Board, number: int) -> str:
+    """An enemy's province is one even while it is empty."""
+    province = board.provinces[number]
+    if province.armies:
+        return stack(board, number)
+    return f"any armies that {province.owner} brings to {number}"
 
 
 def recruits(board: Board, numbers: Sequence[int]) -> int:
@@ -35,6 +44,14 @@ def standing(lead: int, rival: str) -> str:
     if not lead:
         return f"level with {rival}"
     return f"{counted(abs(lead), 'point')} {'ahead of' if lead > 0 else 'behind'} {rival}"
+
+
+def rival_as(facts: PlayerFacts) -> str:
+    """What makes its rival its rival."""
+    if not facts.local_rival:
+        return "the leading colour"
+    is_near = facts.rival and facts.borders(facts.rival)
+    return "its weakest neighbour" if is_near else "the weakest colour"
 
 
 def they(numbers: Sequence[int], singular: str, plural: str) -> str:

@@ -13,7 +13,7 @@ from robotturn.robots.reasons.attacks import (
 from robotturn.robots.reasons.comparison import compared
 from robotturn.robots.reasons.contrast import Contrast, only_in, source_of
 from robotturn.robots.reasons.drawbacks import drawbacks, overlooked
-from robotturn.robots.reasons.phrases import stack
+from robotturn.robots.reasons.phrases import threat
 from robotturn.robots.scoring.search import Choice, Sorties, choose, longer, targets_of
 
 _MOST_CAUSES = 3
@@ -38,6 +38,8 @@ def why_holds(choice: Choice) -> Explanation:
     if not any(chances.values()):
         return _because(None, Cause(Factor.NONE_TO_SPARE, _all_in_the_rear(choice)))
     empty = [number for number in chances if chances[number] == 1]
+    if missed := [number for number in nearest_misses(choice) if number in empty]:
+        return why_not(choice, missed[0])
     if fair := empty or [number for number in chances if chances[number] >= FAIR_CHANCE]:
         return why_not(choice, most_tempting(choice, fair) or 0)
     best = max(chances, key=lambda number: (chances[number], -choice.prizes[number].losses))
@@ -166,14 +168,11 @@ def _all_in_the_rear(choice: Choice) -> str:
 
 
 def _escort(choice: Choice) -> Cause:
-    board, capital = choice.facts.board, choice.facts.player.capital
-    wanted, source = choice.prizes.threats.escort
-    turn = "next" if capital in choice.facts.board_facts.protected else "this"
-    return Cause(
-        Factor.ESCORT,
-        f"it wants {wanted} in its capital, {capital}, as {stack(board, source or 0)} could attack "
-        f"it {turn} turn",
-    )
+    facts, (wanted, source) = choice.facts, choice.prizes.threats.escort
+    turn = "next" if facts.player.capital in facts.board_facts.protected else "this"
+    wants = f"it wants {armies(wanted)} in its capital, {facts.player.capital}"
+    danger = f"{threat(facts.board, source or 0)} could attack it {turn} turn"
+    return Cause(Factor.ESCORT, f"{wants}, as {danger}")
 
 
 def _forgone_for_escort(choice: Choice) -> list[int]:
