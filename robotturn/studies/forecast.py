@@ -9,7 +9,7 @@ from robotturn.game.decisions import Plan
 from robotturn.game.dice import draw
 from robotturn.referee.phases import resolve
 from robotturn.studies.pool import Progress, run_all
-from robotturn.turn import plan_robots
+from robotturn.turn import ensure_going_on, plan_robots
 
 
 class Stage(NamedTuple):
@@ -59,6 +59,7 @@ def forecast(
     jobs: int | None = None,
     progress: Progress | None = None,
 ) -> Forecast:
+    ensure_going_on(board)
     first = plan_robots(board)
     if board.turn_limit:
         turns = min(turns, board.turn_limit - board.turn + 1)

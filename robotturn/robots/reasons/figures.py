@@ -18,7 +18,7 @@ def better_by(board: Board, key: Factor, won: Numbers, lost: Numbers) -> str | N
     if key is Factor.DEFENCE:
         return _by_defence(board, won, lost)
     mine, theirs = (sum(getattr(board.provinces[n], key.value) for n in ns) for ns in (won, lost))
-    holds, then = they(won, "holds", "hold"), _then(won, lost)
+    holds, then = they(won, "holds", "hold"), f", and {listing(lost)}"
     fewer = f"only {theirs}" if theirs else "none"
     if key is Factor.ARMIES and mine < theirs:
         held = f"{holds} {armies(mine)}" if mine else they(won, "is empty", "are empty")
@@ -34,10 +34,6 @@ def better_by(board: Board, key: Factor, won: Numbers, lost: Numbers) -> str | N
     if more <= less:
         return f"{has} {counted(mine, 'person', 'people')}{then} {fewer}"
     return f"{has} people for {armies(more)}{then} for {less or 'none'}"
-
-
-def _then(won: Numbers, lost: Numbers) -> str:
-    return f"{', and' if len(won) == 1 else ';'} {listing(lost)}"
 
 
 def _by_defence(board: Board, won: Numbers, lost: Numbers) -> str | None:

@@ -50,6 +50,8 @@ class _Move:
         a retreat, so that is told too."""
         posts, capital = self.posts, self.prizes.facts.player.capital
         ground = self._gain(lambda n, held: held * posts.ground.get(n, 0.0))
+        if self.board.provinces[self.target].defence <= self.board.provinces[self.source].defence:
+            ground = min(ground, 0)  # it only counts for more there, as it is nearer the front
         gains = {
             self.marches: self._gain(lambda n, held: held * posts.use[n]) - ground,
             self.takes_ground: ground,
@@ -76,7 +78,7 @@ class _Move:
         if prizes.weights.whim:
             return [f"it shifts them to {self.target} on a whim"]
         behind = f"{source} borders nothing as good"
-        if not next_target(prizes, source, self.posts.taken):
+        if self.posts.taken.issuperset(prizes.facts.targets(source)):
             around = set(self.board.provinces[source].neighbours) - self.posts.use.keys()
             is_spared = around and all(map(prizes.known.is_robots, around))
             behind = f"{source} has no target left" + " but robots' land" * bool(is_spared)

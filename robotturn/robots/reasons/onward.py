@@ -1,6 +1,6 @@
 """Why one attack leads on to more than another would."""
 
-from robotturn.game.words import armies, fitted, listing
+from robotturn.game.words import MOST_WORDS, armies, listing
 from robotturn.robots.reasons.contrast import Contrast
 from robotturn.robots.reasons.drawbacks import drawbacks
 from robotturn.robots.reasons.phrases import recruits
@@ -20,14 +20,11 @@ def why_further(contrast: Contrast) -> str:
     onward = _onward(contrast.choice.chosen, first)
     is_onward = set(others) <= set(onward)
     others = onward if is_onward else others
-    told, raised = leads_to(contrast, others), recruits(contrast.board, others)
-    told += f", with people for {armies(raised)}" if raised else ""
-    if not is_onward:
-        return fitted([told, _not_as_well(contrast)])
-    for stop in _why_it_stops(contrast):
-        if (both := fitted([told, stop])) != told:
-            return both
-    return told
+    lead, raised = leads_to(contrast, others), recruits(contrast.board, others)
+    leads = [f"{lead}, with people for {armies(raised)}", lead] if raised else [lead]
+    stops = _why_it_stops(contrast) if is_onward else [_not_as_well(contrast)]
+    both = (f"{start}; {stop}" for stop in stops for start in leads)
+    return next((told for told in both if len(told.split()) <= MOST_WORDS), leads[0])
 
 
 def _onward(plan: Sorties, first: int) -> list[int]:
@@ -47,15 +44,14 @@ def _why_it_stops(contrast: Contrast) -> list[str]:
     choice, other, rival = contrast.choice, contrast.other, contrast.lost[0]
     way = [rival, *_onward(other, rival)]
     end = way[-1]
-    beyond = [n for n in choice.facts.targets(end) if n not in targets_of(other)]
+    shared = set(targets_of(other)).intersection(targets_of(choice.chosen))
+    beyond = [n for n in choice.facts.targets(end) if n not in (*way, *shared)]
     if not beyond:
         return [
-            f"{rival} is a dead end"
-            if end == rival
-            else f"{rival} leads only to {listing(way[1:])}"
+            f"{end} is a dead end" if end == rival else f"the way through {rival} ends at {end}"
         ]
-    if not (new := [number for number in beyond if number != contrast.won[0]]):
-        return [f"{end} leads only to {beyond[0]}"]
+    if not (new := [n for n in beyond if n not in (contrast.won[0], *targets_of(other))]):
+        return [f"{end} leads only to {listing(beyond)}"]
     (own,) = (sortie for sortie in other if end in sortie.targets)
     longer = (
         choice.scorer.sortie(own.source, tuple((*c, n) if end in c else c for c in own.chains))
@@ -66,5 +62,7 @@ def _why_it_stops(contrast: Contrast) -> list[str]:
     if not best.is_sound:
         return [f"{after} it would have too few armies to go on"]
     plan = tuple(best if sortie is own else sortie for sortie in other)
-    cost = drawbacks(Contrast(Choice(choice.scorer, choice.options, other), plan))[0]
-    return [f"{after}, {cost.text}", f"{after} nothing is worth an attack"]
+    going_on = Contrast(Choice(choice.scorer, choice.options, other), plan)
+    if going_on.gap < 0:
+        return []  # its search did not come to that plan
+    return [f"{after}, {drawbacks(going_on)[0].text}", f"{after} nothing is worth an attack"]

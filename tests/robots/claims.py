@@ -1,0 +1,724 @@
+"""Reads a reason as a player would, and checks it against the board and the orders alone.
+
+Every clause must be one that is listed here, so a new wording needs a new check.
+"""
+
+import re
+
+from robotturn.game.distances import distances
+from robotturn.game.odds import odds, resistance
+from robotturn.game.standings import side_points
+from robotturn.game.words import percent
+
+CLAIMS = {}
+_PARTS = {
+    "#": r"(\d+)",
+    "$": r"(\d+(?:\.\d+)?)",
+    "&": r"(\d+(?:, \d+)*(?: (?:and|or) \d+(?: more)?)?)",
+    "%": r"([<>]?\d+%)",
+    "WHO": r"<<(.*?)>>",
+    "armies": "arm(?:y|ies)",
+}
+_VERBS = "is|has|holds|takes|borders|leaves|closes|cuts|lies"
+
+
+def claim(*patterns):
+    """In a pattern, # is a number, $ a figure, & a list, % odds and WHO a player."""
+
+    def add(check):
+        for pattern in patterns:
+            kinds = re.findall(r"[#$&%]|WHO", pattern)
+            regex = re.sub(r"[#$&%]|WHO|armies", lambda m: _PARTS[m[0]], pattern)
+            CLAIMS[re.compile(regex)] = kinds, check
+        return check
+
+    return add
+
+
+def _read(kind, text):
+    if text is None or kind in ("%", "WHO"):
+        return text
+    if kind == "&":
+        return [int(number) for number in re.findall(r"\d+\b(?! more)", text)]
+    return int(text) if kind == "#" else float(text)
+
+
+class Reader:
+    """`order` is the one that the reason is for, if it is for one."""
+
+    def __init__(self, board, robot, decision, order=None):
+        self.board, self.land, self.rules = board, board.provinces, board.rules
+        self.me, self.decision, self.order = board.players[robot], decision, order
+        self.attacks = [o for o in decision.orders if o.do == "attack"]
+        self.made = {o.to for o in self.attacks}
+        self.own = [p for p in self.land.values() if p.owner == robot]
+        self.protected = board.protected_homes()
+        self.seen = set()
+
+    def check(self, text):
+        for clause in self._clauses(text):
+            matches = [(m, how) for regex, how in CLAIMS.items() if (m := regex.fullmatch(clause))]
+            assert matches, f"no check for '{clause}' in: {text}"
+            match, (kinds, holds) = matches[0]
+            assert holds(self, *map(_read, kinds, match.groups())), f"'{clause}' in: {text}"
+            self.seen.add(holds.__name__)
+
+    def _clauses(self, text):
+        names = "|".join(map(re.escape, sorted(self.board.players, key=len, reverse=True)))
+        text = re.sub(rf"\b({names})(?!\w)", r"<<\1>>", text.removesuffix(".")).replace(
+            "; Berserk", "; berserk"
+        )
+        text = self._without_labels(text[0].lower() + text[1:])
+        text = re.sub(
+            r"(by way of \d+|after \d+(?:, \d+)*(?: and \d+)?), (?!\d+ and|\d+,)", r"\1; ", text
+        )
+        text = re.sub(r"(\d+), which (?!faces|has no border|\d)", r"\1; \1 ", text)
+        for clause in text.split("; "):
+            if both := re.fullmatch(rf"(\d+) ((?:{_VERBS}) .*) and ((?:{_VERBS}) .*)", clause):
+                yield from (f"{both[1]} {both[2]}", f"{both[1]} {both[3]}")
+            else:
+                yield clause
+
+    def _without_labels(self, text):
+        """Checks each way of naming a province, and leaves only its number."""
+        land, players = self.land, self.board.players
+        labels = {
+            r"<<([^>]*)>>'s (\d+) arm(?:y|ies) in (\d+)": lambda who, held, p: (
+                (p.owner, p.armies) == (who, int(held))
+            ),
+            r"(?<!keeps )the (\d+) arm(?:y|ies) in (\d+)": lambda held, p: p.armies == int(held),
+            r"<<([^>]*)>>'s provinces? (\d+)": lambda who, p: p.owner == who,
+            r"<<([^>]*)>>'s capital (\d+)": lambda who, p: players[who].capital == p.number,
+            r"any armies that <<([^>]*)>> brings to (\d+)": lambda who, p: (
+                (p.owner, p.armies) == (who, 0)
+            ),
+            r"the empty (\d+)": lambda p: not p.armies,
+            r"the objective (\d+)": lambda p: p.victory_points and p.owner != self.me.name,
+        }
+        for pattern, holds in labels.items():
+            for match in re.finditer(pattern, text):
+                assert holds(*match.groups()[:-1], land[int(match.groups()[-1])]), text
+            text = re.sub(pattern, lambda match: match.groups()[-1], text)
+        for number, raised in re.findall(r"(\d+) \(people for (\d+) ", text):
+            assert self.recruits([int(number)]) == int(raised), text
+        return re.sub(r" \(people for \d+ \w+\)", "", text)
+
+    def recruits(self, numbers):
+        return sum(self.land[n].population // self.rules.population_per_army for n in numbers)
+
+    def total(self, key, numbers):
+        return sum(getattr(self.land[n], key) for n in numbers)
+
+    def skill(self, number):
+        owner = self.land[number].owner
+        return (
+            self.board.players[owner].effectiveness if owner else self.rules.neutral_effectiveness
+        )
+
+    def is_robots(self, number):
+        owner = self.land[number].owner
+        return bool(owner) and self.board.players[owner].is_robot
+
+    def is_persons(self, number):
+        return bool(self.land[number].owner) and not self.is_robots(number)
+
+    def targets(self, source):
+        def foreign(number):
+            around = self.land[number].neighbours
+            return [
+                n for n in around if self.land[n].owner != self.me.name and n not in self.protected
+            ]
+
+        is_allied = self.board.planner_of(self.me) > 2 and not self.board.has_head(self.me)
+        others = [n for p in self.own if is_allied for n in foreign(p.number)]
+        spares = not all(map(self.is_robots, (*foreign(source), *others)))
+        return [n for n in foreign(source) if not (spares and self.is_robots(n))]
+
+    def touching(self, number):
+        into = (n for n, p in self.land.items() if number in p.neighbours)
+        return {*self.land[number].neighbours, *into}
+
+    def threatens(self, enemy, number):
+        return self.is_persons(enemy) and number in self.land[enemy].neighbours
+
+    def threats(self, number):
+        return [n for n in self.land if self.threatens(n, number) and n not in self.made]
+
+    def ways_out(self, number):
+        side = {name for name, p in self.board.players.items() if p.side == self.me.side}
+        return sum(self.land[n].owner not in side for n in self.touching(number) - self.made)
+
+    def prefers(self, won, lost):
+        """A cause that is outweighed speaks for the other plan."""
+        return {n in self.made for n in won} ^ {n in self.made for n in lost} == {True, False}
+
+    def chances(self, sent, target):
+        """With the effectiveness that it has for each of the turn's attacks."""
+        province = self.land[target]
+        skills = (
+            self.rules.tired(self.me.effectiveness, self.rules.attack_cost * n) for n in range(9)
+        )
+        return [odds(sent, province.armies, s, resistance(self.board, province)) for s in skills]
+
+    def onward(self, first):
+        found = [o.to for o in self.attacks if o.province == first]
+        return {n for to in found for n in (to, *self.onward(to))}
+
+
+# Figures that differ
+
+
+@claim("& ha(?:s|ve) people for # armies, and & for (?:#|none)")
+def more_people(r, won, more, lost, fewer):
+    return r.prefers(won, lost) and r.recruits(won) == more > r.recruits(lost) == (fewer or 0)
+
+
+@claim("& ha(?:s|ve) # (?:person|people), and & (?:only #|none)")
+def a_few_more_people(r, won, more, lost, fewer):
+    return r.total("population", won) == more > r.total("population", lost) == (fewer or 0)
+
+
+@claim("& (?:holds? # armies|is empty|are empty), and & holds? # armies")
+def fewer_armies(r, won, fewer, lost, more):
+    held = r.total("armies", won), r.total("armies", lost)
+    return r.prefers(won, lost) and held == (fewer or 0, more) and held[0] < more
+
+
+@claim("& holds? # armies to destroy, and & (?:only #|none)")
+def more_to_destroy(r, won, more, lost, fewer):
+    return r.total("armies", won) == more > r.total("armies", lost) == (fewer or 0)
+
+
+@claim("& (?:is|are) worth # victory points?, and & (?:only #|none)")
+def more_points(r, won, more, lost, fewer):
+    return r.total("victory_points", won) == more > r.total("victory_points", lost) == (fewer or 0)
+
+
+@claim(r"# is better ground to hold than # \(defence $ against $\)")
+def better_ground(r, a, b, high, low):
+    return r.prefers([a], [b]) and r.land[a].defence == high > low == r.land[b].defence
+
+
+@claim(r"# is easier to storm than # \(defence $ against $\)")
+def easier(r, a, b, low, high):
+    return r.land[b].armies and better_ground(r, b, a, high, low)
+
+
+@claim("taking # costs WHO a province, while # is neutral")
+def sets_back(r, a, who, b):
+    return r.prefers([a], [b]) and (r.land[a].owner, r.land[b].owner) == (who, None)
+
+
+@claim(r"# has weaker defenders than # \(effectiveness # against #\)")
+def weaker(r, a, b, low, high):
+    return r.skill(a) == low < high == r.skill(b)
+
+
+@claim(
+    "# belongs to its rival WHO, (?:its weakest neighbour|the (?:weakest|leading) colour)",
+    "# is WHO's",
+)
+def belongs(r, number, who):
+    return r.land[number].owner == who
+
+
+@claim("# brings # with it, and # brings #")
+def brings(r, a, with_a, b, with_b):
+    return r.prefers([a, with_a], [b, with_b])
+
+
+@claim("it picks # and not # on a whim")
+def whim(r, a, b):
+    return r.decision.personality == "incompetent" and a in r.made and b not in r.made
+
+
+@claim("# and # are equally good to it, so it takes the lower number")
+def tie(r, a, b):
+    return a < b and a in r.made and b not in r.made
+
+
+@claim(
+    "# is only narrowly better than #", "attacking # sends more of its stacks forward than # would"
+)
+def preferred(r, a, b):
+    return a in r.made and b not in r.made
+
+
+# What a target has
+
+
+@claim("# is empty", "# is empty but has too few people for an army")
+def empty(r, number):
+    return not r.land[number].armies
+
+
+@claim("# (?:is empty but )?has (?:people for (?:only )?# armies|too few people for an army)")
+def has_people(r, number, raised):
+    return r.recruits([number]) == (raised or 0)
+
+
+@claim("# is worth # victory points?")
+def worth(r, number, points):
+    return r.land[number].victory_points == points > 0
+
+
+@claim(r"# is good ground \(defence $\)")
+def good_ground(r, number, defence):
+    return r.land[number].defence == defence >= 0.5
+
+
+@claim("# is WHO's capital")
+def capital(r, number, who):
+    return r.board.players[who].capital == number
+
+
+@claim("# is WHO's last province")
+def last_province(r, number, who):
+    return r.board.holdings()[who] == [number]
+
+
+@claim("# takes its fancy")
+def fancied(r, number):
+    return r.decision.personality == "incompetent" and number in r.made
+
+
+@claim("# (?:borders|is # borders from) #")
+def near_an_objective(r, number, steps, objective):
+    around = {n: r.touching(n) for n in r.land}
+    return distances(around, [number])[objective] == (steps or 1)
+
+
+@claim("# holds the main enemy stack that faces it")
+def main_stack(r, number):
+    """One that is a neutral province away counts for half."""
+
+    def weight(enemy):
+        if any(r.threatens(enemy, p.number) for p in r.own):
+            return 2 * r.land[enemy].armies
+        between = (n for p in r.own for n in r.touching(p.number) if r.land[n].owner is None)
+        return r.land[enemy].armies * any(r.threatens(enemy, n) for n in between)
+
+    return 0 < weight(number) == max(map(weight, r.land))
+
+
+@claim(r"# lies between it and the main enemy stack \(# armies in #\)")
+def in_the_way(r, number, held, enemy):
+    return r.land[enemy].armies == held and r.threatens(enemy, number) and main_stack(r, enemy)
+
+
+@claim("(?:taking )?# (?:closes a ring round #|leaves # only # ways? out)")
+def surrounds(r, number, ringed, narrowed, ways):
+    enemy = ringed or narrowed
+    is_beside = number in r.made and enemy in r.touching(number) - r.made
+    return is_beside and r.ways_out(enemy) == (ways or 0)
+
+
+@claim("(?:taking )?# cuts off &")
+def cuts_off(r, number, group):
+    left = set(r.board.holdings()[r.land[number].owner]) - r.made
+    joined = distances({n: r.touching(n) & left for n in left}, group[:1])
+    return set(group) <= joined.keys() and bool(r.touching(number) & left - joined.keys())
+
+
+# Its other targets
+
+
+@claim("# is the only (?:target|unprotected target|human or neutral province) next to #")
+def only_target(r, number, source):
+    behind = {o.province for o in r.attacks if source in r.onward(o.province)}
+    return set(r.targets(source)) - behind == {number}
+
+
+@claim("it attacks every target next to #")
+def all_attacked(r, source):
+    return set(r.targets(source)) <= r.made
+
+
+@claim("every (?:other target|target that it leaves) next to # is too strong")
+def too_strong(r, source):
+    (sent, *_) = (o.amount for o in r.attacks if o.province == source)
+    at_hand = r.land[source].armies if r.land[source].owner == r.me.name else sent
+    left = set(r.targets(source)) - r.made
+    return left and all(r.chances(at_hand, n)[0] < 0.4 for n in left)
+
+
+@claim("(?:#|it) borders (?:only robots|no human or neutral province)")
+def only_robots(r, source):
+    places = [r.land[source]] if source else r.own
+    return all(r.is_robots(n) for p in places for n in p.neighbours)
+
+
+@claim("(?:#|it) borders no unprotected human or neutral province")
+def only_robots_and_homes(r, source):
+    places = [r.land[source]] if source else r.own
+    return all(r.is_robots(n) or n in r.protected for p in places for n in p.neighbours)
+
+
+@claim("berserk attacks whatever the odds")
+def berserk(r):
+    return r.decision.personality == "berserk"
+
+
+# Going on
+
+
+@claim("# leads on to &(?:, with people for # armies)?")
+def leads_on(r, first, others, raised):
+    return set(others) <= r.onward(first) and raised in (None, r.recruits(others))
+
+
+@claim("with # it can also take &(?:, with people for # armies)?")
+def also_takes(r, first, others, raised):
+    is_counted = raised in (None, r.recruits(others)) or len(r.made) > 4
+    return {first, *others} <= r.made and is_counted
+
+
+@claim("# is a dead end")
+def dead_end(r, number):
+    return set(r.targets(number)) <= r.made
+
+
+@claim("the way through # ends at #")
+def ends(r, first, end):
+    return first not in r.made and len(set(r.targets(end)) - r.made - {first}) <= 1
+
+
+@claim("# leads only to &")
+def leads_only(r, number, others):
+    """Apart from the one province that it would have come from."""
+    around = set(r.targets(number))
+    return set(others) <= around and len(around - r.made - set(others)) <= 1
+
+
+@claim(
+    "after & it would have too few armies to go on",
+    "after & nothing is worth an attack",
+    "with & it would make fewer attacks",
+    "& would take up more of its armies",
+)
+def stops(r, way):
+    return way[0] not in r.made
+
+
+@claim("after &")
+def stops_after(r, way):
+    return way[0] not in r.made
+
+
+# What speaks against a target
+
+
+def _is_at_hand(r, sent, target):
+    """Some stack has so many, if not to send from next door then to go on with."""
+    is_forgone = target not in r.made or "stops_after" in r.seen
+    return is_forgone and 0 < sent <= max(p.armies for p in r.own)
+
+
+@claim(
+    r"at #, (?:its|about|the) # armies(?: it can spare)? would have odds of % against #"
+    r"(?: \((?:defence $|effectiveness # to #)\))?"
+    "(?:, and it wants %|: too great a risk(?: to its head)?)"
+)
+def poor_odds(r, target, sent, chance, held, defence, own, theirs, wanted):
+    def value(shown):
+        return int(shown.strip("<>%")) + {"<": -0.5, ">": 0.5}.get(shown[0], 0)
+
+    province = r.land[target]
+    return (
+        _is_at_hand(r, sent, target)
+        and province.armies == held
+        and (chance in map(percent, r.chances(sent, target)) or _is_onward(r, sent, target))
+        and defence in (None, province.defence)
+        and (own, theirs) in ((None, None), (r.me.effectiveness, r.skill(target)))
+        and (wanted is None or value(chance) < value(wanted))
+    )
+
+
+def _is_onward(r, sent, target):
+    """Then its odds also count the battles on the way."""
+    return any(target in r.targets(n) for n in r.land if r.land[n].owner != r.me.name)
+
+
+@claim(r"it is worn out \(effectiveness # against #\): at #, # against # would have odds of %")
+def worn_out(r, own, theirs, target, sent, held, chance):
+    return 2 * own <= theirs and poor_odds(r, target, sent, chance, held, None, own, theirs, None)
+
+
+@claim(
+    "its main force wants $ to 1 in strength: # armies against the # in #, and it could send (?:only|about) #"
+)
+def main_axis(r, ratio, wanted, held, target, sent):
+    strength = held * r.skill(target) / r.me.effectiveness
+    return (
+        (r.decision.coefficients.main_axis_ratio, r.land[target].armies) == (ratio, held)
+        and _is_at_hand(r, sent, target)
+        and sent <= wanted >= ratio * strength - 1e-6
+    )
+
+
+@claim("the # armies that it can spare in # could not take & at odds that it accepts")
+def too_few(r, spare, source, targets):
+    return spare <= r.land[source].armies and not set(targets) <= r.made
+
+
+@claim(
+    "# would cost about # armies to take, and has "
+    "(?:people for only # armies|too few people for an army)"
+)
+def costly(r, target, losses, raised):
+    skill = r.rules.tired(r.me.effectiveness, r.rules.attack_cost)
+    expected = r.land[target].armies * resistance(r.board, r.land[target])
+    is_about = expected / r.me.effectiveness - 1 <= losses <= expected / skill + 1
+    return is_about and has_people(r, target, raised)
+
+
+@claim("each attack costs # of its # effectiveness for good")
+def wear(r, cost, now):
+    return now == r.me.effectiveness and now - cost == r.rules.tired(now, r.rules.attack_cost)
+
+
+@claim(
+    "it is (?:level with|# points? ahead of|# points? behind) WHO, so it digs in and leaves # alone"
+)
+def digs_in(r, ahead, behind, rival, target):
+    lead = (ahead or 0) - (behind or 0)
+    return (
+        target not in r.made
+        and has_lead(r, rival, lead)
+        and lead + r.decision.coefficients.holding_margin > 0
+    )
+
+
+def has_lead(r, rival, lead):
+    apart = {**r.board.players, rival: r.board.players[rival]._replace(side="the rival")}
+    points = side_points(r.board._replace(players=apart))
+    return points[r.me.side] - points["the rival"] == lead
+
+
+@claim("it stays in # to keep its point, and does not run on to #")
+def stays(r, source, target):
+    return target in r.land[source].neighbours and target not in r.made
+
+
+@claim("it shuns head-on attacks: # (?:is WHO's|borders #), and taking it would cut nothing off")
+def head_on(r, target, who, enemy):
+    is_front = r.land[target].owner == who if who else enemy in r.touching(target)
+    return is_front and r.decision.coefficients.encirclement_multiplier > 1
+
+
+@claim("# has no victory point, and it is bent on those")
+def no_point(r, target):
+    return not r.land[target].victory_points and r.total("victory_points", r.land)
+
+
+@claim(
+    r"taking # would leave (?:(?:only|about) # armies (?:there|in #)|(?:it|#) empty), open to #"
+    r"(?: \(effectiveness # against #\)|, once reinforced)?"
+)
+def exposed(r, target, left, place, emptied, enemy, theirs, own):
+    return (
+        _is_at_hand(r, left or 1, target)
+        and r.threatens(enemy, place or emptied or target)
+        and (own, theirs) in ((None, None), (r.me.effectiveness, r.skill(enemy)))
+    )
+
+
+@claim("if it left # alone, # would threaten #")
+def removes_a_threat(r, target, enemy, place):
+    return target == enemy in r.made and r.threatens(enemy, place)
+
+
+@claim("nothing threatens &")
+def safe(r, numbers):
+    return not any(map(r.threats, numbers))
+
+
+@claim("from # it can attack # next turn")
+def well_placed(r, source, target):
+    return target in r.targets(source) and target not in r.made
+
+
+@claim("# borders nothing as good")
+def nothing_as_good(r, number):
+    return r.targets(number)
+
+
+@claim("its armies stand on a defence of $ in #, and # has only $")
+def stands(r, high, a, b, low):
+    return r.land[a].defence == high > low == r.land[b].defence
+
+
+# Holding
+
+
+def _best_chances(r):
+    stacks = [r.land[r.me.head]] if r.board.has_head(r.me) else r.own
+    return [(n, r.chances(p.armies, n)[0]) for p in stacks for n in r.targets(p.number)]
+
+
+@claim("no other target is easier")
+def hopeless(r):
+    return not r.made and all(chance < 0.4 for _, chance in _best_chances(r))
+
+
+@claim("it has no other target")
+def one_target(r):
+    return len({number for number, _ in _best_chances(r)}) == 1
+
+
+@claim("it has no army", "it has no army next to a target")
+def none_at_the_front(r):
+    return not any(chance for _, chance in _best_chances(r))
+
+
+@claim("its largest stack, # armies, is behind the front in #")
+def in_the_rear(r, held, number):
+    return r.land[number].armies == held == max(p.armies for p in r.own) and not r.targets(number)
+
+
+@claim("it owns every province that it borders", "it borders only what is protected: &")
+def shut_in(r, homes=()):
+    return not _best_chances(r) and set(homes) <= r.protected
+
+
+@claim("it keeps the # armies in # (?:in reserve|to guard .*), and has none to spare for #")
+def kept(r, held, source, target):
+    is_idle = all(o.province != source for o in r.attacks)
+    return r.land[source].armies == held and target in r.targets(source) and is_idle
+
+
+@claim("it wants # armies in its capital, #, as # could attack it (?:this|next) turn")
+def escort(r, wanted, number, enemy):
+    around = {n: p.neighbours for n, p in r.land.items()}
+    return r.me.capital == number and number in distances(around, [enemy], r.rules.max_attacks)
+
+
+@claim("it has only # attacks? a turn", "the rules allow no attack")
+def limit(r, most=0):
+    return len(r.attacks) == most == (1 if r.board.has_head(r.me) else r.rules.max_attacks)
+
+
+@claim("it had too many plans to compare, and did not come to one with #")
+def overlooked(r, target):
+    return target not in r.made
+
+
+@claim("# is its own")
+def its_own(r, number):
+    return r.land[number].owner == r.me.name
+
+
+@claim("# is a protected home")
+def protected(r, number):
+    return number in r.protected
+
+
+@claim("it has no province that can attack #")
+def out_of_reach(r, number):
+    return all(number not in p.neighbours for p in r.own)
+
+
+@claim("it attacks only from its head, #, which has no border to #")
+def not_from_its_head(r, head, number):
+    return head == r.me.head and number not in r.land[head].neighbours
+
+
+@claim("# is another robot's, and it has a human or neutral target")
+def spared(r, number):
+    return r.is_robots(number) and all(number != n for n, _ in _best_chances(r))
+
+
+@claim("it has no army next to #")
+def nobody_near(r, number):
+    return not any(p.armies for p in r.own if number in r.targets(p.number))
+
+
+# Moves
+
+
+def _ends_in(r, number):
+    legs = {(o.province, o.to) for o in r.decision.orders if o.do == "move"}
+    ways = {n: [end for start, end in legs if start == n] for n in r.land}
+    return number in distances(ways, [r.order.to])
+
+
+@claim("by way of #")
+def passes(r, number):
+    return r.order.to == number and any(o.province == number for o in r.decision.orders)
+
+
+@claim("it shifts them to # on a whim")
+def wanders(r, number):
+    return r.decision.personality == "incompetent" and _ends_in(r, number)
+
+
+@claim("it marches up to #, to face #")
+def marches_up(r, number, goal):
+    return _ends_in(r, number) and goal in r.targets(number)
+
+
+@claim("it marches toward #, # borders from #")
+def marches(r, goal, steps, number):
+    held = ({p.number for p in r.own} | r.made) - {r.order.province}
+    ways = {n: [m for m in r.land[n].neighbours if m in held] for n in held}
+    reached = distances(ways, [number])
+    return _ends_in(r, number) and any(
+        goal in r.targets(n) and reached[n] == steps - 1 for n in reached
+    )
+
+
+@claim("# has no target left(?: but robots' land)?")
+def idle(r, number):
+    return number == r.order.province and set(r.targets(number)) <= r.made
+
+
+@claim(r"it moves to better ground in # \(defence $ against $\)")
+def climbs(r, number, high, low):
+    return _ends_in(r, number) and stands(r, high, number, r.order.province, low)
+
+
+@claim("it masses its main force in #, to attack # when it can")
+def masses(r, number, goal):
+    return _ends_in(r, number) and goal in r.targets(number)
+
+
+@claim("it reinforces # against #")
+def reinforces(r, number, enemy):
+    return _ends_in(r, number) and r.threatens(enemy, number)
+
+
+@claim("it gives way to #")
+def gives_way(r, enemy):
+    return r.threatens(enemy, r.order.province)
+
+
+@claim("it falls back from # to (?:join its other armies in )?#")
+def falls_back(r, enemy, number):
+    return _ends_in(r, number) and gives_way(r, enemy)
+
+
+@claim("it falls back from # to better ground in #")
+def falls_back_uphill(r, enemy, number):
+    is_better = r.land[number].defence > r.land[r.order.province].defence
+    return is_better and falls_back(r, enemy, number)
+
+
+@claim("it falls back from # to #, where nothing threatens it")
+def falls_back_to_safety(r, enemy, number):
+    return falls_back(r, enemy, number) and not r.threats(number)
+
+
+@claim("it falls back from # to #, which faces fewer")
+def falls_back_to_fewer(r, enemy, number):
+    faced = min(r.land[n].armies for n in r.land if r.threatens(n, number))
+    return falls_back(r, enemy, number) and faced < r.land[enemy].armies
+
+
+@claim("it brings armies to its capital, #(?:, which # could reach next turn)?")
+def recalls(r, number, enemy):
+    return r.me.capital == number and (enemy is None or escort(r, 0, number, enemy))
+
+
+@claim("it wants # there")
+def wants_there(r, wanted):
+    return wanted > 0
