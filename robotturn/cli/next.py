@@ -20,7 +20,11 @@ if TYPE_CHECKING:
 @click.command("next", short_help="Write the robots' orders, and say why.")
 @options.board_argument
 @options.turn
-@click.option("--why", is_flag=True, help="Add every order, and the nearest misses.")
+@click.option(
+    "--why",
+    is_flag=True,
+    help="Add every order, the nearest misses, the coefficients and a key to the table.",
+)
 @click.option(
     "--robot",
     "robots",

@@ -20,9 +20,10 @@ from robotturn.views.why_page import why_content, why_page
 def command(
     journal: Journal, board_path: str, robot: str, province: str | None, turn: int | None, form: str
 ) -> None:
-    """Gives the causes of a robot's choice, in lines to paste into a mail. Writes nothing.
+    """Gives the causes of a robot's choice, and what would change it. Writes nothing.
 
-    Without a PROVINCE, it covers each of the robot's attacks, or why it holds.
+    Without a PROVINCE, it covers each of the robot's attacks, or why it holds. The answer shows
+    figures that players cannot see, so read it before you pass it on.
 
     \b
     Examples:

@@ -29,7 +29,7 @@ def lines(page: Page, console: Console, frame: Box) -> Iterator[Text]:
         elif isinstance(part, Table):
             drawn = _rendered(_table(part, frame), console, console.width)
         else:
-            drawn = _roster(part, console, frame.head_row_horizontal)
+            drawn = _roster(part, console, frame)
         for line in drawn:
             line.rstrip()
             yield line
@@ -67,7 +67,10 @@ def _table(table: Table, frame: Box) -> RichTable:
             overflow="fold",
         )
     for cells in table.rows:
-        drawn.add_row(*(Text("\n").join(map(_text, cell)) for cell in cells))
+        texts = [Text("\n").join(map(_text, cell)) for cell in cells]
+        for index in table.clipped:
+            texts[index].no_wrap, texts[index].overflow = True, "ellipsis"
+        drawn.add_row(*texts)
     return drawn
 
 
@@ -76,35 +79,43 @@ def _rendered(table: RichTable, console: Console, width: int) -> list[Text]:
     return [Text.assemble(*((part.text, part.style or "") for part in line)) for line in drawn]
 
 
-def _roster(roster: Roster, console: Console, rule: str) -> list[Text]:
+def _roster(roster: Roster, console: Console, frame: Box) -> list[Text]:
     """A cell cannot span columns. So all the rows are drawn as one table, and the paragraphs are
     put between them. The labels stand to the left if there is room, and else above."""
     rows = [part for block in roster.blocks for part in block.parts if not isinstance(part, Line)]
     title, *headers = roster.headers
     labels = [Line(title, "bold"), *(line for block in roster.blocks for line in block.label)]
     margin = _widest(labels) + _GUTTER
-    if margin + _natural_width(headers, rows) > console.width:
-        margin = 0
-    indent = margin or _GUTTER
+    is_roomy = margin + _natural_width(headers, rows) <= console.width
+    indent = margin if is_roomy else _GUTTER
     room = console.width - indent
-    table = _table(Table(headers, rows, roster.right, ruled=True), ruled_with(_CUT, _CUT))
-    cut_up = groupby(_rendered(table, console, room), key=lambda line: _CUT in line.plain)
-    drawn_rows = (list(row) for is_cut, row in cut_up if not is_cut)
-    head = _beside(labels[: bool(margin)], next(drawn_rows), indent)
+    table = Table(headers, rows, roster.right, ruled=True, clipped=roster.clipped)
+    drawn = _cut_up(table, console, room, frame.ascii)
+    head = _beside(labels[:1] if is_roomy else (), next(drawn), indent)
     body: list[Text] = []
-    for label, parts in roster.blocks:
+    for (name, *more), parts in roster.blocks:
         own = []
         for part in parts:
-            own += _paragraph(part, console, room) if isinstance(part, Line) else next(drawn_rows)
-        body.append(Text())
-        if not margin:
-            heading = Line("  ".join(line.text for line in label), label[0].style)
-            body += _paragraph(heading, console, console.width)
-        body += _beside(label if margin else (), own, indent)
-    if not rows:
-        return body[1:]
+            own += _paragraph(part, console, room) if isinstance(part, Line) else next(drawn)
+        if is_roomy:
+            body += [Text()] if body else []
+            body += _beside((name, *more), own, indent)
+        else:
+            heading = f"{name.text} ({' '.join(line.text for line in more)})"
+            body += _paragraph(name._replace(text=heading), console, console.width)
+            body += _beside((), own, indent)
     longest = max(cell_len(line.plain.rstrip()) for line in (*head, *body))
-    return [*head, Text.assemble((rule * longest, "dim")), *body[1:]]
+    rule = Text.assemble((frame.head_row_horizontal * longest, "dim"))
+    return [*head, rule, *body] if rows else body
+
+
+def _cut_up(table: Table, console: Console, width: int, is_ascii: bool) -> Iterator[list[Text]]:
+    """The lines of the headers, and then those of each row."""
+    drawn = _rendered(_table(table, ruled_with(_CUT, _CUT)), console, width)
+    for line in drawn if is_ascii else ():
+        line.plain = line.plain.replace("\N{HORIZONTAL ELLIPSIS}", ".")
+    runs = groupby(drawn, key=lambda line: _CUT in line.plain)
+    return (list(row) for is_cut, row in runs if not is_cut)
 
 
 def _widest(lines: Iterable[Line]) -> int:

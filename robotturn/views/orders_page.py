@@ -31,7 +31,11 @@ def table_page(board: Board, plan: Plan, real: Mapping[str, RealOrders] | None =
     if not plan.players:
         return page
     blocks = [_block(board, plan, name, (real or {}).get(name)) for name in plan.players]
-    page += [*_people_attacked(board, plan), GAP, Roster(_HEADERS, blocks, right=(3, 4))]
+    page += [
+        *_people_attacked(board, plan),
+        GAP,
+        Roster(_HEADERS, blocks, right=(3, 4), clipped=(0, 1, 2)),
+    ]
     if heads_at_stake(plan):
         page += [GAP, Line(HEADS_AT_STAKE)]
     return page
@@ -77,7 +81,7 @@ def remarks(decision: Decision, real: RealOrders | None) -> Iterator[Line]:
     if decision.why_plays:
         yield Line(decision.why_plays, "cyan")
     if real:
-        yield Line(_against_real(decision, real), "yellow")
+        yield Line(_against_real(decision, real), "bold")
 
 
 def _block(board: Board, plan: Plan, name: str, real: RealOrders | None) -> Block:
@@ -91,7 +95,7 @@ def _block(board: Board, plan: Plan, name: str, real: RealOrders | None) -> Bloc
         parts += [_below(why)] if why else []
     if not decision.prospects:
         is_final = decision.status in ("headless", "eliminated")
-        parts.append(Line(decision.status, "dim" if is_final else "bold yellow"))
+        parts.append(Line(decision.status, "dim" if is_final else "bold"))
     if not any(attack_reasons(decision)):
         parts.append(_below(sentence(decision.reason.removeprefix("Holds: "))))
     return Block(label, [*parts, *(line._replace(hang="  ") for line in remarks(decision, real))])

@@ -20,6 +20,7 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[Cell]]
     right: Sequence[int] = ()  # columns of figures
     ruled: bool = False
+    clipped: Sequence[int] = ()  # columns that are cut short, not wrapped, where room is lacking
 
 
 class Block(NamedTuple):
@@ -32,7 +33,9 @@ class Roster(NamedTuple):
 
     headers: Sequence[str]
     blocks: Sequence[Block]
-    right: Sequence[int] = ()  # columns of figures, counted after the labels
+    # As for a Table, and counted after the labels.
+    right: Sequence[int] = ()
+    clipped: Sequence[int] = ()
 
 
 Page = list[Line | Table | Roster]

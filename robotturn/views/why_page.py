@@ -22,7 +22,7 @@ def why_page(found: Answers, is_asked: bool) -> Page:
         if explained.outweighed:
             page.append(item(sentence(f"{explained.outweighed.text}, but that counts for less")))
         if answer.not_both:
-            page.append(item(sentence(answer.not_both.text)))
+            page.append(item(f"Why not both: {answer.not_both.text}."))
         if is_asked:
             page.append(Line(_flip(answer), hang="  "))
     if is_asked:

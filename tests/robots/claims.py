@@ -72,7 +72,7 @@ class Reader:
         text = re.sub(
             r"(by way of \d+|after \d+(?:, \d+)*(?: and \d+)?), (?!\d+ and|\d+,)", r"\1; ", text
         )
-        text = re.sub(r"(\d+), which (?!faces|has no border|\d)", r"\1; \1 ", text)
+        text = re.sub(r"(\d+), which (?!faces|outweighs|has no border|\d)", r"\1; \1 ", text)
         for clause in text.split("; "):
             if both := re.fullmatch(rf"(\d+) ((?:{_VERBS}) .*) and ((?:{_VERBS}) .*)", clause):
                 yield from (f"{both[1]} {both[2]}", f"{both[1]} {both[3]}")
@@ -462,14 +462,20 @@ def too_few(r, spare, source, targets):
 
 
 @claim(
-    "# would cost about # armies to take, and has "
-    "(?:people for only # armies|too few people for an army)"
+    "# would cost about # armies to take, (?:and has|which outweighs its) "
+    "(?:people for (?:only )?# armies|too few people for an army)"
 )
 def costly(r, target, losses, raised):
     skill = r.rules.tired(r.me.effectiveness, r.rules.attack_cost)
     expected = r.land[target].armies * resistance(r.board, r.land[target])
     is_about = expected / r.me.effectiveness - 1 <= losses <= expected / skill + 1
     return is_about and has_people(r, target, raised)
+
+
+@claim("# would cost about # armies to take, and it shuns costly battles")
+def shy(r, target, losses):
+    is_shy = r.decision.coefficients.contact_avoidance > 0
+    return is_shy and costly(r, target, losses, r.recruits([target]))
 
 
 @claim("each attack costs # of its # effectiveness for good")
@@ -672,7 +678,7 @@ def idle(r, number):
     return number == r.order.province and set(r.targets(number)) <= r.made
 
 
-@claim(r"it moves to better ground in # \(defence $ against $\)")
+@claim(r"it prefers the ground in # \(defence $ against $\)")
 def climbs(r, number, high, low):
     return _ends_in(r, number) and stands(r, high, number, r.order.province, low)
 

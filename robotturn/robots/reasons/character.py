@@ -45,7 +45,7 @@ def character(name: str, own: Personality, made: list[int], attacks: Attacks) ->
         text = f"{told}. One cause is that {who} {_meaning(own, changes[0])}."
         return Character(usual, changes[:1], text)
     together = listing(_values(own, key) for key in _fewest(own, differing, made, attacks))
-    return Character(usual, differing, f"{told}. No one figure decides, but {together} together.")
+    return Character(usual, differing, f"{told}. Together, {together} decide.")
 
 
 def _changes(

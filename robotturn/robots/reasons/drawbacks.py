@@ -6,12 +6,13 @@ from robotturn.game.causes import Cause, Factor
 from robotturn.game.words import armies, figure, listing, percent
 from robotturn.robots.reasons.contrast import Contrast, strongest
 from robotturn.robots.reasons.footing import FOOTING, better_footing
-from robotturn.robots.reasons.phrases import effectiveness, people, stack, standing
+from robotturn.robots.reasons.phrases import effectiveness, people, recruits, stack, standing
 from robotturn.robots.scoring.search import Choice, targets_of
 
 _HARD_GROUND = 1.0  # defence that doubles the defenders
 _HANDICAP = 1.3  # the least that defence or effectiveness multiplies them by, to be named
 _ROUGHLY = 0.03  # how far its quick reckoning of odds may be out
+_FEW_RECRUITS = 15
 _WORN_OUT = 0.5  # of the defender's effectiveness
 
 
@@ -66,9 +67,7 @@ def drawback(contrast: Contrast, factor: Factor, target: int) -> Cause | None:
         case Factor.RATIO:
             factor, text = in_the_way, _ratio(contrast, target)
         case Factor.ARMIES if losses := round(choice.prizes[target].losses):
-            factor = in_the_way
-            cost = f"{target} would cost about {armies(losses)} to take"
-            text = f"{cost}, and has {people(board, target, 'only ')}"
+            factor, text = in_the_way, _costly(choice, target, losses)
         case Factor.EFFECTIVENESS:
             text = _wear(choice, target)
         case Factor.HOLDING:
@@ -89,8 +88,17 @@ def drawback(contrast: Contrast, factor: Factor, target: int) -> Cause | None:
 def _little(choice: Choice, target: int) -> str:
     """What there is to be had, for a target that is not worth its cost."""
     board = choice.facts.board
-    has = f"has {people(board, target, 'only ')}"
+    has = f"has {people(board, target, 'only ' * (recruits(board, [target]) <= _FEW_RECRUITS))}"
     return has if board.provinces[target].armies else f"is empty but {has}"
+
+
+def _costly(choice: Choice, target: int, losses: int) -> str:
+    board, cost = choice.facts.board, f"{target} would cost about {armies(losses)} to take"
+    if recruits(board, [target]) <= losses:
+        return f"{cost}, and has {people(board, target, 'only ')}"
+    if choice.stance.coefficients.contact_avoidance:
+        return f"{cost}, and it shuns costly battles"
+    return f"{cost}, which outweighs its {people(board, target)}"
 
 
 def _odds(contrast: Contrast, target: int) -> str | None:

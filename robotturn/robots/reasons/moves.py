@@ -92,7 +92,7 @@ class _Move:
 
     def takes_ground(self) -> list[str]:
         here, there = (figure(self.board.provinces[n].defence) for n in (self.source, self.target))
-        return [f"it moves to better ground in {self.target} (defence {there} against {here})"]
+        return [f"it prefers the ground in {self.target} (defence {there} against {here})"]
 
     def gathers(self) -> list[str]:
         against = stack(self.board, self.posts.axis_targets[0])

@@ -83,8 +83,10 @@ def why_not_both(choice: Choice, target: int) -> Cause | None:
     """What keeps it from adding this attack to its plan."""
     if len(targets_of(choice.chosen)) == choice.stance.slots:
         return _attack_limit(choice)
-    other = _with_one_more(choice, target)
-    return drawbacks(Contrast(choice, other, target))[0] if other else None
+    if not (other := _with_one_more(choice, target)):
+        return None
+    cause = drawbacks(Contrast(choice, other, target))[0]
+    return cause if all(s.is_sound for s in other) else cause._replace(factor=Factor.TOO_FEW)
 
 
 def _because(target: int | None, *causes: Cause) -> Explanation:
