@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 import click
 import pytest
+import rich
 import yaml
 
 from tests.helpers import ROOT, contents, environment
@@ -38,7 +39,7 @@ run("arena", "auto", "delay", "--games", "2")
 def everything(python, hash_seed):
     with TemporaryDirectory() as folder, TemporaryDirectory() as libraries:
         # Lent to the other Pythons, where yaml falls back on its own parser.
-        for module in (click, yaml):
+        for module in (click, rich, yaml):
             Path(libraries, module.__name__).symlink_to(Path(module.__file__).parent)
         env = environment(PYTHONHASHSEED=hash_seed, PYTHONPATH=f"{ROOT}{os.pathsep}{libraries}")
         command = [python, "-c", GAME, ROOT / "samples/frost.yaml"]

@@ -76,6 +76,8 @@ class ByScore(NamedTuple):
         return with_reasons(scoring.decide(choice), choice, why)
 
     def attacks(self, facts: PlayerFacts, personality: Personality) -> list[int]:
+        if scoring.without_a_choice(facts):
+            return []
         return targets_of(choose(self.stance(facts, personality)).chosen)
 
     def with_reading(self, decision: Decision, choice: auto.Choice) -> Decision:
@@ -134,6 +136,11 @@ class Planners:
     def playing(self, facts: PlayerFacts, name: str) -> tuple[Personality, auto.Choice | None]:
         choice = auto.choose(facts) if name == AUTO else None
         return self.board.personality(choice.plays_as if choice else name), choice
+
+    def attacks(self, player: Player) -> list[int]:
+        """Quicker than `decide`, as it gives no orders."""
+        facts = self.facts(player)
+        return self.of(player).attacks(facts, self.playing(facts, player.personality)[0])
 
     def decide(
         self, player: Player, name: str, explain: bool = False, why: bool = False

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from robotturn.game.board import MAX_COUNT, Board, Player
+from robotturn.game.distances import distances
 from robotturn.game.odds import resistance
 from robotturn.game.personalities import CLASSIC
 from robotturn.studies.what_if import changed, targets
@@ -23,7 +24,7 @@ class Flip(NamedTuple):
 
 
 def flip(board: Board, robot: Player, number: int) -> Flip | None:
-    if robot.personality == CLASSIC or board.provinces[number].owner == robot.name:
+    if robot.personality == CLASSIC or not _is_in_reach(board, robot, number):
         return None
 
     @cache
@@ -40,6 +41,12 @@ def flip(board: Board, robot: Player, number: int) -> Flip | None:
             back = _next_change(attacks, at, beyond)
             return Flip(at, back[0] if back else way[-1])
     return None
+
+
+def _is_in_reach(board: Board, robot: Player, number: int) -> bool:
+    borders = {n: province.neighbours for n, province in board.provinces.items()}
+    own = board.holdings().get(robot.name, [])
+    return bool(distances(borders, own, board.rules.max_attacks).get(number))
 
 
 def _trials(board: Board, robot: Player, number: int) -> Iterator[int]:

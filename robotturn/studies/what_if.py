@@ -7,10 +7,10 @@ from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.causes import KEYS, Cause, Explanation, Factor
 from robotturn.game.decisions import Decision
 from robotturn.robots.obstacles import obstacle
+from robotturn.robots.planners import Planners
 from robotturn.robots.player_facts import PlayerFacts
 from robotturn.robots.reasons.figures import better_by
 from robotturn.robots.reasons.phrases import tie
-from robotturn.turn import decide_for
 
 
 def changed(board: Board, number: int, **keys: Any) -> Board:
@@ -19,7 +19,7 @@ def changed(board: Board, number: int, **keys: Any) -> Board:
 
 
 def targets(board: Board, robot: Player) -> set[int]:
-    return decide_for(board, robot).targets
+    return set(Planners(board).attacks(robot))
 
 
 def by_trial(facts: PlayerFacts, decision: Decision, number: int | None) -> Explanation:

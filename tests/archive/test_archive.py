@@ -134,7 +134,7 @@ def test_resolve_follows_an_edited_orders_file_but_not_a_stale_one(state):
     "pairs, message",
     [
         (("  Red:", "  Ada:"), "Red is missing"),
-        (("do: attack", "do: atack"), "state-003.orders.yaml:13:12: Red: do cannot be 'atack'"),
+        (("do: attack", "do: atack"), "state-003.orders.yaml:14:12: Red: do cannot be 'atack'"),
         (("from: 4, ", ""), "this attack order needs from"),
     ],
 )

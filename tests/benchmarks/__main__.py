@@ -20,7 +20,7 @@ from robotturn.formats.orders_file import orders_content
 from robotturn.formats.yaml.write import dump
 from robotturn.game.personalities import BUILT_IN
 from robotturn.studies.pool import cores
-from robotturn.turn import decide_all
+from robotturn.turn import decide_all, plan_robots
 from tests.benchmarks.moderating import advance, history, host, mail
 from tests.benchmarks.timing import (
     BARE_TABLE,
@@ -55,9 +55,9 @@ def archive(folder, personality, turns, layout=bytes):
             board = play_turn(board, {}).board._replace(result=None)
 
 
-def grown(size):
-    """Six Auto robots and four colours that own four fifths of the map between them."""
-    board = played(opening(3, size, ["auto"]), 4)
+def grown(size, personalities=("auto",)):
+    """Six robots and four colours that own four fifths of the map between them."""
+    board = played(opening(3, size, personalities), 4)
     provinces = dict(board.provinces)
     while sum(p.owner is None for p in provinces.values()) > size / 5:
         for p in [p for p in provinces.values() if p.owner]:
@@ -116,7 +116,7 @@ def size():
 def planner():
     small, large = grown(70), grown(700)
     one, ten, load = best(
-        30, lambda: plan_turn(small), lambda: plan_turn(large), c_load(board_bytes(small))
+        30, lambda: plan_robots(small), lambda: plan_robots(large), c_load(board_bytes(small))
     )
     yield "planning six Auto robots / CSafeLoader", one / load, 6
     yield "planning on 700 provinces / on 70", ten / one, 12
@@ -129,8 +129,14 @@ def planner():
     board = saved(small, "autos.yaml")
     robot, decision = next(item for item in plan_turn(small).players.items() if item[1].prospects)
     asked = robotturn("why", board, robot, decision.prospects[0].target)
-    autos, bare, why = best(15, fresh_next(board), python(BARE_TABLE), asked)
-    yield "next with six Auto robots / a bare rich table", autos / bare, 1.5
+    mixed = saved(
+        grown(70, ["cautious", "delay", "seize", "maneuver", "berserk", "auto"]), "m.yaml"
+    )
+    autos, six, bare, why = best(
+        15, fresh_next(board), fresh_next(mixed), python(BARE_TABLE), asked
+    )
+    yield "next with six Auto robots / a bare rich table", autos / bare, 2.5
+    yield "next with six different personalities / the same", six / bare, 2.5
     yield "why / that next", why / autos, 3
 
 

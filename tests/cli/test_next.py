@@ -26,13 +26,14 @@ def test_the_orders_file_is_the_json_and_has_the_documented_shape(state):
         "players",
         "collisions",
     ]
+    reason = "2 is the lowest-numbered target next to its head."
     assert printed["players"]["Red"] == {
         "personality": "classic",
         "status": "attacking",
-        "reason": "Province 2 is the lowest-numbered human or neutral province next to its "
-        "head, 4.",
+        "reason": reason,
+        "character": None,
         "orders": [
-            {"do": "attack", "from": 4, "to": 2, "armies": 31, "all": True},
+            {"do": "attack", "from": 4, "to": 2, "armies": 31, "all": True, "why": reason},
             {"do": "transform", "province": 2, "population": 48, "if_captured": True},
             {"do": "transform", "province": 2, "population": 48, "if_captured": True},
             {"do": "move", "from": 2, "to": 4, "armies": 5, "if_captured": True},
@@ -75,7 +76,7 @@ def test_with_o_only_that_file_is_written_and_may_be_written_again(state):
     run("next", state, "-o", "out.yaml")
     piped = run("next", state, "-o", "-")
     assert contents() == {"out.yaml": piped.stdout_bytes, "state.yaml": SMALL.encode()}
-    assert "| Robot" in piped.stderr
+    assert "Held by" in piped.stderr
 
 
 @pytest.mark.parametrize(

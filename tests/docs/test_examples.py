@@ -4,6 +4,7 @@ import doctest
 import os
 import re
 import shutil
+from xml.etree import ElementTree
 
 import click
 import pytest
@@ -15,6 +16,7 @@ from robotturn.formats.record_file import EVENT_KEYS
 from robotturn.game.board import Rules
 from robotturn.game.legality import VOID_REASONS
 from robotturn.game.personalities import FIXED_TYPES, RANGES
+from tests.docs.picture import PICTURE, svg
 from tests.docs.shell import Shell, examples, fenced, page
 from tests.helpers import ROOT, SAMPLES, board_of, orders_of
 from tests.positions import decision
@@ -22,11 +24,28 @@ from tests.positions import decision
 PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))]
 
 
+def drawn(picture):
+    """Each piece of the table's text, with its place and colour."""
+    colours = dict(re.findall(r"\.([\w-]+) \{ fill: (#\w+)", picture))
+    pieces = ElementTree.fromstring(picture).findall("{*}g/{*}text")
+    return [
+        ((piece.get("x"), piece.get("y"), colours[piece.get("class")]), piece.text)
+        for piece in pieces
+        if piece.text.strip()
+    ]
+
+
+def test_the_picture_is_the_table_as_a_terminal_shows_it():
+    assert drawn(PICTURE.read_text("utf-8")) == drawn(svg()), "run python -m tests.docs.picture"
+
+
 def test_the_readmes_first_command(folder):
     shutil.copytree(SAMPLES, "samples")
     command = fenced("README.md", "sh")[0].partition("install -q . && ")[2]
     code, printed = Shell(folder).run(command.replace(".venv/bin/", ""))
-    assert code == 0 and printed.endswith(fenced("README.md", "text")[0])
+    assert code == 0 and "](docs/table.svg)" in page("README.md")
+    shown = "".join(text for _, text in drawn(PICTURE.read_text("utf-8"))).replace("─", "-")
+    assert "".join(printed.split()).endswith("".join(shown.split()))
     assert os.path.exists("games/frost-004.orders.yaml") and "/games/" in page(".gitignore")
 
 

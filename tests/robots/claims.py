@@ -445,7 +445,8 @@ def worn_out(r, own, theirs, target, sent, held, chance):
 
 
 @claim(
-    "its main force wants $ to 1 in strength: # armies against the # in #, and it could send (?:only|about) #"
+    "its main force wants $ to 1 in strength: # armies against the # in #, "
+    "and it could send (?:only|about) #"
 )
 def main_axis(r, ratio, wanted, held, target, sent):
     strength = held * r.skill(target) / r.me.effectiveness

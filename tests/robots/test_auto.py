@@ -3,7 +3,6 @@
 import pytest
 
 from robotturn import plan_turn
-from robotturn.robots.reasons import auto_reading
 from tests.helpers import sketch
 from tests.positions import decision
 
@@ -21,7 +20,7 @@ def auto(red, ada, points=(1, 1), more=None, players=None, borders="1-5 5-6 6-7 
     board = sketch({"Ada": "human", "Red": RED, **(players or {})}, provinces, borders, **top)
     chosen = plan_turn(board).players["Red"]
     assert chosen.orders == decision(board, "Red", chosen.plays_as).orders
-    assert auto_reading(chosen.plays_as, chosen.figures).startswith(f"It plays {chosen.plays_as} ")
+    assert chosen.why_plays.startswith(f"Plays {chosen.plays_as.title()}: ")
     return chosen
 
 
@@ -122,10 +121,10 @@ def test_a_stand_in_counts_whole_sides_and_a_classic_robot_has_one_slot():
 @pytest.mark.parametrize(
     "borders, rival, words",
     [
-        ("1-9 1-20 1-21", "Cy", "Cy, the weakest colour that it borders,"),
-        ("1-9 1-20 20-21", "Bo", "Bo, the weakest colour that it borders,"),
-        ("1-9 9-20 20-21", "Ada", "Ada, the weakest colour that it borders,"),
-        ("9-20 20-21", "Cy", "Cy, the weakest colour, and"),
+        ("1-9 1-20 1-21", "Cy", "Cy (its weakest neighbour)"),
+        ("1-9 1-20 20-21", "Bo", "Bo (its weakest neighbour)"),
+        ("1-9 9-20 20-21", "Ada", "Ada (its weakest neighbour)"),
+        ("9-20 20-21", "Cy", "Cy (the weakest colour)"),
     ],
 )
 def test_a_robots_rival_is_the_neighbour_with_fewest_points_then_least_strength(
@@ -135,7 +134,7 @@ def test_a_robots_rival_is_the_neighbour_with_fewest_points_then_least_strength(
     players = {"Bo": "human", "Cy": "human"}
     chosen = auto(10, 5, more=more, players=players, borders=borders)
     assert chosen.figures["rival"] == rival
-    assert words in auto_reading(chosen.plays_as, chosen.figures)
+    assert words in chosen.why_plays
 
 
 @pytest.mark.parametrize("armies, plays_as", BY_FORCES)
@@ -155,8 +154,43 @@ def test_a_robots_swing_is_only_what_the_rival_could_beat_now(garrison, swing):
         11: {"victory_points": 50},  # two borders away
     }
     chosen = auto(9, 10, (4, 1), more, borders="1-7 7-9 9-8 9-10 8-11", turn_limit=20)
-    can = "can still" if swing >= 5 else "cannot"
     assert chosen.figures["swing"] == swing
-    assert f"Ada {can} catch up by taking what it could beat now" in auto_reading(
-        chosen.plays_as, chosen.figures
+    assert (
+        f"Ada, who could make up {'only ' * (swing < 5)}{swing} points this turn"
+        in chosen.why_plays
     )
+
+
+@pytest.mark.parametrize(
+    "armies, points, limit, told",
+    [
+        (
+            79,
+            (1, 1),
+            None,
+            "Delay: the game has no last turn, and it has 79% of the strength of Ada.",
+        ),
+        (
+            250,
+            (1, 1),
+            None,
+            "Aggressive: the game has no last turn, and it has 2.5 times the strength of Ada.",
+        ),
+        (100, (1, 1), 20, "Aggressive: it is level with Ada, so it must attack."),
+        (
+            50,
+            (1, 3),
+            20,
+            "Maneuver: it is 2 points behind Ada, so it must attack, but has only 50% of the "
+            "strength of Ada.",
+        ),
+        (
+            100,
+            (2, 1),
+            20,
+            "Cautious: it is 1 point ahead of Ada, who could make up none this turn.",
+        ),
+    ],
+)
+def test_it_says_why_it_plays_that_type(armies, points, limit, told):
+    assert auto(armies, 100, points, turn_limit=limit).why_plays == f"Plays {told}"

@@ -107,7 +107,8 @@ def test_the_escort_is_given_as_the_cause_of_a_hold():
     provinces = {1: {"is": "Red 40", "defence": 0.5}, 3: "Ada 40", 5: "Ada 5", 6: "Red 1", **RICH}
     board = board_for("average", provinces, "1-2 2-4 3-5 1-6 6-3", capital=1)
     assert plan_turn(board).players["Red"].reason == (
-        "Holds: it wants 40 armies in its capital, 1, as Ada's 40 in 3 could attack it this turn."
+        "Holds: it wants 40 armies in its capital, 1, as Ada's 40 armies in 3 could attack it this "
+        "turn."
     )
 
 
@@ -260,7 +261,7 @@ def test_but_an_earlier_one_need_not():
 
 def test_a_protected_capital_is_not_said_to_be_in_danger_now():
     reason = plan_turn(protected_capital("average", turn=2, raiders=90)).players["Red"].reason
-    assert "Ada's 90 in 3 could attack it next turn" in reason
+    assert "Ada's 90 armies in 3 could attack it next turn" in reason
 
 
 def test_a_stack_on_its_way_home_takes_along_those_that_it_passes():

@@ -69,8 +69,7 @@ def test_every_sentence_of_the_manual_has_a_case():
 def test_the_sample_shows_every_status_with_its_reason():
     plan = plan_turn(read_board(SAMPLES / "statuses.yaml"))
     assert {decision.status: decision.reason for decision in plan.players.values()} == {
-        "attacking": "Province 2 is the lowest-numbered human or neutral province next to its "
-        "head, 3, apart from the protected home 1.",
+        "attacking": "2 is the only target next to its head; 1 is a protected home.",
         "barred": "Its head, 5, can reach only the protected home 1; headhunting opens on turn 3.",
         "cornered": "It owns every neighbour of its head, 7, and wakes if it loses 8.",
         "no-armies": "Its head, 9, holds no army.",
@@ -90,8 +89,7 @@ def test_the_reason_names_only_the_robots_that_it_would_have_attacked_first():
         "Ada": "human",
         **{n: {"kind": "robot", "head": h} for n, h in (("Red", 1), ("Blue", 2))},
     }
-    board = sketch(players, {1: "Red 9", 2: "Blue 1", 3: "Ada 1", 4: "Blue 1"}, "1-2 1-3 1-4")
+    board = sketch(players, {1: "Red 9", 2: "Blue 1", 3: "Ada 1", 4: "Blue 1"}, "1-2 1-3 1-4 1-5")
     assert plan_turn(board).players["Red"].reason == (
-        "Province 3 is the lowest-numbered human or neutral province next to its head, 1. "
-        "It spares 2, held by robots."
+        "3 is the lowest-numbered target next to its head; robots hold 2."
     )

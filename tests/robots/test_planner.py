@@ -100,8 +100,9 @@ def test_the_armies_committed_rank_as_the_types_do():
 def test_a_custom_personality_with_the_same_figures_plays_the_same():
     for board, robot in midgames(20):
         custom = decision(board, robot, Personality(FIXED_TYPES["cautious"].coefficients), why=True)
-        assert custom._replace(personality="cautious") == decision(
-            board, robot, "cautious", why=True
+        fixed = decision(board, robot, "cautious", why=True)
+        assert repr(custom).replace("'own'", "'cautious'").replace(" Own ", " Cautious ") == repr(
+            fixed
         )
 
 

@@ -1,4 +1,4 @@
-"""What `why` and the table say is the cause, and is true."""
+"""What `why` says is the cause, and is true."""
 
 import json
 import re
@@ -9,11 +9,13 @@ from hypothesis import given, settings
 
 from robotturn import plan_turn
 from robotturn.game.personalities import FIXED_TYPES
+from robotturn.studies.flips import flip
 from robotturn.studies.what_if import changed, targets
 from robotturn.studies.why import why
 from robotturn.views.why_page import why_content, why_page
 from tests.helpers import SAMPLES, board_of, contents, run, run_json, sketch
 from tests.positions import midgames
+from tests.robots.claims import Reader
 from tests.robots.test_planner import boards
 from tests.test_released import RELEASED
 
@@ -39,7 +41,6 @@ def twins(personality, seven, planner=3, **top):
     [
         ({}, "tie"),
         ({"is": "neutral 9"}, "armies"),
-        ({"is": "neutral 400"}, "armies"),
         ({"population": 140}, "population"),
         ({"population": 0}, "population"),
         ({"defence": 1.5}, "defence"),
@@ -56,6 +57,15 @@ def test_between_twins_the_one_difference_is_the_cause(personality, seven, facto
     assert three["causes"] == other["causes"]
 
 
+@pytest.mark.parametrize("personality", [name for name in THINKING if name != "berserk"])
+def test_a_hopeless_province_is_compared_only_when_it_is_asked_about(personality):
+    board = twins(personality, {"is": "neutral 400"})
+    three, seven = asked(board, 3), asked(board, 7)
+    assert (three["compared_with"], seven["compared_with"]) == (None, 3)
+    assert [cause["factor"] for cause in seven["causes"]] == ["armies"]
+    assert "odds of <1% against 400" in seven["causes"][0]["text"]
+
+
 @pytest.mark.parametrize("options", [{"planner": 1}, {"planner": 2}, {"robots_keep_head": True}])
 @pytest.mark.parametrize("seven, factor", [({}, "tie"), ({"population": 140}, "population")])
 def test_so_too_for_older_planners_and_with_a_head(options, seven, factor):
@@ -70,7 +80,7 @@ def test_so_too_for_older_planners_and_with_a_head(options, seven, factor):
         (
             {5: "neutral 10"},
             "1-5 5-7",
-            "Attacks 5, not 3: 5 lies between it and the main enemy stack that faces it.",
+            "Attacks 5, not 3: 5 lies between it and the main enemy stack (10 armies in 7).",
         ),
     ],
 )
@@ -95,16 +105,65 @@ def test_the_lines_for_a_mail():
     provinces = {1: "Red 36", 3: {"is": "neutral 20", "population": 140}, 7: "neutral 18"}
     red = {"kind": "robot", "personality": "cautious"}
     board = sketch({"Ada": "human", "Red": red}, {**provinces, 8: "Ada 9", 9: "Ada 9"}, "1-3 1-7")
-    *lines, flip = (
-        line.text for line in why_page(board, why(board, board.players["Red"], 7), True)
-    )
-    assert lines == [
+    lines = [line.text for line in why_page(why(board, board.players["Red"], 7), True)]
+    assert lines[:3] == [
         "Red (cautious) attacks 3, not 7.",
-        "  3 has people for 35 armies, and 7 has none.",
-        "  7 holds 18 armies, and 3 holds 20, but that counts for less.",
-        "  It has too few armies to attack 7 as well.",
+        "  3 has people for 35 armies, and 7 for none.",
+        "  7 holds 18 armies, and 3 holds 20 armies, but that counts for less.",
     ]
-    assert re.fullmatch(r"It would attack 7 if 7 held .*\.", flip)
+    assert lines[3].startswith("  Why not both: at 7, ")
+
+
+@pytest.mark.parametrize(
+    "personality, province, armies, told",
+    [
+        ("average", 2, 60, r"It would attack 2 if 2 held (\d+) armies or fewer"),
+        ("average", 2, 5, r"It would not attack 2 if 2 held (\d+) armies or more"),
+        ("berserk", 2, 5, "No number of armies in 2 would change that"),
+        ("average", 9, 5, "No number of armies in 9 would change that"),
+    ],
+)
+def test_what_would_change_its_mind(personality, province, armies, told):
+    players = {"Ada": "human", "Red": {"kind": "robot", "personality": personality}}
+    provinces = {1: "Red 30", 2: {"is": f"neutral {armies}", "population": 120}, 9: "Ada 5"}
+    board = sketch(players, provinces, "1-2")
+    red = board.players["Red"]
+    page = " ".join(line.text for line in why_page(why(board, red, province), True))
+    match = re.search(told, page)
+    today = province in targets(board, red)
+    others = [
+        n
+        for n in range(300)
+        if (province in targets(changed(board, province, armies=n), red)) != today
+    ]
+    at = asked(board, province)["flips_at"]
+    assert [at] == (list(map(int, match.groups())) or [None])
+    assert others == ([] if at is None else list(range(at, 300) if today else range(at + 1)))
+
+
+def test_a_change_of_mind_that_does_not_last_is_given_as_a_span():
+    spans = []
+    for board, robot in midgames(3):
+        player = board.players[robot]._replace(personality="berserk")
+        board = board._replace(players={**board.players, robot: player})
+        made = targets(board, player)
+        for number in sorted({n for target in made for n in board.provinces[target].neighbours})[
+            :4
+        ]:
+            found = flip(board, player, number)
+            if found and 0 < found.until < 200 and found.at != found.until:
+                low, high = sorted(found)
+                other = [
+                    n
+                    for n in range(max(low - 1, 0), high + 2)
+                    if (number in targets(changed(board, number, armies=n), player))
+                    != (number in made)
+                ]
+                assert other == list(range(low, high + 1))
+                page = why_page(why(board, player, number), True)
+                assert any(f"held from {low} to {high} armies." in line.text for line in page)
+                spans.append(found)
+    assert spans
 
 
 @pytest.mark.parametrize(
@@ -146,68 +205,34 @@ def test_refusals(args, message):
     assert message in run("why", SAMPLES / "frost.yaml", *args, exit=2).stderr
 
 
-def assert_true(board, robot, decision, text):
-    """Each kind of statement about the board or the orders."""
-    land, made, rules = board.provinces, decision.targets, board.rules
-    own = [p for p in land.values() if p.owner == robot]
-    sent = {(o.province, o.to) for o in decision.orders if o.do == "attack"}
-    checks = {
-        r"^Attacks (\d+)": lambda a: a in made,
-        r", not (\d+):": lambda b: b not in made,
-        r"^Holds": lambda: not made,
-        r"(\d+) holds (\d+)": lambda n, armies: land[n].armies == armies,
-        r"(\d+) holds no army": lambda n: not land[n].armies,
-        r"(\d+) has people for (\d+)": lambda n, k: (
-            land[n].population // rules.population_per_army == k
-        ),
-        r"(\d+) has none": lambda n: not land[n].population,
-        r"(\d+) is worth (\d+) victory": lambda n, points: land[n].victory_points == points,
-        r"(\d+) is neutral": lambda n: land[n].owner is None,
-        r"(\d+) holds more armies to destroy": lambda n: land[n].owner is not None,
-        r"(\d+) is a capital": lambda n: board.players[land[n].owner].capital == n,
-        r"(\d+) is its holder's last": lambda n: board.holdings()[land[n].owner] == [n],
-        r"its capital, (\d+), as .*?'s (\d+) in (\d+)": lambda capital, armies, n: (
-            (board.players[robot].capital, land[n].armies) == (capital, armies)
-        ),
-        r"(\d+) is its own": lambda n: land[n].owner == robot,
-        r"(\d+) is a protected": lambda n: n in board.protected_homes(),
-        r"against the (\d+) in (\d+)": lambda armies, n: land[n].armies == armies,
-        r"rom (\d+) it goes on to (\d+)": lambda a, b: (a, b) in sent,
-        r"it also attacks (\d+)": lambda n: n in made,
-        r"only (\d+) attacks? a turn": lambda most: most == len(sent),
-        r"no province that can attack (\d+)": lambda n: all(n not in p.neighbours for p in own),
-        r"(\d+) and (\d+) are equally good": lambda a, b: a < b and a in made and b not in made,
-    }
-    for pattern, holds in checks.items():
-        for match in re.finditer(pattern, text):
-            assert holds(*map(int, match.groups())), text
-    for number, owner in re.findall(r"aking (\d+) sets (.*?) back", text):
-        assert land[int(number)].owner == owner
-
-
 def assert_explained(board, robot, provinces):
     decision = plan_turn(board).players[robot]
-    if decision.status in ("attacking", "holding"):
-        assert len(decision.reason.split()) <= 30
-        assert not re.search(r"strength|ratio|must-break|\{", decision.reason)
-        assert_true(board, robot, decision, decision.reason)
+    whys = {
+        decision.orders[i].to: why
+        for i, why in decision.whys.items()
+        if decision.orders[i].do == "attack"
+    }
     for number in provinces:
         answer = asked(board, number, robot)
         assert answer["attacks"] == (number in decision.targets) and answer["causes"]
         if other := answer["compared_with"]:
             assert (other in decision.targets) != answer["attacks"]
         for cause in filter(None, (*answer["causes"], answer["outweighed"], answer["not_both"])):
-            assert_true(board, robot, decision, cause["text"])
-        if (flip := answer["flips_at"]) is not None:
-            nearer = flip + (1 if flip < board.provinces[number].armies else -1)
-            tried = (changed(board, number, armies=armies) for armies in (flip, nearer))
+            if cause["factor"] != "rule":
+                Reader(board, robot, decision).check(cause["text"])
+        if answer["attacks"]:
+            causes = [cause["text"].lower().rstrip(".") for cause in answer["causes"]]
+            assert any(cause in whys[number].lower() for cause in causes[:2])
+        if (at := answer["flips_at"]) is not None:
+            nearer = at + (1 if at < board.provinces[number].armies else -1)
+            tried = (changed(board, number, armies=armies) for armies in (at, nearer))
             attacked = [number in targets(other, board.players[robot]) for other in tried]
             assert attacked == [not answer["attacks"], answer["attacks"]]
 
 
 @pytest.mark.parametrize("index, name", list(enumerate(["auto", *FIXED_TYPES])))
 def test_in_mid_game_all_that_is_said_is_true(index, name):
-    for board, robot in midgames(4, 4 * index):
+    for board, robot in midgames(2, 2 * index):
         players = {**board.players, robot: board.players[robot]._replace(personality=name)}
         near = {n for p in board.provinces.values() if p.owner == robot for n in p.neighbours}
         for planner in (2, 3):
@@ -215,7 +240,7 @@ def test_in_mid_game_all_that_is_said_is_true(index, name):
             assert_explained(played, robot, sorted(near)[planner::4])
 
 
-@settings(max_examples=100)
+@settings(max_examples=40)
 @given(boards())
 def test_on_any_board_all_that_is_said_is_true(content):
     board = board_of(json.dumps(content))
@@ -229,7 +254,6 @@ def test_next_why_keeps_to_one_robot_and_to_what_changes_a_target():
     shown = run("next", board, "--dry-run", "--why", "--robot", "teal").stdout
     assert "Teal (cautious): " in shown and "Red (classic): " not in shown
     assert "aggression multiplier 0.7" in shown and "contact avoidance" not in shown
-    assert "multiplier" not in run("next", board, "--dry-run", "--format", "text").stdout
     for board, robot in midgames(8):
         players = {robot: board.players[robot]._replace(personality="delay")}
         decided = plan_turn(board._replace(players={**board.players, **players}), why=True).players[

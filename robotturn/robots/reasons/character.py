@@ -34,7 +34,7 @@ def character(name: str, own: Personality, made: list[int], attacks: Attacks) ->
     usual = attacks(Personality(AVERAGE)) if differing else made
     if set(usual) == set(made):
         return None
-    who = name.title() if name in FIXED_TYPES else name
+    who = name.title() if name in FIXED_TYPES else f"{name[:1].upper()}{name[1:]}"
     told = f"Average would {_in_place_of(usual, made)}"
     changes = []
     for key, then in _changes(own, differing, made, attacks):

@@ -1,0 +1,160 @@
+"""The main table, a what-if, and the mail."""
+
+import re
+import shutil
+from email import message_from_bytes
+from email.policy import default
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+
+from robotturn import plan_turn, read_board
+from robotturn.formats.board.write import board_bytes
+from robotturn.views.orders_page import table_page
+from tests.docs.picture import on_terminal
+from tests.helpers import SAMPLES, board_of, changed, edit, run, run_json, spawn, words
+from tests.positions import opening, played
+
+FROST = SAMPLES / "frost.yaml"
+LONG_NAMES = (
+    *("Pinewood", "The Northwest Territory of Pinewood", "Teal", "Grand Duchy of Teal"),
+    *("Ada", "Adelaide Featherstonehaugh", "Bridge", "漢字" * 12),
+)
+
+
+def table(board, width, colour=False):
+    return on_terminal(table_page(board, plan_turn(board)), width, colour)
+
+
+def line_with(text, *parts):
+    (line,) = (line for line in text.splitlines() if all(part in line for part in parts))
+    return line
+
+
+@pytest.mark.parametrize("width", [60, 80, 120])
+@pytest.mark.parametrize("names", [(), LONG_NAMES], ids=["short", "long"])
+def test_an_attack_is_one_line_and_its_reason_is_whole_below_it(width, names):
+    board = board_of(changed(FROST.read_text(), *names))
+    drawn = table(board, width)
+    assert "\x1b" not in drawn and max(map(cell_len, drawn.splitlines())) <= width
+    for decision in plan_turn(board).players.values():
+        for attack, why in zip(decision.prospects, decision.whys.values(), strict=False):
+            forces = f" {attack.attackers} v {attack.defenders} "
+            assert re.search(rf"\b{attack.source} .* {attack.target} .*{forces} *>?\d+%", drawn)
+            below = re.sub(r"(?m)^\S.*?  ", "", drawn.partition(forces)[2])
+            assert why in words(below)
+
+
+def test_people_long_odds_and_collisions_show_without_colour_and_with_it():
+    board = board_of(changed(FROST.read_text(), "armies: 10,", "armies: 6,"))
+    drawn = table(board, 100)
+    assert drawn.splitlines()[1] == "Under attack: *Ada* in 3"
+    assert line_with(drawn, "31 v 13").endswith(">99%  meets Blue")
+    assert line_with(drawn, "6 v 13").endswith("%  long shot, meets Red")
+    assert line_with(drawn, "21 v 13").endswith("99%") and "*Ada*" in line_with(drawn, "35 v 12")
+    coloured = table(board, 100, colour=True)
+    assert re.sub(r"\x1b\[[\d;]*m", "", coloured) == drawn
+    odds = (line_with(coloured, forces) for forces in ("6 v 13", "21 v 13"))
+    assert len({re.search(r"\[([\d;]+)m *\d+%", line)[1] for line in odds}) == 2
+
+
+@pytest.mark.parametrize("width", [30, 60, 80, 140])
+def test_no_figure_is_cut_on_a_terminal_of_any_width(width):
+    huge = ("armies: 31", "armies: 1000000", "13, population: 104", "999999")
+    drawn = table(board_of(changed(FROST.read_text(), *huge)), width)
+    assert max(map(cell_len, drawn.splitlines())) <= max(width, 50)
+    assert "1000000 v 999999" in drawn and "cornered" in drawn
+
+
+@pytest.mark.parametrize("name", [None, "Fen", "Northwest Territory"])
+def test_six_classic_robots_fit_30_lines(folder, name):
+    for seed in range(8):
+        board = played(opening(seed, 40), seed % 4)
+        named = {number: p._replace(name=name) for number, p in board.provinces.items()}
+        Path("board.yaml").write_bytes(board_bytes(board._replace(provinces=named)))
+        drawn = run("next", "board.yaml", "--dry-run").stdout
+        assert drawn.count("classic") >= 6 and len(drawn.splitlines()) <= 30, drawn
+        assert drawn.isascii()
+
+
+def test_the_footnote_and_the_coefficients_are_only_under_why():
+    plain, full = (words(run("next", FROST, "--dry-run", *more).stdout) for more in ((), ["--why"]))
+    for told in ("Odds are by house rules", "transforms 48 population", "reserve share 0.3"):
+        assert told in full and told not in plain
+
+
+@pytest.mark.parametrize("form", ["table", "text"])
+def test_a_what_if_says_how_it_differs(form):
+    what_ifs = ("--personality", "Teal=berserk", "--personality", "Grey=aggressive")
+    told = words(run("next", FROST, *what_ifs, "--format", form).stdout.replace("#", ""))
+    assert told.startswith("frost, turn 4, a what-if: ")
+    assert told.count("Its real orders") == 2
+    assert "Its real orders, as cautious, attack 11." in told
+    assert "Its real orders, as auto, are the same." in told
+    assert run_json("next", FROST, *what_ifs)["what_if"] == [
+        {"player": "Teal", "was": [11], "would": [11, 10, 3]}
+    ]
+
+
+def test_a_what_if_is_set_beside_the_orders_that_were_really_given(folder):
+    shutil.copy(FROST, ".")
+    run("next", "frost.yaml")
+    edit("frost-004.orders.yaml", "from: 12, to: 11, armies: 21", "from: 12, to: 11, armies: 9")
+    told = words(run("next", "frost.yaml", "--personality", "Teal=cautious").stdout)
+    assert (
+        "same targets, but have 'attack 11 from 12 with 9' for 'attack 11 from 12 with 21'" in told
+    )
+
+
+def test_the_text_starts_with_a_comment_for_each_robot():
+    text = run("next", FROST, "--dry-run", "--format", "text").stdout
+    assert text.splitlines()[:6] == [
+        "# frost, turn 4: 4 of 5 robots attack",
+        "# Red: attacks 2 (neutral, meets Blue)",
+        "# Blue: attacks 2 (neutral, meets Red)",
+        "# Gold: cornered",
+        "# Teal: attacks 11 (neutral)",
+        "# Grey: attacks 3 (Ada) and 10 (neutral)",
+    ]
+    whys = [why for d in plan_turn(read_board(FROST)).players.values() for why in d.whys.values()]
+    assert len(whys) == 7 and all(why in words(text.replace("#", "")) for why in whys)
+
+
+def test_orders_only_is_the_text_less_its_comments():
+    text = ("next", FROST, "--dry-run", "--format", "text")
+    bare = run(*text, "--orders-only").stdout
+    assert bare == re.sub(r"(?m)^#.*\n|  #.*", "", run(*text, "--why").stdout).lstrip()
+    assert bare.startswith("orders for Red, turn 4\nattack 2 from 4 with all 31\n")
+    email = (*text[:-1], "email", "--to", "referee@example.org", "--orders-only")
+    mail = message_from_bytes(run(*email).stdout_bytes, policy=default)
+    assert not mail.is_multipart() and mail.get_content() == bare
+
+
+@pytest.mark.parametrize(
+    "more, message",
+    [
+        ((), "needs --format text"),
+        (("--format", "json"), "needs --format text"),
+        (("--format", "text", "--why"), "cannot go with --why"),
+    ],
+)
+def test_orders_only_goes_only_with_a_mail(state, more, message):
+    assert message in run("next", state, "--orders-only", *more, exit=2).stderr
+    assert not Path("state-003.orders.yaml").exists()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["replay", "."],
+        ["forecast", "frost.yaml", "--runs", "2"],
+        ["arena", "auto", "delay", "--games", "2", "--turns", "2", "--as-robot"],
+    ],
+    ids=lambda command: command[0],
+)
+def test_what_shows_no_reason_works_none_out(folder, command):
+    shutil.copy(FROST, ".")
+    done = spawn(*command, "--jobs", 1, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    imported = done.stderr.decode()
+    assert "robotturn.robots.scoring" in imported and "robotturn.robots.reasons" not in imported
