@@ -72,7 +72,9 @@ class Reader:
         text = re.sub(
             r"(by way of \d+|after \d+(?:, \d+)*(?: and \d+)?), (?!\d+ and|\d+,)", r"\1; ", text
         )
-        text = re.sub(r"(\d+), which (?!faces|outweighs|has no border|\d)", r"\1; \1 ", text)
+        text = re.sub(
+            r"(\d+), which (?!faces|it spares|outweighs|has no border|\d)", r"\1; \1 ", text
+        )
         for clause in text.split("; "):
             if both := re.fullmatch(rf"(\d+) ((?:{_VERBS}) .*) and ((?:{_VERBS}) .*)", clause):
                 yield from (f"{both[1]} {both[2]}", f"{both[1]} {both[3]}")
@@ -334,7 +336,7 @@ def all_attacked(r, source):
     return set(r.targets(source)) <= r.made
 
 
-@claim("every (?:other target|target that it leaves) next to # is too strong")
+@claim("every (?:other target|target that it leaves) next to # is (?:too strong|stronger still)")
 def too_strong(r, source):
     (sent, *_) = (o.amount for o in r.attacks if o.province == source)
     at_hand = r.land[source].armies if r.land[source].owner == r.me.name else sent
@@ -578,6 +580,16 @@ def none_at_the_front(r):
     return not any(chance for _, chance in _best_chances(r))
 
 
+@claim("its armies border only robots, which it spares while it has a target such as #")
+def among_robots(r, target):
+    around = (n for p in r.own if p.armies for n in p.neighbours)
+    return (
+        all(map(r.is_robots, around))
+        and target in dict(_best_chances(r))
+        and not r.is_robots(target)
+    )
+
+
 @claim("its largest stack, # armies, is behind the front in #")
 def in_the_rear(r, held, number):
     return r.land[number].armies == held == max(p.armies for p in r.own) and not r.targets(number)
@@ -664,14 +676,22 @@ def marches_up(r, number, goal):
     return _ends_in(r, number) and goal in r.targets(number)
 
 
-@claim("it marches toward #, # borders from #")
-def marches(r, goal, steps, number):
+@claim("it marches toward #, still # borders away")
+def marches(r, goal, steps):
     held = ({p.number for p in r.own} | r.made) - {r.order.province}
     ways = {n: [m for m in r.land[n].neighbours if m in held] for n in held}
-    reached = distances(ways, [number])
-    return _ends_in(r, number) and any(
-        goal in r.targets(n) and reached[n] == steps - 1 for n in reached
+    return any(
+        goal in r.targets(number) and away == steps - 1
+        for end in held
+        if _ends_in(r, end)
+        for number, away in distances(ways, [end]).items()
     )
+
+
+@claim("its effectiveness is # against #")
+def weaker_than_the_enemy(r, own, theirs):
+    enemies = r.threats(r.order.province) + [n for n in r.made if r.is_persons(n)]
+    return r.me.effectiveness == own < theirs and theirs in map(r.skill, enemies)
 
 
 @claim("# has no target left(?: but robots' land)?")

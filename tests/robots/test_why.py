@@ -9,7 +9,6 @@ from hypothesis import given, settings
 
 from robotturn import plan_turn
 from robotturn.game.personalities import FIXED_TYPES
-from robotturn.studies.flips import flip
 from robotturn.studies.what_if import changed, targets
 from robotturn.studies.why import why
 from robotturn.views.why_page import why_content, why_page
@@ -141,29 +140,18 @@ def test_what_would_change_its_mind(personality, province, armies, told):
     assert others == ([] if at is None else list(range(at, 300) if today else range(at + 1)))
 
 
-def test_a_change_of_mind_that_does_not_last_is_given_as_a_span():
-    spans = []
-    for board, robot in midgames(3):
-        player = board.players[robot]._replace(personality="berserk")
-        board = board._replace(players={**board.players, robot: player})
-        made = targets(board, player)
-        for number in sorted({n for target in made for n in board.provinces[target].neighbours})[
-            :4
-        ]:
-            found = flip(board, player, number)
-            if found and 0 < found.until < 200 and found.at != found.until:
-                low, high = sorted(found)
-                other = [
-                    n
-                    for n in range(max(low - 1, 0), high + 2)
-                    if (number in targets(changed(board, number, armies=n), player))
-                    != (number in made)
-                ]
-                assert other == list(range(low, high + 1))
-                page = why_page(why(board, player, number), True)
-                assert any(f"held from {low} to {high} armies." in line.text for line in page)
-                spans.append(found)
-    assert spans
+@pytest.mark.parametrize(
+    "personality, span, held",
+    [("aggressive", range(12, 25), "from 12 to 24 armies"), ("average", [12], "exactly 12 armies")],
+)
+def test_a_change_of_mind_that_does_not_last_is_given_as_a_span(personality, span, held):
+    players = {"Ada": "human", "Red": {"kind": "robot", "personality": personality}}
+    provinces = {1: "Red 40", 2: "Ada 3", 3: "Ada 12", 9: "Ada 5"}
+    board = sketch(players, provinces, "1-2 1-3", rules={"max_attacks": 1})
+    red = board.players["Red"]
+    assert [n for n in range(200) if 2 in targets(changed(board, 2, armies=n), red)] == list(span)
+    lines = [line.text for line in why_page(why(board, red, 2), True)]
+    assert f"It would attack 2 if 2 held {held}." in lines
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,14 @@ from robotturn.game.distances import distances
 from robotturn.game.orders import Order
 from robotturn.game.words import figure, fitted
 from robotturn.robots.reasons.footing import next_target, with_its_draw
-from robotturn.robots.reasons.phrases import stack, threat
+from robotturn.robots.reasons.phrases import effectiveness, stack, threat
 from robotturn.robots.scoring.attacks import attacks
 from robotturn.robots.scoring.deployment import after_attacks
 from robotturn.robots.scoring.escort import escort
 from robotturn.robots.scoring.posts import Posts
 from robotturn.robots.scoring.search import Choice
 
+_WORN = 0.8  # of the enemy's effectiveness; it explains giving way to a smaller stack
 _CLEARLY_BETTER = 0.2  # of defence
 
 
@@ -62,7 +63,8 @@ class _Move:
         }
         main = max(gains, key=gains.__getitem__)
         pursuer = self._threat(self.source)
-        is_retreat = pursuer and self.board.provinces[pursuer].armies and gains[self.falls_back] > 0
+        faced = self.board.provinces[pursuer].armies if pursuer else 0
+        is_retreat = faced and (gains[self.falls_back] > 0 or faced > self.here)
         if main == self.falls_back or not is_retreat or self.prizes.weights.whim:
             return main()
         if main == self.takes_ground or (
@@ -88,7 +90,7 @@ class _Move:
         draw = with_its_draw(prizes, goal)
         if not steps:
             return [f"it marches up to {self.target}, to face {draw}", behind]
-        return [f"it marches toward {draw}, {steps + 1} borders from {self.target}", behind]
+        return [f"it marches toward {draw}, still {steps + 1} borders away", behind]
 
     def takes_ground(self) -> list[str]:
         here, there = (figure(self.board.provinces[n].defence) for n in (self.source, self.target))
@@ -114,7 +116,11 @@ class _Move:
             refuge = f"{target}, where nothing threatens it"
         elif provinces[self._threat(target)].armies < provinces[pursuer].armies:
             refuge = f"{target}, which faces fewer"
-        return [f"it falls back from {threat(self.board, pursuer)} to {refuge}"]
+        told = [f"it falls back from {threat(self.board, pursuer)} to {refuge}"]
+        own, theirs = self.prizes.facts.player.effectiveness, effectiveness(self.board, pursuer)
+        if self.here > provinces[pursuer].armies > 0 and own < _WORN * theirs:
+            told.append(f"its effectiveness is {own} against {theirs}")
+        return told
 
     def escorts(self) -> list[str]:
         wanted, against = escort(self.prizes.stance, next_turn=True)

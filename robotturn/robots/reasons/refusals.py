@@ -162,9 +162,17 @@ def _no_target(choice: Choice) -> str:
 
 
 def _all_in_the_rear(choice: Choice) -> str:
-    largest = max(choice.facts.own, key=lambda province: province.armies)
+    facts = choice.facts
+    largest = max(facts.own, key=lambda province: province.armies)
     if not largest.armies:
         return "it has no army"
+    around = {number for p in facts.own if p.armies for number in p.neighbours}
+    around -= {province.number for province in facts.own}
+    if around and all(map(facts.board_facts.is_robots, around)):
+        front = min(n for p in facts.own for n in facts.targets(p.number))
+        return (
+            f"its armies border only robots, which it spares while it has a target such as {front}"
+        )
     rear = f"its largest stack, {armies(largest.armies)}, is behind the front in {largest.number}"
     return f"it has no army next to a target; {rear}"
 
