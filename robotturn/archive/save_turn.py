@@ -16,6 +16,7 @@ from robotturn.game.decisions import Plan
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders, differences
+from robotturn.game.words import listing
 
 if TYPE_CHECKING:
     from robotturn.game.events import Outcome
@@ -31,6 +32,7 @@ class TurnSaver:
         self.digest = digest(board)
         self.force = force
         self.conflicts: list[Fault] = []
+        self._overridden: tuple[str, ...] = ()
         self.mode = permissions(path)
         # In the order of writing: a run that is killed part-way leaves a start that can be
         # finished, and never a next board without its record.
@@ -49,6 +51,7 @@ class TurnSaver:
             else:
                 if self._agrees(path, old.board, old.orders, plan.orders):
                     return
+                self._overridden = old.overridden if old.board == self.digest else ()
                 if old.planner != (planner := self.board.planner_of()):
                     told = f"was made by planner {old.planner}, and the board names {planner}"
                     self.conflicts.append(Fault(told, path))
@@ -113,6 +116,13 @@ class TurnSaver:
                 self.conflicts.append(Fault("is not the board that these results lead to", file))
 
     def refusal(self) -> Refused:
+        if self._overridden:
+            return Refused(
+                *self.conflicts,
+                f"you have overridden the orders of {listing(self._overridden)}, and next gives "
+                f"only the robots' own. Send {self.orders_path} itself; --force would undo the "
+                "override, and move that file to superseded/",
+            )
         return Refused(
             *self.conflicts,
             f"turn {self.board.turn} is in the archive already. Was turn raised on the board? "

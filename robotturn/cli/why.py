@@ -32,4 +32,6 @@ def command(
     """
     board, found = ask_why(journal, board_path, robot, province, turn)
     is_asked = province is not None
-    show(form, lambda: why_page(found, is_asked), lambda: why_content(board, found, is_asked))
+    show(
+        form, lambda: why_page(board, found, is_asked), lambda: why_content(board, found, is_asked)
+    )

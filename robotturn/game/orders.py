@@ -39,6 +39,19 @@ class Order(NamedTuple):
 Orders = Mapping[str, Sequence[Order]]
 
 
+def relay(orders: Sequence[Order], index: int) -> list[int]:
+    """The places of the moves that carry mostly the same armies as this one, from first to last."""
+    legs, half = [index], orders[index].amount // 2
+    large = [i for i, order in enumerate(orders) if order.do == "move" and order.amount > half]
+    for i in reversed(large):
+        if i < legs[0] and orders[i].to == orders[legs[0]].province:
+            legs.insert(0, i)
+    for i in large:
+        if i > legs[-1] and orders[i].province == orders[legs[-1]].to:
+            legs.append(i)
+    return legs if orders[legs[0]].province != orders[legs[-1]].to else [index]
+
+
 class Difference(NamedTuple):
     """A player's first order that differs; `number` counts from 1."""
 

@@ -67,6 +67,8 @@ def write_orders(
         plan = plan_turn(board, why=why or bool(robots))
         in_full = in_full or list(plan.players if why else ())
         real = _real(journal, opened, plan) if what_ifs else None
+        if what_ifs and orders_only:
+            journal.warn("these are not the real orders, and with --orders-only nothing says so")
         made = RobotsOrders(board, plan, in_full, real)
         if to:
             made = made._replace(mail=_mail(journal, opened, made, to, sender, orders_only))

@@ -4,7 +4,8 @@ from robotturn.game.causes import Cause, Factor
 from robotturn.robots.player_facts import PlayerFacts
 
 
-def obstacle(facts: PlayerFacts, number: int) -> Cause | None:
+def obstacle(facts: PlayerFacts, number: int, is_beyond: bool = False) -> Cause | None:
+    """`is_beyond`: it borders a province that the robot attacks."""
     board, robot = facts.board, facts.player
     if board.provinces[number].owner == robot.name:
         return Cause(Factor.OWNER, f"{number} is its own")
@@ -15,7 +16,7 @@ def obstacle(facts: PlayerFacts, number: int) -> Cause | None:
         text = f"it attacks only from its head, {robot.head}, which has no border to {number}"
         return Cause(Factor.OUT_OF_REACH, text)
     sources = [p for p in sources if p.number == robot.head or not board.has_head(robot)]
-    if not sources:
+    if not sources and not (is_beyond and facts.board_facts.is_robots(number)):
         return Cause(Factor.OUT_OF_REACH, f"it has no province that can attack {number}")
     sources = [p for p in sources if number in facts.targets(p.number)]
     if not sources:

@@ -16,7 +16,7 @@ from robotturn.robots.board_facts import BoardFacts
 from robotturn.robots.player_facts import PlayerFacts
 from robotturn.robots.scoring import decide as scoring
 from robotturn.robots.scoring import tables
-from robotturn.robots.scoring.search import choose, targets_of
+from robotturn.robots.scoring.search import Choice, choose, targets_of
 from robotturn.robots.scoring.stance import Stance
 from robotturn.robots.scoring.weights import Weights
 
@@ -136,6 +136,10 @@ class Planners:
     def playing(self, facts: PlayerFacts, name: str) -> tuple[Personality, auto.Choice | None]:
         choice = auto.choose(facts) if name == AUTO else None
         return self.board.personality(choice.plays_as if choice else name), choice
+
+    def choice(self, player: Player, planner: ByScore) -> Choice:
+        facts = self.facts(player)
+        return choose(planner.stance(facts, self.playing(facts, player.personality)[0]))
 
     def attacks(self, player: Player) -> list[int]:
         """Quicker than `decide`, as it gives no orders."""

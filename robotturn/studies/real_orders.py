@@ -19,8 +19,9 @@ class RealOrders(NamedTuple):
     def first_change(self, others: Sequence[Order]) -> str:
         change = next(differences({"": self.orders}, {"": others}))
         if change.old is None:
-            return f"lack '{change.new}'"
-        return f"have '{change.old}'" + (f" for '{change.new}'" if change.new else " as well")
+            return f"does not order '{change.new}'"
+        instead = f"in place of '{change.new}'" if change.new else "as well"
+        return f"orders '{change.old}' {instead}"
 
 
 def real_orders(board: Board, orders: Orders, what_if: Plan) -> dict[str, RealOrders]:

@@ -12,16 +12,18 @@ from robotturn.robots.player_facts import PlayerFacts
 from robotturn.robots.reasons.attacks import why_attacked
 from robotturn.robots.reasons.refusals import why_holds, why_not, why_not_both
 from robotturn.robots.scoring.decide import without_a_choice
-from robotturn.robots.scoring.search import choose
 from robotturn.studies.flips import Flip, flip
-from robotturn.studies.what_if import by_trial
+from robotturn.studies.what_if import by_trial, changed
 from robotturn.turn import decide_all
+
+_DEFENDERS = (Factor.ARMIES, Factor.DEFENCE, Factor.TOO_FEW)
 
 
 class Answer(NamedTuple):
     explanation: Explanation
     not_both: Cause | None
     flip: Flip | None
+    if_empty: Cause | None  # what would still stand in the way, where its armies are not the cause
 
 
 class Answers(NamedTuple):
@@ -48,7 +50,7 @@ def why(board: Board, robot: Player, province: int | None) -> Answers:
     elif not isinstance(planner, ByScore):
         found = [by_trial(facts, decision, n) for n in asked] or [by_trial(facts, decision, None)]
     else:
-        choice = choose(planner.stance(facts, planners.playing(facts, robot.personality)[0]))
+        choice = planners.choice(robot, planner)
         found = [
             (why_attacked if n in decision.targets else why_not)(choice, n) for n in asked
         ] or [why_holds(choice)]
@@ -59,8 +61,22 @@ def why(board: Board, robot: Player, province: int | None) -> Answers:
         not_both = why_not_both(choice, lost) if choice and lost and is_pair else None
         # Each flip takes many plans, so only the province that was asked about gets one.
         turning = flip(board, robot, province) if province else None
-        answers.append(Answer(explained, not_both, turning))
+        is_blamed = not explained.attacks and explained.causes[0].factor in _DEFENDERS
+        if_empty = (
+            _if_empty(board, robot, province)
+            if choice and province and is_blamed and not turning
+            else None
+        )
+        answers.append(Answer(explained, not_both, turning, if_empty))
     return Answers(robot.name, decision, answers)
+
+
+def _if_empty(board: Board, robot: Player, number: int) -> Cause | None:
+    planners = Planners(changed(board, number, armies=0))
+    planner = planners.of(robot)
+    if not board.provinces[number].armies or not isinstance(planner, ByScore):
+        return None
+    return why_not(planners.choice(robot, planner), number).causes[0]
 
 
 def _classic(facts: PlayerFacts, decision: Decision, number: int) -> Explanation:

@@ -92,13 +92,16 @@ def _roster(roster: Roster, console: Console, frame: Box) -> list[Text]:
     table = Table(headers, rows, roster.right, ruled=True, clipped=roster.clipped)
     drawn = _cut_up(table, console, room, frame.ascii)
     head = _beside(labels[:1] if is_roomy else (), next(drawn), indent)
+    # Headings alone set short blocks apart well enough.
+    is_brief = all(len(block.parts) <= 2 for block in roster.blocks)
     body: list[Text] = []
     for (name, *more), parts in roster.blocks:
         own = []
         for part in parts:
             own += _paragraph(part, console, room) if isinstance(part, Line) else next(drawn)
+        if body and (is_roomy or not is_brief):
+            body.append(Text())
         if is_roomy:
-            body += [Text()] if body else []
             body += _beside((name, *more), own, indent)
         else:
             heading = f"{name.text} ({' '.join(line.text for line in more)})"

@@ -1,10 +1,10 @@
 """`next`: who attacks what, who has stopped, where robots collide, and why."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from robotturn.game.board import Board
 from robotturn.game.decisions import Decision, Plan, Prospect
-from robotturn.game.orders import Order
+from robotturn.game.orders import Order, relay
 from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import counted, listing, percent, sentence
 from robotturn.studies.real_orders import RealOrders
@@ -19,8 +19,10 @@ HEADS_AT_STAKE = "Where classic robots meet and fight, at most one keeps its hea
 
 def headline(board: Board, plan: Plan, is_what_if: bool) -> str:
     attacking = sum(decision.status == "attacking" for decision in plan.players.values())
-    verb = "attacks" if 1 in (attacking, len(plan.players)) else "attack"
+    verb = "attacks" if attacking == 1 else "attack"
     tally = f"{attacking} of {counted(len(plan.players), 'robot')} {verb}"
+    if len(plan.players) == 1 and not attacking:
+        tally = "the robot does not attack"
     title = game_and_turn(board.game, board.turn) + ", a what-if" * is_what_if
     return f"{title}: {tally if plan.players else 'no robots'}"
 
@@ -34,7 +36,7 @@ def table_page(board: Board, plan: Plan, real: Mapping[str, RealOrders] | None =
     page += [
         *_people_attacked(board, plan),
         GAP,
-        Roster(_HEADERS, blocks, right=(3, 4), clipped=(0, 1, 2)),
+        Roster(_HEADERS, blocks, right=(3, 4), clipped=(0, 1)),
     ]
     if heads_at_stake(plan):
         page += [GAP, Line(HEADS_AT_STAKE)]
@@ -75,7 +77,7 @@ def remarks(decision: Decision, real: RealOrders | None) -> Iterator[Line]:
     """All that is said of a robot after its attacks."""
     for index, why in decision.whys.items():
         if decision.orders[index].do == "move":
-            yield Line(f"{_move(decision, decision.orders[index])} {why}")
+            yield Line(f"{_move(decision.orders, index)} {why}")
     if decision.character:
         yield Line(decision.character.text, "cyan")
     if decision.why_plays:
@@ -107,7 +109,7 @@ def _below(reason: str) -> Line:
 
 def _attack_row(board: Board, name: str, attack: Prospect, meeting: str) -> list[Cell]:
     is_onward = board.provinces[attack.source].owner != name
-    colour, word = next(band[1:] for band in _BANDS if attack.odds >= band[0])
+    colour, word = next(band[1:] for band in _BANDS if round(attack.odds, 2) >= band[0])
     held_by = Line(holder(board, attack.target))
     if _person_in(board, attack.target):
         held_by = Line(f"*{held_by.text}*", _ON_A_PERSON)
@@ -140,18 +142,26 @@ def _people_attacked(board: Board, plan: Plan) -> Page:
     return [Line(f"Under attack: {told}", _ON_A_PERSON, "  ")] if told else []
 
 
-def _move(decision: Decision, move: Order) -> str:
-    told = f"{move.amount} from {move.province} to {move.to}"
-    moves = sum(order.do == "move" for order in decision.orders)
-    told += f" (the largest of {moves} moves)" if moves > 1 else ""
-    return f"Then moves {told}." if move.if_captured else f"Moves {told}."
+def _move(orders: Sequence[Order], index: int) -> str:
+    legs = [orders[place] for place in relay(orders, index)]
+    first, last = legs[0], legs[-1]
+    told = f"{first.amount} from {first.province} to {last.to}"
+    if len(legs) > 1:
+        told += f" by way of {listing(leg.to for leg in legs[:-1])}"
+    if last.amount != first.amount:
+        told += f", arriving with {last.amount}"
+    if others := sum(order.do == "move" for order in orders) - len(legs):
+        told += f" (and makes {counted(others, 'other move')})"
+    return f"Then moves {told}." if first.if_captured else f"Moves {told}."
 
 
 def _against_real(decision: Decision, real: RealOrders) -> str:
-    told = f"Its real orders, as {real.personality},"
+    told = f"In the real turn, as {real.personality}, it"
     if real.orders == decision.orders:
-        return f"{told} are the same."
+        return f"{told} does the same."
+    if not real.orders:
+        return f"{told} gives no orders."
     if set(real.targets) == decision.targets:
-        alike = "have the same targets" if real.targets else "make no attack either"
+        alike = "has the same targets" if real.targets else "makes no attack either"
         return f"{told} {alike}, but {real.first_change(decision.orders)}."
-    return f"{told} {f'attack {listing(real.targets)}' if real.targets else 'make no attack'}."
+    return f"{told} {f'attacks {listing(real.targets)}' if real.targets else 'makes no attack'}."

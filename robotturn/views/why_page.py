@@ -7,12 +7,12 @@ from robotturn.game.causes import Cause
 from robotturn.game.words import armies, sentence
 from robotturn.studies.why import Answer, Answers
 from robotturn.views.orders_page import remarks
-from robotturn.views.page import Line, Page, item
+from robotturn.views.page import Line, Page, game_and_turn, item
 
 
-def why_page(found: Answers, is_asked: bool) -> Page:
+def why_page(board: Board, found: Answers, is_asked: bool) -> Page:
     decision = found.decision
-    page: Page = []
+    page: Page = [Line(game_and_turn(board.game, board.turn), "dim")]
     for answer in found.answers:
         explained = answer.explanation
         page.append(
@@ -21,7 +21,7 @@ def why_page(found: Answers, is_asked: bool) -> Page:
         page += [item(sentence(cause.text)) for cause in explained.causes]
         if explained.outweighed:
             page.append(item(sentence(f"{explained.outweighed.text}, but that counts for less")))
-        if answer.not_both:
+        if answer.not_both and answer.not_both.factor not in dict(explained.causes):
             page.append(item(f"Why not both: {answer.not_both.text}."))
         if is_asked:
             page.append(Line(_flip(answer), hang="  "))
@@ -33,7 +33,8 @@ def why_page(found: Answers, is_asked: bool) -> Page:
 def _flip(answer: Answer) -> str:
     number, attacks, *_ = answer.explanation
     if answer.flip is None:
-        return f"No number of armies in {number} would change that."
+        told = f"No number of armies in {number} would change that."
+        return f"{told} If it were empty: {answer.if_empty.text}." if answer.if_empty else told
     at, until = answer.flip
     if at == until:
         held = f"exactly {armies(at)}" if at else "no army"

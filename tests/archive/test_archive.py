@@ -144,6 +144,19 @@ def test_a_damaged_orders_file_is_refused(state, pairs, message):
     assert message in run("resolve", state, exit=2).stderr
 
 
+def test_next_does_not_advise_undoing_an_override(state):
+    run("next", state)
+    edit(
+        TURN_3[0],
+        "armies: 31, all: true",
+        "armies: 9",
+        "  Red:\n",
+        "  Red:\n    overridden: true\n",
+    )
+    refusal = run("next", state, "--format", "text", "--orders-only", exit=2)
+    assert "you have overridden the orders of Red" in refusal.stderr and not refusal.stdout
+
+
 def test_a_folder_means_its_latest_board_and_a_working_copy_first(state):
     Path("notes.yaml").write_text("shopping: [ink")
     run("resolve", ".")

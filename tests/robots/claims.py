@@ -54,6 +54,9 @@ class Reader:
         self.own = [p for p in self.land.values() if p.owner == robot]
         self.protected = board.protected_homes()
         self.seen = set()
+        self.wins = {}  # the chance that each attack is made, and succeeds
+        for attack in decision.prospects:
+            self.wins[attack.target] = self.wins.get(attack.source, 1) * attack.odds
 
     def check(self, text):
         for clause in self._clauses(text):
@@ -68,10 +71,9 @@ class Reader:
         text = re.sub(rf"\b({names})(?!\w)", r"<<\1>>", text.removesuffix(".")).replace(
             "; Berserk", "; berserk"
         )
+        text = re.sub(r"the alternative \((.*?)\)", r"\1", text)
         text = self._without_labels(text[0].lower() + text[1:])
-        text = re.sub(
-            r"(by way of \d+|after \d+(?:, \d+)*(?: and \d+)?), (?!\d+ and|\d+,)", r"\1; ", text
-        )
+        text = re.sub(r"(after \d+(?:, \d+)*(?: and \d+)?), (?!\d+ and|\d+,)", r"\1; ", text)
         text = re.sub(
             r"(\d+), which (?!faces|it spares|outweighs|has no border|\d)", r"\1; \1 ", text
         )
@@ -146,9 +148,12 @@ class Reader:
     def threats(self, number):
         return [n for n in self.land if self.threatens(n, number) and n not in self.made]
 
-    def ways_out(self, number):
+    def taken_with(self, target):
+        return {target, *(number for number, chance in self.wins.items() if chance >= 0.5)}
+
+    def ways_out(self, number, gone):
         side = {name for name, p in self.board.players.items() if p.side == self.me.side}
-        return sum(self.land[n].owner not in side for n in self.touching(number) - self.made)
+        return sum(self.land[n].owner not in side for n in self.touching(number) - gone)
 
     def prefers(self, won, lost):
         """A cause that is outweighed speaks for the other plan."""
@@ -196,17 +201,19 @@ def more_points(r, won, more, lost, fewer):
     return r.total("victory_points", won) == more > r.total("victory_points", lost) == (fewer or 0)
 
 
-@claim(r"# is better ground to hold than # \(defence $ against $\)")
+@claim(r"# is better ground(?: than #)? \(defence $ against $\)")
 def better_ground(r, a, b, high, low):
+    b = b or r.other
     return r.prefers([a], [b]) and r.land[a].defence == high > low == r.land[b].defence
 
 
-@claim(r"# is easier to storm than # \(defence $ against $\)")
+@claim(r"# is easier to storm(?: than #)? \(defence $ against $\)")
 def easier(r, a, b, low, high):
+    b = b or r.other
     return r.land[b].armies and better_ground(r, b, a, high, low)
 
 
-@claim("taking # costs WHO a province, while # is neutral")
+@claim("# is WHO's, while # is only neutral")
 def sets_back(r, a, who, b):
     return r.prefers([a], [b]) and (r.land[a].owner, r.land[b].owner) == (who, None)
 
@@ -217,15 +224,16 @@ def weaker(r, a, b, low, high):
 
 
 @claim(
-    "# belongs to its rival WHO, (?:its weakest neighbour|the (?:weakest|leading) colour)",
+    "# belongs to WHO, the (?:neighbour|colour) with (?:most|fewest) points",
     "# is WHO's",
 )
 def belongs(r, number, who):
     return r.land[number].owner == who
 
 
-@claim("# brings # with it, and # brings #")
+@claim("with # it takes #, and with # it would take #")
 def brings(r, a, with_a, b, with_b):
+    r.other = with_b
     return r.prefers([a, with_a], [b, with_b])
 
 
@@ -240,7 +248,8 @@ def tie(r, a, b):
 
 
 @claim(
-    "# is only narrowly better than #", "attacking # sends more of its stacks forward than # would"
+    "# is only narrowly better than #",
+    "it sends every stack forward that it can: # gives work to one that # would leave idle",
 )
 def preferred(r, a, b):
     return a in r.made and b not in r.made
@@ -290,7 +299,7 @@ def near_an_objective(r, number, steps, objective):
     return distances(around, [number])[objective] == (steps or 1)
 
 
-@claim("# holds the main enemy stack that faces it")
+@claim("# holds the largest enemy stack (?:now on its border|that faces it)")
 def main_stack(r, number):
     """One that is a neutral province away counts for half."""
 
@@ -303,7 +312,7 @@ def main_stack(r, number):
     return 0 < weight(number) == max(map(weight, r.land))
 
 
-@claim(r"# lies between it and the main enemy stack \(# armies in #\)")
+@claim(r"# lies between it and the largest stack facing it \(# armies in #\)")
 def in_the_way(r, number, held, enemy):
     return r.land[enemy].armies == held and r.threatens(enemy, number) and main_stack(r, enemy)
 
@@ -312,12 +321,12 @@ def in_the_way(r, number, held, enemy):
 def surrounds(r, number, ringed, narrowed, ways):
     enemy = ringed or narrowed
     is_beside = number in r.made and enemy in r.touching(number) - r.made
-    return is_beside and r.ways_out(enemy) == (ways or 0)
+    return is_beside and r.ways_out(enemy, r.taken_with(number)) == (ways or 0)
 
 
 @claim("(?:taking )?# cuts off &")
 def cuts_off(r, number, group):
-    left = set(r.board.holdings()[r.land[number].owner]) - r.made
+    left = set(r.board.holdings()[r.land[number].owner]) - r.taken_with(number)
     joined = distances({n: r.touching(n) & left for n in left}, group[:1])
     return set(group) <= joined.keys() and bool(r.touching(number) & left - joined.keys())
 
@@ -336,7 +345,7 @@ def all_attacked(r, source):
     return set(r.targets(source)) <= r.made
 
 
-@claim("every (?:other target|target that it leaves) next to # is (?:too strong|stronger still)")
+@claim("(?:every other target|what it leaves alone) next to # is (?:too strong|stronger still)")
 def too_strong(r, source):
     (sent, *_) = (o.amount for o in r.attacks if o.province == source)
     at_hand = r.land[source].armies if r.land[source].owner == r.me.name else sent
@@ -396,6 +405,7 @@ def leads_only(r, number, others):
     "after & it would have too few armies to go on",
     "after & nothing is worth an attack",
     "with & it would make fewer attacks",
+    "attacking & leads to nothing as good",
     "& would take up more of its armies",
 )
 def stops(r, way):
@@ -410,6 +420,10 @@ def stops_after(r, way):
 # What speaks against a target
 
 
+def _value(shown):
+    return int(shown.strip("<>%")) + {"<": -0.5, ">": 0.5}.get(shown[0], 0)
+
+
 def _is_at_hand(r, sent, target):
     """Some stack has so many, if not to send from next door then to go on with."""
     is_forgone = target not in r.made or "stops_after" in r.seen
@@ -417,14 +431,12 @@ def _is_at_hand(r, sent, target):
 
 
 @claim(
-    r"at #, (?:its|about|the) # armies(?: it can spare)? would have odds of % against #"
+    r"at #, (?:its|about|the) # armies(?: it can spare| it would send)? "
+    r"would have odds of % against #"
     r"(?: \((?:defence $|effectiveness # to #)\))?"
-    "(?:, and it wants %|: too great a risk(?: to its head)?)"
+    "(?:, and it wants %|, barely enough|: too great a risk(?: to its head)?)"
 )
 def poor_odds(r, target, sent, chance, held, defence, own, theirs, wanted):
-    def value(shown):
-        return int(shown.strip("<>%")) + {"<": -0.5, ">": 0.5}.get(shown[0], 0)
-
     province = r.land[target]
     return (
         _is_at_hand(r, sent, target)
@@ -432,7 +444,8 @@ def poor_odds(r, target, sent, chance, held, defence, own, theirs, wanted):
         and (chance in map(percent, r.chances(sent, target)) or _is_onward(r, sent, target))
         and defence in (None, province.defence)
         and (own, theirs) in ((None, None), (r.me.effectiveness, r.skill(target)))
-        and (wanted is None or value(chance) < value(wanted))
+        and (r.decision.personality != "berserk")
+        and (wanted is None or _value(chance) < _value(wanted))
     )
 
 
@@ -447,10 +460,10 @@ def worn_out(r, own, theirs, target, sent, held, chance):
 
 
 @claim(
-    "its main force wants $ to 1 in strength: # armies against the # in #, "
-    "and it could send (?:only|about) #"
+    r"its main force wants # armies for the # in # \($ times their strength\), "
+    "and could send (?:only|about) #"
 )
-def main_axis(r, ratio, wanted, held, target, sent):
+def main_axis(r, wanted, held, target, ratio, sent):
     strength = held * r.skill(target) / r.me.effectiveness
     return (
         (r.decision.coefficients.main_axis_ratio, r.land[target].armies) == (ratio, held)
@@ -459,9 +472,26 @@ def main_axis(r, ratio, wanted, held, target, sent):
     )
 
 
-@claim("the # armies that it can spare in # could not take & at odds that it accepts")
-def too_few(r, spare, source, targets):
-    return spare <= r.land[source].armies and not set(targets) <= r.made
+@claim("it has too few armies in # for #(?: as well as &)?")
+def too_few(r, source, target, others):
+    return r.land[source].owner == r.me.name and _is_at_hand(r, 1, target)
+
+
+@claim("it shies from # on a whim, though its odds there would be %")
+def shies(r, target, chance):
+    return r.decision.personality == "incompetent" and _is_at_hand(r, 1, target)
+
+
+@claim("its odds are % at #, and would be % at #")
+def surer(r, now, won, then, lost):
+    return percent(r.wins[won]) == now and _value(then) < _value(now) and lost not in r.made
+
+
+@claim("attacking # would cut its odds at # from % to %")
+def thinner(r, other, made, now, then):
+    if "stops_after" in r.seen:
+        return _value(then) < _value(now)
+    return surer(r, now, made, then, other)
 
 
 @claim(
@@ -487,7 +517,8 @@ def wear(r, cost, now):
 
 
 @claim(
-    "it is (?:level with|# points? ahead of|# points? behind) WHO, so it digs in and leaves # alone"
+    "it is (?:level with|# points? ahead of|only # points? behind) WHO(?:, near enough for it)?, "
+    "so it digs in and leaves # alone"
 )
 def digs_in(r, ahead, behind, rival, target):
     lead = (ahead or 0) - (behind or 0)
@@ -515,7 +546,7 @@ def head_on(r, target, who, enemy):
     return is_front and r.decision.coefficients.encirclement_multiplier > 1
 
 
-@claim("# has no victory point, and it is bent on those")
+@claim("it is set on victory points, and # has none")
 def no_point(r, target):
     return not r.land[target].victory_points and r.total("victory_points", r.land)
 
@@ -542,8 +573,10 @@ def safe(r, numbers):
     return not any(map(r.threats, numbers))
 
 
-@claim("from # it can attack # next turn")
-def well_placed(r, source, target):
+@claim("(?:from #|with # it takes #, from where) it can attack # next turn")
+def well_placed(r, here, first, there, target):
+    source = here or there
+    assert here or {first, there} <= r.made
     return target in r.targets(source) and target not in r.made
 
 
@@ -552,8 +585,8 @@ def nothing_as_good(r, number):
     return r.targets(number)
 
 
-@claim("its armies stand on a defence of $ in #, and # has only $")
-def stands(r, high, a, b, low):
+@claim("its armies stand on a defence of $ in #, and would have only $ in #")
+def stands(r, high, a, low, b):
     return r.land[a].defence == high > low == r.land[b].defence
 
 
@@ -606,8 +639,14 @@ def kept(r, held, source, target):
     return r.land[source].armies == held and target in r.targets(source) and is_idle
 
 
-@claim("it wants # armies in its capital, #, as # could attack it (?:this|next) turn")
-def escort(r, wanted, number, enemy):
+@claim("it keeps (?:# of )?its # armies in its capital, #, as # could attack it (?:this|next) turn")
+def escort(r, kept, held, number, enemy):
+    sent = sum(o.amount for o in r.attacks if o.province == number)
+    is_kept = r.land[number].armies == held and held - sent >= (kept or held)
+    return is_kept and _could_reach_the_capital(r, number, enemy)
+
+
+def _could_reach_the_capital(r, number, enemy):
     around = {n: p.neighbours for n, p in r.land.items()}
     return r.me.capital == number and number in distances(around, [enemy], r.rules.max_attacks)
 
@@ -661,9 +700,11 @@ def _ends_in(r, number):
     return number in distances(ways, [r.order.to])
 
 
-@claim("by way of #")
-def passes(r, number):
-    return r.order.to == number and any(o.province == number for o in r.decision.orders)
+def _starts(r):
+    """Where the armies of the move may have come from."""
+    legs = {(o.province, o.to) for o in r.decision.orders if o.do == "move"}
+    ways = {n: [start for start, end in legs if end == n] for n in r.land}
+    return distances(ways, [r.order.province])
 
 
 @claim("it shifts them to # on a whim")
@@ -678,7 +719,7 @@ def marches_up(r, number, goal):
 
 @claim("it marches toward #, still # borders away")
 def marches(r, goal, steps):
-    held = ({p.number for p in r.own} | r.made) - {r.order.province}
+    held = {p.number for p in r.own} | r.made
     ways = {n: [m for m in r.land[n].neighbours if m in held] for n in held}
     return any(
         goal in r.targets(number) and away == steps - 1
@@ -690,18 +731,18 @@ def marches(r, goal, steps):
 
 @claim("its effectiveness is # against #")
 def weaker_than_the_enemy(r, own, theirs):
-    enemies = r.threats(r.order.province) + [n for n in r.made if r.is_persons(n)]
+    enemies = [n for n in r.land for start in _starts(r) if r.threatens(n, start)]
     return r.me.effectiveness == own < theirs and theirs in map(r.skill, enemies)
 
 
 @claim("# has no target left(?: but robots' land)?")
 def idle(r, number):
-    return number == r.order.province and set(r.targets(number)) <= r.made
+    return number in _starts(r) and set(r.targets(number)) <= r.made
 
 
 @claim(r"it prefers the ground in # \(defence $ against $\)")
 def climbs(r, number, high, low):
-    return _ends_in(r, number) and stands(r, high, number, r.order.province, low)
+    return _ends_in(r, number) and any(stands(r, high, number, low, start) for start in _starts(r))
 
 
 @claim("it masses its main force in #, to attack # when it can")
@@ -716,7 +757,7 @@ def reinforces(r, number, enemy):
 
 @claim("it gives way to #")
 def gives_way(r, enemy):
-    return r.threatens(enemy, r.order.province)
+    return any(r.threatens(enemy, start) for start in _starts(r))
 
 
 @claim("it falls back from # to (?:join its other armies in )?#")
@@ -726,7 +767,7 @@ def falls_back(r, enemy, number):
 
 @claim("it falls back from # to better ground in #")
 def falls_back_uphill(r, enemy, number):
-    is_better = r.land[number].defence > r.land[r.order.province].defence
+    is_better = any(r.land[number].defence > r.land[start].defence for start in _starts(r))
     return is_better and falls_back(r, enemy, number)
 
 
@@ -743,9 +784,4 @@ def falls_back_to_fewer(r, enemy, number):
 
 @claim("it brings armies to its capital, #(?:, which # could reach next turn)?")
 def recalls(r, number, enemy):
-    return r.me.capital == number and (enemy is None or escort(r, 0, number, enemy))
-
-
-@claim("it wants # there")
-def wants_there(r, wanted):
-    return wanted > 0
+    return r.me.capital == number and (enemy is None or _could_reach_the_capital(r, number, enemy))

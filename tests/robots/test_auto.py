@@ -121,10 +121,10 @@ def test_a_stand_in_counts_whole_sides_and_a_classic_robot_has_one_slot():
 @pytest.mark.parametrize(
     "borders, rival, words",
     [
-        ("1-9 1-20 1-21", "Cy", "Cy (its weakest neighbour)"),
-        ("1-9 1-20 20-21", "Bo", "Bo (its weakest neighbour)"),
-        ("1-9 9-20 20-21", "Ada", "Ada (its weakest neighbour)"),
-        ("9-20 20-21", "Cy", "Cy (the weakest colour)"),
+        ("1-9 1-20 1-21", "Cy", "Cy (the neighbour with fewest points)"),
+        ("1-9 1-20 20-21", "Bo", "Bo (the neighbour with fewest points)"),
+        ("1-9 9-20 20-21", "Ada", "Ada (the neighbour with fewest points)"),
+        ("9-20 20-21", "Cy", "Cy (the colour with fewest points)"),
     ],
 )
 def test_a_robots_rival_is_the_neighbour_with_fewest_points_then_least_strength(

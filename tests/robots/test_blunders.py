@@ -107,8 +107,8 @@ def test_the_escort_is_given_as_the_cause_of_a_hold():
     provinces = {1: {"is": "Red 40", "defence": 0.5}, 3: "Ada 40", 5: "Ada 5", 6: "Red 1", **RICH}
     board = board_for("average", provinces, "1-2 2-4 3-5 1-6 6-3", capital=1)
     assert plan_turn(board).players["Red"].reason == (
-        "Holds: it wants 40 armies in its capital, 1, as Ada's 40 armies in 3 could attack it this "
-        "turn."
+        "Holds: it keeps its 40 armies in its capital, 1, as Ada's 40 armies in 3 could attack it "
+        "this turn."
     )
 
 

@@ -132,8 +132,7 @@ def test_a_march_names_its_goal():
         "front in 1."
     )
     assert list(decision.whys.values()) == [
-        "By way of 2, it marches toward Ada's 9 armies in 6, still 2 borders away; "
-        "1 has no target left."
+        "It marches toward Ada's 9 armies in 6, still 2 borders away; 1 has no target left."
     ]
 
 

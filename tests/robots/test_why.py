@@ -75,11 +75,11 @@ def test_so_too_for_older_planners_and_with_a_head(options, seven, factor):
 @pytest.mark.parametrize(
     "between, borders, reason",
     [
-        ({}, "1-7", "Attacks 7, not 3: 7 holds the main enemy stack that faces it."),
+        ({}, "1-7", "Attacks 7, not 3: 7 holds the largest enemy stack now on its border."),
         (
             {5: "neutral 10"},
             "1-5 5-7",
-            "Attacks 5, not 3: 5 lies between it and the main enemy stack (10 armies in 7).",
+            "Attacks 5, not 3: 5 lies between it and the largest stack facing it (10 armies in 7).",
         ),
     ],
 )
@@ -104,13 +104,14 @@ def test_the_lines_for_a_mail():
     provinces = {1: "Red 36", 3: {"is": "neutral 20", "population": 140}, 7: "neutral 18"}
     red = {"kind": "robot", "personality": "cautious"}
     board = sketch({"Ada": "human", "Red": red}, {**provinces, 8: "Ada 9", 9: "Ada 9"}, "1-3 1-7")
-    lines = [line.text for line in why_page(why(board, board.players["Red"], 7), True)]
-    assert lines[:3] == [
+    lines = [line.text for line in why_page(board, why(board, board.players["Red"], 7), True)]
+    assert lines[:4] == [
+        "Turn 5",
         "Red (cautious) attacks 3, not 7.",
         "  3 has people for 35 armies, and 7 for none.",
         "  7 holds 18 armies, and 3 holds 20 armies, but that counts for less.",
     ]
-    assert lines[3].startswith("  Why not both: at 7, ")
+    assert lines[4].startswith("  Why not both: at 7, ")
 
 
 @pytest.mark.parametrize(
@@ -127,7 +128,7 @@ def test_what_would_change_its_mind(personality, province, armies, told):
     provinces = {1: "Red 30", 2: {"is": f"neutral {armies}", "population": 120}, 9: "Ada 5"}
     board = sketch(players, provinces, "1-2")
     red = board.players["Red"]
-    page = " ".join(line.text for line in why_page(why(board, red, province), True))
+    page = " ".join(line.text for line in why_page(board, why(board, red, province), True))
     match = re.search(told, page)
     today = province in targets(board, red)
     others = [
@@ -150,7 +151,7 @@ def test_a_change_of_mind_that_does_not_last_is_given_as_a_span(personality, spa
     board = sketch(players, provinces, "1-2 1-3", rules={"max_attacks": 1})
     red = board.players["Red"]
     assert [n for n in range(200) if 2 in targets(changed(board, 2, armies=n), red)] == list(span)
-    lines = [line.text for line in why_page(why(board, red, 2), True)]
+    lines = [line.text for line in why_page(board, why(board, red, 2), True)]
     assert f"It would attack 2 if 2 held {held}." in lines
 
 
@@ -174,6 +175,24 @@ def test_classic_robots(folder, robot, province, attacks, other, factor):
     )
     assert answer["causes"][0]["factor"] == factor
     assert list(contents()) == ["frost.yaml"]
+
+
+def test_where_the_defenders_are_not_all_that_stands_in_the_way():
+    players = {"Ada": "human", "Red": {"kind": "robot", "personality": "ultra-cautious"}}
+    board = sketch(players, {1: "Red 30", 2: "Ada 90", 3: "Red 5", 9: "Ada 5"}, "1-2 1-3")
+    *_, odds, flip = (
+        line.text for line in why_page(board, why(board, board.players["Red"], 2), True)
+    )
+    assert "odds of <1% against 90" in odds
+    assert flip == (
+        "No number of armies in 2 would change that. If it were empty: it is level with Ada, so it "
+        "digs in and leaves 2 alone."
+    )
+
+
+def test_a_robots_province_beyond_a_capture_is_spared_and_not_out_of_reach():
+    answer = run_json("why", SAMPLES / "frost.yaml", "Grey", 4)
+    assert answer["causes"][0]["text"].startswith("4 is another robot's")
 
 
 def test_an_archived_turn_is_explained_by_the_planner_that_made_it():

@@ -13,7 +13,7 @@ from robotturn import plan_turn, read_board
 from robotturn.formats.board.write import board_bytes
 from robotturn.views.orders_page import table_page
 from tests.docs.picture import on_terminal
-from tests.helpers import SAMPLES, board_of, changed, edit, run, run_json, spawn, words
+from tests.helpers import SAMPLES, board_of, changed, edit, run, run_json, sketch, spawn, words
 from tests.positions import opening, played
 
 FROST = SAMPLES / "frost.yaml"
@@ -78,6 +78,18 @@ def test_six_classic_robots_fit_30_lines(folder, name):
         assert drawn.isascii()
 
 
+def test_a_relay_is_told_from_where_the_armies_start():
+    players = {"Ada": "human", "Red": {"kind": "robot", "personality": "average"}}
+    provinces = {1: "Red 80", 2: "Red 0", 3: "Red 5", 4: "Red 0", 5: "Red 0", 6: "Ada 9"}
+    drawn = table(sketch(players, provinces, "1-2 2-3 3-4 4-5 5-6"), 200)
+    assert "Moves 80 from 1 to 4 by way of 2 and 3, arriving with 85. It marches" in drawn
+
+
+def test_a_colours_name_is_never_cut_down_to_anothers():
+    drawn = table(board_of(changed(FROST.read_text(), "Ada", "Player C 2", *LONG_NAMES[:2])), 60)
+    assert "*Player C…" not in drawn and re.search(r"\b2\*", drawn.partition("3 Mill")[2])
+
+
 def test_the_footnote_and_the_coefficients_are_only_under_why():
     plain, full = (words(run("next", FROST, "--dry-run", *more).stdout) for more in ((), ["--why"]))
     for told in ("Odds are by house rules", "transforms 48 population", "reserve share 0.3"):
@@ -89,9 +101,9 @@ def test_a_what_if_says_how_it_differs(form):
     what_ifs = ("--personality", "Teal=berserk", "--personality", "Grey=aggressive")
     told = words(run("next", FROST, *what_ifs, "--format", form).stdout.replace("#", ""))
     assert told.startswith("frost, turn 4, a what-if: ")
-    assert told.count("Its real orders") == 2
-    assert "Its real orders, as cautious, attack 11." in told
-    assert "Its real orders, as auto, are the same." in told
+    assert told.count("In the real turn") == 2
+    assert "In the real turn, as cautious, it attacks 11." in told
+    assert "In the real turn, as auto, it does the same." in told
     assert run_json("next", FROST, *what_ifs)["what_if"] == [
         {"player": "Teal", "was": [11], "would": [11, 10, 3]}
     ]
@@ -102,9 +114,12 @@ def test_a_what_if_is_set_beside_the_orders_that_were_really_given(folder):
     run("next", "frost.yaml")
     edit("frost-004.orders.yaml", "from: 12, to: 11, armies: 21", "from: 12, to: 11, armies: 9")
     told = words(run("next", "frost.yaml", "--personality", "Teal=cautious").stdout)
-    assert (
-        "same targets, but have 'attack 11 from 12 with 9' for 'attack 11 from 12 with 21'" in told
-    )
+    assert "same targets, but orders 'attack 11 from 12 with 9' in place of" in told
+
+
+def test_a_what_if_with_only_its_orders_is_warned_of():
+    result = run("next", FROST, "--personality", "berserk", "--format", "text", "--orders-only")
+    assert "warning: these are not the real orders" in result.stderr
 
 
 def test_the_text_starts_with_a_comment_for_each_robot():

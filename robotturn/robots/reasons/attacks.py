@@ -1,5 +1,6 @@
 """Why a robot makes an attack."""
 
+import re
 from collections.abc import Iterable
 
 from robotturn.game.causes import Cause, Explanation, Factor
@@ -33,6 +34,9 @@ def why_attacked(choice: Choice, target: int) -> Explanation:
         causes = [cause for _, cause in weighed[:_MOST_CAUSES]]
         told = [c for weight, c in weighed[:2] if weight >= _NEARLY_AS_STRONG * weighed[0][0]]
     clauses = [cause.text for cause in told]
+    if rival and str(target) not in re.findall(r"\d+", fitted(clauses)):
+        # It has told only of the rival.
+        clauses += [cause.text for cause in _on_its_own(choice, attack, has_rival=True)]
     if ways := _turning_on_a_robot(choice, attack):
         causes = [Cause(Factor.SPARED, ways[0]), *causes]
         has_room = (way for way in ways if fitted([way, clauses[0]]) != way)
@@ -122,7 +126,7 @@ def _on_its_own(choice: Choice, attack: Attack, has_rival: bool) -> list[Cause]:
     if has_rival or not others:
         return causes
     if passed := _passed_over(choice, source):
-        rest = "every other target" if passed == others else "every target that it leaves"
+        rest = "every other target" if passed == others else "what it leaves alone"
         strong = "too strong" if attack.prospect.odds >= FAIR_CHANCE else "stronger still"
         return [*causes, Cause(Factor.ARMIES, f"{rest} next to {source} is {strong}")]
     return [*causes, Cause(Factor.OTHER_ATTACKS, f"it attacks every target next to {source}")]

@@ -24,7 +24,7 @@ def why_plays(facts: PlayerFacts, choice: Choice) -> str:
             return f"{told}, so it must attack."
         if is_inferior(int(figures["strength"]), int(figures["rival_strength"])):
             return f"{told}, so it must attack, but has only {strength}."
-        return f"{told}, so it must attack, but less of its army can act in a turn."
+        return f"{told}, so it must attack, but its armies are more scattered than {name}'s."
     swing = counted(int(figures["swing"]), "point")
     when = "this turn" if facts.local_rival else "by the end"
     if situation == "reversible":

@@ -90,7 +90,7 @@ def _rivals_land(contrast: Contrast) -> str | None:
         mine, theirs = facts.provinces[won].owner, facts.provinces[lost].owner
         if mine in facts.rivals and theirs and theirs not in facts.rivals:
             rival = f"{mine}, {rival_as(facts)}"
-            return f"{won} belongs to its rival {rival}; {lost} is {theirs}'s"
+            return f"{won} belongs to {rival}; {lost} is {theirs}'s"
     return None
 
 
@@ -115,7 +115,8 @@ def _by_factor(contrast: Contrast, factor: Factor) -> str | None:
     if factor is Factor.WHIM:
         return f"it picks {won[0]} and not {lost[0]} on a whim"
     if factor is Factor.DRIVE:
-        return f"attacking {won[0]} sends more of its stacks forward than {lost[0]} would"
+        work = f"{won[0]} gives work to one that {lost[0]} would leave idle"
+        return f"it sends every stack forward that it can: {work}"
     if factor in (Factor.ENCIRCLEMENT, Factor.FRONTAL):
         best = max(won, key=lambda number: closed_by(choice, number))
         if factor is Factor.ENCIRCLEMENT or closed_by(choice, best) == 1:

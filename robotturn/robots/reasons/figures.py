@@ -18,11 +18,11 @@ def better_by(board: Board, key: Factor, won: Numbers, lost: Numbers) -> str | N
     if key is Factor.DEFENCE:
         return _by_defence(board, won, lost)
     mine, theirs = (sum(getattr(board.provinces[n], key.value) for n in ns) for ns in (won, lost))
-    holds, then = they(won, "holds", "hold"), f", and {listing(lost)}"
+    holds, then = they(won, "holds", "hold"), f", and {_the_other(lost)}"
     fewer = f"only {theirs}" if theirs else "none"
     if key is Factor.ARMIES and mine < theirs:
         held = f"{holds} {armies(mine)}" if mine else they(won, "is empty", "are empty")
-        return f"{held}{then} {'holds' if len(lost) == 1 else 'hold'} {armies(theirs)}"
+        return f"{held}{then} holds {armies(theirs)}"
     if mine <= theirs:
         return None
     if key is Factor.ARMIES:
@@ -36,6 +36,10 @@ def better_by(board: Board, key: Factor, won: Numbers, lost: Numbers) -> str | N
     return f"{has} people for {armies(more)}{then} for {less or 'none'}"
 
 
+def _the_other(lost: Numbers) -> str:
+    return f"the alternative ({listing(lost)})" if len(lost) > 1 else listing(lost)
+
+
 def _by_defence(board: Board, won: Numbers, lost: Numbers) -> str | None:
     leads = {
         (a, b): round(board.provinces[a].defence - board.provinces[b].defence, 6)
@@ -45,9 +49,12 @@ def _by_defence(board: Board, won: Numbers, lost: Numbers) -> str | None:
     a, b = (max if is_higher else min)(leads, key=leads.__getitem__)
     if not (is_higher or (leads[a, b] and board.provinces[b].armies)):
         return None
-    merit = "better ground to hold" if is_higher else "easier to storm"
+    merit = "better ground" if is_higher else "easier to storm"
     mine, theirs = (figure(board.provinces[number].defence) for number in (a, b))
-    return _brought(won, lost, a, b) + f"{a} is {merit} than {b} (defence {mine} against {theirs})"
+    both = f"(defence {mine} against {theirs})"
+    if a == won[0]:
+        return f"{a} is {merit} than {b} {both}"
+    return f"{_in_place_of(won, lost, a, b)}; {a} is {merit} {both}"
 
 
 def _by_owner(board: Board, won: Numbers, lost: Numbers) -> str | None:
@@ -55,15 +62,15 @@ def _by_owner(board: Board, won: Numbers, lost: Numbers) -> str | None:
         mine, theirs = board.provinces[a].owner, board.provinces[b].owner
         softer, harder = effectiveness(board, a), effectiveness(board, b)
         if mine and not board.players[mine].is_robot and not theirs:
-            told = f"taking {a} costs {mine} a province, while {b} is neutral"
+            told = f"{a} is {mine}'s, while {b} is only neutral"
         elif board.provinces[a].armies and board.provinces[b].armies and softer < harder:
             told = f"{a} has weaker defenders than {b} (effectiveness {softer} against {harder})"
         else:
             continue
-        return _brought(won, lost, a, b) + told
+        return told if a == won[0] else f"{_in_place_of(won, lost, a, b)}; {told}"
     return None
 
 
-def _brought(won: Numbers, lost: Numbers, a: int, b: int) -> str:
-    """How two provinces come into it, if they are not the two in question."""
-    return "" if a == won[0] else f"{won[0]} brings {a} with it, and {lost[0]} brings {b}; "
+def _in_place_of(won: Numbers, lost: Numbers, a: int, b: int) -> str:
+    """How two provinces come into it that are not the two in question."""
+    return f"with {won[0]} it takes {a}, and with {lost[0]} it would take {b}"

@@ -105,13 +105,16 @@ def _well_placed(contrast: Contrast, place: int) -> str | None:
     target = next_target(prizes, place, frozenset(targets_of(contrast.choice.chosen)))
     other = next_target(prizes, end, frozenset(targets_of(contrast.other)))
     if target and (not other or prizes[target].appeal > prizes[other].appeal):
-        told = f"from {place} it can attack {with_its_draw(prizes, target)} next turn"
+        start = f"from {place}"
+        if place in contrast.won[1:]:
+            start = f"with {contrast.won[0]} it takes {place}, from where"
+        told = f"{start} it can attack {with_its_draw(prizes, target)} next turn"
         if target in contrast.lost:
             return told
-        return f"{told}; {end} " + ("borders nothing as good" if other else "is a dead end")
+        return fitted([told, f"attacking {contrast.lost[0]} leads to nothing as good"])
     if ground > other_ground:
         return (
-            f"its armies stand on a defence of {figure(ground)} in {place}, and {end} has only "
-            f"{figure(other_ground)}"
+            f"its armies stand on a defence of {figure(ground)} in {place}, and would have only "
+            f"{figure(other_ground)} in {end}"
         )
     return None

@@ -4,11 +4,13 @@ from robotturn.game.causes import Factor
 from robotturn.game.distances import distances
 from robotturn.game.words import armies, counted, figure, listing
 from robotturn.robots.reasons.phrases import people, recruits
+from robotturn.robots.scoring.attacks import attacks
 from robotturn.robots.scoring.encirclement import cut_off, ways_out
 from robotturn.robots.scoring.factors import by_factor
 from robotturn.robots.scoring.prizes import Prizes
 from robotturn.robots.scoring.search import Choice, targets_of
 
+_LIKELY = 0.5
 _GOOD_GROUND = 0.5
 _WORTH_RAISING = 4  # armies
 _NEARLY_SURROUNDED = 2  # ways out
@@ -59,10 +61,11 @@ def closed_by(choice: Choice, target: int) -> float:
 
 
 def _ring(choice: Choice, target: int) -> str | None:
-    """Of enemy provinces that are still the enemy's when all its attacks have succeeded."""
+    """Of enemy provinces that it does not attack, once its likely attacks have succeeded."""
     facts, known = choice.facts, choice.facts.board_facts
-    gone = set(targets_of(choice.chosen))
-    enemies = [number for number in facts.contacts(target) if number not in gone]
+    made = {attack.prospect.target: attack.chance for attack in attacks(choice, choice.chosen, [])}
+    gone = {target, *(number for number in made if made[number] >= _LIKELY)}
+    enemies = [number for number in facts.contacts(target) if number not in made]
     ways = {enemy: ways_out(facts, known.owner, enemy, gone) for enemy in enemies}
     enemies.sort(key=ways.__getitem__)
     for enemy in enemies:
@@ -89,9 +92,11 @@ def _in_the_sector(prizes: Prizes, target: int) -> str | None:
     board, threats = prizes.facts.board, prizes.threats
     province = board.provinces[target]
     if province.owner in prizes.facts.enemies:
-        return "holds the main enemy stack that faces it" if province.armies else None
+        is_adjacent = any(p.number in province.neighbours for p in prizes.facts.own)
+        where = "now on its border" if is_adjacent else "that faces it"
+        return f"holds the largest enemy stack {where}" if province.armies else None
     beyond = [source for _, source in threats[target] if source in threats.sector]
     if province.owner is None and beyond:
         held = armies(board.provinces[beyond[0]].armies)
-        return f"lies between it and the main enemy stack ({held} in {beyond[0]})"
+        return f"lies between it and the largest stack facing it ({held} in {beyond[0]})"
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from robotturn.game.distances import distances
-from robotturn.game.orders import Order
+from robotturn.game.orders import Order, relay
 from robotturn.game.words import figure, fitted
 from robotturn.robots.reasons.footing import next_target, with_its_draw
 from robotturn.robots.reasons.phrases import effectiveness, stack, threat
@@ -22,20 +22,23 @@ def why_moved(choice: Choice, index: int) -> str:
     deployment = after_attacks(choice.prizes, attacks(choice, choice.chosen, []))
     deployment.transforms()
     recalled, moves = len(deployment.recall()), deployment.moves()
-    for later in reversed(moves[index:]):
-        deployment.moved(later.to, later.province, later.amount)
-    order = whole = moves[index]
-    for later in moves[index + 1 :]:
-        # Armies that only pass through a province are told by where they end.
-        is_onward = later.province == whole.to and later.to != whole.province
-        if is_onward and later.amount > deployment.garrisons[whole.to] + whole.amount // 2:
-            whole = whole._replace(to=later.to)
-    garrisons = deployment.garrisons[whole.province], deployment.garrisons[whole.to]
-    move = _Move(deployment.posts, whole, *garrisons)
-    told = move.escorts() if index < recalled else move.causes()
-    if whole != order:
-        told[0] = f"by way of {order.to}, {told[0]}"
-    return fitted(told)
+
+    def undone(first: int, last: int) -> _Move:
+        garrisons = dict(deployment.garrisons)
+        for order in moves[first:]:
+            garrisons[order.province] += order.amount
+            garrisons[order.to] -= order.amount
+        whole = moves[first]._replace(to=moves[last].to)
+        return _Move(deployment.posts, whole, garrisons[whole.province], garrisons[whole.to])
+
+    # Armies that pass through provinces are told by where they start and end, if that explains it.
+    legs = relay(moves, index)
+    move = undone(legs[0], legs[-1])
+    if legs[0] < recalled:
+        return fitted(move.escorts())
+    if max(move.gains().values()) <= 0:
+        move = undone(index, index)
+    return fitted(move.causes())
 
 
 class _Move:
@@ -46,14 +49,13 @@ class _Move:
         self.source, self.target, self.armies = order.province, order.to, order.amount
         self.here, self.there = here, there
 
-    def causes(self) -> list[str]:
-        """The largest part of what it gains. Where it also gets away from a stack, a player sees
-        a retreat, so that is told too."""
+    def gains(self) -> dict[Callable[[], list[str]], float]:
+        """Each part of what it gains, by the way to tell it."""
         posts, capital = self.posts, self.prizes.facts.player.capital
         ground = self._gain(lambda n, held: held * posts.ground.get(n, 0.0))
         if self.board.provinces[self.target].defence <= self.board.provinces[self.source].defence:
             ground = min(ground, 0)  # it only counts for more there, as it is nearer the front
-        gains = {
+        return {
             self.marches: self._gain(lambda n, held: held * posts.use[n]) - ground,
             self.takes_ground: ground,
             self.gathers: self._gain(lambda n, held: posts.gathered(held) * (n == posts.axis)),
@@ -61,18 +63,23 @@ class _Move:
             self.falls_back: -self._gain(self._at_risk),
             self.escorts: -self._gain(lambda n, held: posts.unescorted(held) * (n == capital)),
         }
+
+    def causes(self) -> list[str]:
+        """The largest part of what it gains. Where it also gets away from a stack, a player sees
+        a retreat, so that is told too."""
+        gains, pursuer = self.gains(), self._threat(self.source)
         main = max(gains, key=gains.__getitem__)
-        pursuer = self._threat(self.source)
         faced = self.board.provinces[pursuer].armies if pursuer else 0
-        is_retreat = faced and (gains[self.falls_back] > 0 or faced > self.here)
-        if main == self.falls_back or not is_retreat or self.prizes.weights.whim:
+        if main == self.falls_back or not faced or self.prizes.weights.whim:
             return main()
-        if main == self.takes_ground or (
-            main == self.guards and self._threat(self.target) == pursuer
-        ):
+        is_same_enemy = main == self.guards and self._threat(self.target) == pursuer
+        is_safer = gains[self.falls_back] > 0
+        if is_safer and (is_same_enemy or main == self.takes_ground):
             return self.falls_back()
-        if main == self.guards:
+        if is_safer and main == self.guards:
             return [*self.falls_back(), *main()]
+        if is_same_enemy or not (is_safer or faced > self.here):
+            return main()
         return [*main(), f"it gives way to {stack(self.board, pursuer)}"]
 
     def marches(self) -> list[str]:
@@ -123,11 +130,11 @@ class _Move:
         return told
 
     def escorts(self) -> list[str]:
-        wanted, against = escort(self.prizes.stance, next_turn=True)
+        against = escort(self.prizes.stance, next_turn=True).against
         told = f"it brings armies to its capital, {self.prizes.facts.player.capital}"
         if against:
             told += f", which {threat(self.board, against)} could reach next turn"
-        return [told, f"it wants {wanted} there"]
+        return [told]
 
     def _gain(self, value: Callable[[int, int], float]) -> float:
         before = value(self.source, self.here) + value(self.target, self.there)
@@ -148,12 +155,12 @@ class _Move:
     def _front(self) -> tuple[int | None, int]:
         """The target that draws it on, and the moves still to make before it faces that."""
         prizes, posts, borders = self.prizes, self.posts, self.prizes.known.borders
-        land = posts.use.keys() - {self.source}
+        land = posts.use.keys()
         ways = {number: [n for n in borders[number] if n in land] for number in land}
         pulls = [
             (prizes[goal].appeal * prizes.weights.step**steps, -steps, goal)
             for number, steps in distances(ways, [self.target]).items()
-            if (goal := next_target(prizes, number, posts.taken))
+            if number != self.source and (goal := next_target(prizes, number, posts.taken))
         ]
         if not pulls:
             return None, 0

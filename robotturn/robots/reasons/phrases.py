@@ -49,9 +49,9 @@ def standing(lead: int, rival: str) -> str:
 def rival_as(facts: PlayerFacts) -> str:
     """What makes its rival its rival."""
     if not facts.local_rival:
-        return "the leading colour"
+        return "the colour with most points"
     is_near = facts.rival and facts.borders(facts.rival)
-    return "its weakest neighbour" if is_near else "the weakest colour"
+    return f"the {'neighbour' if is_near else 'colour'} with fewest points"
 
 
 def they(numbers: Sequence[int], singular: str, plural: str) -> str:

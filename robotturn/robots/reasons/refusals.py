@@ -44,6 +44,8 @@ def why_holds(choice: Choice) -> Explanation:
         return why_not(choice, most_tempting(choice, fair) or 0)
     best = max(chances, key=lambda number: (chances[number], -choice.prizes[number].losses))
     told = why_not(choice, best)
+    if told.causes[0].factor not in (Factor.ARMIES, Factor.DEFENCE):
+        return told
     rest = "no other target is easier" if len(chances) > 1 else "it has no other target"
     return told._replace(gist=fitted([told.gist, rest], _HOLD_WORDS))
 
@@ -81,6 +83,8 @@ def why_not(choice: Choice, target: int) -> Explanation:
 
 def why_not_both(choice: Choice, target: int) -> Cause | None:
     """What keeps it from adding this attack to its plan."""
+    if not any(s.is_sound and target in s.targets for options in choice.options for s in options):
+        return None  # it could not make this attack even alone
     if len(targets_of(choice.chosen)) == choice.stance.slots:
         return _attack_limit(choice)
     if not (other := _with_one_more(choice, target)):
@@ -126,7 +130,8 @@ def _not_looked_at(choice: Choice, target: int) -> Cause:
     facts = choice.facts
     if not choice.stance.slots:
         return _attack_limit(choice)
-    if barrier := obstacle(facts, target):
+    is_beyond = any(target in facts.provinces[n].neighbours for n in targets_of(choice.chosen))
+    if barrier := obstacle(facts, target, is_beyond):
         return barrier
     if len(choice.options) == choice.weights.most_stacks:
         return overlooked(target)
@@ -180,7 +185,9 @@ def _all_in_the_rear(choice: Choice) -> str:
 def _escort(choice: Choice) -> Cause:
     facts, (wanted, source) = choice.facts, choice.prizes.threats.escort
     turn = "next" if facts.player.capital in facts.board_facts.protected else "this"
-    wants = f"it wants {armies(wanted)} in its capital, {facts.player.capital}"
+    held = facts.provinces[facts.player.capital or 0].armies
+    kept = f"{wanted} of its {armies(held)}" if wanted < held else f"its {armies(held)}"
+    wants = f"it keeps {kept} in its capital, {facts.player.capital}"
     danger = f"{threat(facts.board, source or 0)} could attack it {turn} turn"
     return Cause(Factor.ESCORT, f"{wants}, as {danger}")
 

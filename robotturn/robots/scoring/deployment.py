@@ -69,7 +69,7 @@ class Deployment:
         return orders
 
     def moves(self) -> list[Order]:
-        orders = [self.moved(*step) for step in self.recall()]
+        orders = [self._moved(*step) for step in self.recall()]
         w, around = self.weights, self.facts.board_facts.around
         best: dict[int, Move] = {}
         while len(orders) < min(self._listed(self.facts.board.rules.max_moves), w.most_moves):
@@ -80,7 +80,7 @@ class Deployment:
             gain, target, armies = best[source]
             if gain <= 0:
                 break
-            orders.append(self.moved(source, target, armies))
+            orders.append(self._moved(source, target, armies))
             for number in (source, target, *around[source], *around[target]):
                 best.pop(number, None)
         return orders
@@ -111,7 +111,7 @@ class Deployment:
             source, armies = target, min(armies + garrisons[target], lacking)
         return way
 
-    def moved(self, source: int, target: int, armies: int) -> Order:
+    def _moved(self, source: int, target: int, armies: int) -> Order:
         # One that lists spares cannot know how many armies will be there by then.
         is_all = bool(self.weights.spares) and armies == self.garrisons[source]
         self.garrisons[source] -= armies
