@@ -167,7 +167,10 @@ def test_berserk_gives_no_sensible_excuse():
 def test_two_chains_are_compared_whole():
     provinces = {1: "Red 90", 2: rich(5, 60), 3: rich(5, 140), 4: rich(5, 40), 5: rich(5, 8)}
     decision = red("average", provinces, "1-2 2-3 1-4 4-5", rules={"max_attacks": 2})
-    assert decision.whys[0] == "2 and 3 have people for 50 armies, and 4 and 5 for 12."
+    assert (
+        decision.whys[0]
+        == "2 and 3 have people for 50 armies, and the alternative (4 and 5) for 12."
+    )
 
 
 def test_the_provinces_that_are_cut_off_are_named():

@@ -178,15 +178,16 @@ def test_classic_robots(folder, robot, province, attacks, other, factor):
 
 
 def test_where_the_defenders_are_not_all_that_stands_in_the_way():
-    players = {"Ada": "human", "Red": {"kind": "robot", "personality": "ultra-cautious"}}
-    board = sketch(players, {1: "Red 30", 2: "Ada 90", 3: "Red 5", 9: "Ada 5"}, "1-2 1-3")
+    players = {"Ada": "human", "Red": {"kind": "robot", "personality": "seize"}}
+    provinces = {1: "Red 30", 2: "neutral 90", 9: {"is": "Ada 5", "victory_points": 1}}
+    board = sketch(players, provinces, "1-2")
     *_, odds, flip = (
         line.text for line in why_page(board, why(board, board.players["Red"], 2), True)
     )
     assert "odds of <1% against 90" in odds
     assert flip == (
-        "No number of armies in 2 would change that. If it were empty: it is level with Ada, so it "
-        "digs in and leaves 2 alone."
+        "No number of armies in 2 would change that. If it were empty: it is set on victory points, "
+        "and 2 has none."
     )
 
 

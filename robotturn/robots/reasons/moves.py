@@ -7,7 +7,7 @@ from robotturn.game.orders import Order, relay
 from robotturn.game.words import figure, fitted
 from robotturn.robots.reasons.footing import next_target, with_its_draw
 from robotturn.robots.reasons.phrases import effectiveness, stack, threat
-from robotturn.robots.scoring.attacks import attacks
+from robotturn.robots.scoring.attacks import attacks, shots
 from robotturn.robots.scoring.deployment import after_attacks
 from robotturn.robots.scoring.escort import escort
 from robotturn.robots.scoring.posts import Posts
@@ -19,7 +19,8 @@ _CLEARLY_BETTER = 0.2  # of defence
 
 def why_moved(choice: Choice, index: int) -> str:
     """`index` counts its moves from 0."""
-    deployment = after_attacks(choice.prizes, attacks(choice, choice.chosen, []))
+    made = attacks(choice, choice.chosen, shots(choice, choice.chosen))
+    deployment = after_attacks(choice.prizes, made)
     deployment.transforms()
     recalled, moves = len(deployment.recall()), deployment.moves()
 
