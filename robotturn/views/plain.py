@@ -1,20 +1,30 @@
 """A page as the body of a mail."""
 
-from robotturn.views.page import Page
+from textwrap import wrap
+
+from robotturn.game.words import printable
+from robotturn.views.page import Line, Page, Roster, Table
 
 WIDTH = 72
 
 # At the start of a line, these end a mail, run a command, or begin another mail.
 _ESCAPES = (".", "~", "From ")
+_ROOM = WIDTH - 1  # one column is left for the space that disarms an escape
 
 
 def as_text(page: Page) -> str:
-    # Most runs of the host send no mail, and need not load rich.
+    texts = (text for part in page for text in _lines(part))
+    return "".join(f" {text}\n" if text.startswith(_ESCAPES) else f"{text}\n" for text in texts)
+
+
+def _lines(part: Line | Table | Roster) -> list[str]:
+    # Loading rich would make `next --format text` a third slower.
+    if isinstance(part, Line) and part.text.isascii():
+        text = printable(part.text)
+        return wrap(text, _ROOM, subsequent_indent=part.hang, break_on_hyphens=False) or [""]
     from rich.console import Console
 
     from robotturn.views.layout import lines, ruled_with
 
-    # One column is left for the space that disarms an escape.
-    console = Console(width=WIDTH - 1, height=25, legacy_windows=False)
-    texts = (line.plain for line in lines(page, console, ruled_with("-")))
-    return "".join(f" {text}\n" if text.startswith(_ESCAPES) else f"{text}\n" for text in texts)
+    console = Console(width=_ROOM, height=25, legacy_windows=False)
+    return [line.plain for line in lines([part], console, ruled_with("-"))]

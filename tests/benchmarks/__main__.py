@@ -74,10 +74,10 @@ def crowded(size):
 
 
 def planning(boards, number, is_robot):
-    """Every robot, with its reason, or every stand-in, as that planner plays them."""
+    """Every robot, or every stand-in, as that planner plays them."""
     boards = [board._replace(planner=number) for board in boards]
     if is_robot:
-        return lambda: [plan_turn(board) for board in boards]
+        return lambda: [plan_robots(board) for board in boards]
     return lambda: [decide_all(b, [p for p in b.players.values() if p.stand_in]) for b in boards]
 
 

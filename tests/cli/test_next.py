@@ -1,4 +1,3 @@
-import json
 import os
 import subprocess
 from pathlib import Path
@@ -252,17 +251,18 @@ def test_a_pipe_gets_the_same_bytes_whatever_the_environment(state):
     assert "Zoë".encode() in spawn("next", state, "--format", "text", env=narrow).stdout
 
 
-def test_json_needs_neither_rich_nor_the_planner(state):
+@pytest.mark.parametrize("form", ["json", "text"])
+def test_json_and_text_need_neither_rich_nor_the_planner(state, form):
     done = spawn(
         "next",
         state,
         "--format",
-        "json",
+        form,
         env={"PYTHONPROFILEIMPORTTIME": "1"},
         stdin=subprocess.DEVNULL,
     )
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
-    assert json.loads(done.stdout)["turn"] == 3
+    assert b"lowest-numbered" in done.stdout
     assert "robotturn.robots.classic" in imported
     assert not imported & {"rich", "email", "robotturn.robots.planner1", "robotturn.referee.phases"}
 
