@@ -19,7 +19,8 @@ _CUT = "\ue000"
 
 def ruled_with(head: str, row: str = " ") -> Box:
     """No frame: only a rule under the headers, and one between rows."""
-    return Box("\n".join(f" {rule}  " for rule in (" ", " ", head, " ", row, " ", " ", " ")))
+    rules = (" ", " ", head, " ", row, " ", " ", " ")
+    return Box("\n".join(f" {rule}  " for rule in rules), ascii=head.isascii())
 
 
 def lines(page: Page, console: Console, frame: Box) -> Iterator[Text]:

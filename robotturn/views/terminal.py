@@ -12,10 +12,11 @@ from rich import box
 from rich.console import Console
 from rich.text import Text
 
-from robotturn.views.layout import lines
+from robotturn.views.layout import lines, ruled_with
 from robotturn.views.page import Page
 
 PIPE_WIDTH = 78
+_FRAMED_FROM = 72  # any narrower, and a frame takes room that the words need
 _LEAST_WIDTH = 50  # any narrower, and rich would drop columns; the terminal wraps the lines instead
 
 
@@ -37,6 +38,8 @@ def as_table(page: Page, stream: TextIO) -> str:
         legacy_windows=False,
     )
     frame = box.ROUNDED if has_lines else box.ASCII2
+    if width < _FRAMED_FROM:
+        frame = ruled_with(frame.head_row_horizontal)
     if page:
         console.print(Text("\n").join(lines(page, console, frame)), soft_wrap=True)
     return drawn.getvalue()

@@ -186,8 +186,8 @@ def test_where_the_defenders_are_not_all_that_stands_in_the_way():
     )
     assert "odds of <1% against 90" in odds
     assert flip == (
-        "No number of armies in 2 would change that. If it were empty: it is set on victory points, "
-        "and 2 has none."
+        "No number of armies in 2 would change that. If it were empty: it is set on victory "
+        "points, and 2 has none."
     )
 
 

@@ -34,13 +34,12 @@ def why_attacked(choice: Choice, target: int) -> Explanation:
         causes = [cause for _, cause in weighed[:_MOST_CAUSES]]
         told = [c for weight, c in weighed[:2] if weight >= _NEARLY_AS_STRONG * weighed[0][0]]
     clauses = [cause.text for cause in told]
-    if rival and str(target) not in re.findall(r"\d+", fitted(clauses)):
-        # It has told only of the rival.
-        clauses += [cause.text for cause in _on_its_own(choice, attack, has_rival=True)]
     if ways := _turning_on_a_robot(choice, attack):
         causes = [Cause(Factor.SPARED, ways[0]), *causes]
         has_room = (way for way in ways if fitted([way, clauses[0]]) != way)
         clauses.insert(0, next(has_room, ways[0]))
+    if str(target) not in re.findall(r"\d+", fitted(clauses)):
+        clauses += [f"{target} {merit}" for _, merit in _draws(choice, attack)[:1]]
     return Explanation(target, True, rival, tuple(causes), outweighed, fitted(clauses))
 
 
@@ -113,10 +112,15 @@ def _turning_on_a_robot(choice: Choice, attack: Attack) -> list[str]:
     return [f"{who} borders no human or neutral province", f"{who} borders only robots"]
 
 
+def _draws(choice: Choice, attack: Attack) -> list[tuple[Factor, str]]:
+    found = merits(choice, attack.prospect.target)
+    return found if attack.prospect.defenders else [(Factor.ARMIES, "is empty"), *found]
+
+
 def _on_its_own(choice: Choice, attack: Attack, has_rival: bool) -> list[Cause]:
     """What it has to offer, and why there is nothing to compare it with."""
-    source, target, _, defenders, *_ = attack.prospect
-    found = [*([] if defenders else [(Factor.ARMIES, "is empty")]), *merits(choice, target)]
+    source, target, *_ = attack.prospect
+    found = _draws(choice, attack)
     others = [n for n in choice.facts.targets(source) if n not in (target, *attack.way)]
     if not others:
         found = [*found[:1], (Factor.LAND, f"is the only {_kind(choice, attack)} next to {source}")]
