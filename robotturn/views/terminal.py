@@ -40,8 +40,10 @@ def as_table(page: Page, stream: TextIO) -> str:
     frame = box.ROUNDED if has_lines else box.ASCII2
     if width < _FRAMED_FROM:
         frame = ruled_with(frame.head_row_horizontal)
-    if page:
-        console.print(Text("\n").join(lines(page, console, frame)), soft_wrap=True)
+    laid_out = list(lines(page, console, frame))
+    if not (has_colour and laid_out):
+        return "".join(f"{line.plain}\n" for line in laid_out)
+    console.print(Text("\n").join(laid_out), soft_wrap=True)
     return drawn.getvalue()
 
 
