@@ -45,7 +45,6 @@ class Factor(Enum):
     OUT_OF_REACH = "out-of-reach"
     NO_TARGET = "no-target"
     PROTECTED = "protected"
-    OWN = "own"
     SPARED = "spared"
     # Told in the robot's own words
     ACCOUNT = "rule"

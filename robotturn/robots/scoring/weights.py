@@ -6,7 +6,6 @@ The defaults are planner 2's, and are frozen. A new one must change nothing at i
 from typing import NamedTuple
 
 VETO = 10_000.0  # odds or a force ratio below what it insists on
-SURE = 0.9  # odds that nobody would call the obstacle
 
 
 class Weights(NamedTuple):
