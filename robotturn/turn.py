@@ -29,10 +29,6 @@ def plan_robots(board: Board, explain: bool = False, why: bool = False) -> Plan:
     return Plan(decisions, collisions({name: d.orders for name, d in decisions.items()}))
 
 
-def decide_for(board: Board, player: Player, why: bool = False) -> Decision:
-    return decide_all(board, [player], why, why)[player.name]
-
-
 def play_turn(board: Board, orders: Plan | Orders) -> "Outcome":
     """Plays a turn, given a plan or orders by player. A robot that is left out follows its own
     plan; a human that is left out gets its stand-in, or holds. Raises Refused."""

@@ -12,7 +12,7 @@ from robotturn.robots.planners import Planners
 from robotturn.robots.player_facts import PlayerFacts
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
-from robotturn.turn import decide_for, play_turn
+from robotturn.turn import decide_all, play_turn
 
 
 def opening(seed, size=60, personalities=(), colours=2, seats=10, stand_in="average"):
@@ -66,7 +66,8 @@ def decision(board, name, personality, why=False, planner=None):
     player = board.players[name]
     key = "personality" if player.is_robot else "stand_in"
     player = player._replace(**{key: personality}, planner=planner)
-    return decide_for(board._replace(players={**board.players, name: player}), player, why)
+    board = board._replace(players={**board.players, name: player})
+    return decide_all(board, [player], explain=why, why=why)[name]
 
 
 def routes(orders):
