@@ -7,19 +7,18 @@ from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.odds import odds, resistance
 from robotturn.game.words import fitted, listing
 from robotturn.robots.reasons.comparison import compared
-from robotturn.robots.reasons.contrast import Contrast, source_of
+from robotturn.robots.reasons.contrast import Contrast, by_target, source_of
 from robotturn.robots.reasons.merits import merits
-from robotturn.robots.scoring.attacks import Attack, attacks
+from robotturn.robots.scoring.attacks import Attack
 from robotturn.robots.scoring.search import Choice, Sorties, targets_of
 from robotturn.robots.scoring.sorties import Chain
 
 FAIR_CHANCE = 0.4  # below these odds, nobody asks why it did not attack
 _NEARLY_AS_STRONG = 0.6  # a second cause with this share of the first is told in the table too
-_MOST_CAUSES = 3
 
 
 def why_attacked(choice: Choice, target: int) -> Explanation:
-    attack = next(a for a in attacks(choice, choice.chosen, []) if a.prospect.target == target)
+    attack = by_target(choice, choice.chosen)[target]
     rival = most_tempting(choice, _within_reach(choice, attack))
     outweighed = None
     if choice.weights.berserk_drive and attack.prospect.odds < FAIR_CHANCE:
@@ -31,7 +30,7 @@ def why_attacked(choice: Choice, target: int) -> Explanation:
     else:
         contrast = Contrast(choice, instead(choice, target, rival), target, rival)
         weighed, outweighed = compared(contrast)
-        causes = [cause for _, cause in weighed[:_MOST_CAUSES]]
+        causes = [cause for _, cause in weighed]
         told = [c for weight, c in weighed[:2] if weight >= _NEARLY_AS_STRONG * weighed[0][0]]
     clauses = [cause.text for cause in told]
     if ways := _turning_on_a_robot(choice, attack):

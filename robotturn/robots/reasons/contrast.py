@@ -12,6 +12,7 @@ from robotturn.robots.scoring.sorties import Scorer, score
 
 NOTHING = 0.002  # what rounding may leave of a difference
 _WORTH_TELLING = 0.1  # of the strongest cause
+_MOST_CAUSES = 3
 
 Weighed = list[tuple[float, Cause]]
 
@@ -31,7 +32,7 @@ class Contrast:
     @cached_property
     def forgone(self) -> dict[int, Attack]:
         """The other plan's attacks, by target."""
-        return {attack.prospect.target: attack for attack in attacks(self.choice, self.other, [])}
+        return by_target(self.choice, self.other)
 
     def parts(self, as_if: Sequence[Province] = ()) -> dict[Factor, float]:
         """What the chosen plan scores above the other, on a board with these provinces."""
@@ -59,7 +60,11 @@ def strongest(weighed: Iterable[tuple[float, Cause]]) -> Weighed:
     for weight, cause in ranked:
         if weight > least:
             found.setdefault(cause.text, (weight, cause))
-    return list(found.values())
+    return list(found.values())[:_MOST_CAUSES]
+
+
+def by_target(choice: Choice, plan: Sorties) -> dict[int, Attack]:
+    return {attack.prospect.target: attack for attack in attacks(choice, plan, [])}
 
 
 def only_in(plan: Sorties, other: Sorties) -> list[int]:

@@ -27,7 +27,7 @@ def better_footing(contrast: Contrast, factor: Factor) -> str | None:
         return None
     if factor is Factor.POSITION:
         return _well_placed(contrast, place)
-    return _threatened(contrast, place, mine, theirs[place])
+    return _threatened(contrast, place, theirs[place])
 
 
 def next_target(prizes: Prizes, number: int, taken: frozenset[int]) -> int | None:
@@ -64,10 +64,10 @@ def _stands(contrast: Contrast, plan: Sorties, other: Sorties) -> dict[int, Stan
     return found
 
 
-def _threatened(contrast: Contrast, place: int, mine: dict[int, Stand], there: Stand) -> str | None:
+def _threatened(contrast: Contrast, place: int, there: Stand) -> str | None:
     board, threats = contrast.board, contrast.choice.prizes.threats
     enemy = threats.strongest(place, frozenset(targets_of(contrast.other)))
-    if enemy is None or not contrast.lost:
+    if enemy is None:
         return None
     rival, left = contrast.lost[0], round(there.garrison)
     is_own = board.provinces[place].owner == contrast.choice.facts.player.name
@@ -98,8 +98,6 @@ def _though_smaller(contrast: Contrast, enemy: int, garrison: int) -> str:
 
 def _well_placed(contrast: Contrast, place: int) -> str | None:
     board, prizes = contrast.board, contrast.choice.prizes
-    if not contrast.lost:
-        return None
     end = contrast.lost[-1]
     ground, other_ground = board.provinces[place].defence, board.provinces[end].defence
     target = next_target(prizes, place, frozenset(targets_of(contrast.choice.chosen)))

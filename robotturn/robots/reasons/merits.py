@@ -3,8 +3,8 @@
 from robotturn.game.causes import Factor
 from robotturn.game.distances import distances
 from robotturn.game.words import armies, counted, figure, listing
+from robotturn.robots.reasons.contrast import by_target
 from robotturn.robots.reasons.phrases import people, recruits
-from robotturn.robots.scoring.attacks import attacks
 from robotturn.robots.scoring.encirclement import cut_off, ways_out
 from robotturn.robots.scoring.factors import by_factor
 from robotturn.robots.scoring.prizes import Prizes
@@ -63,8 +63,8 @@ def closed_by(choice: Choice, target: int) -> float:
 def _ring(choice: Choice, target: int) -> str | None:
     """Of enemy provinces that it does not attack, once its likely attacks have succeeded."""
     facts, known = choice.facts, choice.facts.board_facts
-    made = {attack.prospect.target: attack.chance for attack in attacks(choice, choice.chosen, [])}
-    gone = {target, *(number for number in made if made[number] >= _LIKELY)}
+    made = by_target(choice, choice.chosen)
+    gone = {target, *(number for number in made if made[number].chance >= _LIKELY)}
     enemies = [number for number in facts.contacts(target) if number not in made]
     ways = {enemy: ways_out(facts, known.owner, enemy, gone) for enemy in enemies}
     enemies.sort(key=ways.__getitem__)

@@ -3,9 +3,8 @@
 from math import ceil
 
 from robotturn.game.words import armies, figure, percent
-from robotturn.robots.reasons.contrast import Contrast
+from robotturn.robots.reasons.contrast import Contrast, by_target
 from robotturn.robots.reasons.phrases import effectiveness
-from robotturn.robots.scoring.attacks import attacks
 
 _HANDICAP = 1.3  # the least that defence or effectiveness multiplies the defenders by, to be named
 _ROUGHLY = 0.03  # how far its quick reckoning of odds may be out
@@ -38,7 +37,7 @@ def poor_odds(contrast: Contrast, target: int) -> str | None:
 def greater_risk(contrast: Contrast, target: int) -> str | None:
     """For odds that it would accept, but that count against the other plan."""
     choice, forgone = contrast.choice, contrast.forgone
-    made = {attack.prospect.target: attack.chance for attack in attacks(choice, choice.chosen, [])}
+    made = {number: attack.chance for number, attack in by_target(choice, choice.chosen).items()}
     for number in (number for number in made if number in forgone):
         now, then = made[number], forgone[number].chance
         if then < now - _ROUGHLY:

@@ -16,7 +16,6 @@ from robotturn.robots.reasons.drawbacks import drawbacks, overlooked
 from robotturn.robots.reasons.phrases import threat
 from robotturn.robots.scoring.search import Choice, Sorties, choose, longer, targets_of
 
-_MOST_CAUSES = 3
 _HOLD_WORDS = MOST_WORDS - 1  # one is left for "Holds"
 
 
@@ -26,7 +25,7 @@ def why_holds(choice: Choice) -> Explanation:
     if not choice.stance.slots:
         return _because(None, _attack_limit(choice))
     if forgone := _forgone_for_escort(choice):
-        return why_not(choice, forgone[0])
+        return _because(forgone[0], _escort(choice))
     stacks = [facts.player.head or 0] if choice.stance.has_head else [p.number for p in facts.own]
     chances: dict[int, float] = {}
     for source in stacks:
@@ -75,9 +74,9 @@ def why_not(choice: Choice, target: int) -> Explanation:
     rival = min(only_in(chosen, other), key=lambda n: source_of(chosen, n) != source, default=0)
     contrast = Contrast(choice, other, rival, target)
     if not rival:
-        return _because(target, *drawbacks(contrast)[:_MOST_CAUSES])
+        return _because(target, *drawbacks(contrast))
     weighed, outweighed = compared(contrast)
-    told = _because(target, *(cause for _, cause in weighed[:_MOST_CAUSES]))
+    told = _because(target, *(cause for _, cause in weighed))
     return told._replace(compared_with=rival, outweighed=outweighed)
 
 

@@ -23,9 +23,9 @@ class Choice:
         self.options = options
         self.chosen = chosen
 
-    def best(self, without: frozenset[int] = frozenset(), given: Sorties = ()) -> Sorties:
-        """The best plan that has these sorties, and attacks none of those provinces."""
-        taken = without.union(*(sortie.targets for sortie in given))
+    def best(self, given: Sorties = ()) -> Sorties:
+        """The best plan that has these sorties."""
+        taken = set(targets_of(given))
         busy = {sortie.source for sortie in given}
         stacks = [
             [s for s in options if s.rank > 0 and taken.isdisjoint(s.targets)]
@@ -35,7 +35,7 @@ class Choice:
         slots = self.stance.slots - sum(len(sortie.targets) for sortie in given)
         found = _combined([options for options in stacks if options], slots, self.stance.weights)
         plan = tuple(sorted((*given, *found), reverse=True))
-        return plan or self._worth_making_first(without)
+        return plan or self._worth_making_first()
 
     def rank(self, plan: Sorties) -> int:
         return sum(sortie.rank for sortie in plan) + (self.scorer.let_off if plan else 0)
@@ -57,18 +57,13 @@ class Choice:
                 taken |= sortie.targets
         return tuple(found)
 
-    def best_with(self, target: int, without: frozenset[int] = frozenset()) -> Sorties | None:
+    def best_with(self, target: int) -> Sorties | None:
         """None if no sortie that it looked at goes there."""
-        leading = []
-        for options in self.options:
-            going = [s for s in options if target in s.targets and without.isdisjoint(s.targets)]
-            leading += going
-        plans = (self.best(without, (sortie,)) for sortie in leading)
-        return max(plans, key=self.rank, default=None)
+        going = (s for options in self.options for s in options if target in s.targets)
+        return max((self.best((sortie,)) for sortie in going), key=self.rank, default=None)
 
-    def _worth_making_first(self, without: frozenset[int]) -> Sorties:
-        every = (s for options in self.options for s in options if without.isdisjoint(s.targets))
-        best = max(every, default=None)
+    def _worth_making_first(self) -> Sorties:
+        best = max((sortie for options in self.options for sortie in options), default=None)
         return (best,) if best and self.rank((best,)) > 0 else ()
 
 
