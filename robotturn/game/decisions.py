@@ -48,6 +48,7 @@ class Decision(NamedTuple):
     decided_by: Mapping[str, str] | None = None  # coefficient -> the change; only when asked
     other_targets: Mapping[str, str] = {}  # those of them that change what it attacks
     whys: Mapping[int, str] = {}  # the reason for an order, by its place in `orders`
+    aside: str | None = None  # why it departs from the manual's routine; `reason` ends with it
     character: Character | None = None
     why_plays: str | None = None  # Auto's reason for its type
 

@@ -84,14 +84,18 @@ def attack(board: Board, robot: Player, head: Province, target: int, reason: str
         transform,
         transform,
     ]
+    aside = None
     if head.number in goal.neighbours:
         orders.append(Order("move", target, head.number, MOVED_BACK, if_captured=True))
     else:
-        reason += " The border is one-way, so no armies move back."
+        aside = "The border is one-way, so no armies move back."
+        reason += f" {aside}"
     orders.append(Order("aim", target, at="missiles", if_captured=True))
     chance = odds(head.armies, goal.armies, robot.effectiveness, resistance(board, goal))
     prospect = Prospect(head.number, target, head.armies, goal.armies, chance)
-    return Decision(CLASSIC, "attacking", reason, tuple(orders), prospects=(prospect,), whys=whys)
+    return Decision(
+        CLASSIC, "attacking", reason, tuple(orders), prospects=(prospect,), whys=whys, aside=aside
+    )
 
 
 def opening_orders(board: Board, robot: Player) -> tuple[Order, ...]:

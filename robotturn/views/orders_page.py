@@ -75,6 +75,8 @@ def attack_reasons(decision: Decision) -> list[str | None]:
 
 def remarks(decision: Decision, real: RealOrders | None) -> Iterator[Line]:
     """All that is said of a robot after its attacks."""
+    if decision.aside and decision.whys:
+        yield Line(decision.aside)
     for index, why in decision.whys.items():
         if decision.orders[index].do == "move":
             yield Line(f"{_move(decision.orders, index)} {why}")

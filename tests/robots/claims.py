@@ -180,7 +180,9 @@ def all_attacked(r, source):
     return set(r.targets(source)) <= r.made
 
 
-@claim("(?:every other target|what it leaves alone) next to # is (?:too strong|stronger still)")
+@claim(
+    "(?:every other target|what it leaves alone) next to # is (?:too strong|stronger still|harder to take)"
+)
 def too_strong(r, source):
     (sent, *_) = (o.amount for o in r.attacks if o.province == source)
     at_hand = r.land[source].armies if r.land[source].owner == r.me.name else sent

@@ -164,6 +164,12 @@ def test_berserk_gives_no_sensible_excuse():
     assert decision.whys[0].startswith("Berserk attacks whatever the odds;")
 
 
+def test_no_target_is_called_too_strong_for_berserk():
+    provinces = {1: "Red 1", 2: rich(0), 3: "neutral 9"}
+    decision = red("berserk", provinces, "1-2 1-3", rules={"max_attacks": 1})
+    assert decision.whys[0].endswith("every other target next to 1 is harder to take.")
+
+
 def test_two_chains_are_compared_whole():
     provinces = {1: "Red 90", 2: rich(5, 60), 3: rich(5, 140), 4: rich(5, 40), 5: rich(5, 8)}
     decision = red("average", provinces, "1-2 2-3 1-4 4-5", rules={"max_attacks": 2})

@@ -85,6 +85,14 @@ def test_a_relay_is_told_from_where_the_armies_start():
     assert "Moves 80 from 1 to 4 by way of 2 and 3, arriving with 85. It marches" in drawn
 
 
+@pytest.mark.parametrize("personality", ["classic", "average"])
+def test_a_head_that_cannot_move_armies_back_says_why(personality):
+    players = {"Ada": "human", "Red": {"kind": "robot", "head": 1, "personality": personality}}
+    provinces = {1: "Red 60", 2: {"is": "neutral 2", "population": 120}, 9: "Ada 1"}
+    board = sketch(players, provinces, "1>2", rules={"robots_keep_head": True})
+    assert table(board, 120).count("The border is one-way, so no armies move back.") == 1
+
+
 def test_a_colours_name_is_never_cut_down_to_anothers():
     drawn = table(board_of(changed(FROST.read_text(), "Ada", "Player C 2", *LONG_NAMES[:2])), 60)
     assert "*Player C…" not in drawn and re.search(r"\b2\*", drawn.partition("3 Mill")[2])

@@ -130,7 +130,9 @@ def _on_its_own(choice: Choice, attack: Attack, has_rival: bool) -> list[Cause]:
         return causes
     if passed := _passed_over(choice, source):
         rest = "every other target" if passed == others else "what it leaves alone"
-        strong = "too strong" if attack.prospect.odds >= FAIR_CHANCE else "stronger still"
+        strong = "harder to take" if choice.weights.berserk_drive else "too strong"
+        if attack.prospect.odds < FAIR_CHANCE:
+            strong = "stronger still"
         return [*causes, Cause(Factor.ARMIES, f"{rest} next to {source} is {strong}")]
     return [*causes, Cause(Factor.OTHER_ATTACKS, f"it attacks every target next to {source}")]
 
