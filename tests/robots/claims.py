@@ -181,7 +181,8 @@ def all_attacked(r, source):
 
 
 @claim(
-    "(?:every other target|what it leaves alone) next to # is (?:too strong|stronger still|harder to take)"
+    "(?:every other target|what it leaves alone) next to # is "
+    "(?:too strong|stronger still|harder to take)"
 )
 def too_strong(r, source):
     (sent, *_) = (o.amount for o in r.attacks if o.province == source)
