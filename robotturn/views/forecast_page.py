@@ -5,7 +5,7 @@ from typing import Any
 from robotturn.game.board import Board
 from robotturn.game.words import counted, listing, percent
 from robotturn.studies.forecast import Course, Forecast
-from robotturn.views.page import GAP, Cell, Line, Page, Table, game_and_turn, row, section
+from robotturn.views.page import GAP, Cell, Line, Page, Table, game_and_turn, row, section, titled
 
 _WORTH_SHOWING = 0.05
 
@@ -42,7 +42,7 @@ def forecast_page(board: Board, forecast: Forecast) -> Page:
         if clash.chance >= _WORTH_SHOWING
     ]
     dangers = [
-        row(f"{d.province} {board.provinces[d.province].name or ''}", d.owner, percent(d.chance))
+        row(titled(board.provinces[d.province]), d.owner, percent(d.chance))
         for d in forecast.threats
         if d.chance >= _WORTH_SHOWING
     ]

@@ -8,7 +8,7 @@ from robotturn.game.orders import Order, relay
 from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import counted, listing, percent, sentence
 from robotturn.studies.real_orders import RealOrders
-from robotturn.views.page import GAP, Block, Cell, Line, Page, Roster, game_and_turn, row
+from robotturn.views.page import GAP, Block, Cell, Line, Page, Roster, game_and_turn, row, titled
 
 _HEADERS = ("Robot", "From", "Attacks", "Held by", "Armies", "Odds", "")
 # The least odds of each band, with its colour and its word.
@@ -116,18 +116,15 @@ def _attack_row(board: Board, name: str, attack: Prospect, meeting: str) -> list
     if _person_in(board, attack.target):
         held_by = Line(f"*{held_by.text}*", _ON_A_PERSON)
     return row(
-        Line(f"then {attack.source}" if is_onward else _named(board, attack.source), "bold"),
-        Line(_named(board, attack.target), "bold"),
+        Line(
+            f"then {attack.source}" if is_onward else titled(board.provinces[attack.source]), "bold"
+        ),
+        Line(titled(board.provinces[attack.target]), "bold"),
         held_by,
         f"{attack.attackers} v {attack.defenders}",
         Line(percent(attack.odds), colour),
         Line(", ".join(filter(None, (word, meeting))), "bold red" if meeting else colour),
     )
-
-
-def _named(board: Board, number: int) -> str:
-    name = board.provinces[number].name
-    return f"{number} {name}" if name else str(number)
 
 
 def _person_in(board: Board, number: int) -> str | None:

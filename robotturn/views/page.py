@@ -1,7 +1,11 @@
 """A page for people, before it is drawn as a table or as the text of a mail."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from robotturn.game.board import Province
+    from robotturn.referee.fog import SeenProvince
 
 
 class Line(NamedTuple):
@@ -54,6 +58,10 @@ def item(text: str, style: str = "") -> Line:
 def section(title: str, parts: Sequence[Line | Table | Roster]) -> Page:
     """Nothing at all if there are no parts."""
     return [GAP, Line(title, "bold"), *parts] if parts else []
+
+
+def titled(province: "Province | SeenProvince") -> str:
+    return f"{province.number} {province.name}" if province.name else str(province.number)
 
 
 def game_and_turn(game: str | None, turn: int) -> str:

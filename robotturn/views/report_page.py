@@ -12,7 +12,18 @@ from robotturn.game.words import counted, figure, listing
 from robotturn.mail.blocks import EXAMPLES
 from robotturn.mail.form import INVITATION, PLACEHOLDER, heading
 from robotturn.referee.fog import SeenPlayer, SeenProvince, View
-from robotturn.views.page import GAP, Cell, Line, Page, Table, game_and_turn, item, row, section
+from robotturn.views.page import (
+    GAP,
+    Cell,
+    Line,
+    Page,
+    Table,
+    game_and_turn,
+    item,
+    row,
+    section,
+    titled,
+)
 from robotturn.views.story import told
 
 _LIMITED = ("attack", "move", "transform", "fire")
@@ -79,7 +90,7 @@ def _colour(view: View, colour: SeenPlayer) -> Page:
 
 def _own_row(p: SeenProvince) -> list[Cell]:
     cells = row(
-        _title(p), p.armies, p.population, p.workers, p.missiles, _defence(p), _aim(p), _borders(p)
+        titled(p), p.armies, p.population, p.workers, p.missiles, _defence(p), _aim(p), _borders(p)
     )
     if p.victory_points:
         cells[0] = [*cells[0], Line(f"({counted(p.victory_points, 'point')})")]
@@ -88,7 +99,7 @@ def _own_row(p: SeenProvince) -> list[Cell]:
 
 def _borderland(view: View) -> list[Table]:
     near = [p for p in view.provinces.values() if p.armies is not None and p.population is None]
-    rows = [row(_title(p), p.owner or "neutral", p.armies, _defence(p), _borders(p)) for p in near]
+    rows = [row(titled(p), p.owner or "neutral", p.armies, _defence(p), _borders(p)) for p in near]
     headers = ("Province", "Owner", "Armies", "Defence", "Borders")
     return [Table(headers, rows, right=(2, 3))] if rows else []
 
@@ -148,10 +159,6 @@ def order_form(view: View) -> Page:
         "end",
     ]
     return section("Your orders", [Line(advice), *examples, GAP, *map(Line, form)])
-
-
-def _title(province: SeenProvince) -> str:
-    return f"{province.number} {province.name or ''}"
 
 
 def _defence(province: SeenProvince) -> str:
