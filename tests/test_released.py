@@ -20,6 +20,10 @@ def test_it_replays_as_same(game):
     assert run_json("replay", RELEASED / game)["summary"] == {"same": GAMES[game]}
 
 
+def test_turns_entered_with_advance_replay_as_same():
+    assert run_json("replay", RELEASED / "1.1.0/entered")["summary"] == {"same": 3}
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_played_on_from_its_first_turn_it_is_the_same_game(game, folder):
     """Unlike `replay`, this plans the stand-ins again."""

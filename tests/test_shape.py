@@ -19,7 +19,13 @@ LAYERS = [
     "game",
 ]
 LEVELS = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
-LIBRARIES = {"click": "cli", "rich": "views", "yaml": "formats", "PIL": "views"}
+LIBRARIES = {
+    "click": "cli",
+    "rich": "views",
+    "yaml": "formats",
+    "PIL": "views",
+    "openpyxl": "formats",
+}
 
 
 def imports():

@@ -1,22 +1,17 @@
 """What last turn's files say about this turn's heads. They add warnings and hints, never orders."""
 
-import os
-
-from robotturn.archive.paths import GamePaths
-from robotturn.archive.save_turn import stored_board
-from robotturn.formats.orders_file import OrdersFile, read_orders_file
+from robotturn.archive.last_turn import LastTurn
+from robotturn.formats.orders_file import OrdersFile
 from robotturn.game.board import Board
-from robotturn.game.digest import digest
-from robotturn.game.faults import Refused
 from robotturn.game.orders import Order
 
 
-def stale_heads(paths: GamePaths, board: Board, last: OrdersFile | None) -> dict[str, str]:
+def stale_heads(last_turn: LastTurn) -> dict[str, str]:
     """A warning for each robot whose head does not follow from last turn's orders."""
+    board, last = last_turn.today, last_turn.orders
     if last is None:
         return {}
     warnings = {}
-    before = None
     for robot in filter(board.has_head, board.robots()):
         name, head = robot.name, robot.head
         if name not in last.orders:
@@ -31,19 +26,31 @@ def stale_heads(paths: GamePaths, board: Board, last: OrdersFile | None) -> dict
         elif is_working and last.statuses[name] == "headless":
             warnings[name] = f"{name} was headless last turn: its head should be none, not {head}"
         elif is_working:
-            before = before or stored_board(paths.board(board.turn - 1), board.turn - 1)
+            before = last_turn.board
             was = before.players[name].head if before and name in before.players else None
             if was not in (None, head):
                 warnings[name] = (
                     f"{name} made no attack: its head should still be {was}, not {head}"
                 )
-    return {} if warnings and is_as_resolved(paths, board) else warnings
+    if not warnings or last_turn.is_unedited:
+        return {}
+    # Where the turn itself left a head, it is no slip of the moderator's.
+    left = last_turn.led_to
+    return {
+        name: told for name, told in warnings.items() if not (left and _is_as(left, board, name))
+    }
+
+
+def _is_as(one: Board, other: Board, robot: str) -> bool:
+    heads = (board.players[robot].head for board in (one, other) if robot in board.players)
+    held = (board.holdings().get(robot) for board in (one, other))
+    return len(set(heads)) == 1 and next(held) == next(held)
 
 
 def head_hints(path: str, board: Board) -> dict[str, str]:
     """For each robot that attacked last turn, what follows for its head."""
     hints = {}
-    if last := last_orders(GamePaths.of(path, board.turn), board):
+    if last := LastTurn(path, board).orders:
         for name in last.orders:
             if attack := _attack(last, board, name):
                 told = _captured if board.provinces[attack.to].owner == name else _repulsed
@@ -65,21 +72,3 @@ def _repulsed(name: str, attack: Order) -> str:
 def _attack(last: OrdersFile, board: Board, name: str) -> Order | None:
     orders = reversed(last.orders.get(name, ()))
     return next((o for o in orders if o.do == "attack" and o.to in board.provinces), None)
-
-
-def last_orders(paths: GamePaths, board: Board) -> OrdersFile | None:
-    if board.turn < 2 or not os.path.exists(path := paths.orders(board.turn - 1)):
-        return None
-    try:
-        return read_orders_file(path).named_as_on(board)
-    except Refused:
-        return None  # `replay` reports a damaged archive; it must not stop this turn
-
-
-def is_as_resolved(paths: GamePaths, board: Board) -> bool:
-    from robotturn.formats.record_file import read_record
-
-    try:
-        return read_record(paths.record(board.turn - 1)).next_board == digest(board)
-    except Refused:
-        return False

@@ -35,10 +35,17 @@ class GamePaths(NamedTuple):
         """The names that the game's unnumbered board may have."""
         return [os.path.join(self.folder, self.name + extension) for extension in EXTENSIONS]
 
+    def files(self) -> "list[Archived]":
+        """The archive's. A folder that cannot be listed has none."""
+        try:
+            found = filter(None, map(archived, os.listdir(self.folder or ".")))
+        except OSError:
+            return []
+        return [file for file in found if file.name == self.name]
+
     def after(self, turn: int) -> list[str]:
         """The files of all later turns, latest first."""
-        found = filter(None, map(archived, os.listdir(self.folder or ".")))
-        later = [(f.turn, f.part, f.file) for f in found if f.name == self.name and f.turn > turn]
+        later = [(f.turn, f.part, f.file) for f in self.files() if f.turn > turn]
         return [os.path.join(self.folder, file) for *_, file in sorted(later, reverse=True)]
 
 

@@ -3,14 +3,15 @@
 import os
 import stat
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 
-from robotturn.archive.paths import SUPERSEDED, archived
-from robotturn.formats.text_files import cause
+from robotturn.archive.paths import SUPERSEDED, GamePaths, archived
+from robotturn.formats.text_files import cause, read_regular
 from robotturn.game.faults import Fault, Refused
 
 _PART = ".robotturn-part"
+_ANYONE = 0o666
 _WINDOWS_LOCK = ".robotturn-lock"
 
 
@@ -34,12 +35,18 @@ def locked(folder: str) -> Iterator[None]:
 
 
 def write_all(
-    files: Mapping[str, bytes], supersede: Sequence[str], mode: int, written: list[str]
+    files: Mapping[str, bytes],
+    supersede: Sequence[str],
+    mode: int,
+    written: list[str],
+    stay: Container[str] = (),
 ) -> str | None:
     """Writes the files in order, after moving `supersede` aside; returns where those went.
-    Nothing is moved or replaced until every new file is safely on the disk. `written` gains
-    each file as it takes its place."""
+    Those that `stay` are copied there, so that they are never missing. Nothing is moved or
+    replaced until every new file is safely on the disk. `written` gains each file as it takes
+    its place."""
     staged: list[tuple[str, str, str]] = []
+    copies: dict[str, str] = {}
     path = ""
     try:
         for path, data in files.items():
@@ -49,33 +56,39 @@ def write_all(
                 with open(path, "wb") as device:  # such as /dev/null, which must not be replaced
                     device.write(data)
                 continue
-            target = path if path in supersede else os.path.realpath(path)
-            folder, name = os.path.split(target)
-            part = os.path.join(folder, f".{name}.{os.getpid()}{_PART}")
-            staged.append((part, target, path))
+            target = path if path in supersede and path not in stay else _behind_links(path)
+            staged.append((part := _part(target, "new"), target, path))
             _stage(part, data, permissions(target, mode))
-        aside = _move_aside(supersede, written) if supersede else None
+        for path in filter(stay.__contains__, supersede):
+            copies[path] = _part(path, "old")
+            _stage(copies[path], read_regular(path), permissions(path))
+        aside = _move_aside(supersede, copies, written) if supersede else None
         for part, target, path in staged:
             os.replace(part, target)
             written.append(path)
     except OSError as error:
         raise Refused(Fault(f"cannot be written: {cause(error)}", path)) from None
     finally:
-        for part, _, _ in staged:
+        for part in (*(part for part, _, _ in staged), *copies.values()):
             with suppress(OSError):
                 os.unlink(part)
     return aside
 
 
-def sweep(folder: str) -> None:
+def sweep(paths: GamePaths) -> None:
     """Removes the half-written files of a run that was killed. The folder must be locked."""
-    for file in os.listdir(folder or "."):
-        if file.endswith(_PART) and archived(file[1:].rsplit(".", 2)[0]):
-            with suppress(OSError):
-                os.unlink(os.path.join(folder, file))
+    own = [path for copy in paths.working_copies() for path in (copy, os.path.realpath(copy))]
+    names = set(map(os.path.basename, own))
+    for folder in set(map(os.path.dirname, own)):
+        with suppress(OSError):
+            for file in os.listdir(folder or "."):
+                name = file[1:].rsplit(".", 2)[0]
+                is_here = folder == paths.folder
+                if file.endswith(_PART) and (name in names or (is_here and archived(name))):
+                    os.unlink(os.path.join(folder, file))
 
 
-def permissions(path: str, default: int = 0o666) -> int:
+def permissions(path: str, default: int = _ANYONE) -> int:
     """For a file made from this one: a board that is kept private may hold passwords."""
     try:
         return stat.S_IMODE(os.stat(path).st_mode) & 0o666 | 0o600
@@ -90,20 +103,35 @@ def make_folder(path: str) -> None:
         raise Refused(Fault(f"the folder cannot be made: {cause(error)}", path)) from None
 
 
+def _behind_links(path: str) -> str:
+    """A link is followed, but never into the archive, where it would write over an old turn."""
+    real = os.path.realpath(path)
+    name, real_name = os.path.basename(path), os.path.basename(real)
+    return path if archived(real_name) and real_name != name else real
+
+
+def _part(path: str, label: str) -> str:
+    folder, name = os.path.split(path)
+    return os.path.join(folder, f".{name}.{label}{os.getpid()}{_PART}")
+
+
 def _stage(part: str, data: bytes, mode: int) -> None:
     with open(part, "wb", opener=lambda path, flags: os.open(path, flags, mode)) as stream:
         stream.write(data)
         stream.flush()
         os.fsync(stream.fileno())
+    if mode != _ANYONE:  # one that is taken from a file holds whatever the umask says
+        with suppress(OSError):
+            os.chmod(part, mode)
 
 
-def _move_aside(paths: Sequence[str], written: list[str]) -> str:
+def _move_aside(paths: Sequence[str], copies: Mapping[str, str], written: list[str]) -> str:
     parent = os.path.join(os.path.dirname(paths[0]), SUPERSEDED)
     make_folder(parent)
     last = max((int(name) for name in os.listdir(parent) if name.isdecimal()), default=0)
     folder = os.path.join(parent, str(last + 1))
     os.mkdir(folder)
     for path in paths:
-        os.rename(path, moved := os.path.join(folder, os.path.basename(path)))
+        os.rename(copies.get(path, path), moved := os.path.join(folder, os.path.basename(path)))
         written.append(moved)
     return folder

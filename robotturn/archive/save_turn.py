@@ -62,6 +62,9 @@ class TurnSaver:
             self._record_agrees(record, plan.orders)
         self._files[path] = orders_bytes(self.board, plan)
 
+    def writes_orders(self) -> bool:
+        return self.orders_path in self._files
+
     def robots_orders(self) -> OrdersFile | None:
         """The orders file to follow; None if there is none that was made from this board."""
         path = self.orders_path
@@ -104,7 +107,7 @@ class TurnSaver:
         path = self.paths.record(self.board.turn)
         self._files[path] = record
         is_recorded = os.path.lexists(path)
-        if is_recorded and _untyped(read_regular(path)) == _untyped(record):
+        if is_recorded and are_same_results(read_regular(path), record):
             self._kept.append(path)
         elif is_recorded:
             self.conflicts.append(Fault("holds other results for this turn", path))
@@ -122,9 +125,9 @@ class TurnSaver:
         if self._overridden:
             return Refused(
                 *self.conflicts,
-                f"you have overridden the orders of {listing(self._overridden)}, and next gives "
-                f"only the robots' own. Send {self.orders_path} itself; --force would undo the "
-                "override, and move that file to superseded/",
+                f"the orders of {listing(self._overridden)} are marked overridden, and next gives "
+                f"only the robots' own. {self.orders_path} has those that stand; --force would "
+                "undo the override, and move that file to superseded/",
             )
         return Refused(
             *self.conflicts,
@@ -144,7 +147,7 @@ class TurnSaver:
             stale = [path for path in stale if os.path.lexists(path)]
         files = {p: data for p, data in self._files.items() if p in stale or p not in self._kept}
         if files:
-            sweep(self.paths.folder)
+            sweep(self.paths)
         return files, stale
 
     def _add_board(self, path: str, data: bytes, board: Board, complaint: str) -> None:
@@ -179,9 +182,9 @@ class TurnSaver:
         return not complaints
 
 
-def _untyped(record: bytes) -> bytes:
-    """The same results may be typed in other words."""
-    return record.partition(b"\n  typed:")[0]
+def are_same_results(record: bytes, other: bytes) -> bool:
+    """They may have been typed in other words."""
+    return record.partition(b"\n  typed:")[0] == other.partition(b"\n  typed:")[0]
 
 
 def archived_board(path: str, turn: int) -> Board:

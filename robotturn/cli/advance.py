@@ -1,5 +1,7 @@
 """robotturn advance"""
 
+from typing import Any
+
 import click
 
 from robotturn.cli import options
@@ -9,48 +11,71 @@ from robotturn.game.changes import changes
 from robotturn.moderator.enter_results import enter_results
 from robotturn.moderator.journal import Journal
 from robotturn.views.changes_page import changes_content
-from robotturn.views.story import entered_page
+from robotturn.views.entered_page import entered_page, mend_content
+
+
+def _by_turn(_context: Any, _option: Any, given: tuple[str, ...]) -> dict[int, list[str]]:
+    files: dict[int, list[str]] = {}
+    for turn, _, file in (text.partition("=") for text in given):
+        if not (turn.isdecimal() and len(turn) < 8 and file):
+            raise click.BadParameter("give a turn and a file, as in 3=mended-3.txt")
+        files.setdefault(int(turn), []).append(file)
+    return files
 
 
 @click.command("advance", short_help="Enter a turn's results, and get the next board.")
 @options.board_argument
 @click.argument(
-    "results", metavar="[RESULTS]...", nargs=-1, type=click.Path(allow_dash=True, readable=False)
+    "files", metavar="[RESULTS]...", nargs=-1, type=click.Path(allow_dash=True, readable=False)
 )
 @options.turn
+@click.option(
+    "--tab", "tabs", multiple=True, metavar="NAME", help="The workbook's tab to read; may repeat."
+)
 @options.form()
 @options.force
+@click.option(
+    "--keep-later", is_flag=True, help="After an old turn, enter each later one again as well."
+)
+@click.option(
+    "--also",
+    multiple=True,
+    metavar="TURN=FILE",
+    callback=_by_turn,
+    help="With --keep-later: new results for a later turn; may repeat.",
+)
 @options.dry_run
 @options.with_journal
 def command(
-    journal: Journal,
-    board_path: str,
-    results: tuple[str, ...],
-    turn: int | None,
-    form: str,
-    force: bool,
-    dry_run: bool,
+    journal: Journal, /, board_path: str, files: tuple[str, ...], form: str, **settings: Any
 ) -> None:
     """Makes the next turn's board from what happened, for a game that you referee elsewhere.
 
-    RESULTS are files, or - for standard input: spreadsheets, or lines such as these.
+    RESULTS are files, or - for standard input: sheets (CSV or .xlsx), or lines such as these.
 
     \b
+      Ada fired 10 from 3 at 7, 4 hit
       Red took 2, 24 left
       Blue failed at 2, 9 left
       Teal did not attack 11
       Ada took 7 from 3 with 20, 12 left
-      7: population 40, defence 0.5
+      7: population 40, armies +4
+      Bo: robot cautious
 
     \b
     Examples:
       robotturn advance state.yaml results.txt
-      robotturn advance state-004.yaml mended.txt --force
+      robotturn advance state-001.yaml mended.txt --force --keep-later
     """
-    board, outcome = enter_results(journal, board_path, results, turn, force, dry_run)
-    found = changes(board, outcome.board)
+    if settings["also"] and not settings["keep_later"]:
+        raise click.UsageError("--also needs --keep-later")
+    (board, results, outcome), mend = enter_results(journal, board_path, files, **settings)
     show(
         form,
-        lambda: entered_page(board, outcome),
-        lambda: {**record_content(board, outcome), "changes": changes_content(found)},
+        lambda: entered_page(board, results, outcome, mend),
+        lambda: {
+            **record_content(board, outcome),
+            "changes": changes_content(changes(board, outcome.board)),
+            **(mend_content(mend) if mend else {}),
+        },
     )

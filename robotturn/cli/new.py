@@ -59,6 +59,13 @@ from robotturn.views.new_game_page import new_game_content, new_game_page
     metavar="N",
     help="The size of a generated map.  [default: 60]",
 )
+@click.option(
+    "--home",
+    "homes",
+    multiple=True,
+    metavar="PLAYER=PROVINCE",
+    help="Where a colour or a robot starts; may repeat.",
+)
 @options.objectives
 @options.personalities_file
 @options.form()

@@ -157,7 +157,11 @@ def order_content(order: Order) -> dict[str, Any]:
 
 
 def read_orders_file(path: str) -> OrdersFile:
-    checker = Checker(load(read_regular(path), path))
+    return parse_orders_file(read_regular(path), path)
+
+
+def parse_orders_file(data: bytes, path: str) -> OrdersFile:
+    checker = Checker(load(data, path))
     top = checker.top(_SCHEMA, "an orders file", ("turn", "board", "players"))
     planner = top.get("planner", 1)
     orders, statuses, planners, reasons, overridden, seen = {}, {}, {}, {}, [], set()

@@ -21,6 +21,7 @@ EVENT_KEYS: dict[EventKind, tuple[str, ...]] = {
     "unread": ("side", "line", "why"),
     "fire": (*_FIGHT, "missiles", "hits"),
     "battle": (*_FIGHT, "attackers", "defenders", "odds", "captured", "survivors"),
+    "attack": ("player", "from", "to", "captured", "survivors"),
     "headless": ("player", "province", "cause"),
     "transform": ("player", "province", "population", "armies"),
     "move": ("player", "from", "to", "armies"),
@@ -86,7 +87,11 @@ def event_content(event: Event) -> dict[str, Any]:
 
 
 def read_record(path: str) -> Record:
-    checker = Checker(load(read_regular(path), path))
+    return parse_record(read_regular(path), path)
+
+
+def parse_record(data: bytes, path: str) -> Record:
+    checker = Checker(load(data, path))
     top = checker.top(_SCHEMA, "a record", _REQUIRED)
     order_of_play = tuple(
         checker.read(name, where, "order_of_play", text)

@@ -17,6 +17,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _PACKED = (b"PK\x03\x04", b"PK\x05\x06", b"\x1f\x8b\x08", b"7z\xbc\xaf", b"Rar!\x1a")
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # .xls and .doc, and any workbook with a password
 _OFFICE = (".docx", ".odt", ".xlsx", ".ods", ".pages", ".numbers")  # these are zips too
 _INVISIBLE = {"\ufeff": "", "\u200b": "", "\xa0": " ", "\u2007": " ", "\u202f": " "}
 
@@ -55,7 +56,10 @@ def decode(data: bytes, file: str) -> tuple[str, list[Fault]]:
     if data.startswith(_PACKED):
         message = "this is a zip or another packed file; unpack it"
         if file.lower().endswith(_OFFICE):
-            message = "this is an office program's file; save it as plain text, or a sheet as CSV"
+            message = "this is an office program's file; save text as text, a sheet as CSV or .xlsx"
+        raise Refused(Fault(message, file, 1, 1))
+    if data.startswith(_OLD_OFFICE):
+        message = "this is an old or locked office file; save text as text, a sheet as CSV or .xlsx"
         raise Refused(Fault(message, file, 1, 1))
     encoding = _wide_encoding(data) or "utf-8"
     try:

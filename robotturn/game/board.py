@@ -43,6 +43,7 @@ class Rules(NamedTuple):
     max_fires: int = 3
     kills_to_win: int = 3
     population_regrowth: int = 1
+    last_side_wins: bool = True
 
     def tired(self, effectiveness: int, loss: int) -> int:
         """No loss takes it below the least, and what is below already stays."""

@@ -77,12 +77,14 @@ def _told(change: Change) -> str:
     _, key, old, new = change
     if key is None:
         return "new" if new else "gone"
-    return f"{key.replace('_', ' ')} {_shown(key, old)} -> {_shown(key, new)}"
+    return f"{key.replace('_', ' ')} {shown(key, old)} -> {shown(key, new)}"
 
 
-def _shown(key: str, value: Any) -> str:
+def shown(key: str, value: Any) -> str:
     if value is None:
         return "neutral" if key == "owner" else "none"
+    if isinstance(value, bool):
+        return str(value).lower()
     if type(value) is tuple:
         return f"[{', '.join(map(figure, value))}]"
     return figure(value) if isinstance(value, float) else str(value)

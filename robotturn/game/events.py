@@ -12,6 +12,7 @@ EventKind = Literal[
     "unread",
     "fire",
     "battle",
+    "attack",
     "headless",
     "transform",
     "move",

@@ -4,9 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from robotturn.game.faults import Fault
-from robotturn.game.orders import Orders
+from robotturn.game.orders import Order
 
 Ending = Literal["took", "failed", "not-made"]
+
+# Release 1.1.0 stored results of version 1, which are played as it played them. It took each
+# colour as named, gave a kill by the order of the corrections, and checked less.
+VERSION = 2
+SEAT = "robot"  # among a human's corrections: the personality that takes over its side
+NOWHERE = Fault("")
+_VERBS = {"took": "took", "failed": "failed at", "not-made": "did not attack"}
 
 
 class Battle(NamedTuple):
@@ -18,13 +25,56 @@ class Battle(NamedTuple):
     left: int = 0  # of the winner's armies
     source: int | None = None
     armies: int | None = None
-    place: Fault = Fault("")  # where it was typed
+    place: Fault = NOWHERE  # where it was typed
+
+    def __str__(self) -> str:
+        text = f"{self.player} {_VERBS[self.ending]} {self.target}"
+        text += f" from {self.source}" if self.source else ""
+        text += f" with {self.armies}" if self.armies else ""
+        return text if self.ending == "not-made" else f"{text}, {self.left} left"
+
+
+class Shot(NamedTuple):
+    player: str
+    target: int
+    missiles: int
+    hits: int
+    source: int | None = None
+    place: Fault = NOWHERE
+
+    def __str__(self) -> str:
+        source = f" from {self.source}" if self.source else ""
+        return f"{self.player} fired {self.missiles}{source} at {self.target}, {self.hits} hit"
+
+
+class HumanOrder(NamedTuple):
+    """A transform, a move or an aim."""
+
+    player: str
+    order: Order
+
+
+class Step(NamedTuple):
+    """A correction that adds to a figure, or takes away from it."""
+
+    by: float
 
 
 class Results(NamedTuple):
+    shots: Sequence[Shot]
     battles: Sequence[Battle]
-    orders: Orders  # the humans' transforms, moves and aims
+    orders: Sequence[HumanOrder]
     provinces: Mapping[int, Mapping[str, Any]]  # corrections, by the board's keys
     players: Mapping[str, Mapping[str, Any]]
     is_position: bool  # a spreadsheet gives the position after the turn, so there is no upkeep
     typed: Sequence[str] = ()
+    places: Mapping[tuple[int | str, str], Fault] = {}  # of the corrections, by subject and key
+    version: int = VERSION
+
+    def fault(self, subject: int | str, key: str, message: str) -> Fault:
+        place = self.places.get((subject, key), NOWHERE)
+        return place._replace(message=f"{about(subject)}: {message}")
+
+
+def about(subject: int | str) -> str:
+    return f"province {subject}" if isinstance(subject, int) else subject

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from robotturn.archive.head_warnings import is_as_resolved
-from robotturn.archive.since_last_turn import last_board
 from robotturn.formats.board.read import NO_TURN_GIVEN
 from robotturn.game.changes import changes
 from robotturn.game.faults import Refused
@@ -19,11 +17,14 @@ def check_turn(
         opened = open_quietly(journal, board_path, turn, if_no_turn=None)
     except Refused as refusal:
         return Findings(None, list(refusal.faults), [])
-    board = opened.board
-    old = last_board(opened.path, board) if opened.path else None
-    changed = list(changes(old, board)) if old else None
+    board, last_turn = opened.board, opened.last_turn
+    found = Findings(board, [], opened.warnings())
+    if last_turn and last_turn.board:
+        found = found._replace(changes=list(changes(last_turn.board, board)))
+        if last_turn.led_to:
+            found = found._replace(edits=list(changes(last_turn.led_to, board)))
     if not orders:
-        return Findings(board, [], opened.warnings, None, changed)
+        return found
     from robotturn.mail.inbox import Inbox
 
     try:
@@ -31,7 +32,8 @@ def check_turn(
             raise Refused(NO_TURN_GIVEN)
         inbox = Inbox(board, orders)
     except Refused as refusal:
-        return Findings(board, list(refusal.faults), opened.warnings)
-    warnings = [*opened.warnings, *inbox.warnings, *inbox.voids]
-    is_refereed = changed and opened.paths and is_as_resolved(opened.paths, board)
-    return Findings(board, inbox.problems, warnings, inbox, None if is_refereed else changed)
+        return Findings(board, list(refusal.faults), found.warnings)
+    if last_turn and last_turn.is_unedited:
+        found = found._replace(changes=None)
+    warnings = [*found.warnings, *inbox.warnings, *inbox.voids]
+    return found._replace(faults=inbox.problems, warnings=warnings, inbox=inbox)

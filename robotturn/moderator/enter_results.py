@@ -1,28 +1,21 @@
 """Making the next turn's board from what happened in a game that is refereed elsewhere."""
 
 import os
-import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from robotturn.archive.paths import same_file
 from robotturn.archive.protected_files import holds_board
 from robotturn.archive.save_turn import TurnSaver, stored_digest
 from robotturn.formats.board.update import updated
 from robotturn.formats.board.write import board_bytes
-from robotturn.formats.record_file import record_content
-from robotturn.formats.results_text import ResultsReader
-from robotturn.formats.stored_results import results_content
-from robotturn.formats.text_files import read_bytes, read_regular, read_stream
-from robotturn.formats.yaml.write import dump
+from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
-from robotturn.game.events import Outcome
 from robotturn.game.faults import Fault, Refused
+from robotturn.game.mend import Mend
 from robotturn.game.orders import Orders
-from robotturn.game.results import Results
-from robotturn.game.slips import slips
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import STDIN, BoardFile, board_lock, open_board
-from robotturn.referee.entered import enter
+from robotturn.moderator.open_board import BoardFile, board_lock, open_board
+from robotturn.moderator.read_results import Entered, entered, typed_in
 from robotturn.turn import ensure_going_on
 
 
@@ -30,30 +23,40 @@ def enter_results(
     journal: Journal,
     board_path: str,
     files: Sequence[str],
-    turn: int | None,
-    force: bool,
-    dry_run: bool,
-) -> tuple[Board, Outcome]:
+    *,
+    turn: int | None = None,
+    tabs: Sequence[str] = (),
+    force: bool = False,
+    keep_later: bool = False,
+    also: Mapping[int, Sequence[str]] | None = None,
+    dry_run: bool = False,
+) -> tuple[Entered, Mend | None]:
+    """`also` has the files of the later turns that are mended too."""
     # Before the lock, as a person may be typing.
-    typed = [
-        (STDIN, read_stream(sys.stdin.buffer, STDIN)) if f == "-" else (f, read_bytes(f))
-        for f in files
-    ]
+    typed = typed_in(files, tabs)
+    typed_later = {number: typed_in(paths) for number, paths in (also or {}).items()}
     with board_lock(board_path):
         opened = open_board(journal, board_path, turn)
         board = opened.board
         ensure_going_on(board)
         if opened.path is None:
             raise Refused("advance needs a board in a file, with the turn's orders file beside it")
-        saver = TurnSaver(opened.path, opened.archive_copy(), board, force)
-        robots = _robots_orders(saver)
-        results, outcome = _entered(journal, board, robots, typed)
-        following = outcome.board
-        journal.warn(*(f"province {n}: {why}" for n, _, why in slips(board, following, robots)))
-        record = dump({**record_content(board, outcome), "results": results_content(results)})
-        saver.add_entered(record, following, _boards(journal, opened, saver, following))
+        saver = TurnSaver(opened.path, opened.archive_copy(), board, force or keep_later)
+        played = entered(journal, board, _robots_orders(saver), typed)
+        if keep_later:
+            from robotturn.moderator.keep_later import LaterTurns
+
+            later = LaterTurns(journal, saver.paths, board.turn, typed_later)
+            if later.boards:
+                return played, later.mend(played, dry_run)
+        if any(file.turn > board.turn and file.part for file in saver.paths.files()):
+            saver.how_to_force = (
+                "add --force --keep-later, or only --force to drop the turns that came after it"
+            )
+        following = played.outcome.board
+        saver.add_entered(played.record(), following, _boards(journal, opened, saver, following))
         journal.save(saver, dry_run)
-    return board, outcome
+    return played, None
 
 
 def _robots_orders(saver: TurnSaver) -> Orders:
@@ -65,26 +68,6 @@ def _robots_orders(saver: TurnSaver) -> Orders:
         turn = saver.board.turn
         message = f"turn {turn} has no orders file, so it has not been played; run next first"
     raise Refused(Fault(message, saver.orders_path))
-
-
-def _entered(
-    journal: Journal, board: Board, robots: Orders, typed: Sequence[tuple[str, bytes]]
-) -> tuple[Results, Outcome]:
-    reader = ResultsReader(board)
-    for file, data in typed:
-        reader.read(data, file)
-    journal.warn(*reader.warnings)
-    results = reader.results()
-    try:
-        outcome = enter(board, robots, results)
-    except Refused as refusal:
-        faults = [*reader.faults, *refusal.faults]
-        raise Refused(
-            *sorted(faults, key=lambda f: (not f.file, f.file or "", f.line or 0))
-        ) from None
-    if reader.faults:
-        raise Refused(*reader.faults)
-    return results, outcome
 
 
 def _boards(

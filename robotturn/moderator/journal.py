@@ -1,6 +1,6 @@
 """What a job says while it works, and what it has written."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from os.path import basename
 
@@ -35,8 +35,9 @@ class Journal:
         supersede: Sequence[str] = (),
         mode: int = 0o666,
         quietly: bool = False,
+        stay: Container[str] = (),
     ) -> None:
-        if aside := write_all(files, supersede, mode, self.written):
+        if aside := write_all(files, supersede, mode, self.written, stay):
             self.tell(f"moved {listing(map(basename, reversed(supersede)))} to {aside}")
         if not quietly:
             self.tell(*(f"wrote {path}" for path in files))
@@ -59,7 +60,7 @@ class Journal:
             return
         files, stale = saver.prepared()
         if files:
-            self.write(files, stale, saver.mode)
+            self.write(files, stale, saver.mode, stay=saver.paths.working_copies())
         else:
             turn = saver.board.turn
             self.tell(

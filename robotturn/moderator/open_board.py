@@ -7,10 +7,10 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import NamedTuple
 
-from robotturn.archive.head_warnings import head_hints, last_orders, stale_heads
+from robotturn.archive.head_warnings import head_hints, stale_heads
+from robotturn.archive.last_turn import LastTurn
 from robotturn.archive.paths import GamePaths
 from robotturn.archive.safe_write import locked
-from robotturn.archive.since_last_turn import warn_of_slips
 from robotturn.archive.usual_planner import with_usual_planner
 from robotturn.formats.board.read import NO_TURN, NO_TURN_GIVEN, Reading, parse_board
 from robotturn.formats.board.warnings import board_warnings
@@ -30,7 +30,7 @@ class BoardFile(NamedTuple):
     path: str | None  # None for what has no folder to keep an archive in
     data: bytes
     reading: Reading
-    warnings: list[Fault]
+    last_turn: LastTurn | None
 
     @property
     def board(self) -> Board:
@@ -39,6 +39,14 @@ class BoardFile(NamedTuple):
     @property
     def paths(self) -> GamePaths | None:
         return GamePaths.of(self.path, self.board.turn) if self.path else None
+
+    def warnings(self) -> list[Fault]:
+        """This is what reads last turn's files."""
+        reading, last_turn = self.reading, self.last_turn
+        for number, key, message in last_turn.slips() if last_turn else ():
+            where = (*reading.provinces.paths[number], key)
+            reading.checker.warn(where, f"province {number}: {message}")
+        return board_warnings(reading, stale_heads(last_turn) if last_turn else {})
 
     def archive_copy(self) -> bytes:
         if self.reading.typed_turn == self.board.turn:
@@ -58,7 +66,7 @@ def read_board(path: str | os.PathLike[str], *, turn: int | None = None) -> Boar
 
 def open_board(journal: Journal, argument: str, turn: int | None = None) -> BoardFile:
     opened = open_quietly(journal, argument, turn, NO_TURN_GIVEN)
-    journal.warn(*opened.warnings)
+    journal.warn(*opened.warnings())
     return opened
 
 
@@ -82,14 +90,11 @@ def open_quietly(
     path = None if is_stream else file
     hints = partial(head_hints, path) if path else None
     reading = parse_board(load(data, file), turn, if_no_turn=if_no_turn, head_hints=hints)
-    stale = {}
-    if path:
-        reading = reading._replace(board=with_usual_planner(path, reading.board))
-        paths = GamePaths.of(path, reading.board.turn)
-        last = last_orders(paths, reading.board)
-        warn_of_slips(path, reading, last)
-        stale = stale_heads(paths, reading.board, last)
-    return BoardFile(path, data, reading, board_warnings(reading, stale))
+    if path is None:
+        return BoardFile(None, data, reading, None)
+    last_turn = LastTurn(path, reading.board)
+    board = with_usual_planner(path, reading.board, last_turn.read)
+    return BoardFile(path, data, reading._replace(board=board), last_turn)
 
 
 def board_lock(argument: str) -> AbstractContextManager[None]:

@@ -1,6 +1,5 @@
 """What each side is told at the start of a turn."""
 
-import os
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +7,6 @@ from typing import NamedTuple
 from robotturn.archive.paths import GamePaths
 from robotturn.archive.protected_files import ensure_free
 from robotturn.archive.safe_write import make_folder, permissions
-from robotturn.formats.record_file import read_record
 from robotturn.game.events import Event
 from robotturn.game.faults import Refused
 from robotturn.game.spares import without_unused_spares
@@ -66,8 +64,7 @@ def make_reports(
 
 
 def last_turn(opened: BoardFile) -> Sequence[Event]:
-    if opened.paths and os.path.exists(path := opened.paths.record(opened.board.turn - 1)):
-        record = read_record(path)
+    if opened.last_turn and (record := opened.last_turn.whole_record):
         return without_unused_spares(opened.board.rules, record.orders, record.events)
     return ()
 

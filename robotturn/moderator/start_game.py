@@ -9,9 +9,10 @@ from robotturn.archive.paths import GamePaths
 from robotturn.archive.safe_write import locked, make_folder
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.board.write import board_bytes
-from robotturn.formats.fields import chosen
+from robotturn.formats.fields import InvalidValue, chosen
 from robotturn.formats.map_files import read_map
 from robotturn.formats.personalities_file import read_personalities_file
+from robotturn.formats.results.corrections import Corrections
 from robotturn.formats.text_files import tidy
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board, Player, Province
@@ -46,6 +47,7 @@ def start_game(
     turn_limit: int | None,
     map_path: str | None,
     provinces: int | None,
+    homes: Sequence[str],
     objectives: int,
     personalities_path: str | None,
     dry_run: bool,
@@ -62,7 +64,10 @@ def start_game(
     players = new_game.with_robots(seated, seats, dealt)
     seed = secrets.randbits(63) if seed is None else seed
     land = _land(journal, map_path, provinces, seed)
-    board = new_game.first_turn(land, players, new_game.fair_homes(land, players, seed), seed)
+    placed = _placed_homes(journal, homes, Board({p.name: p for p in players}, land, 1))
+    board = new_game.first_turn(
+        land, players, new_game.fair_homes(land, players, seed, placed), seed
+    )
     board = with_objectives(board, objectives) if objectives else board
     board = board._replace(personalities=customs)
     paths = GamePaths.of(file, 1)
@@ -119,6 +124,31 @@ def _humans(people: Sequence[str], colours: int, stand_in: str | None, seats: in
             if seated.setdefault(fold(colour.name), colour) is not colour:
                 raise Refused(f"--human: two colours would be called {quoted(colour.name)}")
     return list(seated.values())
+
+
+def _placed_homes(journal: Journal, given: Sequence[str], board: Board) -> dict[str, int]:
+    homes: dict[str, int] = {}
+    known = Corrections(board)
+    for text in given:
+        typed, equals, place = tidy(text).rpartition("=")
+        try:
+            if not equals:
+                raise InvalidValue(f"{quoted(text)} needs a player and a province, as in Ada=12")
+            name, number = known.player(typed.strip()), known.province(place)
+        except InvalidValue as invalid:
+            raise Refused(f"--home: {invalid}") from None
+        for other, home in homes.items():
+            if other == name:
+                raise Refused(f"--home: {name} is given twice; each colour has one home")
+            if home == number:
+                raise Refused(f"--home: {other} and {name} cannot both start in {number}")
+            if (
+                home in board.provinces[number].neighbours
+                or number in board.provinces[home].neighbours
+            ):
+                journal.warn(f"the homes of {other} and {name} touch")
+        homes[name] = number
+    return homes
 
 
 def _land(

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from robotturn.archive.paths import GamePaths
 from robotturn.archive.save_turn import TurnSaver
+from robotturn.archive.superseded import against_superseded
 from robotturn.formats.board.read import demand_heads, with_first_heads
 from robotturn.formats.orders_file import orders_bytes
 from robotturn.game.board import Board
 from robotturn.game.decisions import Plan
 from robotturn.game.digest import digest
 from robotturn.game.personalities import BUILT_IN
+from robotturn.game.words import listing
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import (
     BoardFile,
@@ -69,6 +71,7 @@ def write_orders(
         real = _real(journal, opened, plan) if what_ifs else None
         if what_ifs and orders_only:
             journal.warn("these are not the real orders, and with --orders-only nothing says so")
+        _note_stand_ins(journal, opened.board)
         made = RobotsOrders(board, plan, in_full, real)
         if to:
             made = made._replace(mail=_mail(journal, opened, made, to, sender, orders_only))
@@ -104,6 +107,18 @@ def _archive(journal: Journal, opened: BoardFile, plan: Plan, force: bool, dry_r
     saver = TurnSaver(opened.path or "", opened.archive_copy(), opened.board, force)
     saver.add_orders(plan)
     journal.save(saver, dry_run, says_what_is_forced=False)
+    if saver.writes_orders() and not (dry_run and saver.conflicts):
+        journal.warn(*against_superseded(saver.paths, opened.board, plan.orders))
+
+
+def _note_stand_ins(journal: Journal, board: Board) -> None:
+    covered = [player for player in board.players.values() if player.stand_in]
+    owners = board.owners() if covered else set()
+    if sides := dict.fromkeys(player.side for player in covered if player.name in owners):
+        journal.tell(
+            f"no orders for {listing(sides)}: a stand_in plays only in resolve and host. To seat "
+            f"a robot, give advance the line '{next(iter(sides))}: robot average'"
+        )
 
 
 def _write_only(

@@ -20,11 +20,16 @@ def fire(state: State, player: str, order: Order) -> str | None:
     roll = Dice(board.seed, board.turn, "fire", player, source, target, state.missiles[source]).roll
     chance = state.rules.missile_hit_chance
     hits = min(sum(roll() < chance for _ in range(missiles)), state.armies[target])
-    state.missiles[source] -= missiles
+    strike(state, player, order._replace(amount=missiles), hits)
+    return None
+
+
+def strike(state: State, player: str, shot: Order, hits: int) -> None:
+    source, target = shot.province, shot.to
+    state.missiles[source] -= shot.amount
     state.armies[target] -= hits
     parties = {"player": player, "from": source, "to": target, "defender": state.owner[target]}
-    state.record("fire", {**parties, "missiles": missiles, "hits": hits})
-    return None
+    state.record("fire", {**parties, "missiles": shot.amount, "hits": hits})
 
 
 def attack(state: State, player: str, order: Order) -> str | None:
@@ -44,12 +49,10 @@ def attack(state: State, player: str, order: Order) -> str | None:
 
 
 def settle(state: State, player: str, attack: Order, left: int, standing: int) -> None:
-    """What follows from a battle that left so many attackers, or so many defenders standing."""
+    """Records and applies a battle that left so many attackers, or so many defenders standing."""
     source, target, attackers = attack.province, attack.to, attack.amount
     defender, defenders = state.owner[target], state.armies[target]
     power, resistance = state.effectiveness[player], _resistance(state, target)
-    state.armies[source] -= attackers
-    state.armies[target] = left or standing
     state.record(
         "battle",
         {
@@ -64,10 +67,16 @@ def settle(state: State, player: str, attack: Order, left: int, standing: int) -
             "survivors": left or standing,
         },
     )
+    aftermath(state, player, attack, left, standing)
+
+
+def aftermath(state: State, player: str, attack: Order, left: int, standing: int) -> None:
+    state.armies[attack.province] -= attack.amount
+    state.armies[attack.to] = left or standing
     if left:
-        capture(state, player, target)
+        capture(state, player, attack.to)
     elif player in state.heads:
-        behead(state, player, target, "lost-battle")
+        behead(state, player, attack.to, "lost-battle")
     state.tire(player, state.rules.attack_cost)
 
 

@@ -1,32 +1,40 @@
 """Eliminations, and the end of the game."""
 
+from collections.abc import Mapping
+
 from robotturn.game.board import Board, Result
 from robotturn.game.standings import side_kills, side_points
 from robotturn.game.words import counted
 from robotturn.referee.state import State
 
 
-def eliminate(state: State, were_in: set[str]) -> None:
-    """All are judged on the same board, before any fallen capital's provinces turn neutral."""
+def eliminate(state: State, were_in: set[str], killers: Mapping[str, str | None]) -> None:
+    """All are judged on the same board, before any fallen capital's provinces turn neutral.
+    `killers` are those that the moderator has named."""
     are_in = set(state.owner.values())
     fallen = set()
     for name, player in state.board.players.items():
         if name not in were_in:
             continue
-        if player.capital is not None and state.owner[player.capital] != name:
+        if player.capital is not None and has_lost_capital(state, name):
             province, cause = player.capital, "capital"
             fallen.add(name)
         elif name not in are_in:
             province, cause = state.last_lost[name], "last-province"
         else:
             continue
-        killer = state.eliminated_by[name] = state.owner[province]
+        killer = state.eliminated_by[name] = killers.get(name, state.owner[province])
         state.heads.pop(name, None)
         state.record(
             "eliminated", {"player": name, "by": killer, "province": province, "cause": cause}
         )
     if fallen:
         state.owner = {n: None if owner in fallen else owner for n, owner in state.owner.items()}
+
+
+def has_lost_capital(state: State, name: str) -> bool:
+    capital = state.board.players[name].capital
+    return capital is not None and state.owner[capital] != name
 
 
 def result(board: Board) -> Result | None:
@@ -41,9 +49,9 @@ def result(board: Board) -> Result | None:
         leader = _sole_leader({side: kills[side] for side in sides})
         if leader and kills[leader] >= board.rules.kills_to_win:
             return Result(leader, counted(kills[leader], "kill"))
-    if len(sides) > 1 and len(left) == 1:
+    if len(sides) > 1 and len(left) == 1 and board.rules.last_side_wins:
         return Result(left[0], "the last human side left")
-    if len(sides) == 1 and not any(robot.name in owners for robot in board.robots()):
+    if len(left) == 1 and not any(robot.name in owners for robot in board.robots()):
         return Result(left[0], "no robot is left")
     if board.turn_limit is not None and board.turn > board.turn_limit:
         points = side_points(board)

@@ -13,6 +13,7 @@ _FIGHT = ("player", "from", "to", "defender")
 _TOLD = {
     "fire": (*_FIGHT, "missiles", "hits"),
     "battle": (*_FIGHT, "attackers", "defenders", "captured", "survivors"),
+    "attack": ("player", "from", "to", "captured", "survivors"),
     "transform": ("player", "province", "population", "armies"),
     "move": ("player", "from", "to", "armies"),
     "aim": ("player", "province", "at"),

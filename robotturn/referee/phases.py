@@ -20,7 +20,7 @@ def resolve(board: Board, orders: Orders) -> Outcome:
     _carry_out(state, given, "fire")
     _carry_out(state, given, "attack")
     after_battles(state, given)
-    ending.eliminate(state, board.owners())
+    ending.eliminate(state, board.owners(), {})
     return concluded(state, order_of_play, orders)
 
 

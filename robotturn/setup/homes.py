@@ -1,6 +1,6 @@
 """Fair homes: never adjacent, spread out, and with two exits where the map allows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from heapq import heappop, heappush
 
 from robotturn.game.board import Province, touching
@@ -12,9 +12,12 @@ _EFFORT = 200_000  # provinces times seats, over all tries; big maps need few
 
 
 class Seating:
-    def __init__(self, provinces: Mapping[int, Province], dice: Dice) -> None:
+    def __init__(
+        self, provinces: Mapping[int, Province], dice: Dice, placed: Sequence[int] = ()
+    ) -> None:
         self.provinces = provinces
         self.dice = dice
+        self.placed = placed  # the homes that are there already
         self.around = touching(provinces)
 
     def homes(self, seats: int) -> list[int] | None:
@@ -44,8 +47,11 @@ class Seating:
     def _spread(self, sites: list[int], seats: int) -> list[int]:
         """Each home as far as can be from those before it."""
         gaps = dict.fromkeys(self.provinces, len(self.provinces) + 1)
-        queue = [(-gaps[n], rank, n) for rank, n in enumerate(self.dice.shuffled(sites))]
-        homes: list[int] = []
+        homes = list(self.placed)
+        for home in homes:
+            self._narrow(gaps, home)
+        ranked = enumerate(self.dice.shuffled(sites))
+        queue = sorted((-gaps[n], rank, n) for rank, n in ranked if gaps[n] > 1)
         while queue and len(homes) < seats:
             gap, rank, site = heappop(queue)
             if gaps[site] == -gap:
@@ -67,10 +73,12 @@ class Seating:
 
     def _packed(self, sites: list[int], seats: int) -> list[int]:
         """For a tight map: each home where it rules out fewest others."""
+        barred = {number for home in self.placed for number in (home, *self.around[home])}
+        sites = [site for site in sites if site not in barred]
         ranks = {site: rank for rank, site in enumerate(self.dice.shuffled(sites))}
         free = {site: sum(other in ranks for other in self.around[site]) for site in ranks}
         queue = sorted((crowd, ranks[site], site) for site, crowd in free.items())
-        homes: list[int] = []
+        homes = list(self.placed)
         while queue and len(homes) < seats:
             crowd, _, home = heappop(queue)
             if free.get(home) != crowd:

@@ -44,25 +44,37 @@ def _robot_names() -> Iterator[str]:
     yield from (f"Robot {number}" for number in count(len(_ROBOT_NAMES) + 1))
 
 
-def fair_homes(land: Mapping[int, Province], players: Sequence[Player], seed: int) -> list[int]:
-    """A home for each player. Humans get those of most alike room, evened out between sides."""
+def fair_homes(
+    land: Mapping[int, Province],
+    players: Sequence[Player],
+    seed: int,
+    placed: Mapping[str, int] | None = None,
+) -> list[int]:
+    """A home for each player. Humans get those of most alike room, evened out between sides.
+    `placed` are the moderator's own choices."""
+    seated = dict(placed or {})
     dice = Dice(seed, "homes")
-    seating = Seating(land, dice)
+    seating = Seating(land, dice, list(seated.values()))
     homes = seating.homes(len(players))
     if homes is None:
+        other = ", or place them all with --home" if seated else ""
         raise Refused(
             f"a map of {len(land)} provinces has no room for {len(players)} homes that do not "
-            "touch; ask for fewer with --seats, or use a bigger map"
+            f"touch; ask for fewer with --seats, or use a bigger map{other}"
         )
     room = seating.room(homes)
+    homes = [home for home in homes if home not in seated.values()]
     homes.sort(key=lambda home: round(room[home], 6), reverse=True)
-    humans = [player for player in players if not player.is_robot]
+    shares = {player.side: 0.0 for player in players}
+    for player in (player for player in players if player.name in seated):
+        shares[player.side] += room[seated[player.name]]
+    humans = [player for player in players if not player.is_robot and player.name not in seated]
     size = max(len(humans), 1)
     starts = range(len(homes) - size + 1)
-    start = min(starts, key=lambda s: round(room[homes[s]] - room[homes[s + size - 1]], 6))
+    start = min(
+        starts, key=lambda s: round(room[homes[s]] - room[homes[s + size - 1]], 6), default=0
+    )
     waiting = dice.shuffled(humans)
-    shares = {human.side: 0.0 for human in humans}
-    seated = {}
     for home in homes[start : start + len(humans)]:
         human = min(waiting, key=lambda h: round(shares[h.side], 6))
         waiting.remove(human)

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import Any, Literal, NamedTuple
 
 from robotturn.archive.find_turns import TurnFiles
+from robotturn.archive.played_again import played_again
 from robotturn.archive.player_order import order_hint
 from robotturn.archive.save_turn import stored_board
 from robotturn.formats.orders_file import OrdersFile
@@ -15,12 +16,11 @@ from robotturn.game.board import PLANNERS, Board
 from robotturn.game.changes import change_sentences, changes
 from robotturn.game.decisions import Plan
 from robotturn.game.digest import digest
-from robotturn.game.events import MAIL_EVENTS, Outcome
+from robotturn.game.events import MAIL_EVENTS
 from robotturn.game.faults import Refused
 from robotturn.game.orders import Difference, differences
 from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import listing
-from robotturn.referee.phases import resolve
 
 Status = Literal[
     "same", "unrecorded", "other-planner", "amended", "differs", "edited", "no-board", "refused"
@@ -74,7 +74,7 @@ def amendment(files: TurnFiles, turn: int, path: str) -> str:
     board, following = stored_board(files.file, turn), stored_board(path, turn + 1)
     if not (board and following and files.record):
         return headline
-    led_to = _played_again(board, read_record(files.record)).board
+    led_to = played_again(board, read_record(files.record)).board
     found = [change for change in changes(led_to, following) if change.key != "planner"]
     told = change_sentences(found)
     if led_to.seed != following.seed:
@@ -142,16 +142,6 @@ def _against_record(turn: Archived, record: Record) -> Iterator[Finding]:
         yield Finding("differs", change_of_outcome)
 
 
-def _played_again(board: Board, record: Record) -> Outcome:
-    if record.results is None:
-        return resolve(board, record.orders)
-    from robotturn.formats.stored_results import read_results
-    from robotturn.referee.entered import enter
-
-    robots = {robot.name: record.orders.get(robot.name, ()) for robot in board.robots()}
-    return enter(board, robots, read_results(record.results, board, record.orders, ""))
-
-
 def _told_apart(one: dict[str, Any] | None, other: dict[str, Any] | None) -> tuple[str, str]:
     """Of two like events: what it is, and then only what differs."""
     if not (one and other and one["event"] == other["event"]):
@@ -164,7 +154,7 @@ def _told_apart(one: dict[str, Any] | None, other: dict[str, Any] | None) -> tup
 
 def _change_of_outcome(board: Board, record: Record) -> str | None:
     try:
-        outcome = _played_again(board, record)
+        outcome = played_again(board, record)
     except Refused as refusal:
         return f"the results cannot be entered: {refusal.faults[0].message}"
     if record.order_of_play != outcome.order_of_play:

@@ -20,6 +20,7 @@ class Findings(NamedTuple):
     warnings: list[Fault]
     inbox: "Inbox | None" = None
     changes: list[Change] | None = None  # since last turn's archived board
+    edits: list[Change] | None = None  # since the board that last turn's record led to
 
 
 def check_page(found: Findings) -> Page:
@@ -32,6 +33,8 @@ def check_page(found: Findings) -> Page:
         page += section("No orders yet from", list(map(item, inbox.missing)))
         for writer, lines in inbox.remarks.items():
             page += section(f"{writer} also wrote", list(map(item, lines)))
+    if found.edits is not None:
+        return page + section("Your edits since last turn", change_lines(found.edits))
     return page + section("Changed since last turn", change_lines(found.changes or ()))
 
 

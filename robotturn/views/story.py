@@ -1,12 +1,10 @@
 """Events in words; and `resolve`'s page, which tells the turn."""
 
 from robotturn.game.board import Board
-from robotturn.game.changes import changes
 from robotturn.game.events import Event, Outcome
 from robotturn.game.spares import without_unused_spares
 from robotturn.game.standings import side_kills, side_points
 from robotturn.game.words import armies, counted, listing, percent, quoted
-from robotturn.views.changes_page import change_lines
 from robotturn.views.page import Cell, Line, Page, Table, game_and_turn, item, row, section
 
 
@@ -20,6 +18,8 @@ def told(event: Event) -> str:
         case "battle":
             forces = f"from {d['from']}, {d['attackers']} against {d['defenders']}"
             return f"{d['player']} attacked {_target(event)} {forces}: {_result(event)}."
+        case "attack":
+            return f"{d['player']} attacked {d['to']} from {d['from']}: {_result(event)}."
         case "transform":
             raised = f"{armies(d['armies'])} from {d['population']} population"
             return f"{d['player']} raised {raised} in {d['province']}."
@@ -63,7 +63,7 @@ def story_page(board: Board, outcome: Outcome) -> Page:
     def lines(*kinds: str, style: str = "") -> list[Line]:
         return [item(told(event), style) for event in events if event.kind in kinds]
 
-    events = _worth_telling(board, outcome)
+    events = worth_telling(board, outcome)
     battles = [event for event in events if event.kind == "battle"]
     captures = sum(battle.details["captured"] for battle in battles)
     tally = f"{counted(len(battles), 'battle')}, {counted(captures, 'capture')}"
@@ -84,7 +84,7 @@ def story_page(board: Board, outcome: Outcome) -> Page:
     ]
 
 
-def _worth_telling(board: Board, outcome: Outcome) -> list[Event]:
+def worth_telling(board: Board, outcome: Outcome) -> list[Event]:
     events = without_unused_spares(board.rules, outcome.orders, outcome.events)
     return [event for event in events if not _is_lapsed_follow_up(board, event)]
 
@@ -123,18 +123,3 @@ def standings(board: Board, before: Board) -> Table:
         for side in sorted(points, key=lambda side: -points[side])
     ]
     return Table(("Side", "Points", "Change", "Provinces", "Armies", "Kills"), rows, range(1, 6))
-
-
-def entered_page(board: Board, outcome: Outcome) -> Page:
-    """`advance`: the moderator knows the battles, and needs to see what came of them."""
-    events = _worth_telling(board, outcome)
-    notable = [
-        item(told(e), "yellow")
-        for e in events
-        if e.kind in ("void", "headless", "eliminated", "end")
-    ]
-    return [
-        Line(f"{game_and_turn(board.game, board.turn)} -> turn {outcome.board.turn}", "bold"),
-        *change_lines(changes(board, outcome.board)),
-        *section("Note", notable),
-    ]

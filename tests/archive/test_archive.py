@@ -154,7 +154,7 @@ def test_next_does_not_advise_undoing_an_override(state):
         "  Red:\n    overridden: true\n",
     )
     refusal = run("next", state, "--format", "text", "--orders-only", exit=2)
-    assert "you have overridden the orders of Red" in refusal.stderr and not refusal.stdout
+    assert "the orders of Red are marked overridden" in refusal.stderr and not refusal.stdout
 
 
 def test_a_folder_means_its_latest_board_and_a_working_copy_first(state):

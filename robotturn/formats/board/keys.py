@@ -178,6 +178,9 @@ RULES = {
         for k in ("attacks", "moves", "transforms", "fires")
     },
     "kills_to_win": _whole("The kills that win a game of Trinity.", 1),
+    "last_side_wins": Key(
+        fields.flag, {"type": "boolean"}, "Whether the last human side wins while robots remain."
+    ),
 }
 RESULT = {
     "winner": Key(as_is, _TEXT, "A human side, or none."),

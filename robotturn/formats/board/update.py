@@ -7,13 +7,14 @@ from robotturn.formats.board.read import Reading, parse_board
 from robotturn.formats.text_files import encoding_of
 from robotturn.formats.yaml.edit import Editor
 from robotturn.formats.yaml.load import load
-from robotturn.game.board import Board
+from robotturn.game.board import Board, Rules
 from robotturn.game.changes import Change, changes
 from robotturn.game.digest import digest
 from robotturn.game.faults import Refused
 
 # A value that others take over by an anchor changes for them too, and a further round mends those.
 _ROUNDS = 4
+_TOP = ("turn", "result", *Rules._fields)
 _NOTHING = {"owner": "neutral", "name": None, "email": None}
 
 
@@ -28,9 +29,7 @@ def updated(data: bytes, wanted: Board, turn: int) -> bytes | None:
         due = list(changes(reading.board, wanted, with_secrets=True))
         if not due:
             return data if digest(reading.board) == digest(wanted) else None
-        if any(
-            c.key is None or (c.subject is None and c.key not in ("turn", "result")) for c in due
-        ):
+        if any(c.key is None or (c.subject is None and c.key not in _TOP) for c in due):
             return None
         # A head that may be left out on turn 1 must be given from then on.
         robots = (wanted.players[name] for name in reading.players.heads_left_out)
@@ -48,7 +47,7 @@ def _edited(reading: Reading, due: list[Change]) -> Editor:
         values.setdefault(subject, {})[key or ""] = (
             _NOTHING.get(key or "", "none") if new is None else new
         )
-    editor.set(editor.root, values.pop(None, {}))
+    _set_top(editor, values.pop(None, {}))
     paths: dict[Any, Any] = {**reading.provinces.paths, **reading.players.paths}
     sections = {
         name: node.entries() for name in ("players", "provinces") if (node := editor.root.get(name))
@@ -56,8 +55,19 @@ def _edited(reading: Reading, due: list[Change]) -> Editor:
     for subject, keys in values.items():
         section, entry = paths[subject]
         if node := sections.get(section, {}).get(entry):
-            editor.set(node, keys)
+            usual = {"side": subject, "stand_in": "none"}
+            editor.set(node, keys, [key for key in usual if keys.get(key) == usual[key]])
     return editor
+
+
+def _set_top(editor: Editor, values: dict[str, Any]) -> None:
+    rules = {key: values.pop(key) for key in Rules._fields if key in values}
+    typed = editor.root.get("rules")
+    if typed and typed.kind != "scalar":
+        editor.set(typed, rules)
+    elif rules:
+        values["rules"] = rules
+    editor.set(editor.root, values)
 
 
 def _encoded(data: bytes, editor: Editor) -> bytes:

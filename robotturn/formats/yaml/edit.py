@@ -4,8 +4,10 @@ ruamel.yaml keeps comments, but not the spacing inside braces by which boards ar
 """
 
 import json
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+import re
+import sys
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 import yaml
 
@@ -17,28 +19,30 @@ Position = tuple[int, int]  # line and column, from 0
 
 
 class Node(NamedTuple):
-    event: Any  # the first of it
+    """It keeps no event of the parser's, as those of a large board take hundreds of megabytes."""
+
+    kind: Literal["scalar", "alias", "list", "mapping"]
+    start: Position
     end: Position
-    parts: "list[Node]"  # of a mapping, keys and values in turn
-
-    @property
-    def start(self) -> Position:
-        return self.event.start_mark.line, self.event.start_mark.column
-
-    @property
-    def text(self) -> str:
-        return str(getattr(self.event, "value", f"[{self.parts[0].text}]" if self.parts else ""))
+    text: str = ""
+    anchor: str | None = None
+    is_flow: bool = False
+    parts: "Sequence[Node]" = ()  # of a mapping, keys and values in turn
 
     @property
     def pairs(self) -> "Iterator[tuple[Node, Node]]":
         return zip(self.parts[::2], self.parts[1::2], strict=False)
 
+    def pair(self, key: str) -> "tuple[Node, Node] | None":
+        return next((pair for pair in self.pairs if keyword(pair[0].text) == key), None)
+
     def get(self, key: str) -> "Node | None":
-        return next((value for typed, value in self.pairs if keyword(typed.text) == key), None)
+        pair = self.pair(key)
+        return pair[1] if pair else None
 
     def entries(self) -> "dict[str | int, Node]":
         """By key as typed; for a list, by index."""
-        if isinstance(self.event, yaml.SequenceStartEvent):
+        if self.kind == "list":
             return dict(enumerate(self.parts))
         return {key.text: value for key, value in self.pairs}
 
@@ -47,47 +51,101 @@ class Editor:
     def __init__(self, text: str) -> None:
         self.lines = text.split("\n")
         self.root = _tree(text)
-        self.is_json = text.lstrip().startswith("{") and bool(self.root.parts[0].event.style)
+        line, column = self.root.parts[0].start
+        self.is_json = self.root.is_flow and self.lines[line][column] in "\"'"
         self._edits: list[tuple[Position, Position, str]] = []
 
-    def set(self, mapping: Node, values: Mapping[str, Any]) -> None:
+    def set(self, mapping: Node, values: Mapping[str, Any], needless: Container[str] = ()) -> None:
+        """A `needless` key is taken out, where the layout allows it."""
         new = []
         for key, value in values.items():
-            written = self._written(value)
-            if (node := mapping.get(key)) is None:
-                new.append(f"{self._written(key)}: {written}")
-                continue
-            is_anchored = node.event.anchor and not isinstance(node.event, yaml.AliasEvent)
-            lead = f"&{node.event.anchor} " if is_anchored else " " * (node.start == node.end)
-            self._edits.append((node.start, node.end, lead + written))
+            if (pair := mapping.pair(key)) is None:
+                new.append(f"{self._written(key)}: {self._written(value)}")
+            elif key not in needless or not self._remove(mapping, *pair):
+                self._replace(*pair, self._written(value))
         if not new:
             return
-        if isinstance(mapping.event, yaml.AliasEvent):
-            merged = f"{{<<: *{mapping.event.anchor}, {', '.join(new)}}}"
+        if mapping.kind == "alias":
+            merged = f"{{<<: *{mapping.anchor}, {', '.join(new)}}}"
             self._edits.append((mapping.start, mapping.end, merged))
-        elif mapping.event.flow_style:
-            end = mapping.parts[-1].end
-            self._edits.append((end, end, "".join(f", {pair}" for pair in new)))
-        else:
+        elif not mapping.is_flow:
             self._add_lines(mapping, new)
+        elif mapping.parts:
+            self._insert(self._end_of(*mapping.parts[-2:]), "".join(f", {pair}" for pair in new))
+        else:
+            self._insert((mapping.end[0], mapping.end[1] - 1), ", ".join(new))
 
     def edited(self) -> list[str | None]:
         """What stands in place of each line: it may be several lines, or None."""
         lines: list[str | None] = list(self.lines)
-        for (first, start), (last, end), text in sorted(self._edits, reverse=True):
-            lines[first] = (lines[first] or "")[:start] + text + (lines[last] or "")[end:]
+        edits = sorted(self._edits, key=lambda edit: edit[:2])
+        # From the end, so that places stay true. Of two at one place, the earlier ends up first.
+        for (first, start), (last, end), text in reversed(edits):
+            line = (lines[first] or "")[:start] + text + (lines[last] or "")[end:]
+            lines[first] = line if line.strip() else None
             lines[first + 1 : last + 1] = [None] * (last - first)
         return lines
+
+    def _replace(self, key: Node, value: Node, written: str) -> None:
+        if value.anchor and value.kind != "alias":
+            written = f"&{value.anchor} {written}"
+        is_block = value.kind in ("list", "mapping") and not value.is_flow
+        if value.start == value.end:
+            colon = self._after_colon(key)
+            self._insert(colon or key.end, f" {written}" if colon else f": {written}")
+        elif not is_block and (value.kind == "scalar" or value.start[0] == value.end[0]):
+            self._edits.append((value.start, value.end, written))
+        else:
+            # Line by line, so that the comments between the items stay.
+            spans = list(self._spans(value))
+            if is_block and value.start[0] > key.end[0]:
+                self._insert(self._after_colon(key) or key.end, f" {written}")
+            else:
+                self._edits.append((*spans.pop(0), written))
+            self._edits += ((*span, "") for span in spans)
+
+    def _remove(self, mapping: Node, key: Node, value: Node) -> bool:
+        index = mapping.parts.index(key)
+        if not index or value.anchor or key.start[0] != value.end[0] or value.start == value.end:
+            return False
+        start = self._end_of(*mapping.parts[index - 2 : index]) if mapping.is_flow else key.start
+        if start[0] != key.start[0]:
+            return False
+        self._edits.append((start, value.end, ""))
+        return True
+
+    def _spans(self, value: Node) -> Iterator[tuple[Position, Position]]:
+        """What a value takes of each of its lines."""
+        for number in range(value.start[0], value.end[0] + 1):
+            line = self.lines[number]
+            start = value.start[1] if number == value.start[0] else len(line) - len(line.lstrip())
+            comment = re.search(r"(?:^|\s+)#", line[start:])
+            end = start + comment.start() if comment else len(line)
+            yield (number, start), (number, value.end[1] if number == value.end[0] else end)
+
+    def _after_colon(self, key: Node) -> Position | None:
+        line, column = key.end
+        colon = re.match(r"\s*:", self.lines[line][column:])
+        return (line, column + colon.end()) if colon else None
+
+    def _end_of(self, key: Node, value: Node) -> Position:
+        """An empty value's own place may be as late as the next line."""
+        return value.end if value.start != value.end else self._after_colon(key) or key.end
 
     def _add_lines(self, mapping: Node, pairs: list[str]) -> None:
         first = mapping.parts[0].start
         indent = " " * first[1]
-        short = [key.start[0] for key, value in mapping.pairs if key.start[0] == value.end[0]]
+        short = [
+            k.start[0] for k, value in mapping.pairs if k.start[0] == self._end_of(k, value)[0]
+        ]
         if short:
             end = short[-1], len(self.lines[short[-1]])
-            self._edits.append((end, end, "".join(f"\n{indent}{pair}" for pair in pairs)))
+            self._insert(end, "".join(f"\n{indent}{pair}" for pair in pairs))
         else:
-            self._edits.append((first, first, "".join(f"{pair}\n{indent}" for pair in pairs)))
+            self._insert(first, "".join(f"{pair}\n{indent}" for pair in pairs))
+
+    def _insert(self, place: Position, text: str) -> None:
+        self._edits.append((place, place, text))
 
     def _written(self, value: Any) -> str:
         return json.dumps(value, ensure_ascii=False) if self.is_json else inline(value)
@@ -98,12 +156,31 @@ def _tree(text: str) -> Node:
     next_event = Loader(text).get_event
     while len(stack) > 1 or not stack[0][1]:
         event = next_event()
-        end = event.end_mark.line, event.end_mark.column
         if isinstance(event, yaml.CollectionStartEvent):
             stack.append((event, []))
         elif isinstance(event, yaml.CollectionEndEvent):
-            first, parts = stack.pop()
-            stack[-1][1].append(Node(first, end if first.flow_style else parts[-1].end, parts))
+            node = _collection(*stack.pop(), _place(event.end_mark))
+            stack[-1][1].append(node)
         elif isinstance(event, yaml.NodeEvent):
-            stack[-1][1].append(Node(event, end, []))
+            span = _place(event.start_mark), _place(event.end_mark)
+            if isinstance(event, yaml.ScalarEvent):
+                stack[-1][1].append(Node("scalar", *span, sys.intern(event.value), event.anchor))
+            else:
+                stack[-1][1].append(Node("alias", *span, anchor=event.anchor))
     return stack[0][1][0]
+
+
+def _collection(first: Any, parts: list[Node], end: Position) -> Node:
+    return Node(
+        "list" if isinstance(first, yaml.SequenceStartEvent) else "mapping",
+        _place(first.start_mark),
+        end if first.flow_style else parts[-1].end,
+        f"[{parts[0].text}]" if parts else "",  # a name such as [red]
+        first.anchor,
+        bool(first.flow_style),
+        parts,
+    )
+
+
+def _place(mark: Any) -> Position:
+    return mark.line, mark.column

@@ -15,7 +15,7 @@ from robotturn.views.page import GAP, Line, Page, game_and_turn, item
 from robotturn.views.story import told
 
 # The rest is routine, or quotes a player's mail.
-_TOLD = ("fire", "battle", "headless", "eliminated", "end")
+_TOLD = ("fire", "battle", "attack", "headless", "eliminated", "end")
 
 
 class Robot(NamedTuple):
@@ -107,7 +107,7 @@ def _changes_of_owner(
     captors = {
         e.details["to"]: e.details["player"]
         for e in known
-        if e.kind == "battle" and e.details["captured"]
+        if e.kind in ("battle", "attack") and e.details["captured"]
     }
     for number, after in following.provinces.items():
         was = captors.get(number) or board.provinces.get(number, after).owner

@@ -58,12 +58,17 @@ def battles(land: Land, events: Iterable[Event]) -> Iterator[Shape | Text]:
     waves: dict[tuple[int, int], int] = {}
     for event in events:
         d = event.details
-        if event.kind != "battle" or not {d["from"], d["to"]} <= land.centres.keys():
+        if (
+            event.kind not in ("battle", "attack")
+            or not {d["from"], d["to"]} <= land.centres.keys()
+        ):
             continue
         wave = waves[d["from"], d["to"]] = waves.get((d["from"], d["to"]), 0) + 1
         points = route(land, d["from"], d["to"], 0.1 * wave)
         kind, ink, dash = ("captured", INK, 0) if d["captured"] else ("repulsed", ALARM, 6)
         yield from arrow(Shape(kind, points, "", ink, 4, dash, title=told(event)))
+        if event.kind == "attack":
+            continue
         text = f"{d['attackers']} v {d['defenders']}"
         half = _TAG_LETTER * len(text) / 2
         (x, y) = points[len(points) // 3]

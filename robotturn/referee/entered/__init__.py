@@ -1,0 +1,1 @@
+"""A turn whose battles were fought elsewhere."""

@@ -1,0 +1,53 @@
+"""Plays a turn from its results. The referee's own phases do all that the results leave open."""
+
+from robotturn.game.board import Board
+from robotturn.game.events import Outcome
+from robotturn.game.faults import Refused
+from robotturn.game.orders import Order, Orders
+from robotturn.game.results import HumanOrder, Results
+from robotturn.referee import actions, ending
+from robotturn.referee.entered.corrections import corrected
+from robotturn.referee.entered.fights import Fights
+from robotturn.referee.entered.kills import settle_kills
+from robotturn.referee.entered.seats import with_seats_taken
+from robotturn.referee.phases import after_battles, concluded
+from robotturn.referee.state import State
+
+
+def enter(board: Board, robots: Orders, results: Results) -> Outcome:
+    """Raises Refused, with every result that cannot be and every one that is missing."""
+    fights = Fights(board, robots, results)
+    fights.play()
+    if fights.faults:
+        raise Refused(*fights.faults)
+    state = fights.state
+    orders = {name: list(fights.made.get(name, ())) for name in board.players}
+    for given in results.orders:
+        colour = given.player if results.version == 1 else _colour(state, given, fights.made)
+        orders[colour].append(given.order)
+    orders |= {name: list(given) for name, given in robots.items()}
+    if results.is_position:
+        state.effectiveness = State(board).effectiveness
+    else:
+        after_battles(state, [(name, order) for name, given in orders.items() for order in given])
+    losses = fights.losses
+    for number, keys in results.provinces.items():
+        if (loser := state.owner[number]) and keys.get("owner", loser) != loser:
+            losses.setdefault(loser, []).append(number)
+    state = corrected(state, results)
+    killers = {} if results.version == 1 else settle_kills(state, board, losses, results)
+    ending.eliminate(state, board.owners(), killers)
+    order_of_play = dict.fromkeys((*fights.attackers, *board.players))
+    outcome = concluded(state, list(order_of_play), orders)
+    return outcome._replace(board=with_seats_taken(outcome.board, results))
+
+
+def _colour(state: State, given: HumanOrder, made: dict[str, list[Order]]) -> str:
+    """An order is the named colour's if that had or wanted the province; else its owner's."""
+    name, number = given.player, given.order.province
+    if number not in state.owner or not actions.is_allied(state, name, number):
+        return name
+    has_attacked = any(o.do == "attack" and o.to == number for o in made.get(name, ()))
+    if has_attacked or state.board.provinces[number].owner == name:
+        return name
+    return state.owner[number] or name
