@@ -1,6 +1,5 @@
 """`advance`: the moderator knows the battles, and needs to see what came of them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -78,11 +77,8 @@ def _routine(
 
 
 def _growth(routine: Sequence[Change]) -> str:
-    grown = Counter(change.key for change in routine if isinstance(change.subject, int))
-    parts = [
-        f"{'neutral armies' if key == 'armies' else key} in {counted(number, 'province')}"
-        for key, number in grown.items()
-    ]
+    grown = {change.subject for change in routine if isinstance(change.subject, int)}
+    parts = [f"growth and work in {counted(len(grown), 'province')}"] if grown else []
     if players := sum(change.key == "effectiveness" for change in routine):
         parts.append(f"effectiveness of {counted(players, 'player')}")
     return f"Routine: {', '.join(parts)}." if parts else ""
