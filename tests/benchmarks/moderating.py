@@ -8,7 +8,7 @@ from robotturn import plan_turn, play_turn
 from robotturn.formats.orders_file import orders_bytes
 from robotturn.formats.record_file import record_content
 from robotturn.formats.yaml.write import dump
-from tests.benchmarks.timing import FULL_SIZE, best, fresh_next, robotturn, saved
+from tests.benchmarks.timing import FULL_SIZE, best, fresh_next, megabytes, robotturn, saved
 from tests.host.table import letter, set_up
 from tests.mail.test_cases import FLOODS, THAW
 from tests.mail.test_cases import mail as mail_of
@@ -45,6 +45,9 @@ def advance():
     one, ten, once = best(10, advancing(70), advancing(700), fresh_next(FULL_SIZE))
     yield "advance on 70 provinces / next", one / once, 3
     yield "advance on 700 provinces / on 70", ten / one, 12
+    advancing(20_000)
+    files = "advance-20000/state.yaml", "advance-20000/r"
+    yield "advance on 20,000 provinces, MB", megabytes("advance", *files), 300
 
 
 def idle_host(mails):

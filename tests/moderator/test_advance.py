@@ -1,21 +1,23 @@
 """Entering the results of a turn that was refereed elsewhere."""
 
 import json
+import os
+import re
 from pathlib import Path
 
 import pytest
 import yaml
 
-from robotturn import plan_turn, play_turn, read_board
+from robotturn import play_turn, read_board
 from robotturn.formats.board.update import updated
-from robotturn.formats.board.write import board_bytes
 from robotturn.game.digest import digest
 from robotturn.game.slips import slips
+from robotturn.moderator.journal import Journal
+from robotturn.moderator.open_board import open_quietly
 from tests.helpers import SMALL, board_of, changed, contents, edit, run, run_json
-from tests.positions import opening, played
+from tests.positions import opening
 
 RESULTS = "Red took 2, 24 left  # easily\nBlue failed at 2, 9 left\n"
-VERBS = ("failed at", "took")
 TYPED = changed(
     SMALL, "turn: 3", "turn: 3   # raise me", "  3: {neighbours", "  # the mill\n  3: {  neighbours"
 )
@@ -60,23 +62,6 @@ def test_only_the_changed_values_differ(week):
     assert "no orders file" in advance(RESULTS, exit=2).stderr
     edit("state-003.record.yaml", "left: 12", "left: 11")
     assert run_json("replay", "state-003.yaml", exit=1)["summary"] == {"differs": 1}
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_the_referees_own_battles_give_the_referees_own_board(folder, seed):
-    board = played(opening(seed, personalities=["classic", "auto"]), seed * 2)
-    outcome = play_turn(board, {name: [] for name, p in board.players.items() if not p.is_robot})
-    fights = [event.details for event in outcome.events if event.kind == "battle"]
-    lines = [
-        f"{d['player']} {VERBS[d['captured']]} {d['to']}, {d['survivors']} left" for d in fights
-    ]
-    made = {(d["player"], d["to"]) for d in fights}
-    for name, decision in plan_turn(board).players.items():
-        lines += [f"{name} did not attack {n}" for n in decision.targets if (name, n) not in made]
-    Path("g.yaml").write_bytes(board_bytes(board))
-    run("next", "g.yaml")
-    assert "warning" not in advance("\n".join(lines), board="g.yaml").stderr
-    assert read_board("g.yaml") == outcome.board
 
 
 def test_all_faults_come_at_once_with_the_missing_lines_and_nothing_changes(week):
@@ -203,5 +188,99 @@ def test_check_lists_what_changed_and_real_play_is_no_slip(week):
         board = following
 
 
-def test_a_misspelt_column_is_refused(week):
-    assert "'armies'?" in advance(f"id,armys,owner\n1,4,\n{RESULTS}", exit=2).stderr
+def test_what_matters_comes_first_and_growth_takes_a_line(week):
+    shown = advance(RESULTS + "Ada: move 1 from 3 to 1", "--format", "text").stdout
+    titles = [line for line in shown.splitlines()[1:] if line[:1].strip()]
+    routine = "Routine: growth and work in 5 provinces, effectiveness of 1 player."
+    assert titles == ["Notes", "Changes of owner", "Other changes", routine]
+    assert "population 0 -> 1" not in shown
+
+
+def test_check_lists_only_the_moderators_own_edits_and_slips(week):
+    assert "defence went from 0 to 3" in advance(RESULTS + "5: defence 3").stderr
+    assert run("check", week).stdout.count("\n") == 1
+    edit(week, "armies: 13", "armies: 12")
+    checked = run("check", week)
+    assert checked.stdout.endswith("Your edits since last turn\n  3: armies 13 -> 12\n")
+    assert not checked.stderr
+    assert len(run_json("check", week)["changes"]) > 10
+
+
+def test_last_turns_files_are_read_once_and_only_to_warn(week, monkeypatch):
+    advance(RESULTS)
+    edit(week, "armies: 13", "armies: 130", "head: 2", "head: 4")
+    opened, real = [], open
+    monkeypatch.setattr("builtins.open", lambda f, *a, **k: opened.append(f) or real(f, *a, **k))
+    for command in (["check"], ["next", "--dry-run"], ["report", "--player", "Ada"]):
+        opened.clear()
+        assert run(command[0], week, *command[1:]).stderr.count("warning") == 2
+        last = sorted(file for file in map(str, opened) if "-003" in file)
+        assert last == ["state-003.orders.yaml", "state-003.record.yaml", "state-003.yaml"]
+    edit(week, "turn: 4", "planner: 3\nturn: 4")
+    opened.clear()
+    open_quietly(Journal(), str(week))
+    assert opened == [str(week)]
+
+
+@pytest.mark.parametrize("force", [[], ["--force"]])
+def test_a_boards_mode_and_its_link_stay(week, force):
+    os.mkdir("shared")
+    week.rename("shared/board.yaml")
+    week.symlink_to("shared/board.yaml")
+    week.chmod(0o664)
+    if force:
+        advance(RESULTS.replace("24", "23"))
+    advance(RESULTS, *force, board="state-003.yaml" if force else week)
+    assert week.is_symlink() and week.stat().st_mode & 0o777 == 0o664
+    assert read_board("shared/board.yaml").provinces[2].armies == 28
+
+
+def test_a_link_into_the_archive_never_writes_over_a_turn(week):
+    week.unlink()
+    week.symlink_to("state-003.yaml")
+    advance(RESULTS)
+    assert Path("state-003.yaml").read_text() == TYPED and read_board(week).turn == 4
+
+
+BLOCKS = """\
+turn: 3
+rules: RULES
+players:
+  Ada: {kind: human}
+  Bo:
+    kind: human
+    stand_in: auto  # comment 1
+  Cy: {kind: human}
+provinces:
+  1: {owner: Ada, neighbours: [2], armies: 9}
+  3: {owner: Bo, neighbours: [2]}
+  2:
+    ENTRY
+"""
+ENTRIES = [
+    "neighbours: [1, 3]\n    owner:",
+    "neighbours: [1, 3]\n    owner:   # comment 2\n",
+    "owner:\n    # comment 2\n    neighbours: [1, 3]",
+    "neighbours:\n    - 1\n    - 3",
+    "neighbours:  # comment 2\n      - 1  # comment 3\n      # comment 4\n      - 3\n    armies: 0",
+    "neighbours: &near\n    - 1  # comment 2\n    - 3",
+    "neighbours: [1,  # comment 2\n      3]  # comment 3",
+    "{neighbours: [1, 3], owner: }",
+    "{owner, neighbours: [1, 3]}",
+]
+
+
+@pytest.mark.parametrize("rules", ["", "{}", "{entropy: 2}", "\n  entropy: 2"])
+@pytest.mark.parametrize("entry", ENTRIES)
+def test_empty_values_and_lists_of_several_lines_keep_their_comments(entry, rules):
+    text = changed(BLOCKS, "ENTRY", entry, "RULES", rules)
+    board = board_of(text)
+    two = board.provinces[2]._replace(owner="Ada", armies=4, neighbours=(1,))
+    wanted = board._replace(
+        provinces={**board.provinces, 2: two},
+        players={**board.players, "Bo": board.players["Bo"]._replace(stand_in=None)},
+        rules=board.rules._replace(last_side_wins=False),
+    )
+    new = updated(text.encode(), wanted, 3).decode()
+    assert board_of(new) == wanted and "stand_in" not in new
+    assert re.findall("# comment .", new) == re.findall("# comment .", text)

@@ -44,6 +44,11 @@ def test_this_turns_orders_file_names_it_and_else_last_turns(old):
     assert run_json("replay", ".")["summary"] == {"same": 3}
 
 
+def test_without_last_turns_orders_file_the_latest_one_names_it(old):
+    edit(old, "turn: 4", "turn: 7")
+    assert run_json("next", old)["planner"] == 1
+
+
 def test_the_boards_key_moves_a_game_on_and_old_turns_still_replay(old):
     before = digest(read_board(old))
     edit(old, "turn: 4", "turn: 4\nplanner: 2")

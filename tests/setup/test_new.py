@@ -159,3 +159,35 @@ def test_a_default_duel_neither_starves_nor_floods(seed):
     )
     assert before / 2 <= after <= before * 2
     assert len({province.defence for province in opening(seed).provinces.values()}) > 4
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_homes_that_are_placed_stay_and_the_rest_keep_clear(seed):
+    board = new("--seed", seed, "--human", "Ada", "--home", "ada 2=12", "--home", "Red=40")
+    assert (board.players["Ada 2"].home, board.players["Red"].head) == (12, 40)
+    homes = {player.home for player in board.players.values()}
+    chosen = homes - {12, 40}
+    assert len(homes) == 10 and not any(homes & set(board.provinces[n].neighbours) for n in chosen)
+
+
+@pytest.mark.parametrize(
+    "homes, cause",
+    [
+        (["Ada"], "as in Ada=12"),
+        (["Adda=1"], "did you mean 'Ada'?"),
+        (["Ada=61"], "no province '61'"),
+        (["Ada=1", "Ada=9"], "given twice"),
+        (["Ada=1", "Red=1"], "cannot both start in 1"),
+    ],
+)
+def test_a_home_that_cannot_be_is_refused(homes, cause):
+    flags = [f"--home={home}" for home in homes]
+    assert cause in run("new", "g.yaml", "--human", "Ada", *flags, exit=2).stderr
+    assert not contents()
+
+
+def test_homes_may_touch_where_all_are_placed():
+    Path("m").write_text("[Territories]\nA,1,1,N,B\nB,9,9,N,A\n")
+    flags = "--map m --human Ada --colours 1 --seats 2 --home Ada=B --home Red=1"
+    assert "the homes of Ada and Red touch" in run("new", "g.yaml", *flags.split()).stderr
+    assert read_board("g.yaml").players["Ada"].home == 2

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 SEPARATORS = "\t;,| "
+UNCALCULATED = "=?"  # a formula that was saved without its value
 _MOST_LINES_IN_A_ROW = 200
 
 

@@ -14,7 +14,7 @@ from robotturn.formats.results.columns import (
     province_column,
 )
 from robotturn.formats.results.lines import Correction, LineReader
-from robotturn.formats.results.rows import SEPARATORS, Row, split_rows
+from robotturn.formats.results.rows import SEPARATORS, UNCALCULATED, Row, split_rows
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import fold, listing, quoted, spans
 
@@ -173,6 +173,9 @@ class Sheet:
 
     def _check_cells(self, number: int, pairs: list[tuple[str, str]]) -> None:
         for key, cell in pairs:
+            if cell == UNCALCULATED:
+                advice = "open the workbook in a spreadsheet program, and save it"
+                raise InvalidValue(f"province {number}: {key} is a formula with no value; {advice}")
             if _CELL_ERROR.fullmatch(cell):
                 raise InvalidValue(f"province {number}: {key} has the spreadsheet's error {cell}")
             namesakes = self.known.places.get(fold(cell), [number]) if key == "name" else [number]

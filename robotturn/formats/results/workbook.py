@@ -7,13 +7,12 @@ from typing import Any
 
 import openpyxl
 
-from robotturn.formats.results.rows import Row, row_of
+from robotturn.formats.results.rows import UNCALCULATED, Row, row_of
 from robotturn.formats.text_files import MAX_BYTES, tidy
 from robotturn.game.faults import Fault, Refused
 
 _MOST_UNPACKED = 2 * MAX_BYTES
 _MOST_CELLS = 2_000_000
-UNCALCULATED = "#UNCALCULATED!"  # as an error, it is refused only in a column that is read
 
 
 def read_tabs(data: bytes, file: str) -> dict[str, list[Row]]:

@@ -1,0 +1,258 @@
+# Results for results-board.yaml, after the replacements in `board`.
+#   gives:   every value that differs from a turn with no results; for a `sheet`, from the board
+#   refused: parts of the faults, one for each. Nothing may be written
+#   says:    parts of the output. Without it there may be no note of anything passed over
+
+# Adding and taking away
+- {case: plus adds, results: "8: armies +5", gives: {8: {armies: 36}}}
+- {case: minus takes away, results: "8: armies -5", gives: {8: {armies: 26}}}
+- {case: a typeset minus, results: "8: armies −5\n6: armies –5", gives: {8: {armies: 26}, 6: {armies: 25}}}
+- {case: other spellings, results: "8: armies+5\n6: +2 armies\n9: armies: + 1", gives: {8: {armies: 36}, 6: {armies: 32}, 9: {armies: 10}}}
+- {case: a step comes after growth, results: "5: armies +1, defence -0.1", gives: {5: {armies: 11, defence: 0.2}}}
+- {case: effectiveness, results: "Ada: effectiveness +4", gives: {Ada: {effectiveness: 93}}}
+- {case: below nothing, results: "8: armies -32", refused: ["province 8: armies would go from 31 to -1"]}
+- {case: above the most, results: "Cy: effectiveness +4", refused: ["from 98 to 102, and cannot be above 99"]}
+- {case: a dash that may be no minus, results: "8: armies - 5", refused: ["must be a whole number"]}
+- {case: a step twice, results: "8: armies +5\n8: armies +5", refused: ["given in line 1 too"]}
+- {case: a step and a figure, results: "8: armies +5, armies 5", refused: ["keep one"]}
+- {case: borders are no figure, results: "8: neighbours +3", refused: ["list them all"]}
+- {case: a place may be negative, results: "8: at -3, 4", gives: {8: {at: [-3, 4]}}}
+- {case: no value, results: "8: owner", refused: ["owner has no value"]}
+- {case: no colon, results: "8 armies 5\nAda move 5 from 1 to 3", refused: ["write '8: armies 5'", "write 'Ada: move 5"]}
+
+# Shots
+- case: a shot
+  results: Ada fired 10 from 1 at 2, 4 hit
+  gives: {1: {missiles: 0}, 2: {armies: 2}}
+- case: a shot in other words
+  results: |
+    ada fires 3 missiles at Ford, 1 hit
+    Ada fired 2 at 5 from Harbour (none hit)
+  gives: {1: {missiles: 5}, 2: {armies: 5}}
+- case: a shot comes before a battle above it
+  results: |
+    Ada failed at 2 from 1 with 5, 3 left
+    Ada fired 10 from 1 at 2, 4 hit
+  refused: [2 holds 2 by then]
+- case: armies that a shot kills do not move
+  board: ["head: none", "head: 8", "[5, 7], armies: 31", "[5, 7, 1], armies: 31", "[2, 3, 5]", "[2, 3, 5, 8]"]
+  results: |
+    Ada fired 10 from 1 at 8, 10 hit
+    Red took 1, 22 left
+  refused: ["Red attacked with 21, so 22 cannot be left"]
+- {case: more missiles than there are, results: "Ada fired 11 from 1 at 2, 4 hit", refused: [1 has 10 missiles]}
+- {case: more hits than missiles, results: "Ada fired 3 from 1 at 2, 4 hit", refused: [4 cannot have hit]}
+- {case: more hits than armies, results: "Ada fired 10 from 1 at 2, 7 hit", refused: [2 holds 6 armies]}
+- {case: a shot at an ally, results: "Ada fired 1 from 1 at 3, 1 hit", refused: [own side]}
+- {case: a shot too far, results: "Ada fired 1 from 1 at 4, 1 hit", refused: [no border from 1 to 4]}
+- {case: a robot's shot, results: "Red fired 1 from 8 at 5, 1 hit", refused: [a robot never fires]}
+- {case: a shot without hits, results: "Ada fired 10 from 1 at 2", refused: [must end with the hits]}
+- {case: a shot as an order, results: "Ada: fire 10 from 1 at 2", refused: ["'Ada fired 10 at 2 from 1, ? hit'"]}
+- case: missiles taken away by hand
+  results: "1: missiles 0"
+  gives: {1: {missiles: 0}}
+  says: ["write 'Ada fired 10 from 1 at ?, ? hit'"]
+
+# Battles
+- {case: an attack on one's own side, results: "Ada took 3 from 1 with 9, 2 left", refused: ["3 belongs to Ada's own side"]}
+- {case: more defenders than stood, results: "Ada failed at 2 with 9, 7 left", refused: ["2 holds 6 by then, so 7 cannot be left"]}
+- {case: more attackers than stood, results: "Ada took 2 with 41, 7 left", refused: [1 holds 40 armies]}
+- {case: an attack with none, results: "Ada took 2 with 0, 7 left", refused: [at least 1 army]}
+- case: a battle goes to the colour that owns the source
+  results: Ada took 7 from 3 with 15, 12 left
+  gives: {3: {armies: 5}, 7: {owner: Ada 2, armies: 12, population: 1}, Ada 2: {effectiveness: 96}}
+- case: and so without a source
+  results: Ada took 7 with 15, 12 left
+  gives: {3: {armies: 5}, 7: {owner: Ada 2, armies: 12, population: 1}, Ada 2: {effectiveness: 96}}
+- case: an order goes to the colour that owns the province
+  results: "Ada: transform 100 in 3"
+  gives: {3: {armies: 45, population: 1}}
+- case: a side that is no colour's name
+  board: ["Bo:    {kind: human,", "Bo:    {kind: human, side: Team,", "side: Bo,", "side: Team,"]
+  results: "Team: move 4 from 9 to 10"
+  gives: {9: {armies: 5}, 10: {armies: 6}}
+- case: a void order is told
+  results: "Ada: transform 100 in 6"
+  gives: {}
+  says: ["Notes Ada: 'transform 100 in 6' was void"]
+- case: last turn's file
+  results: Red took 9, 3 left
+  refused: ["Red did not order an attack on 9 this turn. Is this last turn's file?"]
+- case: one attack with two results
+  board: ["head: none", "head: 8"]
+  results: "Red did not attack 5\nRed took 5, 3 left"
+  refused: [has a result already]
+- case: an attack that was not made has no survivors
+  results: Ada did not attack 2, 5 left
+  refused: [has none left]
+- case: a human's attack that was not made
+  results: Ada did not attack 2
+  gives: {}
+  says: [passed over]
+
+# Heads and kills
+- {case: a head in another's province, results: "Red: head 1", refused: [does not own 1]}
+- {case: a head for a human, results: "Ada: head 1", refused: [not for a human]}
+- case: a head for a personality
+  results: "Red: personality cautious, head 8"
+  refused: [has no head]
+- case: classic again needs a head
+  board: ["head: none", "personality: incompetent", "armies: 31", "armies: 0"]
+  results: "Red: personality classic"
+  refused: ["add 'Red: head 8'"]
+- case: a kill in doubt
+  results: "province,owner\n2,Ada\n4,Bo"
+  refused: ["Cy is out, having lost 2 to Ada and 4 to Bo"]
+- case: a kill in doubt, in the other order
+  results: "province,owner\n4,Bo\n2,Ada"
+  refused: ["Cy is out, having lost 2 to Ada and 4 to Bo"]
+- case: a kill that is named
+  results: "province,owner\n2,Ada\n4,Bo\nCy: eliminated_by Ada"
+  sheet: true
+  gives: {2: {owner: Ada}, 4: {owner: Bo}, Cy: {eliminated_by: Ada}}
+- case: a kill that is plain
+  results: "province,owner\n2,Bo\n4,Bo"
+  sheet: true
+  gives: {2: {owner: Bo}, 4: {owner: Bo}, Cy: {eliminated_by: Bo}}
+- case: a correction beside a battle leaves the kill in doubt
+  results: "Ada took 2 with 20, 15 left\n4: owner Bo"
+  refused: [Cy is out]
+- {case: a kill of the living, results: "Cy: eliminated_by Ada", refused: [still owns a province]}
+
+# Seats
+- case: robots take a side's seats
+  results: "Bo 2: robot cautious"
+  gives:
+    Bo: {kind: robot, personality: cautious, stand_in: null}
+    Bo 2: {kind: robot, side: Bo 2, personality: cautious, stand_in: null}
+  says: ["Bo 2 is a robot from now on, and plays cautious"]
+- case: classic robots need their heads
+  results: "Bo: robot classic, head 6"
+  refused: ["Bo 2 needs a head; add 'Bo 2: head 9' with one of its provinces (9 or 10)"]
+- case: classic robots with their heads
+  results: "Bo 2: head 10\nBo: robot classic, head none"
+  gives:
+    Bo: {kind: robot, stand_in: null}
+    Bo 2: {kind: robot, side: Bo 2, head: 10, stand_in: null}
+- {case: a head in an ally's province, results: "Bo: robot, head 9\nBo 2: head 9", refused: [does not own 9]}
+- {case: two kinds for one side, results: "Bo: robot auto\nBo 2: robot cautious", refused: [keep one]}
+- {case: a misspelt personality, results: "Bo: robot cautios", refused: ["did you mean 'cautious'"]}
+- {case: a robot's seat, results: "Red: robot cautious", refused: ["write 'Red: personality cautious'"]}
+- {case: the last person, results: "Ada: robot auto\nBo: robot auto\nCy: robot auto", refused: [no person would be left]}
+
+# Names
+- case: a name with a hash
+  board: ["Cy:  ", "'Robot #2':", "owner: Cy", "owner: 'Robot #2'"]
+  results: "Robot #2: effectiveness 50  # tired\n5: owner robot #2, armies 1"
+  gives: {"Robot #2": {effectiveness: 50}, 5: {owner: "Robot #2", armies: 1}}
+- case: a province whose name has words of a line
+  board: ["name: Ford", "name: 'Ford, from the Sea: #1'"]
+  results: "Ada fired 2 from 1 at Ford, from the Sea: #1, 1 hit"
+  gives: {1: {missiles: 8}, 2: {armies: 5}}
+- case: a player and a province of one name
+  board: ["name: Ford", "name: Cy"]
+  results: "Cy: armies 3\nCy: effectiveness 50"
+  gives: {2: {armies: 3}, Cy: {effectiveness: 50}}
+
+# Sheets
+- case: lines above the header
+  results: "10: population 40\nprovince,armies\n5,4"
+  sheet: true
+  gives: {10: {population: 40}, 5: {armies: 4}}
+- case: a faulty line above the header
+  results: "Adda took 2 from 1 with 20, 3 left\nprovince,armies\n5,4"
+  refused: ["r:1:1: 'Adda' is not a player"]
+- {case: a row above the header, results: "7,3\nprovince,armies\n5,4", refused: ["r:1:1: this row stands above the header"]}
+- case: an open quote
+  results: "province,armies,notes\n5,4,\"weak\n7,3,\n9,2,"
+  refused: ["r:2:1: a \" opens a cell here"]
+- case: two stray quotes
+  results: "province,armies,notes\n5,4,\"weak\n7,3,\n9,2,6\""
+  refused: ["r:2:1: a \" here makes one cell of the rows below"]
+- case: a note of several lines
+  results: "province,armies,notes\n5,4,\"weak\n#7, 3 are next\"\n9,2,"
+  sheet: true
+  gives: {5: {armies: 4}, 9: {armies: 2}}
+  says: ["passed over column 'notes'"]
+- case: a hash in a cell
+  results: "notes,province,armies\n#1 target,5,4\n,7,3"
+  sheet: true
+  gives: {5: {armies: 4}, 7: {armies: 3}}
+  says: ["column 'notes'"]
+- case: a row that is commented out
+  results: "province,armies\n#5,4\n7,3"
+  sheet: true
+  gives: {7: {armies: 3}}
+  says: [the comment in row 2]
+- case: a row counter
+  results: "id,province,armies\n1,5,4\n2,7,3"
+  sheet: true
+  gives: {5: {armies: 4}, 7: {armies: 3}}
+  says: ["column 'id'"]
+- case: a row counter beside names
+  results: "No.,Name,Armies\n1,Fen,4\n2,Point,3"
+  sheet: true
+  gives: {5: {armies: 4}, 7: {armies: 3}}
+  says: ["column 'No.'"]
+- case: a row counter beside an unknown column of provinces
+  results: "#,Region,Armies\n1,5,4\n2,7,3"
+  refused: ["columns '#' and 'Region' could each be the provinces"]
+- case: another province's name
+  results: "province,name,armies\n5,Point,4"
+  refused: ["'Point' is province 7, not 5"]
+- case: columns of one's own
+  results: "Prov,Armies,Date,Old owner,Note: mine,Game,Order,Position,Armies lost,Defender\n5,4,3 May,Red,weak,moor,1,2,3,Bo"
+  sheet: true
+  gives: {5: {armies: 4}}
+  says: ["passed over columns 'Date', 'Old owner', 'Note: mine', 'Game', 'Order', 'Position', 'Armies lost' and 'Defender'"]
+- {case: Province ID, results: "Province ID\tPop.\n5\t4", sheet: true, gives: {5: {population: 4}}}
+- {case: No., results: "No.;Armies\n5;4", sheet: true, gives: {5: {armies: 4}}}
+- {case: a heading of two lines, results: "Province,\"Victory\npoints\"\n5,4", sheet: true, gives: {5: {victory_points: 4}}}
+- case: headings in two rows
+  results: "Province,Victory,Armies,Armies\n,points,,lost\n5,4,3,2"
+  sheet: true
+  gives: {5: {victory_points: 4, armies: 3}}
+  says: ["column 'Armies lost'"]
+- {case: an unknown first column, results: "Region,Armies\n5,4\n7,3\n9,2", refused: ["no column is called province; if 'Region'"]}
+- {case: a near miss, results: "province,Armys\n5,4", refused: ["did you mean 'armies'?"]}
+- {case: letters swapped, results: "province,armies,Onwer\n5,4,Bo", refused: ["did you mean 'owner'?"]}
+- {case: no column to read, results: "province,troops\n5,4", refused: [no column can be read]}
+- {case: a column twice, results: "province,owner,owner\n5,Bo,", refused: [two columns are called]}
+- {case: a comma in a value, results: "province,defence\n5,0,5", refused: [more cells than the header]}
+- {case: a row without its province, results: "province,armies\n5,4\n,3", refused: ["r:3:1: this row has no province"]}
+- {case: a spreadsheet's error, results: "province,name\n5,#REF!", refused: ["the spreadsheet's error #REF!"]}
+- {case: spaces hide an empty cell, results: "province armies population\n5               40", refused: [a cell is missing]}
+- case: a title, a total and a cell without a heading
+  results: "Moor: turn 5,,\nprovince,armies,\n5,4,sic\nTotal,4,"
+  sheet: true
+  gives: {5: {armies: 4}}
+  says: ["passed over column 3 (no heading); the title in row 1; the total in row 4"]
+- case: two tables
+  results: "province,armies\n5,4\n\nowner,province\nBo,7"
+  sheet: true
+  gives: {5: {armies: 4}, 7: {owner: Bo}}
+- case: a Markdown table
+  results: "| Province | Armies |\n|---|--:|\n| 5 | 4 |"
+  sheet: true
+  gives: {5: {armies: 4}}
+- {case: steps in cells, results: "province,armies\n5,'+4\n7,-2", sheet: true, gives: {5: {armies: 12}, 7: {armies: 3}}}
+- case: a spreadsheet may have eaten the plus
+  results: "province,armies\n5,4\n7,-2"
+  sheet: true
+  gives: {5: {armies: 4}, 7: {armies: 3}}
+  says: ["A spreadsheet turns +4 into 4"]
+- case: a line in a cell of its own
+  board: ["head: none", "head: 8"]
+  results: "province,armies,\n7,3,\n\"Red failed at 5, 2 left\",,"
+  sheet: true
+  gives: {7: {armies: 3}, 5: {armies: 2}, 8: {armies: 0}, Red: {head: null}}
+- case: a line that the sheet denies
+  board: ["head: none", "head: 8"]
+  results: "province,owner\n5,Red\nRed failed at 5, 2 left"
+  refused: [the sheet gives it 5]
+- case: an order beside a sheet
+  results: "province,armies\n5,4\nAda: transform 100 in 3"
+  refused: ["r:3:1: a sheet has the position after all orders"]
+- case: a row or a line
+  results: "notes,province,armies\n7: neighbours 3,8"
+  refused: [could be a row or a line]
