@@ -221,6 +221,8 @@
 - {case: a comma in a value, results: "province,defence\n5,0,5", refused: [more cells than the header]}
 - {case: a row without its province, results: "province,armies\n5,4\n,3", refused: ["r:3:1: this row has no province"]}
 - {case: a spreadsheet's error, results: "province,name\n5,#REF!", refused: ["the spreadsheet's error #REF!"]}
+- {case: an error that starts its row, results: "armies,province\n#BEZUG!,5", refused: ["error #BEZUG!"]}
+- {case: an error for a province, results: "province,armies\n#N/A,5", refused: ["no province '#N/A'"]}
 - {case: spaces hide an empty cell, results: "province armies population\n5               40", refused: [a cell is missing]}
 - case: a title, a total and a cell without a heading
   results: "Moor: turn 5,,\nprovince,armies,\n5,4,sic\nTotal,4,"

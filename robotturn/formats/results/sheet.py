@@ -20,7 +20,7 @@ from robotturn.game.words import fold, listing, quoted, spans
 
 _MOST_LINES_ABOVE = 500
 _TOTAL = re.compile(r"(?i)(?:grand |sub-?)?(?:totals?|sum|average)\b")
-_CELL_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:\d+")
+_CELL_ERROR = re.compile(r"#[^\sa-z]+[!?]|#N/?[ADV]\b|Err:\d+")  # as #REF!, in any language
 _OPEN_QUOTE = 'a " opens a cell here, and is not closed; close it, or remove it'
 
 
@@ -44,7 +44,7 @@ def _fit(row: Row, reader: LineReader) -> Fit:
 
 
 def _is_comment(row: Row) -> bool:
-    return row.text.startswith("#")
+    return row.text.startswith("#") and not _CELL_ERROR.match(row.text)
 
 
 class Sheet:
