@@ -41,7 +41,12 @@ _PREPOSITIONS = {
     "with": "amount",
     "using": "amount",
 }
-_UNITS = ("army", "armies", "troops", "pop", "population", "people", "missile", "missiles")
+_UNITS = {
+    **dict.fromkeys(("army", "armies", "troops"), "armies"),
+    **dict.fromkeys(("pop", "population", "people"), "population"),
+    **dict.fromkeys(("missile", "missiles"), "missiles"),
+}
+_COUNTS = {"attack": "armies", "move": "armies", "transform": "population", "fire": "missiles"}
 _ALL = ("all", "everything", "everyone")
 _FILLERS = ("province", "the", "my", "of", "please", ",", ":", "(", ")")
 _AIMS = ("missiles", "defence", "defense", "effectiveness", "none", "mis", "def", "eff")
@@ -111,6 +116,7 @@ class OrderReader:
             words = words[:-1]
         parts: dict[str, int | str] = {}
         figures: list[_Figure] = []
+        units: list[tuple[str, bool]] = []  # each, and whether it follows the amount
         kind = part = None
         is_conditional = is_all = False
         index = 0
@@ -146,6 +152,8 @@ class OrderReader:
             elif word in _PREPOSITIONS and not part:
                 part = _PREPOSITIONS[word]
             elif word in _UNITS:
+                follows_figure = index > 1 and words[index - 2][0].isdecimal()
+                units.append((_UNITS[word], follows_figure and figures[-1].part == "amount"))
                 part = None if kind == "transform" else part
             elif word not in _FILLERS:
                 raise _Unclear(
@@ -153,12 +161,20 @@ class OrderReader:
                 )
         if not kind or part:
             raise _Unclear
+        _check_units(kind, units)
         _place(kind, figures, parts, is_all)
         amount = min(int(parts.get("amount", 0)), MAX_COUNT)
         places = int(parts["province"]), int(parts.get("to", 0))
         if max(places) > MAX_COUNT:
             raise _Unclear(f"there is no province {max(places)}")
         return Order(kind, *places, amount, str(parts.get("at", "")), is_all, is_conditional)
+
+
+def _check_units(kind: str, units: list[tuple[str, bool]]) -> None:
+    """Any order may speak of armies, as what is raised or hit, so long as it counts its own."""
+    for unit, is_counted in units:
+        if unit != _COUNTS.get(kind, unit) and (is_counted or unit != "armies"):
+            raise _Unclear(f"this order counts {_COUNTS[kind]}, not {unit}")
 
 
 def _place(kind: str, figures: list[_Figure], parts: dict[str, int | str], is_all: bool) -> None:

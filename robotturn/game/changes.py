@@ -39,6 +39,11 @@ def changes(old: Board, new: Board, with_secrets: bool = False) -> Iterator[Chan
         )
 
 
+def seats_taken(old: Board, new: Board) -> list[Player]:
+    """The robots that were people's colours."""
+    return [robot for robot in new.robots() if not old.players.get(robot.name, robot).is_robot]
+
+
 def _between(subject: int | str, old: Any, new: Any, keys: list[str]) -> Iterator[Change]:
     if old is None or new is None:
         yield Change(subject, None, old is not None, new is not None)

@@ -25,7 +25,8 @@ def ask_why(
         board = stored.as_planned(board)
     found = why(board, board.players[name], number)
     if stored and stored.orders.get(name, found.decision.orders) != found.decision.orders:
-        how = "you overrode them" if name in stored.overridden else "it or the board has changed"
+        is_marked = name in stored.overridden
+        how = "they are marked overridden" if is_marked else "it or the board has changed"
         message = f"this file has other orders for {name}, as {how}; the answer is for the board"
         journal.warn(Fault(message, path))
     return board, found

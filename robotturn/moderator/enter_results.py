@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 
+from robotturn.archive.hand_edits import edits_after
 from robotturn.archive.paths import same_file
 from robotturn.archive.protected_files import holds_board
 from robotturn.archive.save_turn import TurnSaver, stored_digest
@@ -10,6 +11,7 @@ from robotturn.formats.board.update import updated
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
+from robotturn.game.changes import change_sentences
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.mend import Mend
 from robotturn.game.orders import Orders
@@ -49,20 +51,39 @@ def enter_results(
             later = LaterTurns(journal, saver.paths, board.turn, typed_later)
             if later.boards:
                 return played, later.mend(played, dry_run)
-        if any(file.turn > board.turn and file.part for file in saver.paths.files()):
+        if _has_later_turns(saver):
             saver.how_to_force = (
                 "add --force --keep-later, or only --force to drop the turns that came after it"
             )
         following = played.outcome.board
         saver.add_entered(played.record(), following, _boards(journal, opened, saver, following))
+        if saver.force:
+            _warn_of_dropped_edits(journal, saver)
         journal.save(saver, dry_run)
     return played, None
+
+
+def _has_later_turns(saver: TurnSaver) -> bool:
+    return any(file.turn > saver.board.turn and file.part for file in saver.paths.files())
+
+
+def _warn_of_dropped_edits(journal: Journal, saver: TurnSaver) -> None:
+    edits = edits_after(saver.paths, saver.board.turn) if saver.conflicts else ()
+    lines = [f"turn {turn}: {told}" for turn, found in edits for told in change_sentences(found)]
+    if lines:
+        told = "these edits of yours are not carried along without --keep-later; make them again:"
+        journal.warn(Fault(told, excerpt="\n".join(dict.fromkeys(lines))))
 
 
 def _robots_orders(saver: TurnSaver) -> Orders:
     if stored := saver.robots_orders():
         return stored.orders
-    if os.path.lexists(saver.orders_path):
+    if os.path.lexists(saver.orders_path) and _has_later_turns(saver):
+        message = (
+            "was made from another board. Undo your edit of this old turn's board, and add a "
+            "correction to its results instead, such as '9: population 40'"
+        )
+    elif os.path.lexists(saver.orders_path):
         message = "was made from another board; undo the change, or run next with --force"
     else:
         turn = saver.board.turn

@@ -191,7 +191,8 @@ class LaterTurns:
         else:
             sweep(self.paths)
             mode = permissions(self.paths.board(self.turn))
-            self.journal.write(files, list(files), mode, stay=files)
+            self.journal.write(files, list(files), mode, quietly=True, stay=files)
+            self.journal.tell("wrote each of those anew")
 
 
 def _made_from(stored: str, path: str, *boards: Board) -> Board:

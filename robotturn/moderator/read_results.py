@@ -13,10 +13,10 @@ from robotturn.game.board import Board
 from robotturn.game.events import Outcome
 from robotturn.game.faults import Refused
 from robotturn.game.orders import Orders
-from robotturn.game.results import SEAT, Results
-from robotturn.game.slips import slips
+from robotturn.game.results import Results
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import STDIN
+from robotturn.referee.entered.doubts import doubts
 from robotturn.referee.entered.turn import enter
 
 
@@ -59,23 +59,5 @@ def entered(journal: Journal, board: Board, robots: Orders, typed: Typed) -> Ent
         faults = [*faults, *refusal.faults]
     if faults:
         raise Refused(*sorted(faults, key=lambda f: (not f.file, f.file or "", f.line or 0)))
-    _warn_of_the_unlikely(journal, board, robots, results, outcome.board)
+    journal.warn(*doubts(board, robots, results, outcome.board))
     return Entered(board, results, outcome)
-
-
-def _warn_of_the_unlikely(
-    journal: Journal, board: Board, robots: Orders, results: Results, following: Board
-) -> None:
-    journal.warn(*(f"province {n}: {why}" for n, _, why in slips(board, following, robots)))
-    for name, keys in results.players.items():
-        if SEAT in keys and following.result:
-            told = "no robot takes the seat, as the game is over"
-            journal.warn(results.fault(name, SEAT, told))
-    if results.is_position or results.shots:
-        return
-    for number, keys in results.provinces.items():
-        was, now = board.provinces[number], following.provinces[number]
-        if "missiles" in keys and board.person_in(number) and now.missiles < was.missiles:
-            shot = f"{was.owner} fired {was.missiles - now.missiles} from {number} at ?, ? hit"
-            told = f"if these missiles were fired, write '{shot}', as hits come before the battles"
-            journal.warn(results.fault(number, "missiles", told))

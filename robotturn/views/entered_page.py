@@ -5,7 +5,7 @@ from typing import Any
 
 from robotturn.formats.orders_file import order_content
 from robotturn.game.board import Board
-from robotturn.game.changes import Change, change_sentences, changes, shown
+from robotturn.game.changes import Change, change_sentences, changes, seats_taken, shown
 from robotturn.game.events import Outcome
 from robotturn.game.mend import LaterTurn, Mend
 from robotturn.game.results import Results, about
@@ -17,13 +17,15 @@ from robotturn.views.story import told, worth_telling
 
 _NOTABLE = ("void", "headless", "eliminated", "end")
 _OF_A_SEAT = ("kind", "side", "personality", "stand_in")
-_NOTHING_GREW = "Nothing grew, and nobody tired: a sheet is the position after the turn."
+_NOTHING_GREW = (
+    "Nothing grew, and no effectiveness was lost: a sheet is the position after the turn."
+)
 
 
 def entered_page(board: Board, results: Results, outcome: Outcome, mend: Mend | None) -> Page:
     following = outcome.board
     notes = [told(event) for event in worth_telling(board, outcome) if event.kind in _NOTABLE]
-    seated = [robot for robot in following.robots() if not board.players[robot.name].is_robot]
+    seated = seats_taken(board, following)
     notes += (
         f"{robot.name} is a robot from now on, and plays {robot.personality}." for robot in seated
     )

@@ -67,6 +67,19 @@
 - case: an order goes to the colour that owns the province
   results: "Ada: transform 100 in 3"
   gives: {3: {armies: 45, population: 1}}
+- case: and so where the named colour had failed there
+  board: ["[1, 7], armies: 20", "[1, 7, 5], armies: 20", "[1, 8], armies: 8", "[1, 8, 3], armies: 8"]
+  results: "Ada failed at 5 from 1 with 2, 7 left\nAda took 5 from 3 with 15, 9 left\nAda: move 4 from 5 to 3"
+  gives: {1: {armies: 38}, 3: {armies: 9}, 5: {owner: Ada 2, armies: 5, population: 1}, Ada: {effectiveness: 87}, Ada 2: {effectiveness: 96}}
+- case: a source that another colour could be
+  board: ["[1, 7], armies: 20", "[1, 7, 5], armies: 20", "[1, 8], armies: 8", "[1, 8, 3], armies: 8"]
+  results: Ada failed at 5 with 2, 8 left
+  gives: {1: {armies: 38}, Ada: {effectiveness: 87}}
+  says: ["read as from the colour Ada. If it came from 3, say so"]
+- {case: with all, results: "Ada took 2 from 1 with all, 9 left", refused: ["as in 'Ada took 2 from 1 with ?, 9 left'"]}
+- {case: an order in the past tense, results: "Bo 2 moved 4 from 9 to 10", gives: {9: {armies: 5}, 10: {armies: 6}}}
+- {case: only armies move, results: "Bo: move 4 missiles from 9 to 10", refused: ["counts armies, not missiles"]}
+- {case: a transform counts people, results: "Ada: transform 10 armies in 3", refused: ["counts population, not armies"]}
 - case: a side that is no colour's name
   board: ["Bo:    {kind: human,", "Bo:    {kind: human, side: Team,", "side: Bo,", "side: Team,"]
   results: "Team: move 4 from 9 to 10"
@@ -252,6 +265,41 @@
   board: ["head: none", "head: 8"]
   results: "province,owner\n5,Red\nRed failed at 5, 2 left"
   refused: [the sheet gives it 5]
+- case: an attack that the sheet shows to be made
+  board: ["head: none", "head: 8"]
+  results: "province,owner\n5,Red\nRed did not attack 5"
+  refused: [the sheet gives it 5]
+- case: a capture that the sheet denies
+  results: "province,owner\n5,neutral\nAda took 5 with 9, 2 left"
+  refused: [the sheet has it as neutral]
+- case: battles that cannot be, where the sheet is silent
+  results: "province,armies\n7,3\nBo 2 took 10 from 9 with 3, 1 left\nAda took 5 with 41, 2 left"
+  refused: [own side, 1 holds 40 armies]
+- case: a battle that one without a line may explain
+  results: "province,owner,armies\n5,Ada,1\nAda failed at 8 from 5 with 9, 30 left"
+  sheet: true
+  gives: {5: {owner: Ada, armies: 1}, 8: {armies: 30}}
+- case: a side's name where its other colour is the owner
+  results: "province,owner\n1,Ada\n3,Ada"
+  refused: ["r:3:1: province 3 was Ada 2's, so write Ada 2 if it still is"]
+- case: a province that has passed to the other colour
+  results: "province,owner\n9,Bo\n9: owner Bo"
+  sheet: true
+  gives: {9: {owner: Bo}}
+- case: a sheet that leaves out a robot's new armies
+  board: ["head: none", "head: 8", "armies: 8, defence", "armies: 8, population: 80, defence"]
+  results: "province,armies\n7,'+1\nRed took 5, 20 left"
+  sheet: true
+  gives: {7: {armies: 6}, 5: {owner: Red, armies: 20}, 8: {armies: 0}, Red: {head: 5}}
+  says: ["robots raise or move armies in 5 and 8, but the sheet has none"]
+- case: a player's total
+  results: "province,armies\n5,4\nAda 2 total,20"
+  sheet: true
+  gives: {5: {armies: 4}}
+  says: [the total in row 3]
+- case: what else may stand below a sheet
+  results: "province,armies\n5,4\n,4\nChecked by me\nAda,93"
+  refused: [write Total in it, "start it with #", "write a line: 'Ada: effectiveness 93'"]
 - case: an order beside a sheet
   results: "province,armies\n5,4\nAda: transform 100 in 3"
   refused: ["r:3:1: a sheet has the position after all orders"]

@@ -177,6 +177,20 @@ def test_without_the_flag_next_warns_of_other_orders(game):
     assert "warning" not in run("next", "state.yaml").stderr
 
 
+def test_without_the_flag_the_edits_that_are_dropped_are_named(folder):
+    play(TURNS, lambda turn: turn == 3 and edit("state.yaml", "turns: 0", "turns: 1"))
+    edit("state.yaml", "[2], armies: 9", "[2], armies: 11")
+    Path("mended.txt").write_text(TURNS[0].replace("18", "15"))
+    said = words(run(*MEND[:4]).stderr)
+    assert "again: turn 3: The game: headhunting turns 0 -> 1 turn 4: 6: armies 9 -> 11" in said
+
+
+def test_an_edit_of_the_old_board_gets_advice_that_drops_no_turn(game):
+    edit("state-001.yaml", "population: 80", "population: 8")
+    said = mend("18 left", "15 left", exit=2)
+    assert "add a correction to its results" in said and "--force" not in said
+
+
 @pytest.mark.parametrize("flags", [4, 5], ids=["force", "keep-later"])
 def test_a_killed_run_is_finished_by_running_it_again(game, folder, monkeypatch, flags):
     Path("mended.txt").write_text(TURNS[0].replace("55", "50").replace("18", "15"))

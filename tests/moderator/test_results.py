@@ -295,6 +295,19 @@ def test_a_workbook_with_several_tables_needs_its_tab_named():
     assert differences(BOARD, read_board("g.yaml")) == {5: {"armies": 4}, 7: {"armies": 1}}
 
 
+def test_a_hidden_tab_is_read_only_when_it_is_asked_for():
+    begin()
+    with xlsxwriter.Workbook("r.xlsx") as book:
+        now, old = book.add_worksheet("Now"), book.add_worksheet("Old")
+        now.write_row(0, 0, ["Region", "Armies"])
+        for number, row in enumerate(TABLE):
+            old.write_row(number, 0, row)
+        old.hide()
+    assert "if 'Region' has the provinces" in run("advance", "g.yaml", "r.xlsx", exit=2).stderr
+    run("advance", "g.yaml", "r.xlsx", "--tab", "old")
+    assert differences(BOARD, read_board("g.yaml")) == {5: {"armies": 4}}
+
+
 def with_formulas():
     import openpyxl
 
@@ -350,6 +363,7 @@ def test_the_last_person_plays_on_against_the_robots(others_are_out):
     board = read_board("g.yaml")
     assert board.rules.last_side_wins != others_are_out
     assert not play_turn(board, {}).board.result
+    assert "A robot takes the seat of Bo 2." in run("history", ".").stdout
     assert "Bo 2" in run_json("next", "g.yaml")["players"]
     alone = {n: p._replace(owner="Ada") for n, p in board.provinces.items()}
     assert (

@@ -27,7 +27,8 @@ _FIGURE = r"[1-9]\d{0,2}(?:,\d{3})+|\d+|\?"
 _LEFT = re.compile(
     rf"(?i)[,;( ]+(?:with )?({_FIGURE}) ?(?:arm\w+ |defenders? )?(?:left|surviv\w+|remain\w*)\)?$"
 )
-_WITH = re.compile(rf"(?i),? with ({_FIGURE})(?: arm\w+)?")
+_WITH = re.compile(rf"(?i),? with (?:(?:all )?({_FIGURE})|all\b)(?: arm\w+)?")
+_DONE = re.compile(r"(?i)(.+?):? (move|transform|aim)e?d (.+)")
 _HITS = re.compile(
     rf"(?i)[,;:( ]+(?:and |with )?({_FIGURE}|none|no) ?(?:missiles? |arm\w+ )?(?:hits?|killed)\)?$"
 )
@@ -98,7 +99,9 @@ class LineReader:
         line = self._masks.hide(typed[: 2 * LONGEST_LINE]).partition("#")[0]
         if len(line) > LONGEST_LINE:
             return line
-        return _BULLET.sub("", plain(line)).rstrip(" .;,")
+        line = _BULLET.sub("", plain(line)).rstrip(" .;,")
+        done = _DONE.fullmatch(line)
+        return done.expand(r"\1: \2 \3") if done and self._is_player(done[1]) else line
 
     def _verb(self, line: str) -> re.Match[str] | None:
         """After a colon a verb may be part of a value, unless it follows a player at once."""
@@ -135,8 +138,9 @@ class LineReader:
             whose = "survivors" if ending == "took" else "defenders who are left"
             raise InvalidValue(f"the line must end with the {whose}, as in ', 9 left'")
         rest = rest[: left.start()] if left else rest
-        sent = _WITH.search(rest)
-        if sent and not _figure(sent[1]):
+        forces = _WITH.search(rest)
+        sent = _figure(forces[1]) if forces and forces[1] else None
+        if sent == 0:
             raise InvalidValue("an attack needs at least 1 army")
         target, *source = re.split(r"(?i),? from ", _WITH.sub("", rest, 1), maxsplit=1)
         return Battle(
@@ -145,7 +149,7 @@ class LineReader:
             self._province(target),
             _figure(left[1]) if left else 0,
             self._province(source[0]) if source else None,
-            _figure(sent[1]) if sent else None,
+            sent,
         )
 
     def _shot(self, player: str, rest: str) -> Shot:

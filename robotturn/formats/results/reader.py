@@ -1,6 +1,6 @@
 """Gathers a turn's results from files of lines, sheets and workbooks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from robotturn.formats.fields import InvalidValue, chosen
@@ -37,11 +37,13 @@ class ResultsReader:
         self.faults: list[Fault] = []
         self.warnings: list[Fault] = []
         self._order_places: list[Fault] = []
+        self._owners_by_line: set[int | str] = set()
 
     def results(self) -> Results:
         if self.is_position:
             told = "a sheet has the position after all orders; leave this one out"
             self.faults += (place._replace(message=told) for place in self._order_places)
+            self.faults += self._sides_for_colours()
         orders = () if self.is_position else self.orders
         parts = self.shots, self.battles, orders, self.provinces, self.players
         return Results(*parts, self.is_position, self.typed, self.places)
@@ -61,11 +63,23 @@ class ResultsReader:
             for number, line in enumerate(lines, 1):
                 self._take(line, Fault("", file, number, 1))
 
+    def _sides_for_colours(self) -> Iterator[Fault]:
+        """A cell that means the side would hand its other colours' provinces to the first."""
+        sure = self._owners_by_line | {b.target for b in self.battles if b.ending == "took"}
+        for number, keys in self.provinces.items():
+            was, now = self.board.provinces[number].owner, keys.get("owner")
+            if was and was != now == self.board.players[was].side and number not in sure:
+                yield self.places[number, "owner"]._replace(
+                    message=f"province {number} was {was}'s, so write {was} if it still is. If it "
+                    f"has passed to the colour {now}, add the line '{number}: owner {now}'"
+                )
+
     def _workbook(self, data: bytes, file: str) -> None:
         from robotturn.formats.results.workbook import read_tabs
 
-        tabs = read_tabs(data, file)
-        wanted = self._wanted_tabs(tabs, file)
+        tabs, hidden = read_tabs(data, file)
+        shown = {title: rows for title, rows in tabs.items() if title not in hidden}
+        wanted = self._wanted_tabs(tabs if self.tabs else shown, file)
         if others := [quoted(title) for title in tabs if title not in wanted]:
             told = f"passed over the tab{'s' * (len(others) > 1)} {listing(others, most=99)}"
             self.warnings.append(Fault(told, file))
@@ -110,6 +124,8 @@ class ResultsReader:
             entry = self.lines.read(given) if isinstance(given, str) else given
             if isinstance(entry, Correction):
                 self._correct(entry, place)
+                if isinstance(given, str) and "owner" in dict(entry.pairs):
+                    self._owners_by_line.add(entry.subject)
         except InvalidValue as invalid:
             self.faults.append(place._replace(message=str(invalid)))
             return

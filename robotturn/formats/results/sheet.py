@@ -19,7 +19,7 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import fold, listing, quoted, spans
 
 _MOST_LINES_ABOVE = 500
-_TOTAL = re.compile(r"(?i)(?:grand |sub-?)?(?:totals?|sum|average)\b")
+_TOTAL = re.compile(r"(?i)(?:(?:grand |sub-?)?(?:totals?|sum|average)|[^,;|\t]+ totals?)\b")
 _CELL_ERROR = re.compile(r"#[^\sa-z]+[!?]|#N/?[ADV]\b|Err:\d+")  # as #REF!, in any language
 _OPEN_QUOTE = 'a " opens a cell here, and is not closed; close it, or remove it'
 
@@ -135,11 +135,20 @@ class Sheet:
             self._check_shape(columns, row)
             self._passed_columns |= dict.fromkeys(columns.unread(row))
             if place:
-                number = self.known.province(place)
+                number = number or self._no_province(place, row)
                 self._check_cells(number, columns.pairs(row))
                 self.entries.append((row.line, Correction(number, columns.pairs(row))))
             elif columns.pairs(row):
-                raise InvalidValue("this row has no province")
+                raise InvalidValue("this row has no province; if it is a total, write Total in it")
+
+    def _no_province(self, place: str, row: Row) -> int:
+        """Raises InvalidValue, with what the row may be instead."""
+        if fold(place) in self.known.names or fold(place) in ("player", "players"):
+            example = f"{self.known.names.get(fold(place), 'Ada')}: effectiveness 93"
+            raise InvalidValue(f"a row is for a province; for a player, write a line: '{example}'")
+        if " " in place and not any(cell for cell in row.cells if cell != place):
+            raise InvalidValue(f"{quoted(place)} is no province; if it is a note, start it with #")
+        return self.known.province(place)
 
     def _is_result(self, row: Row, number: int | None) -> bool:
         if not number:

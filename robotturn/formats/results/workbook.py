@@ -15,8 +15,8 @@ _MOST_UNPACKED = 2 * MAX_BYTES
 _MOST_CELLS = 2_000_000
 
 
-def read_tabs(data: bytes, file: str) -> dict[str, list[Row]]:
-    """Only those that hold anything. Raises Refused."""
+def read_tabs(data: bytes, file: str) -> tuple[dict[str, list[Row]], set[str]]:
+    """Those that hold anything, and the titles of the hidden ones. Raises Refused."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as packed:
             size = sum(part.file_size for part in packed.infolist())
@@ -27,7 +27,8 @@ def read_tabs(data: bytes, file: str) -> dict[str, list[Row]]:
         raise Refused(Fault("this workbook is too large; save the turn's tab as CSV", file))
     values, formulas = books
     tabs = {tab.title: _rows(tab, formulas[tab.title], file) for tab in values.worksheets}
-    return {title: rows for title, rows in tabs.items() if rows}
+    hidden = {tab.title for tab in values.worksheets if tab.sheet_state != "visible"}
+    return {title: rows for title, rows in tabs.items() if rows}, hidden
 
 
 def _load(data: bytes, values: bool) -> Any:

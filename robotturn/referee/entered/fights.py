@@ -43,6 +43,12 @@ class Fights:
         self.losses = {name: [number] for name, number in self.state.last_lost.items()}
         self._account_for_the_rest()
 
+    def colour(self, name: str, number: int) -> str:
+        """As in orders, a side's line goes to the colour that owns the province."""
+        state = self.state
+        is_ours = number in state.owner and actions.is_allied(state, name, number)
+        return (is_ours and self.results.version > 1 and state.owner[number]) or name
+
     def _fire(self, shot: Shot) -> None:
         state, target = self.state, shot.target
         sources = self._sources(shot)
@@ -51,12 +57,11 @@ class Fights:
             example = f"{shot.player} fired {shot.missiles} from ? at {target}, {shot.hits} hit"
             raise _Impossible(f"say where the missiles came from, as in '{example}'")
         source = sources[0]
-        name, order = (
-            self._colour(shot.player, source),
-            Order("fire", source, target, shot.missiles),
-        )
+        name = self.colour(shot.player, source)
+        order = Order("fire", source, target, shot.missiles)
         self._check_rules(name, order)
-        self._check_sides(name, order)
+        self._check_source(name, order)
+        self._check_target(name, order)
         if shot.missiles > state.missiles[source]:
             raise _Impossible(f"{source} has {counted(state.missiles[source], 'missile')} by then")
         if shot.hits > shot.missiles:
@@ -73,10 +78,11 @@ class Fights:
             order = self._ordered(battle)
         elif battle.ending != "not-made":
             order = self._told(battle)
-            name = self._colour(name, order.province)
+            name = self.colour(name, order.province)
         if battle.ending != "not-made" or self.results.version == 1:
             self.attackers.append(name)
         if battle.ending == "not-made":
+            self._check_against_sheet(name, battle)
             return
         try:
             self._check_battle(name, battle, order)
@@ -152,49 +158,57 @@ class Fights:
         own = [number for number in near if state.owner[number] == name]
         return own or [number for number in near if actions.is_allied(state, name, number)]
 
-    def _colour(self, name: str, source: int) -> str:
-        """As in orders, a side's line goes to the colour that owns the province."""
-        is_dealt = self.results.version > 1 and actions.is_allied(self.state, name, source)
-        return (is_dealt and self.state.owner[source]) or name
-
     def _check_battle(self, name: str, battle: Battle, order: Order) -> None:
         state, source, target = self.state, order.province, order.to
         if not battle.left:
             raise _Impossible("the winner of a battle has at least 1 army left")
-        if self.results.is_position:
-            if self.results.version > 1:
-                self._check_rules(name, order)
-                self._check_against_sheet(name, battle)
+        if self.results.is_position and self.results.version == 1:
             return
         self._check_rules(name, order)
-        self._check_sides(name, order)
+        self._check_against_sheet(name, battle)
         sent, standing = self._sent(battle, order), state.armies[target]
-        if not 0 < sent <= state.armies[source]:
+        if self._is_known(source):
+            self._check_source(name, order)
+        if self._is_known(target):
+            self._check_target(name, order)
+        if self._is_known(source) and not 0 < sent <= state.armies[source]:
             raise _Impossible(f"{source} holds {armies(state.armies[source])} by then")
-        if battle.ending == "took" and battle.left > sent:
+        is_counted = battle.armies or self._is_known(source)
+        if battle.ending == "took" and battle.left > sent and is_counted:
             raise _Impossible(f"{name} attacked with {sent}, so {battle.left} cannot be left")
-        if battle.ending == "failed" and battle.left > standing:
+        if battle.ending == "failed" and battle.left > standing and self._is_known(target):
             raise _Impossible(f"{target} holds {standing} by then, so {battle.left} cannot be left")
+
+    def _is_known(self, number: int) -> bool:
+        """What a sheet sets may have come of battles that have no line."""
+        keys = self.results.provinces.get(number, {})
+        return not (self.results.is_position and ("owner" in keys or "armies" in keys))
 
     def _check_rules(self, name: str, order: Order) -> None:
         if reason := breach(self.board, self.board.players[name], order, self.state.protected):
             raise _Impossible(explained(reason, self.board, name, order))
 
-    def _check_sides(self, name: str, order: Order) -> None:
+    def _check_source(self, name: str, order: Order) -> None:
         if self.state.owner[order.province] != name:
             advice = "list the battles as they were fought"
             advice = "missiles fly before any battle" if order.do == "fire" else advice
             raise _Impossible(f"{name} does not own {order.province} by then; {advice}")
+
+    def _check_target(self, name: str, order: Order) -> None:
         if actions.is_allied(self.state, name, order.to):
             raise _Impossible(f"{order.to} belongs to {name}'s own side by then")
 
     def _check_against_sheet(self, name: str, battle: Battle) -> None:
+        if not self.results.is_position or self.results.version == 1:
+            return
         target = battle.target
         is_only_try = targets(self.robots.get(name, ())).count(target) == 1
-        if battle.ending == "failed" and is_only_try and self._is_shown_taken(name, target):
-            raise _Impossible(
-                f"{name} cannot have failed at {target}, as the sheet gives it {target}"
-            )
+        if battle.ending != "took" and is_only_try and self._is_shown_taken(name, target):
+            raise _Impossible(f"{name} must have taken {target}, as the sheet gives it {target}")
+        is_neutral = self.results.provinces.get(target, {}).get("owner", name) is None
+        # The provinces of one who loses its capital do turn neutral.
+        if battle.ending == "took" and is_neutral and not self.board.players[name].capital:
+            raise _Impossible(f"{name} cannot have taken {target}, as the sheet has it as neutral")
 
     def _is_shown_taken(self, name: str, number: int) -> bool:
         owner = self.results.provinces.get(number, {}).get("owner")

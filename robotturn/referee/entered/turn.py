@@ -3,9 +3,9 @@
 from robotturn.game.board import Board
 from robotturn.game.events import Outcome
 from robotturn.game.faults import Refused
-from robotturn.game.orders import Order, Orders
-from robotturn.game.results import HumanOrder, Results
-from robotturn.referee import actions, ending
+from robotturn.game.orders import Orders
+from robotturn.game.results import Results
+from robotturn.referee import ending
 from robotturn.referee.entered.corrections import corrected
 from robotturn.referee.entered.fights import Fights
 from robotturn.referee.entered.kills import settle_kills
@@ -23,8 +23,7 @@ def enter(board: Board, robots: Orders, results: Results) -> Outcome:
     state = fights.state
     orders = {name: list(fights.made.get(name, ())) for name in board.players}
     for given in results.orders:
-        colour = given.player if results.version == 1 else _colour(state, given, fights.made)
-        orders[colour].append(given.order)
+        orders[fights.colour(given.player, given.order.province)].append(given.order)
     orders |= {name: list(given) for name, given in robots.items()}
     if results.is_position:
         state.effectiveness = State(board).effectiveness
@@ -40,14 +39,3 @@ def enter(board: Board, robots: Orders, results: Results) -> Outcome:
     order_of_play = dict.fromkeys((*fights.attackers, *board.players))
     outcome = concluded(state, list(order_of_play), orders)
     return outcome._replace(board=with_seats_taken(outcome.board, results))
-
-
-def _colour(state: State, given: HumanOrder, made: dict[str, list[Order]]) -> str:
-    """An order is the named colour's if that had or wanted the province; else its owner's."""
-    name, number = given.player, given.order.province
-    if number not in state.owner or not actions.is_allied(state, name, number):
-        return name
-    has_attacked = any(o.do == "attack" and o.to == number for o in made.get(name, ()))
-    if has_attacked or state.board.provinces[number].owner == name:
-        return name
-    return state.owner[number] or name

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from robotturn.archive.season import Turn
 from robotturn.formats.record_file import event_content
 from robotturn.game.board import Board
+from robotturn.game.changes import seats_taken
 from robotturn.game.events import Event
 from robotturn.game.orders import OVERRIDDEN
 from robotturn.game.standings import side_points
@@ -48,6 +49,8 @@ def chapter(turn: Turn, side: str | None) -> Chapter:
         story += _attacks(turn)
     if turn.following:
         story += _changes_of_owner(board, turn.following, known, side is None)
+        seated = seats_taken(board, turn.following)
+        story += (f"A robot takes the seat of {robot.name}." for robot in seated)
     if board.result:
         story.append(f"The game is over: {board.result}.")
     notes = turn.notes if side is None else ()  # a side is not told of robots' heads
@@ -60,7 +63,9 @@ def history_page(chapters: Sequence[Chapter]) -> Page:
         title = game_and_turn(view.game, view.turn) + (
             "" if is_played or view.result else " (not played yet)"
         )
-        score = ", ".join(f"{side} {n}" for side, n in sorted(points.items(), key=lambda s: -s[1]))
+        score = ", ".join(
+            f"{side} ({points[side]})" for side in sorted(points, key=lambda s: -points[s])
+        )
         quiet = ["No battle is known."] if is_played else []
         page += [GAP, Line(title, "bold"), item(f"Points at the start: {score}.", "dim")]
         page += [item(" ".join(map(sentence, notes)), "dim")] if notes else []
