@@ -135,14 +135,16 @@ class Sheet:
             self._check_shape(columns, row)
             self._passed_columns |= dict.fromkeys(columns.unread(row))
             if place:
-                number = number or self._no_province(place, row)
+                number = self._province(place, row)
                 self._check_cells(number, columns.pairs(row))
                 self.entries.append((row.line, Correction(number, columns.pairs(row))))
             elif columns.pairs(row):
                 raise InvalidValue("this row has no province; if it is a total, write Total in it")
 
-    def _no_province(self, place: str, row: Row) -> int:
+    def _province(self, place: str, row: Row) -> int:
         """Raises InvalidValue, with what the row may be instead."""
+        if number := self.known.find(place):
+            return number
         if fold(place) in self.known.names or fold(place) in ("player", "players"):
             example = f"{self.known.names.get(fold(place), 'Ada')}: effectiveness 93"
             raise InvalidValue(f"a row is for a province; for a player, write a line: '{example}'")
