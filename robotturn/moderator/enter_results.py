@@ -57,7 +57,7 @@ def enter_results(
             )
         following = played.outcome.board
         saver.add_entered(played.record(), following, _boards(journal, opened, saver, following))
-        if saver.force:
+        if saver.force and saver.conflicts:
             _warn_of_dropped_edits(journal, saver)
         journal.save(saver, dry_run)
     return played, None
@@ -68,7 +68,7 @@ def _has_later_turns(saver: TurnSaver) -> bool:
 
 
 def _warn_of_dropped_edits(journal: Journal, saver: TurnSaver) -> None:
-    edits = edits_after(saver.paths, saver.board.turn) if saver.conflicts else ()
+    edits = edits_after(saver.paths, saver.board.turn)
     lines = [f"turn {turn}: {told}" for turn, found in edits for told in change_sentences(found)]
     if lines:
         told = "these edits of yours are not carried along without --keep-later; make them again:"
@@ -78,16 +78,16 @@ def _warn_of_dropped_edits(journal: Journal, saver: TurnSaver) -> None:
 def _robots_orders(saver: TurnSaver) -> Orders:
     if stored := saver.robots_orders():
         return stored.orders
-    if os.path.lexists(saver.orders_path) and _has_later_turns(saver):
+    if not os.path.lexists(saver.orders_path):
+        turn = saver.board.turn
+        message = f"turn {turn} has no orders file, so it has not been played; run next first"
+    elif _has_later_turns(saver):
         message = (
             "was made from another board. Undo your edit of this old turn's board, and add a "
             "correction to its results instead, such as '9: population 40'"
         )
-    elif os.path.lexists(saver.orders_path):
-        message = "was made from another board; undo the change, or run next with --force"
     else:
-        turn = saver.board.turn
-        message = f"turn {turn} has no orders file, so it has not been played; run next first"
+        message = "was made from another board; undo the change, or run next with --force"
     raise Refused(Fault(message, saver.orders_path))
 
 

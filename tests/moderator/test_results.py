@@ -143,7 +143,10 @@ def shots_in_a_game_entered_as_resolved(seed, turns):
         robots = plan_turn(board).orders
         outcome = play_turn(board, robots)
         typed = Typed([("r", true_results(board, outcome, dice).encode())])
-        assert entered(Journal(), board, robots, typed).outcome.board == outcome.board
+        journal, warnings = Journal(), []
+        journal.warn = lambda *told, kept=warnings: kept.extend(told)
+        assert entered(journal, board, robots, typed).outcome.board == outcome.board
+        assert not warnings
         shots += sum(event.kind == "fire" for event in outcome.events)
         board = outcome.board
     return shots

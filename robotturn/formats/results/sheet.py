@@ -135,22 +135,20 @@ class Sheet:
             self._check_shape(columns, row)
             self._passed_columns |= dict.fromkeys(columns.unread(row))
             if place:
-                number = self._province(place, row)
+                if not number:
+                    self._check_is_meant_as_province(place, row)
+                    number = self.known.province(place)
                 self._check_cells(number, columns.pairs(row))
                 self.entries.append((row.line, Correction(number, columns.pairs(row))))
             elif columns.pairs(row):
                 raise InvalidValue("this row has no province; if it is a total, write Total in it")
 
-    def _province(self, place: str, row: Row) -> int:
-        """Raises InvalidValue, with what the row may be instead."""
-        if number := self.known.find(place):
-            return number
+    def _check_is_meant_as_province(self, place: str, row: Row) -> None:
         if fold(place) in self.known.names or fold(place) in ("player", "players"):
             example = f"{self.known.names.get(fold(place), 'Ada')}: effectiveness 93"
             raise InvalidValue(f"a row is for a province; for a player, write a line: '{example}'")
         if " " in place and not any(cell for cell in row.cells if cell != place):
             raise InvalidValue(f"{quoted(place)} is no province; if it is a note, start it with #")
-        return self.known.province(place)
 
     def _is_result(self, row: Row, number: int | None) -> bool:
         if not number:

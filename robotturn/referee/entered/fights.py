@@ -167,16 +167,16 @@ class Fights:
         self._check_rules(name, order)
         self._check_against_sheet(name, battle)
         sent, standing = self._sent(battle, order), state.armies[target]
-        if self._is_known(source):
+        knows_source, knows_target = self._is_known(source), self._is_known(target)
+        if knows_source:
             self._check_source(name, order)
-        if self._is_known(target):
+        if knows_target:
             self._check_target(name, order)
-        if self._is_known(source) and not 0 < sent <= state.armies[source]:
+        if knows_source and not 0 < sent <= state.armies[source]:
             raise _Impossible(f"{source} holds {armies(state.armies[source])} by then")
-        is_counted = battle.armies or self._is_known(source)
-        if battle.ending == "took" and battle.left > sent and is_counted:
+        if battle.ending == "took" and battle.left > sent and (battle.armies or knows_source):
             raise _Impossible(f"{name} attacked with {sent}, so {battle.left} cannot be left")
-        if battle.ending == "failed" and battle.left > standing and self._is_known(target):
+        if battle.ending == "failed" and battle.left > standing and knows_target:
             raise _Impossible(f"{target} holds {standing} by then, so {battle.left} cannot be left")
 
     def _is_known(self, number: int) -> bool:
