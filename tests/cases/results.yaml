@@ -76,6 +76,11 @@
   results: Ada failed at 5 with 2, 8 left
   gives: {1: {armies: 38}, Ada: {effectiveness: 87}}
   says: ["read as from the colour Ada. If it came from 3, say so"]
+- case: and so over a one-way border
+  board: ["[1, 7], armies: 20", "[1, 7, 5], armies: 20"]
+  results: Ada failed at 5 with 2, 8 left
+  gives: {1: {armies: 38}, Ada: {effectiveness: 87}}
+  says: ["If it came from 3, say so"]
 - {case: with all, results: "Ada took 2 from 1 with all, 9 left", refused: ["as in 'Ada took 2 from 1 with ?, 9 left'"]}
 - {case: an order in the past tense, results: "Bo 2 moved 4 from 9 to 10", gives: {9: {armies: 5}, 10: {armies: 6}}}
 - {case: only armies move, results: "Bo: move 4 missiles from 9 to 10", refused: ["counts armies, not missiles"]}

@@ -311,6 +311,16 @@ def test_a_hidden_tab_is_read_only_when_it_is_asked_for():
     assert differences(BOARD, read_board("g.yaml")) == {5: {"armies": 4}}
 
 
+def test_a_workbook_whose_cells_are_all_hidden_says_so():
+    begin()
+    with xlsxwriter.Workbook("r.xlsx") as book:
+        book.add_worksheet("Now")
+        old = book.add_worksheet("Old")
+        old.write_row(0, 0, TABLE[0])
+        old.hide()
+    assert "are hidden" in run("advance", "g.yaml", "r.xlsx", exit=2).stderr
+
+
 def with_formulas():
     import openpyxl
 

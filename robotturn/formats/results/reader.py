@@ -94,7 +94,9 @@ class ResultsReader:
 
     def _wanted_tabs(self, tabs: dict[str, list[Row]], file: str) -> list[str]:
         if not tabs:
-            raise Refused(Fault("this workbook is empty", file))
+            raise Refused(
+                Fault("this workbook is empty, or its only tabs with cells are hidden", file)
+            )
         if self.tabs:
             return list(dict.fromkeys(chosen("--tab", typed, tabs) for typed in self.tabs))
         tables = [title for title, rows in tabs.items() if best_fit(rows, self.lines) == Fit.WHOLE]

@@ -30,7 +30,7 @@ def _other_colours(board: Board, results: Results) -> Iterator[Fault]:
         if fight.source or fight.player not in sides:
             continue
         colours = {colour.name for colour in sides[fight.player]}
-        near = [board.provinces[number] for number in board.provinces[fight.target].neighbours]
+        near = [p for p in board.provinces.values() if fight.target in p.neighbours]
         others = [p.number for p in near if p.owner in colours and p.owner != fight.player]
         if others and any(p.owner == fight.player for p in near):
             yield fight.place._replace(
