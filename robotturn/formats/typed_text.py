@@ -3,15 +3,19 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from unicodedata import normalize
+from unicodedata import combining, normalize
 
 from robotturn.game.board import Province
 
 LONGEST_LINE = 1000  # no order or heading comes near this, and the patterns stay quick
 
 _INVISIBLE = r"[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
-# How mail programs write bold, italic and underlined words as plain text.
-_EMPHASIS = re.compile(r"[*`]+|(?<![^\W_])[_/]+(?=\w)|(?<=[^\W_])[_/]+(?![^\W_])")
+# How mail programs write bold, italic and underlined words as plain text. 2*5 is not 25.
+_EMPHASIS = re.compile(
+    r"(?<![\d*`])[*`]+|(?<=\d)[*`]+(?![\d*`])|(?<![^\W_])[_/]+(?=\w)|(?<=[^\W_])[_/]+(?![^\W_])"
+)
+# Word writes a list's second level as o, and its third as § or in a private font.
+_BULLET = re.compile(r"[-–—•·◦▪■§\uf0a7\uf0b7] ?|(?:\d{1,2}[.)]|[a-hA-H][.)]|o) ")
 _TOKEN = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+|[^\W\d_]+|[-=]+>|[^\s_]")
 
 
@@ -20,6 +24,11 @@ def plain(text: str) -> str:
     if not text.isascii():
         text = re.sub(_INVISIBLE, "", normalize("NFKC", text[:LONGEST_LINE]))
     return " ".join(_EMPHASIS.sub("", text).split())
+
+
+def unbulleted(text: str) -> str:
+    bullet = _BULLET.match(text)
+    return text[bullet.end() :] if bullet else text
 
 
 def tokens(text: str) -> list[str]:
@@ -31,11 +40,24 @@ class ProvinceNames:
     """Finds the names of provinces among tokens."""
 
     def __init__(self, provinces: Mapping[int, Province], reserved: frozenset[str]) -> None:
-        self.numbers: dict[tuple[str, ...], list[int]] = {}
+        exact: dict[tuple[str, ...], list[int]] = {}
+        unaccented: dict[tuple[str, ...], list[int]] = {}
+        self._endings: dict[int, list[str]] = {}  # signs, as in Heath Is.
         for province in provinces.values():
-            words = _spelled(tokens(province.name or ""))
-            if any(word not in reserved and not word[0].isdecimal() for word in words):
-                self.numbers.setdefault(words, []).append(province.number)
+            if not province.name:
+                continue
+            for spelling, index in (
+                (province.name, exact),
+                (_unaccented(province.name), unaccented),
+            ):
+                words = _spelled(tokens(spelling))
+                if any(word not in reserved and not word[0].isdecimal() for word in words):
+                    index.setdefault(words, []).append(province.number)
+            self._endings[province.number] = [
+                w for w in tokens(province.name)[-1:] if not w.isalnum()
+            ]
+        self.numbers = unaccented | exact
+        self._signs = set(".,'-").union(*(p.name or "" for p in provinces.values()))
         self.starts = {words[:size] for words in self.numbers for size in range(1, len(words) + 1)}
         self.words = sorted({word for words in self.numbers for word in words})
 
@@ -43,11 +65,19 @@ class ProvinceNames:
         """The provinces with the longest name that starts here, and where that name ends."""
         found: tuple[list[int], int] = [], start
         for end in range(start + 1, len(words) + 1):
-            if (name := _spelled(words[start:end])) not in self.starts:
+            name, last = _spelled(words[start:end]), words[end - 1][0]
+            if name not in self.starts or not (last.isalnum() or last in self._signs):
                 break
-            if name in self.numbers and words[end - 1][0].isalnum():
-                found = self.numbers[name], end
+            if name in self.numbers and last.isalnum():
+                ending = self._endings[self.numbers[name][0]]
+                found = self.numbers[name], end + (bool(ending) and words[end : end + 1] == ending)
         return found
+
+
+def _unaccented(name: str) -> str:
+    if name.isascii():
+        return name
+    return "".join(c for c in normalize("NFD", name[:LONGEST_LINE]) if not combining(c))
 
 
 def _spelled(words: list[str]) -> tuple[str, ...]:

@@ -103,7 +103,7 @@ class Sorted(NamedTuple):
 class Sorter:
     def __init__(self, board: Board) -> None:
         self.headings = Headings(board)
-        self.orders = OrderReader(board.provinces)
+        self.orders = OrderReader(board.provinces, board.rules)
         self.most_blocks = 200 + 2 * len(self.headings.sides)
 
     def sorted(self, unmarked: Sequence[Line]) -> Sorted | None:

@@ -84,7 +84,7 @@
 - {case: with all, results: "Ada took 2 from 1 with all, 9 left", refused: ["as in 'Ada took 2 from 1 with ?, 9 left'"]}
 - {case: an order in the past tense, results: "Bo 2 moved 4 from 9 to 10", gives: {9: {armies: 5}, 10: {armies: 6}}}
 - {case: only armies move, results: "Bo: move 4 missiles from 9 to 10", refused: ["counts armies, not missiles"]}
-- {case: a transform counts people, results: "Ada: transform 10 armies in 3", refused: ["counts population, not armies"]}
+- {case: a transform may count armies, results: "Ada: transform 10 armies in 3", gives: {3: {armies: 30, population: 67}}}
 - case: a side that is no colour's name
   board: ["Bo:    {kind: human,", "Bo:    {kind: human, side: Team,", "side: Bo,", "side: Team,"]
   results: "Team: move 4 from 9 to 10"

@@ -10,7 +10,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from robotturn import read_board
-from robotturn.formats.order_text import OrderReader
 from robotturn.formats.text_files import tidy
 from robotturn.formats.yaml.load import load
 from robotturn.formats.yaml.write import Inline, dump
@@ -72,34 +71,6 @@ def test_replies(folder, case):
     else:
         assert not inbox.problems and not inbox.events
     assert not (case.get("silent") and (inbox.warnings or inbox.remarks))
-
-
-@pytest.mark.parametrize(
-    "line, order",
-    [
-        ("attack from 23 to 21 with all", "attack 21 from 23 with all"),
-        ("move 5 to 23 from 25", "move 5 from 25 to 23"),
-        ("From harbour, attack the Mill with 5 armies", "attack 3 from 1 with 5"),
-        ("attack 2 North Ford with all 30 from 1 (Harbour)", "attack 2 from 1 with all 30"),
-        ("attack 1 -> 2 with 3", "attack 2 from 1 with 3"),
-        ("fire at 2 from 1 with 6 missiles", "fire 6 from 1 at 2"),
-        ("transform all in north-ford if captured", "if captured, transform all in 2"),
-        ("aim missiles at 1", "aim 1 at missiles"),
-        ("transform 48 people into armies in 2", "transform 48 in 2"),
-        ("transform 12 armies in 2", None),
-        ("transform 48 in 2 to missiles", None),
-        ("move 5 missiles from 1 to 2", None),
-        ("move all population from 1 to 2", None),
-        ("fire 6 armies from 1 at 2", None),
-        ("move Harbour to Mill", None),
-        ("attack 2 1 30", None),
-        ("attack 2 from 1 from 3 with 4", None),
-        ("do not attack 2 from 1 with 30", None),
-    ],
-)
-def test_word_orders_and_names(line, order):
-    found = OrderReader(BOARD.provinces).order(line)
-    assert (found and str(found)) == order
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ class LineReader:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.known = Corrections(board)
-        self._orders = OrderReader(board.provinces)
+        self._orders = OrderReader(board.provinces, board.rules)
         self._sides = {fold(side): colours for side, colours in board.human_sides().items()}
         places = (province.name for province in board.provinces.values() if province.name)
         self._masks = Masks((*board.players, *board.human_sides(), *places))
