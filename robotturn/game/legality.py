@@ -24,6 +24,7 @@ _WORDING = {
     "over-limit": "it is past the limit of {limit} a turn",
 }
 VOID_REASONS = tuple(_WORDING)
+SPARE = "over-limit"
 
 
 def explained(reason: str, board: Board, player: str, order: Order) -> str:
@@ -60,7 +61,8 @@ def breach(board: Board, player: Player, order: Order, protected: Set[int]) -> s
 def void_already(
     board: Board, player: Player, orders: Sequence[Order]
 ) -> Iterator[tuple[int, str]]:
-    """(index, reason) for each order that is void even if the player wins every battle."""
+    """(index, reason) for each order that is void even if the player wins every battle, or SPARE
+    for one that is played only if an earlier one turns out void."""
     protected = board.protected_homes()
     attacked: set[int] = set()
     used: Counter[str] = Counter()
@@ -68,12 +70,12 @@ def void_already(
         order = orders[index]
         reason = breach(board, player, order, protected) or _doomed(board, player, order, attacked)
         if not reason and used[order.do] == limit(board.rules, order.do):
-            reason = "over-limit"
+            reason = SPARE
         if reason:
             yield index, reason
-            continue
-        used[order.do] += 1
-        if order.do == "attack":
+        else:
+            used[order.do] += 1
+        if order.do == "attack" and reason in (None, SPARE):
             attacked.add(order.to)
 
 

@@ -8,6 +8,8 @@ from robotturn.game.events import Event
 from robotturn.game.legality import limit
 from robotturn.game.orders import Order, Orders
 
+SPARES_EXPLAINED = "A spare is past the limit. It is played only in place of one that is void."
+
 
 def spares(rules: Rules, orders: Sequence[Order]) -> Iterator[Order]:
     listed: Counter[str] = Counter()

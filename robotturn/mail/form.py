@@ -34,6 +34,7 @@ class Heading(NamedTuple):
     is_form: bool = False  # our placeholder has been run into it
     names_game: bool = False
     has_near_password: bool = False
+    lacks_password: bool = False  # and nothing else is wrong
 
 
 def heading(side: str, turn: int, game: str | None, password: str | None) -> str:
@@ -108,6 +109,7 @@ class Headings:
         ):
             is_foreign = False
         objection = self._objection(typed, name, side, turn)
+        lacks_password = bool(wanted and not (password or objection or runs_on or is_foreign))
         if runs_on and side:
             objection = "the heading runs on into the orders; put each on a line of its own"
         elif wanted and not has_password:
@@ -115,7 +117,7 @@ class Headings:
         if is_foreign:
             objection = "they are for another game"
         is_near = bool(wanted and not has_password and nearest(password, [wanted]))
-        marks = is_foreign, has_password, bool(placeholder), bool(game), is_near
+        marks = is_foreign, has_password, bool(placeholder), bool(game), is_near, lacks_password
         return Heading(typed, side, objection, turn, *marks)
 
     def _objection(self, typed: str, name: str | None, side: str | None, turn: int | None) -> str:

@@ -16,7 +16,7 @@ from robotturn.game.deadlines import DAY, WEEKDAYS, Schedule
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.spelling import nearest
 from robotturn.game.words import fold, quoted
-from robotturn.mail.compose import mailboxes
+from robotturn.mail.addresses import mailboxes
 
 NAME = "host.yaml"
 SENDMAIL = "sendmail"

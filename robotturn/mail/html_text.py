@@ -10,7 +10,12 @@ _VOID_TAGS = {"br", "hr", "img", "meta", "link", "input", "wbr", "col", "area", 
 _UNSEEN_TAGS = {"style", "script", "title", "s", "strike", "del"}
 _KEEPS_LINES = re.compile(r"(?i)white-space(?:-collapse)?\s*:\s*(pre|break-spaces|normal|nowrap)")
 _HIDES = re.compile(r"(?i)display\s*:\s*none|line-through")
+_STRIKES = re.compile(r"(?i)<(?:s|strike|del)[\s>]|line-through")
 _DEEPEST = 200
+
+
+def has_struck_text(html: str) -> bool:
+    return bool(_STRIKES.search(html))
 
 
 def html_text(html: str) -> str:

@@ -6,14 +6,14 @@ from robotturn.game.board import Board
 from robotturn.game.dealing import dealt
 from robotturn.game.events import Event, EventKind, absences
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.legality import explained, void_already
+from robotturn.game.legality import SPARE, explained, void_already
 from robotturn.game.orders import Order
 from robotturn.game.words import quoted
-from robotturn.mail.blocks import MOST_LINES, MOST_TOLD, Block, Request
+from robotturn.mail.blocks import MOST_LINES, MOST_TOLD, Block
 from robotturn.mail.form import heading
 from robotturn.mail.mailboxes import Trouble, saved_in
 from robotturn.mail.message_text import Letter
-from robotturn.mail.postbag import Postbag, Reading
+from robotturn.mail.postbag import CANNOT_BE_READ, Postbag, Reading
 
 _MOST_REMARKS = 200
 
@@ -27,6 +27,7 @@ class Inbox:
         self.problems: list[Fault] = []
         self.warnings: list[Fault] = []
         self.voids: list[Fault] = []
+        self.spares: set[tuple[str, int]] = set()  # a colour, and a place in its orders
         self.events: list[Event] = []
         self.remarks: dict[str, list[str]] = {}
         self.postbag = Postbag(board)
@@ -74,13 +75,19 @@ class Inbox:
             whose = f"the orders for {quoted(refusal.name)} do" if refusal.name else "a line does"
             self.problems.append(Fault(f"{whose} not count: {refusal.why}", file, refusal.line, 1))
             self._tell("skipped", refusal.side, why=refusal.why)
-        if not (reading.headings or reading.refusals):
+        for name in reading.unread_files:
+            message = f"the attachment {quoted(name, 80)} was not read: {CANNOT_BE_READ}"
+            found = self.warnings if reading.counted else self.problems
+            found.append(Fault(message, file, first, 1))
+            self._tell("unread", reading.side, line=name[:200], why=CANNOT_BE_READ)
+        is_explained = reading.refusals or reading.unread_files
+        if not (reading.headings or is_explained):
             example = heading(
                 reading.side or next(iter(self._sides), "NAME"), self.board.turn, None, None
             )
             message = f"no block of orders; one starts with a line such as '{example}'"
             self.problems.append(Fault(message, file, first, 1))
-        elif not (reading.counted or reading.refusals):
+        elif not (reading.counted or is_explained):
             self.warnings.append(
                 Fault(
                     "this has only our form or earlier orders, so it changes nothing",
@@ -93,7 +100,7 @@ class Inbox:
             e.line
             for b in reading.counted.values()
             for e in b.entries
-            if isinstance(e.meaning, Request) and e.meaning.kind != "hold"
+            if e.meaning and e.meaning != "hold" and not isinstance(e.meaning, Order)
         ]
         if written := sorted((*reading.remarks, *asked)):
             kept = self.remarks.setdefault(reading.side or reading.letter.sender or file, [])
@@ -126,12 +133,15 @@ class Inbox:
         for name, places in dealt(self.board, side, given).items():
             orders = self.orders[name] = [given[place] for place in places]
             for index, reason in void_already(self.board, self.board.players[name], orders):
+                if reason == SPARE:
+                    self.spares.add((name, index))
+                    continue
                 why = explained(reason, self.board, name, orders[index])
                 message = f"'{orders[index]}' will be void: {why}"
                 self.voids.append(Fault(message, file, lines[places[index]], 1))
 
     def _note_unread(self, side: str, file: str, block: Block) -> None:
-        for (line, _), why in self.postbag.sorter.unread(block):
+        for (line, *_), why in self.postbag.sorter.unread(block):
             message = f"{side}: {quoted(line.text, 80)} is not understood: {why}"
             self.problems.append(Fault(message, file, line.number, 1))
             self._tell("unread", side, line=line.text[:200], why=why)

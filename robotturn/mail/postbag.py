@@ -1,19 +1,22 @@
 """Reads a turn's mail in order of arrival, and notes what came of each."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
-from email.utils import getaddresses
 
 from robotturn.game.board import Board
 from robotturn.game.faults import Refused
 from robotturn.game.orders import Order
 from robotturn.game.words import quoted
-from robotturn.mail.blocks import Block, Entry, Sorted, Sorter
+from robotturn.mail.addresses import bare, mailboxes
+from robotturn.mail.blocks import Block, Sorted, Sorter
+from robotturn.mail.entries import ASKS, Doubt, Entry, Word
 from robotturn.mail.form import Heading
 from robotturn.mail.message_text import Letter
 from robotturn.mail.quotes import Line
-from robotturn.mail.standing_orders import Doubt, SideMail
+from robotturn.mail.standing_orders import SideMail
 
-_CUT_OFF = "the mail was cut off on its way; please send it again"
+CANNOT_BE_READ = "an attachment can be read only if it is plain text"
 
 
 @dataclass
@@ -36,37 +39,51 @@ class Reading:
     remarks: list[Line]
     side: str | None = None  # whose it seems to be
     counted: dict[str, Block] = field(default_factory=dict)
+    held_back: dict[str, Block] = field(default_factory=dict)  # for a doubt about a line in it
     refusals: list[Refusal] = field(default_factory=list)
+    asks: list[Word] = field(default_factory=list)
     is_foreign: bool = False
+
+    @property
+    def unread_files(self) -> list[str]:
+        """A picture among orders that have been read is only an illustration."""
+        files = self.letter.unread
+        return [file.name for file in files if not (file.is_picture_in_text and self.counted)][:10]
 
 
 class Postbag:
-    def __init__(self, board: Board, checks_senders: bool = False) -> None:
-        self.checks_senders = checks_senders
+    """The host gives `is_reply`: whether a mail answers one that a side was sent this turn."""
+
+    def __init__(self, board: Board, is_reply: Callable[[Letter, str], bool] | None = None) -> None:
+        self.is_reply = is_reply
         self.turn = board.turn
         self.sorter = Sorter(board)
         self.sides = {side: SideMail() for side in board.human_sides()}
         self.addresses: dict[str, list[str]] = {}
         for side, colours in board.human_sides().items():
-            for _, address in getaddresses([c.email.replace(";", ",") for c in colours if c.email]):
-                self.addresses.setdefault(address.lower(), []).append(side)
+            for email in dict.fromkeys(colour.email for colour in colours if colour.email):
+                with suppress(Refused):
+                    for mailbox in mailboxes(email):
+                        self.addresses.setdefault(bare(mailbox), []).append(side)
 
     def glance(self, letter: Letter) -> tuple[Reading, Sorted]:
         """Whose it is, without counting it. Raises Refused."""
         mail = self._sorted(letter)
-        for block in mail.blocks if self.checks_senders else ():
-            side, objection = block.heading.side, block.heading.objection
-            is_vouched = block.heading.has_password or side in self.addresses.get(letter.sender, ())
-            if side and not (objection or is_vouched):
-                objection = f"{side} has no password, so its orders must come from its own address"
-                block.heading = block.heading._replace(objection=objection)
+        own_sides = self.addresses.get(letter.sender, ())
+        if self.is_reply:
+            replier = next((side for side in own_sides if self.is_reply(letter, side)), None)
+            self._check_sender(mail, letter, replier)
         headings = [block.heading for block in mail.blocks]
         ours = [heading for heading in headings if not heading.is_foreign]
         own = [b.heading for b in mail.blocks if not b.line.depth and not b.is_untouched]
         is_foreign = bool(headings) and all(heading.is_foreign for heading in own or headings)
         side = next((h.side for h in ours if h.has_password or not h.objection), None)
-        side = side or next(iter(self.addresses.get(letter.sender, ())), None)
-        return Reading(letter, ours, mail.remarks, side, is_foreign=is_foreign), mail
+        side = side or next(iter(own_sides), None)
+        reading = Reading(letter, ours, mail.remarks, side, is_foreign=is_foreign)
+        if self.is_reply:
+            said = [letter.subject.strip(" .!").lower(), *(e.meaning for e in mail.written)]
+            reading.asks = [word for word in ASKS if word in said]
+        return reading, mail
 
     def read(self, letter: Letter) -> Reading:
         """Raises Refused."""
@@ -92,10 +109,26 @@ class Postbag:
             self._choose(reading, side, found, mail if len(valid) == 1 else mail._replace(loose=[]))
         used = {entry.line for block in reading.counted.values() for entry in block.entries}
         stray = [entry for entry in mail.loose if entry.line not in used]
-        reading.remarks = sorted((*mail.remarks, *(entry.line for entry in stray)))
+        chat = (entry.line for entry in mail.loose if self._may_be_chat(entry, entry.line in used))
+        reading.remarks = sorted((*mail.remarks, *chat))
         if not reading.refusals and (blocks or reading.side):
-            self._refuse_stray(reading, stray)
+            self._refuse_stray(reading, stray, has_form=bool(valid))
         return reading
+
+    def _check_sender(self, mail: Sorted, letter: Letter, replier: str | None) -> None:
+        """A reply has the form of the mail that it answers, whether or not it quotes one."""
+        for block in mail.blocks:
+            heading, side = block.heading, block.heading.side
+            is_vouched = heading.has_password or side in self.addresses.get(letter.sender, ())
+            if side and not (heading.objection or is_vouched):
+                objection = f"{side} has no password, so its orders must come from its own address"
+                block.heading = heading._replace(objection=objection)
+            elif side == replier and heading.lacks_password and not block.line.is_ours:
+                block.heading = heading._replace(objection="")
+        has_form = any(b.heading.side == replier and not b.heading.objection for b in mail.blocks)
+        if replier and not has_form:
+            heading = Heading(replier, replier, "", self.turn, is_form=True)
+            mail.blocks.append(Block(Line(letter.saved.line, "", "", 1), heading, None))
 
     def _choose(self, reading: Reading, side: str, blocks: list[Block], mail: Sorted) -> None:
         known, letter = self.sides[side], reading.letter
@@ -109,50 +142,73 @@ class Postbag:
             )
             is_open = is_last and not (mail.remarks and mail.remarks[-1].number > line)
             if letter.is_cut or (is_open and has_travelled and letter.ends_abruptly):
-                chosen = Doubt(line, _CUT_OFF)
-            elif known.standing and chosen.is_unreadable:
+                chosen = Doubt(line, "the mail was cut off on its way", "please send it again")
+            elif doubt := chosen.doubt:
+                reading.held_back[side] = chosen
+                chosen = doubt
+            elif known.standing and chosen.is_unreadable and not self.is_reply:
                 first = chosen.entries[0]
-                why = f"{quoted(first.line.text, 80)}: {self.sorter.trouble(first)}"
-                chosen = Doubt(line, f"no line is an order. {why}")
+                why = f"{quoted(first.line.text, 80)}: {self.sorter.entries.trouble(first)}"
+                chosen = Doubt(line, "no line is an order", why)
         if isinstance(chosen, Doubt):
             stands = ", so the earlier ones stand" if known.standing else ""
-            reading.refusals.append(
-                Refusal(chosen.line, side, side, chosen.why.replace(";", f"{stands};", 1))
-            )
+            why = f"{chosen.why}{stands}; {chosen.cure}"
+            reading.refusals.append(Refusal(chosen.line, side, side, why))
         elif chosen:
             reading.counted[side] = chosen
             if chosen.can_stand:
                 known.standing = letter.saved.file, chosen
 
-    def _refuse_stray(self, reading: Reading, stray: list[Entry]) -> None:
-        for entry in [e for e in stray if isinstance(e.meaning, Order) or not e.meaning][:1]:
+    def _may_be_chat(self, entry: Entry, is_used: bool) -> bool:
+        """The host answers all that is for it. Without one, the moderator must see that."""
+        if entry.meaning or entry.trouble:
+            return not (is_used or self.is_reply)
+        return not (is_used and self.sorter.entries.orders.is_attempt(entry.bare))
+
+    def _refuse_stray(self, reading: Reading, stray: list[Entry], has_form: bool) -> None:
+        def matters(entry: Entry) -> bool:
+            if self.is_reply and (entry.meaning or entry.trouble):
+                return entry.meaning not in ASKS
+            return isinstance(entry.meaning, Order) or not (entry.meaning or reading.counted)
+
+        for entry in list(filter(matters, stray))[:1]:
             text = quoted(entry.line.text, 80)
-            why = f"{text} is outside the block; orders go between the form's first line and 'end'"
-            if not (entry.meaning or reading.counted):
-                why = f"{text} is not understood: {self.sorter.trouble(entry)}"
-            if entry.meaning or not reading.counted:
-                reading.refusals.append(Refusal(entry.line.number, "", reading.side, why))
+            if not entry.meaning:
+                why = f"{text} is not understood: {self.sorter.entries.trouble(entry)}"
+            elif self.is_reply and not has_form:
+                why = (
+                    f"{text} came without this turn's form, and in no reply to a mail of this turn"
+                )
+            else:
+                why = (
+                    f"{text} is outside the block; it goes between the form's first line and 'end'"
+                )
+            reading.refusals.append(Refusal(entry.line.number, "", reading.side, why))
 
     def _sorted(self, letter: Letter) -> Sorted:
+        """Of the plain text, unless the HTML has more of what the writer meant."""
         lines = letter.lines()
         mail = self.sorter.sorted(lines)
         if mail is None:
             raise letter.refusal("has too many blocks of orders")
-        is_clean = (
-            mail.blocks
-            and not mail.faults
-            and not any("#" in n.plain for n in lines if not n.depth)
-        )
-        if is_clean or not letter.has_both_versions:
+        if not letter.has_both_versions:
+            return mail
+        has_comment = any("#" in line.plain for line in lines if not line.depth)
+        is_clean = mail.blocks and not (mail.faults or has_comment or mail.has_message)
+        if is_clean and not letter.has_struck_text:
             return mail
         try:
-            rich_lines = letter.lines(prefer_html=True)
+            rich = self.sorter.sorted(letter.lines(prefer_html=True))
         except Refused:
-            return mail
-        rich = self.sorter.sorted(rich_lines)
-        if rich is None or not (rich.blocks or rich.loose or not mail.remarks):
+            rich = None
+        if letter.has_struck_text:
+            if rich is None:
+                raise letter.refusal("has struck-out text, and is too long to tell which")
+            return rich
+        if rich is None or not (rich.blocks or rich.loose or not (mail.remarks or mail.loose)):
             return mail
         # With the same words, the HTML has the line ends that the writer typed.
         is_rewrapped = [b.text for b in rich.blocks] == [b.text for b in mail.blocks]
         is_better = rich.faults < mail.faults or (is_rewrapped and rich.faults == mail.faults)
-        return rich if is_better or not mail.blocks else mail
+        has_message = mail.has_message and rich.has_message
+        return rich if is_better or has_message or not mail.blocks else mail

@@ -7,13 +7,18 @@ from typing import NamedTuple
 from robotturn.formats.typed_text import LONGEST_LINE, plain
 from robotturn.mail.form import INVITATION, PLACEHOLDER
 
+LONGEST_MESSAGE = 10_000
+FULL_LINE = 60  # mail programs wrap at 72 or more, between words
+JOINED = "\0"  # stands for a line that has been joined to the one above
+
+_DEEPEST = 50
 _HEADER = re.compile(
     r"(?i)(?!tell |orders ?for|password|https?:)[^\s\d:：#][^\d:：#]{0,24} ?[:：] ?\S"
 )
 _RULE = re.compile(r"[-_=]{3,} ?[^\W\d_][^#]{2,40}?[-_=]{3,}$")
 _OUR_TEXT = re.compile(
-    r"(?i)(?:.*, )?turn \d+: (?:(?:corrected |final )?report|receipt|reminder|message|notice) f"
-    rf"|{INVITATION}"
+    r"(?i)(?:.*, )?turn \d+: (?:corrected |final )?(?:report|receipt|reminder|message|notice|help)"
+    rf"(?: f|$)|{INVITATION}"
 )
 # An address, a time, a date; or one of the commonest words, for a client that gives none of them.
 _WHO_AND_WHEN = re.compile(
@@ -29,36 +34,59 @@ class Line(NamedTuple):
     depth: int  # of quoting
     after_gap: bool = False
     is_mark: bool = False  # it is nobody's words: it starts a quote, or ends a part of the mail
+    is_full: bool = False  # a mail program may have wrapped it
+    is_ours: bool = False  # it is quoted from a mail of ours
 
 
-def lines_of(text: str, first: int = 1, depth: int = 0) -> list[Line]:
+class Text(NamedTuple):
+    """One part of a mail."""
+
+    words: str
+    depth: int = 0
+    is_full: Callable[[str], bool] = lambda line: len(line.rstrip()) >= FULL_LINE
+
+
+def lines_of(text: Text, first: int) -> list[Line]:
     """Those that hold anything."""
     lines = []
-    after_gap = False
-    for number, line in enumerate(text.split("\n"), first):
+    after_gap = True
+    for number, line in enumerate(text.words.split("\n"), first):
+        if line == JOINED:
+            continue
         bare = line.lstrip("> \t\u200e\u200f")
-        typed = " ".join(bare[:LONGEST_LINE].split())
-        if typed and (cleaned := plain(typed)):
-            quotes = line.count(">", 0, len(line) - len(bare))
-            lines.append(Line(number, typed, cleaned, depth + quotes, after_gap))
+        typed = " ".join(bare[: 2 * LONGEST_MESSAGE].split())
+        if typed and (cleaned := plain(typed[:LONGEST_LINE])):
+            depth = text.depth + line.count(">", 0, len(line) - len(bare))
+            lines.append(Line(number, typed, cleaned, depth, after_gap, False, text.is_full(line)))
         after_gap = not typed
     return lines
 
 
 def with_quotes(lines: Sequence[Line], is_order: Callable[[str], bool]) -> Iterator[Line]:
-    """All that stands below the start of an unmarked quote is one deeper."""
-    extra = marked_to = 0
+    """All that stands below the start of an unmarked quote is one deeper. A line with fewer >
+    than that start is not in it: the writer has gone on below."""
+    starts: list[int] = []  # their depths
+    ours_from, marked_to = None, 0
     for index, line in enumerate(lines):
         if line.is_mark:
-            extra = 0
+            starts, ours_from = [], None
         elif index >= marked_to and (size := _mark_at(lines, index, is_order)):
             marked_to = index + size
-            # Where the client adds > as well, the writer may go on below the quote.
-            extra += marked_to == len(lines) or lines[marked_to].depth <= line.depth
-        yield line._replace(depth=line.depth + extra, is_mark=line.is_mark or index < marked_to)
+            if marked_to == len(lines) or lines[marked_to].depth <= line.depth:
+                starts = [*starts, line.depth][:_DEEPEST]
+            if ours_from is None and _OUR_TEXT.match(line.plain):
+                ours_from = line.depth
+        if starts or index < marked_to:
+            yield line._replace(
+                depth=line.depth + sum(start <= line.depth for start in starts),
+                is_mark=line.is_mark or index < marked_to,
+                is_ours=ours_from is not None and line.depth >= ours_from,
+            )
+        else:
+            yield line
         # Our report ends with its form, so what follows that is the player's again.
-        if extra and line.plain == "end" and PLACEHOLDER in lines[index - 1].plain:
-            extra = 0
+        if line.plain == "end" and PLACEHOLDER in lines[index - 1].plain:
+            starts, ours_from = [], None
 
 
 def _mark_at(lines: Sequence[Line], index: int, is_order: Callable[[str], bool]) -> int:

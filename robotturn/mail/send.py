@@ -9,8 +9,8 @@ import subprocess
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from email.utils import parseaddr
 
+from robotturn.mail.addresses import address_in
 from robotturn.mail.host_file import SENDMAIL, Server
 from robotturn.mail.login import TIME_OUT, Login, MailRefused, MailTrouble, ensure_local
 
@@ -28,11 +28,11 @@ class SmtpSender:
     def __init__(self, server: Server, login: Login, sender: str) -> None:
         self.server = server
         self.login = login
-        self.sender = parseaddr(sender)[1]
+        self.sender = address_in(sender)
         self._connection: smtplib.SMTP | None = None
 
     def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, str]:
-        bare = [parseaddr(address)[1] for address in to]
+        bare = list(map(address_in, to))
         try:
             connection = self._connection or self._connect()
             return self._told(connection.sendmail(self.sender, bare, data.replace(b"\n", b"\r\n")))
@@ -102,7 +102,7 @@ class SmtpSender:
 class SendmailSender:
     def __init__(self, login: Login, sender: str) -> None:
         self.login = login
-        self.sender = parseaddr(sender)[1]
+        self.sender = address_in(sender)
 
     def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, str]:
         homes = os.pathsep.join((*os.get_exec_path(), *_SENDMAIL_HOMES))

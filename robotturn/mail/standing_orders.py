@@ -2,18 +2,13 @@
 
 from collections.abc import Sequence
 from copy import copy
-from typing import NamedTuple
 
 from robotturn.game.orders import Order
-from robotturn.mail.blocks import Block, Entry, Request, Sorted
+from robotturn.mail.blocks import Block, Sorted, squashed
+from robotturn.mail.entries import Doubt, Entry
 
 _RESEND = "send all your orders again, in one block at the top of a mail"
 _MOST_REMEMBERED = 200
-
-
-class Doubt(NamedTuple):
-    line: int
-    why: str
 
 
 class SideMail:
@@ -22,7 +17,7 @@ class SideMail:
     def __init__(self) -> None:
         self.standing: tuple[str, Block] | None = None  # with its file
         self._sent: dict[str, None] = {}
-        self._meanings: set[Order | Request | None] = set()
+        self._meanings: set[object] = set()
 
     def choose(self, blocks: Sequence[Block], mail: Sorted, is_mail: bool) -> Block | Doubt | None:
         """`blocks` are the side's, for this turn. None if the mail has nothing new."""
@@ -48,7 +43,7 @@ class SideMail:
         last = giving[-1]
         if is_mail and last.above and any(_meanings(b) != _meanings(last) for b in giving):
             return Doubt(
-                last.line.number, f"it has two blocks, and either may be the newer; {_RESEND}"
+                last.line.number, "it has two blocks, and either may be the newer", _RESEND
             )
         is_old = last.text in self._sent and self.standing and self.standing[1].text != last.text
         if (
@@ -58,12 +53,11 @@ class SideMail:
             and last.above
             and last.above.plain.endswith(":")
         ):
-            why = "these are earlier orders, and may be only a quote; to go back to them, "
-            return Doubt(last.line.number, f"{why}send them with no text above")
-        requests = [
-            e for b in fresh if b is not last for e in b.entries if isinstance(e.meaning, Request)
-        ]
-        return _with(last, [*last.entries, *requests]) if requests else last
+            why = "these are earlier orders, and may be only a quote"
+            return Doubt(last.line.number, why, "to go back to them, send them with no text above")
+        others = (entry for block in fresh if block is not last for entry in block.entries)
+        talk = [e for e in others if e.meaning and not isinstance(e.meaning, Order)]
+        return _with(last, [*last.entries, *talk]) if talk else last
 
     def _of_quoted(self, blocks: Sequence[Block], mail: Sorted) -> Block | Doubt | None:
         filled = [block for block in blocks if not block.is_untouched]
@@ -75,7 +69,7 @@ class SideMail:
         old_orders += [entry for entry in mail.quoted if entry.meaning in self._meanings]
         if new_orders and old_orders:
             why = "it has new orders beside quoted ones, which may replace one of those or all"
-            return Doubt(new_orders[0].line.number, f"{why}; {_RESEND}")
+            return Doubt(new_orders[0].line.number, why, _RESEND)
         if loose or inline:
             return _with(
                 top, sorted((*mail.loose, *inline), key=lambda entry: entry.line.number), True
@@ -83,25 +77,13 @@ class SideMail:
         if not filled or any(top.text in text if top.text else not text for text in self._sent):
             return None
         if any(entry.meaning and entry.meaning not in self._meanings for entry in top.entries):
-            # The form was filled in where it stands. Messages that went out before are left out.
-            return _with(
-                top,
-                [
-                    e
-                    for e in top.entries
-                    if not (
-                        isinstance(e.meaning, Request)
-                        and e.meaning.kind == "tell"
-                        and e.meaning in self._meanings
-                    )
-                ],
-            )
+            return top  # the form was filled in where it stands
         if self.standing is None:
             return top
         if _meanings(top) == _meanings(self.standing[1]) or not top.is_closed:
             return None
         return Doubt(
-            top.line.number, f"its quoted orders are not quite those that were sent; {_RESEND}"
+            top.line.number, "its quoted orders are not quite those that were sent", _RESEND
         )
 
 
@@ -113,5 +95,5 @@ def _with(block: Block, entries: list[Entry], is_new: bool = False) -> Block:
     other = copy(block)
     other.entries = entries
     if is_new:
-        other.text = "".join("".join(entry.line.plain.casefold().split()) for entry in entries)
+        other.text = "".join(squashed(entry.line) for entry in entries)
     return other

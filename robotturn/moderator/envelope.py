@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from robotturn.game.faults import Refused
-from robotturn.mail.compose import mailboxes
+from robotturn.mail.addresses import mailboxes
 from robotturn.moderator.journal import Journal
 
 

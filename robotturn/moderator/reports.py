@@ -1,25 +1,28 @@
 """What each side is told at the start of a turn."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from robotturn.archive.last_turn import LastTurn
 from robotturn.archive.paths import GamePaths
 from robotturn.archive.protected_files import ensure_free
 from robotturn.archive.safe_write import make_folder, permissions
-from robotturn.game.events import Event
+from robotturn.game.board import Board
 from robotturn.game.faults import Refused
 from robotturn.game.spares import without_unused_spares
 from robotturn.game.words import listing
-from robotturn.mail.compose import message
+from robotturn.mail.compose import Body, File, message
 from robotturn.moderator.envelope import originator, recipients
 from robotturn.moderator.journal import DRY_RUN, Journal
 from robotturn.moderator.open_board import BoardFile, human_side, open_board
 from robotturn.referee.fog import View, side_view
+from robotturn.views.html_mail import as_html
 from robotturn.views.plain import as_text
 from robotturn.views.report_page import report_page, report_title
 
 _LARGEST_MAP = 1000  # provinces; a larger one cannot be read at the size of a mail
+_LARGEST_SEASON = 5_000_000  # bytes; many servers refuse a mail of 10 MB
 
 
 class Reports(NamedTuple):
@@ -45,9 +48,8 @@ def make_reports(
     if player is None and outbox is None:
         sides = listing(board.human_sides(), "or")
         raise Refused(f"give --outbox DIR, or --player and a side: {sides}")
-    events = last_turn(opened)
     named = board.human_sides() if player is None else [human_side(board, player)]
-    views = [side_view(board, side, events) for side in named]
+    views = views_of(board, opened.last_turn, named)
     if outbox is not None:
         files = _outbox_files(journal, opened, views, outbox, to, originator(journal, sender))
         if dry_run:
@@ -60,27 +62,48 @@ def make_reports(
         return Reports(views)
     if not (addresses := recipients(to or views[0].addresses)):
         raise Refused(f"{views[0].side} has no email on the board; add one, or give --to")
-    return Reports(views, _mail(views[0], addresses, originator(journal, sender)))
+    mail = _mail(views[0], addresses, originator(journal, sender), season_file(opened))
+    return Reports(views, mail)
 
 
-def last_turn(opened: BoardFile) -> Sequence[Event]:
-    if opened.last_turn and (record := opened.last_turn.whole_record):
-        return without_unused_spares(opened.board.rules, record.orders, record.events)
-    return ()
+def views_of(board: Board, last_turn: LastTurn | None, sides: Iterable[str]) -> list[View]:
+    events = []
+    if last_turn and (record := last_turn.whole_record):
+        events = without_unused_spares(board.rules, record.orders, record.events)
+    before = last_turn.board if last_turn else None
+    return [side_view(board, side, events, before) for side in sides]
 
 
-def _mail(view: View, to: Sequence[str], sender: str | None) -> bytes:
-    return message(report_title(view), as_text(report_page(view)), to, sender, own_map(view))
-
-
-def own_map(view: View) -> tuple[str, bytes] | None:
-    """As an attachment. Mail programs do not show SVG."""
+def own_map(view: View) -> File | None:
+    """Mail programs do not show SVG."""
     if len(view.provinces) > _LARGEST_MAP:
         return None
     from robotturn.views.map.picture import picture
     from robotturn.views.map.png import MOST_BYTES, as_png
 
-    return f"map-{view.turn:03}.png", as_png(picture(view), MOST_BYTES)
+    return File(f"map-{view.turn:03}.png", as_png(picture(view), MOST_BYTES), "image/png")
+
+
+def season_file(opened: BoardFile) -> File | None:
+    """Once the game is over. A damaged archive must not keep the result from the players."""
+    if not (opened.board.result and opened.path):
+        return None
+    from robotturn.archive.season import read_season
+    from robotturn.views.history.chapters import chapter
+    from robotturn.views.history.page import season_page
+
+    try:
+        turns = read_season(opened.path, range(opened.board.turn + 1)).turns
+        page = season_page([chapter(turn, None)._replace(notes=()) for turn in turns])
+    except Refused:
+        return None
+    return File("season.html", page, "text/html") if len(page) <= _LARGEST_SEASON else None
+
+
+def _mail(view: View, to: Sequence[str], sender: str | None, season: File | None) -> bytes:
+    page, picture = report_page(view), own_map(view)
+    body = Body(as_text(page), as_html(page, picture.name if picture else None), picture, season)
+    return message(report_title(view), body, to, sender)
 
 
 def _outbox_files(
@@ -93,7 +116,7 @@ def _outbox_files(
 ) -> dict[str, bytes]:
     turn = opened.board.turn
     stem = GamePaths.of(opened.path or "report", turn)._replace(folder=outbox).stem(turn)
-    redirected = recipients(to)
+    redirected, season = recipients(to), season_file(opened)
     files: dict[str, bytes] = {}
     for view in views:
         name = re.sub(r"[^\w .'+-]", "_", view.side or "")[:50]
@@ -108,5 +131,5 @@ def _outbox_files(
             journal.warn(*refusal.faults)
         if not addresses:
             journal.warn(f"{view.side} has no email that can be used, so {path} has no recipient")
-        files[path] = _mail(view, addresses, sender)
+        files[path] = _mail(view, addresses, sender, season)
     return files

@@ -19,9 +19,9 @@ from robotturn.game.board import MAX_COUNT, Board, Player, Province
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN, CLASSIC
 from robotturn.game.words import counted, fold, quoted
-from robotturn.mail.compose import mailboxes
+from robotturn.mail.addresses import mailboxes
 from robotturn.mail.form import Headings, heading
-from robotturn.mail.quotes import lines_of
+from robotturn.mail.quotes import Text, lines_of
 from robotturn.moderator.journal import DRY_RUN, Journal
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
@@ -97,7 +97,7 @@ def _ensure_forms_work(board: Board) -> None:
     headings = Headings(board)
     for side, password in headings.passwords.items():
         form = as_text([Line(heading(side, board.turn, board.game, password))])
-        opened = headings.opened([line.plain for line in lines_of(form)])
+        opened = headings.opened([line.plain for line in lines_of(Text(form), 1)])
         has_control = any(category(letter) == "Cc" for letter in side)
         if not opened or opened[0].side != side or opened[0].objection or has_control:
             raise Refused(

@@ -138,7 +138,7 @@ def _mail(
     sender: str | None,
     orders_only: bool,
 ) -> bytes:
-    from robotturn.mail.compose import message
+    from robotturn.mail.compose import Body, File, message
     from robotturn.moderator.envelope import originator, recipients
     from robotturn.views.page import game_and_turn
     from robotturn.views.plain import as_text
@@ -146,10 +146,10 @@ def _mail(
     board = made.board
     name = os.path.basename(GamePaths.of(opened.path or "robots", board.turn).orders(board.turn))
     what = "the robots' orders" if board == opened.board else "a what-if, not the robots' orders"
+    file = None if orders_only else File(name, orders_bytes(board, made.plan), "application/yaml")
     return message(
         f"{game_and_turn(board.game, board.turn)}: {what}",
-        as_text(made.text(orders_only)),
+        Body(as_text(made.text(orders_only)), attachment=file),
         recipients(to),
         originator(journal, sender),
-        None if orders_only else (name, orders_bytes(board, made.plan)),
     )

@@ -63,13 +63,24 @@ class View(NamedTuple):
     events: tuple[Event, ...] = ()
     addresses: tuple[str, ...] = ()
     password: str | None = None
+    variant: str = "duel"
+    earlier_owners: Mapping[int, str | None] | None = None  # last turn's, if they are known
+
+    def side_of(self, owner: str | None) -> str | None:
+        return self.players[owner].side if owner and owner in self.players else None
+
+    def is_own(self, province: SeenProvince) -> bool:
+        return province.owner is not None and self.side_of(province.owner) == self.side
 
 
-def side_view(board: Board, side: str | None, last_turn: Iterable[Event] = ()) -> View:
+def side_view(
+    board: Board, side: str | None, last_turn: Iterable[Event] = (), before: Board | None = None
+) -> View:
     """Built up from what is allowed, so a new key is hidden until it is named here.
-    With no side it is the moderator's view of the whole board."""
+    With no side it is the moderator's view of the whole board. A result lifts the fog."""
     own = {name for name, player in board.players.items() if side in (None, player.side)}
-    held = {n for n, p in board.provinces.items() if side is None or p.owner in own}
+    sees_all = side is None or board.result is not None
+    held = {n for n, p in board.provinces.items() if sees_all or p.owner in own}
     near = {other for number in held for other in board.provinces[number].neighbours}
     owners = board.owners()
     colours = [player for player in board.players.values() if player.side == side]
@@ -79,13 +90,15 @@ def side_view(board: Board, side: str | None, last_turn: Iterable[Event] = ()) -
         board.turn,
         board.turn_limit,
         board.result,
-        {name: _player(board, p, name in own, name in owners) for name, p in board.players.items()},
+        {n: _player(board, p, sees_all or n in own, n in owners) for n, p in board.players.items()},
         {n: _province(p, n in held, n in near) for n, p in board.provinces.items()},
         board.rules,
         tuple(sorted(board.protected_homes())),
         tuple(told for event in last_turn if (told := _event(event, side, own))),
         tuple(dict.fromkeys(colour.email for colour in colours if colour.email)),
         board.password(side),
+        board.variant,
+        {n: p.owner for n, p in before.provinces.items()} if before else None,
     )
 
 

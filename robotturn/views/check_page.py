@@ -6,9 +6,10 @@ from robotturn.formats.orders_file import order_content
 from robotturn.game.board import Board
 from robotturn.game.changes import Change
 from robotturn.game.faults import Fault
+from robotturn.game.spares import SPARES_EXPLAINED
 from robotturn.game.words import counted
 from robotturn.views.changes_page import change_lines, changes_content
-from robotturn.views.page import Line, Page, game_and_turn, item, section
+from robotturn.views.page import GAP, Line, Page, game_and_turn, item, section
 
 if TYPE_CHECKING:
     from robotturn.mail.inbox import Inbox
@@ -29,7 +30,9 @@ def check_page(found: Findings) -> Page:
     page: Page = [_verdict(found.board, found.faults, found.warnings)]
     if inbox := found.inbox:
         for name, given in inbox.orders.items():
-            page += section(name, [item(str(order)) for order in given] or [item("holds")])
+            lines = [f"{o}{'  # spare' * ((name, n) in inbox.spares)}" for n, o in enumerate(given)]
+            page += section(name, list(map(item, lines or ["holds"])))
+        page += [GAP, Line(SPARES_EXPLAINED, "dim")] if inbox.spares else []
         page += section("No orders yet from", list(map(item, inbox.missing)))
         for writer, lines in inbox.remarks.items():
             page += section(f"{writer} also wrote", list(map(item, lines)))
@@ -44,7 +47,9 @@ def check_content(found: Findings) -> dict[str, Any]:
         orders: dict[str, list[dict[str, Any]]] = {}
         for name, given in inbox.orders.items():
             listed = orders.setdefault(inbox.board.players[name].side, [])
-            listed += ({**order_content(o), "player": name, "text": str(o)} for o in given)
+            for place, order in enumerate(given):
+                spare = {"spare": True} if (name, place) in inbox.spares else {}
+                listed.append({**order_content(order), "player": name, "text": str(order), **spare})
         content |= {"orders": orders, "missing": inbox.missing, "remarks": inbox.remarks}
     if found.changes is not None:
         content["changes"] = changes_content(found.changes)

@@ -1,7 +1,6 @@
 """What the host writes. Nothing here is given a board, so it can give nothing away."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
@@ -10,18 +9,10 @@ from robotturn.game.deadlines import spelled
 from robotturn.game.orders import Order
 from robotturn.game.words import listing, with_stop
 from robotturn.referee.fog import View
+from robotturn.views.order_form import order_form
 from robotturn.views.page import GAP, Line, Page, item, section
-from robotturn.views.report_page import order_form
 
 _BAR = "| "
-
-
-class Receipt(NamedTuple):
-    orders: Mapping[str, Sequence[str]] | None  # by colour; None if the mail changed none
-    troubles: Sequence[str]
-    done: Sequence[str]
-    has_standing: bool
-    deadline: Sequence[Line]  # none if the side has no orders to give
 
 
 class Status(NamedTuple):
@@ -34,58 +25,28 @@ class Status(NamedTuple):
     missing: list[str]
     given_time: list[str]  # to change the orders that they have sent
     votes: list[str]
+    resigning: list[str]
     is_behind: bool  # the reports are not of the board as it is now
     unsent: list[str]
     troubles: list[str]
     zone: tzinfo
 
 
-def report_lines(view: View, deadline: Sequence[Line]) -> list[Line]:
-    held = Counter(view.players[p.owner].side for p in view.provinces.values() if p.owner)
-    counts = ", ".join(f"{side} {count}" for side, count in held.most_common())
-    lines = [Line(f"Provinces: {counts}.")]
-    if deadline:
-        talk = (
-            "In your block you may also write 'tell NAME: ...', "
-            "'tell all: ...', 'draw', 'no draw' or 'wait'."
-        )
-        lines = [*deadline, *lines, Line(talk)]
-    return lines
-
-
 def standing_lines(orders: Sequence[Order], voids: Sequence[str]) -> list[Line]:
     """The orders are in quotation marks, so that a reply does not seem to give them again."""
     listed = [item(f"'{order}'") for order in orders] or [item("to hold")]
     intro = Line("Your orders stand until you send others:")
-    return [GAP, intro, *listed, *map(item, voids), GAP]
-
-
-def receipt_page(receipt: Receipt) -> Page:
-    page: Page = []
-    for colour, orders in (receipt.orders or {}).items():
-        page += section(f"{colour}, as read", [item(order) for order in orders or ["holds"]])
-    page += section("What is wrong", list(map(item, receipt.troubles)))
-    page += section("Done", list(map(item, receipt.done)))
-    state = "These orders stand until you send others."
-    if receipt.orders is None:
-        state = (
-            "Your earlier orders stand."
-            if receipt.has_standing
-            else "You have sent no orders for this turn."
-        )
-    if receipt.deadline:
-        page += [GAP, Line(f"{state} To send orders, reply to your report."), *receipt.deadline]
-    return page
+    return [GAP, intro, *listed, *map(item, voids)]
 
 
 def misdirected_page(objection: str, deadline: Sequence[Line]) -> Page:
     news = "Orders in your name came from an address that is not yours in this game."
-    advice = "If they were yours, send them again, in a reply to your report."
+    advice = "If they were yours, send them again, in a reply to this mail."
     return [GAP, Line(with_stop(f"{news} They do not count: {objection}")), Line(advice), *deadline]
 
 
 def reminder_page(view: View, deadline: Sequence[Line]) -> Page:
-    return [Line("Your orders have not come yet."), *deadline, *order_form(view)]
+    return [Line("Your orders have not come yet."), *deadline, *order_form(view, is_hosted=True)]
 
 
 def absence_page(side: str, missed: int, game_and_side: str) -> Page:
@@ -97,9 +58,9 @@ def absence_page(side: str, missed: int, game_and_side: str) -> Page:
     ]
 
 
-def words_of(lines: Iterable[str]) -> Page:
+def words_of(lines: Iterable[str]) -> list[Line]:
     """Behind a bar, which no order or heading can start with, however the mail is quoted."""
-    return [GAP, *(Line(f"{_BAR}{line}", hang=_BAR) for line in lines)]
+    return [Line(f"{_BAR}{line}", hang=_BAR) for line in lines]
 
 
 def status_page(status: Status) -> Page:
@@ -126,5 +87,7 @@ def status_page(status: Status) -> Page:
         page.append(Line(f"The board has changed. Any reports go out {then}.", "yellow"))
     if status.votes:
         page.append(Line(f"For a draw: {listing(status.votes)}."))
+    if status.resigning:
+        page.append(Line(f"Resigning when this turn is played: {listing(status.resigning)}."))
     page += section("Trouble", [item(trouble, "yellow") for trouble in status.troubles])
     return page + section("Not sent yet", list(map(item, status.unsent)))

@@ -28,7 +28,9 @@ def lines(page: Page, console: Console, frame: Box) -> Iterator[Text]:
         if isinstance(part, Line):
             drawn = _paragraph(part, console, console.width)
         elif isinstance(part, Table):
-            drawn = _rendered(_table(part, frame), console, console.width)
+            table = _table(part, frame)
+            _keep_words_whole(table, part, console.width)
+            drawn = _rendered(table, console, console.width)
         else:
             drawn = _roster(part, console, frame)
         for line in drawn:
@@ -73,6 +75,24 @@ def _table(table: Table, frame: Box) -> RichTable:
             texts[index].no_wrap, texts[index].overflow = True, "ellipsis"
         drawn.add_row(*texts)
     return drawn
+
+
+def _keep_words_whole(drawn: RichTable, table: Table, width: int) -> None:
+    """Rich narrows the widest column, even where another could give way between its words."""
+    if table.clipped or not table.rows:
+        return
+    columns = zip(([Line(header)] for header in table.headers), *table.rows, strict=True)
+    texts = [[printable(line.text) for cell in cells for line in cell] for cells in columns]
+    natural = [min(max(map(cell_len, lines)), width + 1) for lines in texts]
+    least = [max(map(cell_len, " ".join(lines).split() or [""])) for lines in texts]
+    least = [natural[i] if i in table.right else size for i, size in enumerate(least)]
+    room = width - (3 * len(texts) + 1 if drawn.show_edge else _GUTTER * (len(texts) - 1))
+    if not sum(least) <= room < sum(natural):
+        return
+    while sum(natural) > room:
+        natural[max(range(len(texts)), key=lambda i: (natural[i] > least[i], natural[i]))] -= 1
+    for column, fitted in zip(drawn.columns, natural, strict=True):
+        column.max_width = fitted
 
 
 def _rendered(table: RichTable, console: Console, width: int) -> list[Text]:

@@ -25,6 +25,7 @@ class Table(NamedTuple):
     right: Sequence[int] = ()  # columns of figures
     ruled: bool = False
     clipped: Sequence[int] = ()  # columns that are cut short, not wrapped, where room is lacking
+    has_aside: bool = False  # on a phone, the last column goes under the first
 
 
 class Block(NamedTuple):
@@ -46,6 +47,8 @@ class Roster(NamedTuple):
 Page = list[Line | Table | Roster]
 
 GAP = Line("")
+MAP = Line("", "map")  # a gap, in which a mail's HTML has the map
+FORM = "form"  # the style of the order form's lines
 
 
 def row(*texts: object) -> list[Cell]:

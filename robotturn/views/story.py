@@ -2,6 +2,7 @@
 
 from robotturn.game.board import Board
 from robotturn.game.events import Event, Outcome
+from robotturn.game.legality import SPARE
 from robotturn.game.spares import without_unused_spares
 from robotturn.game.standings import side_kills, side_points
 from robotturn.game.words import armies, counted, listing, percent, quoted, with_stop
@@ -27,6 +28,8 @@ def told(event: Event) -> str:
             return f"{d['player']} moved {armies(d['armies'])} from {d['from']} to {d['to']}."
         case "aim":
             return f"{d['player']} aimed {d['province']} at {d['at']}."
+        case "void" if d["reason"] == SPARE:
+            return f"{d['player']}: '{d['order']}' was a spare, and was not needed."
         case "void":
             return f"{d['player']}: '{d['order']}' was void: {d['why']}."
         case "unread":

@@ -52,9 +52,13 @@ def received(when):
 
 def parsed(data):
     mail = message_from_bytes(data, policy=policy.default)
-    mail.text = " ".join(mail.get_body().get_content().split())
+    mail.text = " ".join(mail.get_body(["plain"]).get_content().split())
     mail.kind = re.search(r": (?:the )?([\w-]+)", mail.text)[1]
     return mail
+
+
+def html_of(mail):
+    return mail.get_body(["html"]).get_content()
 
 
 def host(when, *args, verb="run", folder="g", exit=0):

@@ -59,9 +59,9 @@ def test_orders_stand_and_the_void_are_named(all_in):
 
 def test_a_reply_to_a_correction_gives_only_its_own_orders(all_in):
     edit("g/thaw-002.yaml", "[1, 4], armies: 9", "[1, 4], armies: 12")
-    quoted = host("17T10:00")[0].get_body().get_content().replace("\n", "\n> ")
+    quoted = host("17T10:00")[0].get_body(["plain"]).get_content().replace("\n", "\n> ")
     post("ada", f"aim 1 at defence\n\n> {quoted}")
-    assert "Ada, as read aim 1 at defence These orders" in host("17T11:00")[0].text
+    assert "Ada, as read aim 1 at defence These replace" in host("17T11:00")[0].text
 
 
 def test_a_turn_that_is_played_again_reaches_the_players(all_in):
@@ -95,7 +95,7 @@ def test_a_player_who_is_replaced_hears_of_it_and_is_no_bother_to_the_next(game)
     post("ada", "HEAD\nend")
     host("20T18:00"), host("22T18:00")
     mails = host("23T09:00", "Bo", "--with", "Ann=ann@example.org", verb="replace")
-    assert kinds(mails) == ["message bo", "message ada", "report ann"]
+    assert kinds(mails) == ["notice bo", "message ada", "report ann"]
     assert "you play Bo" in mails[2].text and "No orders came" not in mails[2].text
     post("bo", "I am back!\norders for Bo, turn 3, game thaw, password otter17\nhold\nend")
     (passed_on,) = host("23T10:00")
@@ -147,7 +147,7 @@ def test_an_old_board_brings_back_no_player_who_has_left(all_in):
     host("22T09:00", "Bo", "--with", "Ann=ann@example.org", verb="replace")
     run("resolve", "g/thaw-002.yaml", "--force")
     (warning,) = host("22T10:00", exit=2)
-    assert "Bo has the email and password of a player whom" in warning.text
+    assert "Bo has the email and password of a player who has" in warning.text
 
 
 def test_an_edit_after_the_robots_orders_were_made_has_a_cure_that_works(all_in):

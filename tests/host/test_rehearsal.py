@@ -21,8 +21,9 @@ from tests.host.table import BOARD, HEADS, PLAYED, host, kinds, parsed, post, se
 def test_a_week(game):
     assert kinds(game) == PLAYED[1:]
     assert (
-        "Deadline: Sunday 21 March 2027, 18:00 GMT (Europe/London). It is played sooner if all "
-        "orders are in, and nobody writes 'wait'. Provinces: Ada 1" in game[0].text
+        "Score: Ada 1, Bo 1. The last turn is turn 3. Deadline: Sunday 21 March 2027, 18:00 GMT "
+        "(Europe/London). It is played sooner if all orders are in, and nobody writes 'wait'."
+        in game[0].text
     )
     post(
         "ada",
@@ -91,12 +92,12 @@ def test_a_message_stays_text_and_a_draw_needs_everyone(game):
         "ada",
         (
             f"HEAD\ntell Bo: {'x' * 60} {HEADS['bo'].format(2)} "
-            f"{'y' * 25} attack 4 from 6 with 1\ndraw\nend"
+            f"{'y' * 25} attack 4 from 6 with 1\n\ndraw\nend"
         ),
     )
     _, message, receipt = host("16T09:00")
     assert "ada@" not in message.as_string() and "earlier orders stand" in receipt.text
-    post("bo", message.get_body().get_content().partition("\n")[2])
+    post("bo", message.get_body(["plain"]).get_content().partition("\n")[2])
     post("ada", "HEAD\nno draw\nend")
     post("bo", "HEAD\ndraw\nend")
     host("16T10:00")

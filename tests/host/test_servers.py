@@ -33,7 +33,7 @@ def test_a_whole_game(certificate, smtp, on_day, monkeypatch):
         reports = on_day(1)
         for day, order in ((7, "aim {} at defence"), (14, "aim {} at missiles")):
             for report, who, home in zip(reports[-2:], ("ada", "bo"), (1, 6), strict=True):
-                quoted = re.sub(r"(?m)^", "> ", report.get_body().get_content())
+                quoted = re.sub(r"(?m)^", "> ", report.get_body(["plain"]).get_content())
                 imap.append("INBOX", None, None, letter(who, f"{order.format(home)}\n\n{quoted}"))
             assert kinds(on_day(day - 1)) == ["receipt ada", "receipt bo"]
             reports = on_day(day)

@@ -11,7 +11,7 @@ from robotturn.moderator.host import reporting
 from robotturn.moderator.host import run as running
 from tests.helpers import COMMAND, changed, contents, edit, environment, run
 from tests.host.simulator.world import BOUNCE
-from tests.host.table import host, kinds, post, set_up, status
+from tests.host.table import host, html_of, kinds, post, set_up, status
 
 pytestmark = pytest.mark.usefixtures("game")
 
@@ -102,7 +102,8 @@ def test_reports_go_without_a_map_that_cannot_be_drawn(monkeypatch):
 
     monkeypatch.setattr(reporting, "own_map", no_freetype)
     *reports, warning = host("16T09:00", verb="resend")
-    assert kinds(reports) == ["report ada", "report bo"] and not reports[0].is_multipart()
+    assert kinds(reports) == ["report ada", "report bo"] and "cid:" not in html_of(reports[0])
+    assert reports[0].get_content_type() == "multipart/alternative"
     assert "without their map" in warning.text
 
 

@@ -30,7 +30,7 @@ def parsed(data):
 def assert_is_the_turn(mail):
     assert mail["Subject"] == "Snøfall, turn 3: the robots' orders"
     assert mail["From"] == "Zoë <gm@example.org>"
-    body = mail.get_body().get_content().replace("\r\n", "\n")
+    body = mail.get_body(["plain"]).get_content().replace("\r\n", "\n")
     assert body == run("next", "state.yaml", "--format", "text").stdout
     assert "orders for Ægir, turn 3" in body
     (attachment,) = mail.iter_attachments()
@@ -146,7 +146,7 @@ def test_text_in_base64_has_crlf_and_a_long_name_is_cut_between_words(state):
         f"{name} <gm@example.org>",
     ).stdout_bytes
     mail = message_from_bytes(data)
-    text = mail.get_payload(0).get_payload(decode=True)
+    text = parsed(data).get_body(["plain"]).get_payload(decode=True)
     assert text.count(b"\n") == text.count(b"\r\n") > 10
     assert mail["To"] == "Ada <ada@example.org>"
     assert parsed(data)["From"].addresses[0].display_name.split() == name.split()

@@ -221,7 +221,8 @@ def test_check_warns_of_what_is_void_already_but_not_of_what_may_work():
         "fire 1 from 1 at 2",
     ]
     found = inbox("\n".join([HEAD, *fine, *void]))
-    assert sorted(warning.line for warning in found.voids) == [6, 7, 8, 9, 10]
+    assert sorted(warning.line for warning in found.voids) == [7, 8, 9, 10]
+    assert found.spares == {("Ada", 4)}
     assert found.problems == []
 
 

@@ -18,10 +18,10 @@ VALID = [
     *("transform 48 in 1", "if captured , move all from 2 to 1"),
 ]
 # Written down apart from the reader's own lists, so that a word which it skips shows up.
-NEUTRAL = (
-    "the my of please province i we it is o , : ( ) . ; ! - "
-    "to at on in into onto against towards from with using"
-).split()
+NEUTRAL = [
+    *("the", "my", "of", "please", "province", "i", "we", "it", "is", "o", *",:().;!-"),
+    *("to", "at", "on", "in", "into", "onto", "against", "towards", "from", "with", "using"),
+]
 COUNTED = {
     "attack": ["army", "armies", "troops"],
     "move": ["army", "armies", "troops"],
@@ -29,7 +29,10 @@ COUNTED = {
     "fire": ["missile", "missiles"],
     "aim": [],
 }
-TRICKY = "not no never don't unless but except half or and maybe only twice cancel ? ~ % x".split()
+TRICKY = [
+    *("not", "no", "never", "don't", "unless", "but", "except", "half", "or", "and", "maybe"),
+    *("only", "twice", "cancel", *"?~%x"),
+]
 
 
 @pytest.mark.parametrize("case", LINES)

@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from robotturn.formats.text_files import read_regular
 from robotturn.game.faults import Refused
-from robotturn.mail.compose import domain_of, message
+from robotturn.mail.addresses import domain_of
+from robotturn.mail.compose import Body, message
 from robotturn.mail.host_file import parse_settings, settings_bytes
 from robotturn.mail.login import MailRefused, MailTrouble
 from robotturn.moderator.host import troubles
@@ -77,4 +78,4 @@ def _mail(office: Office, stop: Trouble) -> None:
     body = as_text([Line(subject), *troubles.warning(stop, office.folder)])
     headers = {"Date": office.date_header, "Message-ID": f"<{mark}@{domain_of(sender)}>"}
     with closing(office.post.sender(office)) as courier:
-        courier.send(f"stopped {mark}", message(subject, body, to, sender, None, headers), to)
+        courier.send(f"stopped {mark}", message(subject, Body(body), to, sender, headers), to)

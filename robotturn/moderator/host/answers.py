@@ -6,16 +6,18 @@ from datetime import datetime, timezone
 
 from robotturn.game.dealing import by_colour
 from robotturn.game.words import quoted, with_stop
-from robotturn.mail.blocks import Block, Request
+from robotturn.mail.blocks import Block
 from robotturn.mail.courtesies import is_worth_passing_on
+from robotturn.mail.entries import ASKS
 from robotturn.mail.inbox import by_arrival
 from robotturn.mail.message_text import Letter
-from robotturn.mail.postbag import Postbag, Reading
+from robotturn.mail.postbag import CANNOT_BE_READ, Postbag, Reading
 from robotturn.moderator.host import troubles
 from robotturn.moderator.host.deadline_mails import deadline_lines
 from robotturn.moderator.host.fair_time import LATE, given_back, owing, usual_time
 from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.kept_mail import (
+    empty_postbag,
     kept_letter,
     postbag_after,
     reading_of,
@@ -25,12 +27,18 @@ from robotturn.moderator.host.kept_mail import (
 from robotturn.moderator.host.ledger import MailKind, Snag
 from robotturn.moderator.host.outgoing import write_to
 from robotturn.moderator.host.passing_on import leave_to_moderator, pass_on
-from robotturn.moderator.host.player_requests import act_on
+from robotturn.moderator.host.player_requests import act_on, send_what_is_asked
 from robotturn.moderator.host.turn import Loss, Phase, Side
-from robotturn.moderator.host.voids import voids
-from robotturn.views.host_mails import Receipt, receipt_page
+from robotturn.moderator.host.voids import foreseen, voids
+from robotturn.referee.fog import side_view
+from robotturn.views.page import Line, item
+from robotturn.views.receipt_page import Receipt, Taken, receipt_page
 
 _MOST_LINES = 200
+_PASSED_ON = (
+    "What you wrote beside your orders has gone to the moderator. To write to a player, start a "
+    "line with 'tell NAME:'."
+)
 _OVERTAKEN = "This mail was found only after a later one of yours, so nothing in it counts."
 
 
@@ -40,7 +48,7 @@ def answer_all(game: HostedGame) -> None:
         letter = kept_letter(game, mail.file, mail.delivered)
         letter.is_cut |= mail.is_cut
         waiting[letter] = mail
-    postbag, _ = postbag_after(game, (file for s in game.turn.sides.values() for file in s.mail))
+    postbag = postbag_after(game, (file for s in game.turn.sides.values() for file in s.mail))
     for letter in by_arrival(list(waiting)):
         name = waiting[letter].side
         if name and name in game.people:
@@ -66,9 +74,9 @@ class _Answer:
         is_open = game.turn.phase is Phase.OPEN
         heard = game.turn.sides.get(name, Side()).heard
         is_overtaken = bool(letter.delivered and letter.delivered < heard)
-        postbag = Postbag(game.board, checks_senders=True) if is_overtaken else self.postbag
+        postbag = empty_postbag(game) if is_overtaken else self.postbag
         reading = reading_of(postbag, letter)
-        faults = list(_faults(game, reading)) if reading else ["Your mail cannot be read."]
+        faults = list(_faults(game, name, reading)) if reading else ["Your mail cannot be read."]
         blocks = dict(reading.counted) if reading and is_open else {}
         if is_overtaken and blocks:
             faults, blocks = [_OVERTAKEN], {}
@@ -77,37 +85,41 @@ class _Answer:
             kept = () if letter.is_cut or is_overtaken else (file,)
             game.turn = game.turn.with_side(name, replace(side, mail=(*side.mail, *kept)))
         remarks = [line.text for line in reading.remarks] if reading else []
+        is_chat = not reading or is_worth_passing_on(reading) or reading.unread_files
         done = []
-        if (not reading or is_worth_passing_on(reading)) and pass_on(game, letter, name, remarks):
-            done.append("What you wrote beside your orders has gone to the moderator.")
-        self._take_and_receipt(name, blocks.pop(name, None), faults, done)
+        if is_chat and pass_on(game, letter, name, remarks) and remarks:
+            done.append(item(_PASSED_ON))
+        asks, block = reading.asks if reading else [], blocks.pop(name, None)
+        if not asks or faults or done or (block and not _only_asks(block)):
+            self._take_and_receipt(name, block, faults, done)
         for other in filter(game.turn.sides.__contains__, blocks):
             self._take_and_receipt(other, blocks[other], [], [])
+        send_what_is_asked(game, name, asks)
 
     def _take_and_receipt(
-        self, name: str, block: Block | None, faults: list[str], done: list[str]
+        self, name: str, block: Block | None, faults: list[str], done: list[Line]
     ) -> None:
-        game, listed = self.game, None
+        game, taken = self.game, None
         before = game.turn.sides.get(name) if game.turn.phase is Phase.OPEN else None
         if before and block:
             faults = [*faults, *self._take(name, block)]
-            done = [*act_on(game, name, _requests(block)), *done]
+            acts, refused = act_on(game, name, block)
+            faults, done = [*faults, *refused], [*acts, *done]
         side = game.turn.sides[name] if before else Side()
         if before and block and block.can_stand:
-            shares = by_colour(game.board, name, side.orders or ()).items()
-            listed = {colour: list(map(str, orders[:_MOST_LINES])) for colour, orders in shares}
+            shares = by_colour(game.board, name, side.orders or ())
+            view = side_view(game.board, name)
+            taken = Taken(view, shares, foreseen(game.board, shares), before.orders)
         is_needed = bool(before and faults)
         if is_needed:
             game.turn = game.turn.with_side(name, replace(side, is_faultless=False))
-        is_changed = before and side.orders != before.orders
+        is_changed = before and (side.orders, side.resigns) != (before.orders, before.resigns)
         if not (game.use_allowance("receipts", name) or is_changed):
             return
         if is_needed and game.now - self.arrived > LATE:
             game.turn = given_back(owing(game.turn, name, game.now), game.now, Loss.LATE_MAIL)
         timing = deadline_lines(game) if before else []
-        receipt = Receipt(
-            listed, faults, list(dict.fromkeys(done)), side.orders is not None, timing
-        )
+        receipt = Receipt(taken, faults, done, side.orders is not None, side.resigns, timing)
         write_to(
             game,
             name,
@@ -115,14 +127,14 @@ class _Answer:
             receipt_page(receipt),
             answers=self.letter,
             due=self.arrived if is_needed else None,
-            lists_orders=listed is not None,
+            lists_orders=taken is not None,
         )
 
     def _take(self, name: str, block: Block) -> list[str]:
         """Gives what is wrong with it."""
         game, sorter = self.game, self.postbag.sorter
         side = with_block(game.turn.sides[name], block, sorter)
-        if block.can_stand or any(request.kind != "tell" for request in _requests(block)):
+        if block.can_stand or any(_is_vote(entry.meaning) for entry in block.entries):
             heard = min(self.letter.delivered or side.heard, game.now.timestamp())
             side = replace(side, heard=heard)
         faults = [
@@ -153,19 +165,32 @@ class _Answer:
         game.ledger.withdraw(lambda mail: mail.side == name and mail.kind is MailKind.REMINDER)
 
 
-def _faults(game: HostedGame, reading: Reading) -> Iterator[str]:
+def _faults(game: HostedGame, name: str, reading: Reading) -> Iterator[str]:
     board = game.board
+    is_ask = reading.asks and not reading.refusals
+    if is_ask and all(map(_only_asks, reading.counted.values())) and not reading.unread_files:
+        return
     if board.result:
         yield f"The game is over, so it is too late for orders: {board.result}."
         return
+    if name not in game.turn.sides and name in reading.counted:
+        yield f"{name} is eliminated, so nothing was sent or changed."
     for refusal in reading.refusals[:_MOST_LINES]:
         late = ". They came too late: that turn has been played" if refusal.is_late else ""
-        what = "Your orders do" if refusal.name else "A line does"
-        yield with_stop(f"{what} not count: {refusal.why}{late}")
+        what = "Your orders do not count" if refusal.name else "A line does not count"
+        what = "Nothing was sent or changed" if refusal.side in reading.held_back else what
+        yield with_stop(f"{what}: {refusal.why}{late}")
+    for file in reading.unread_files:
+        yield f"The attachment {quoted(file, 80)} was not read: {CANNOT_BE_READ}."
 
 
-def _requests(block: Block) -> list[Request]:
-    return [entry.meaning for entry in block.entries if isinstance(entry.meaning, Request)]
+def _only_asks(block: Block) -> bool:
+    return not block.gives_orders and all(entry.meaning in ASKS for entry in block.entries)
+
+
+def _is_vote(meaning: object) -> bool:
+    """Or another word that a later mail may take back."""
+    return isinstance(meaning, str) and meaning not in ASKS
 
 
 def _delivery(game: HostedGame, letter: Letter) -> datetime | None:

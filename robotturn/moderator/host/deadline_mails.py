@@ -81,7 +81,7 @@ def _tell_everyone(game: HostedGame, time: datetime, lines: list[Line]) -> None:
     game.turn = replace(game.turn, announced=time)
     for name, side in game.turn.sides.items():
         state = "Your orders have not come yet." if side.orders is None else "Your orders stand."
-        page: Page = [*lines, Line(state)]
+        page: Page = [*lines, Line("You have resigned." if side.resigns else state)]
         due = game.now if side.is_awaited else None
         write_to(game, name, MailKind.NEW_TIME, page, f"notice for {name}", due=due)
     write_to(game, None, MailKind.NEW_TIME, [*lines], "notice for the moderator")

@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from robotturn.game.faults import Refused
+from robotturn.mail.compose import address_lines
 from robotturn.mail.login import MailRefused, MailTrouble
 from robotturn.moderator.host import troubles
 from robotturn.moderator.host.fair_time import LATE, given_back, given_back_within_patience, owing
@@ -84,11 +85,11 @@ class Dispatch:
         if game.dry_run:
             return {}
         # Either address may have been mended since the mail was written.
-        head = f"From: {game.settings.sender}\nTo: " + ",\n ".join(to) + "\n"
+        head = address_lines(game.settings.sender, tuple(to))
         whom = (mail.side or "moderator")[:30]
         name = f"{mail.number:05} {mail.kind.value} {whom} {game.ledger.token[:4]}"
         self._sender = self._sender or game.post.sender(game)
-        return self._sender.send(name, head.encode() + _FROM.sub(b"", written), to)
+        return self._sender.send(name, head + _FROM.sub(b"", written), to)
 
     def _note_refused(self, mail: Unsent, refused: MailRefused) -> None:
         game, route = self.game, self._route(mail)

@@ -11,6 +11,7 @@ from robotturn.moderator.host.turn import Phase, Stamp, Turn
 
 class Step(Enum):
     WAIT = auto()
+    HAND_OVER = auto()
     OPEN_TURN = auto()
     CORRECT_REPORTS = auto()
     START_AGAIN = auto()
@@ -28,6 +29,8 @@ def what_is_due(
     turn = ledger.turn
     if ledger.paused:
         return Step.WAIT
+    if turn and turn.number < board.turn and turn.resigning:
+        return Step.HAND_OVER
     if not turn or turn.number != board.turn:
         return Step.OPEN_TURN
     if turn.stamp != board:

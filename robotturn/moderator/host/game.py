@@ -13,7 +13,7 @@ from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
-from robotturn.mail.compose import mailboxes
+from robotturn.mail.addresses import mailboxes
 from robotturn.mail.host_file import settings_bytes
 from robotturn.moderator.host.ledger import Ledger, as_bytes, read_stored
 from robotturn.moderator.host.office import PRIVATE, Office, Post

@@ -4,7 +4,7 @@ are answered in the order in which they came."""
 import os
 
 from robotturn.archive.safe_write import make_folder
-from robotturn.mail.compose import bare
+from robotturn.mail.addresses import bare
 from robotturn.mail.login import MailTrouble
 from robotturn.mail.looking import Clues, Found, Progress
 from robotturn.moderator.host import troubles

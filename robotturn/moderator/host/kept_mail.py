@@ -1,7 +1,9 @@
 """The players' mails that the host has kept, and what a side holds once one is read."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from robotturn.game.faults import Refused
 from robotturn.mail.blocks import MOST_TOLD, Block, Sorter
@@ -9,24 +11,21 @@ from robotturn.mail.mailboxes import Saved, in_bytes
 from robotturn.mail.message_text import Letter
 from robotturn.mail.postbag import Postbag, Reading
 from robotturn.moderator.host.game import HostedGame
+from robotturn.moderator.host.replies import is_reply
 from robotturn.moderator.host.turn import Side
 
 
-def postbag_after(
-    game: HostedGame, files: Iterable[str], may_lack: bool = True
-) -> tuple[Postbag, list[Reading]]:
+def empty_postbag(game: HostedGame) -> Postbag:
+    return Postbag(game.board, partial(is_reply, game))
+
+
+def postbag_after(game: HostedGame, files: Iterable[str]) -> Postbag:
     """One that has read these mails, and so knows a quote of them."""
-    postbag = Postbag(game.board, checks_senders=True)
-    readings: list[Reading] = []
+    postbag = empty_postbag(game)
     for file in dict.fromkeys(files):
-        try:
-            letter = kept_letter(game, file)
-        except Refused:
-            if not may_lack:
-                raise
-            continue
-        readings += filter(None, [reading_of(postbag, letter)])
-    return postbag, readings
+        with suppress(Refused):
+            postbag.read(kept_letter(game, file))
+    return postbag
 
 
 def with_block(side: Side, block: Block, sorter: Sorter) -> Side:

@@ -23,6 +23,7 @@ class MailKind(Enum):
     REMINDER = "reminder"
     MESSAGE = "message"
     NOTICE = "notice"
+    HELP = "help"
     NEW_TIME = "new time"
     STORY = "story"
     RESULT = "result"
@@ -92,6 +93,7 @@ class Unanswered:
 class Ledger:
     format: Literal[2] = 2
     token: str = field(default_factory=lambda: secrets.token_hex(8))  # in every Message-ID
+    key: str = field(default_factory=lambda: secrets.token_hex(16))  # in no mail
     count: int = 0  # of mails written and kept
     began: Moment | None = None  # when the host took the game over
     paused: Moment | None = None

@@ -165,7 +165,7 @@ def _reconsider(game: HostedGame, name: str) -> None:
 
 def _in_step(game: HostedGame, turn: Turn) -> Turn:
     for side in (side for side in game.people if game.holder(side) in game.ledger.leavers):
-        told = f"{side} has the email and password of a player whom you have replaced"
+        told = f"{side} has the email and password of a player who has been replaced"
         cure = "Copy the new ones from the latest board in superseded/, or choose a new password"
         raise Refused(Fault(f"{told}. {cure}", game.opened.path))
     keep_board(game)

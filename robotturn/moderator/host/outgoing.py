@@ -6,9 +6,11 @@ from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from robotturn.mail.compose import domain_of, message
+from robotturn.mail.compose import Body, File, message
 from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.ledger import MailKind, Unsent
+from robotturn.moderator.host.replies import may_be_shown, message_id
+from robotturn.views.html_mail import as_html
 from robotturn.views.page import Line, Page
 from robotturn.views.plain import as_text
 
@@ -22,11 +24,12 @@ def write_to(
     game: HostedGame,
     side: str | None,
     kind: MailKind,
-    page: Page,
+    parts: Page | list[Line],
     topic: str | None = None,
     *,
     answers: "Letter | None" = None,
-    attachment: tuple[str, bytes] | None = None,
+    picture: File | None = None,
+    attachment: File | None = None,
     due: datetime | None = None,
     lists_orders: bool = False,
 ) -> None:
@@ -36,18 +39,20 @@ def write_to(
     ledger.count += 1
     headers: dict[str, str | None] = {
         "Date": game.date_header,
-        "Message-ID": f"<{ledger.thread}{ledger.count}@{domain_of(sender)}>",
+        "Message-ID": message_id(game, ledger.count, side),
         # Some providers rewrite the Message-ID, and a bounce must still be known for ours.
         "X-Robotturn": f"{ledger.thread}{ledger.count}",
     }
     topic = topic or f"{kind.value} for {side or 'the moderator'}"
     subject = f"{game.title}: {topic}"
-    if kind is not MailKind.REPORT:
-        page = [Line(subject), *page]
+    page: Page = [*parts] if kind is MailKind.REPORT else [Line(subject), *parts]
     if answers:
-        headers |= _reply_headers(answers)
+        headers |= _reply_headers(game, side, answers)
         subject = "Re: " + (re.sub(r"(?i)^(re: *)+", "", answers.subject)[:150] or subject)
-    data = message(subject, as_text(page), (), sender, attachment, headers)
+    # A mail program rewraps HTML when it quotes it, which would take a message from behind its bar.
+    is_plain = side is None or kind is MailKind.MESSAGE
+    html = None if is_plain else as_html(page, picture.name if picture else None)
+    data = message(subject, Body(as_text(page), html, picture, attachment), (), sender, headers)
     game.keep({unsent_file(game, ledger.count): data})
     release(game, side)  # so that its mails arrive in order
     mail = Unsent(ledger.count, side, kind, game.board.turn, due, lists_orders)
@@ -90,12 +95,13 @@ def _in_place_of_older(game: HostedGame, mail: Unsent) -> Unsent:
     return mail
 
 
-def _reply_headers(letter: "Letter") -> dict[str, str | None]:
+def _reply_headers(game: HostedGame, side: str | None, letter: "Letter") -> dict[str, str | None]:
     earlier, own = (
         re.findall(r"<[!-;=?-~]{1,200}>", letter.headers.get(key, ""))
         for key in ("references", "message-id")
     )
-    thread = [mark for mark in (*earlier[-8:], *own[:1]) if "=?" not in mark]
+    marks = (*earlier[-8:], *own[:1])
+    thread = [mark for mark in marks if "=?" not in mark and may_be_shown(game, side, mark)]
     return {
         "In-Reply-To": thread[-1] if own and thread else None,
         "References": "\n ".join(thread),

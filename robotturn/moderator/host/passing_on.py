@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from robotturn.game.faults import Refused
 from robotturn.game.words import quoted
-from robotturn.mail.compose import bare
+from robotturn.mail.addresses import bare
 from robotturn.mail.courtesies import is_worth_passing_on
 from robotturn.mail.message_text import Letter
 from robotturn.mail.postbag import Postbag, Reading
@@ -14,9 +14,10 @@ from robotturn.moderator.host.ledger import MailKind
 from robotturn.moderator.host.outgoing import write_to
 from robotturn.moderator.host.turn import Phase
 from robotturn.views.host_mails import misdirected_page, words_of
-from robotturn.views.page import Line
+from robotturn.views.page import GAP, Line
 
 _MOST_LINES = 200
+_MOST_FILES = 10
 
 
 def pass_on(game: HostedGame, letter: Letter, side: str | None, lines: Sequence[str]) -> bool:
@@ -26,7 +27,9 @@ def pass_on(game: HostedGame, letter: Letter, side: str | None, lines: Sequence[
     about = f"Its subject is {quoted(letter.subject, 150)}. The whole mail is kept in host/mail/."
     if side and letter.sender not in map(bare, game.addresses(side)):
         about = f"It came from {quoted(letter.sender, 80)}, which is not on the board. {about}"
-    page = [Line(about), *words_of(lines[:_MOST_LINES])]
+    files = (quoted(file.name, 80) for file in letter.unread[:_MOST_FILES])
+    unread = [Line(f"Its attachment {name} could not be read.") for name in files]
+    page = [Line(about), *unread, GAP, *words_of(lines[:_MOST_LINES])]
     write_to(game, None, MailKind.REMARKS, page, f"message from {who}")
     return True
 

@@ -1,46 +1,115 @@
-"""What a block may ask of the host: to pass on a message, to wait, or to count a vote."""
+"""What a mail may ask of the host: to pass on a message, to wait, to count a vote, to resign, or
+to send the report or the rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from robotturn.mail.blocks import Request
-from robotturn.moderator.host.game import HostedGame
+from robotturn.game.words import listing
+from robotturn.mail.blocks import Block
+from robotturn.mail.entries import Message, Word
+from robotturn.moderator.host.game import HostedGame, short_hash
+from robotturn.moderator.host.leaving import successor
 from robotturn.moderator.host.ledger import MailKind
 from robotturn.moderator.host.outgoing import write_to
+from robotturn.moderator.host.reporting import send_report
 from robotturn.views.host_mails import words_of
-from robotturn.views.page import Line
+from robotturn.views.page import GAP, Line, item
 
 _VOTES = {
     "draw": "You vote for a draw. The vote lapses with this turn, or if you write 'no draw'.",
     "no draw": "You do not vote for a draw.",
 }
+_NEEDS_PASSWORD = (
+    "'resign' does not count without your password. Write it in the form of your report; "
+    "'report' gets you that again."
+)
+_TOO_MANY = "You have sent as many messages as a day allows, so the rest were not sent."
+_MOST_MESSAGES = 50  # of one mail; it is more than a day allows
 
 
-def act_on(game: HostedGame, name: str, requests: Iterable[Request]) -> Iterator[str]:
-    """Says what was done, for the receipt."""
-    for request in requests:
-        side = game.turn.sides[name]
-        if request.kind == "tell":
-            yield _deliver(game, name, request)
-        elif request.kind == "wait":
-            game.turn = game.turn.with_side(name, replace(side, waits=True))
-            yield "This turn will not be played before its deadline."
-        elif request.kind in _VOTES:
-            side = replace(side, votes_for_draw=request.kind == "draw")
-            game.turn = game.turn.with_side(name, side)
-            yield _VOTES[request.kind]
+def act_on(game: HostedGame, name: str, block: Block) -> tuple[list[Line], list[str]]:
+    """What was done, and what could not be."""
+    meanings = [entry.meaning for entry in block.entries]
+    words = [meaning for meaning in meanings if isinstance(meaning, str)]
+    faults = []
+    if "resign" in words and game.board.password(name) and not block.heading.has_password:
+        words, faults = [word for word in words if word != "resign"], [_NEEDS_PASSWORD]
+    done = list(map(item, _follow(game, name, words)))
+    messages = dict.fromkeys(meaning for meaning in meanings if isinstance(meaning, Message))
+    for message in list(messages)[:_MOST_MESSAGES]:
+        lines = _deliver(game, name, message, is_alone=len(meanings) == 1)
+        if lines is None:
+            return [*done, item(_TOO_MANY)], faults
+        done += lines
+    return done + [item(_TOO_MANY)] * (len(messages) > _MOST_MESSAGES), faults
 
 
-def _deliver(game: HostedGame, side: str, request: Request) -> str:
-    everyone = [other for other in game.people_in_play if other != side]
-    others = [other for other in game.people if other == request.to] if request.to else everyone
-    if not others:
-        return f"No person plays {request.to or 'another side'}, so your message was not sent."
-    if not game.use_allowance("messages", side):
-        return "You have sent as many messages as a day allows, so the rest were not sent."
-    whom = "everyone" if request.to is None else "you alone"
-    advice = Line(f"It went to {whom}. To answer, write 'tell {side}: ...' in a block of orders.")
-    for other in others:
-        page = [advice, *words_of([request.text])]
-        write_to(game, other, MailKind.MESSAGE, page, f"message from {side}")
-    return f"Your message to {request.to or 'all'} was sent."
+def send_what_is_asked(game: HostedGame, name: str, asks: Sequence[Word]) -> None:
+    if not asks or not game.use_allowance("asks", name):
+        return
+    if "help" in asks:
+        from robotturn.views.help_page import help_page
+
+        write_to(game, name, MailKind.HELP, help_page())
+    if "report" in asks:
+        send_report(game, name)
+
+
+def _follow(game: HostedGame, name: str, words: Sequence[Word]) -> Iterator[str]:
+    """Of two that disagree, the later counts."""
+    side = game.turn.sides[name]
+    if "wait" in words:
+        side = replace(side, waits=True)
+        yield "This turn will not be played before its deadline."
+    for vote in [word for word in words if word in _VOTES][-1:]:
+        side = replace(side, votes_for_draw=vote == "draw")
+        yield _VOTES[vote]
+    for word in [word for word in words if word in ("resign", "no resign")][-1:]:
+        resigns = word == "resign"
+        if resigns != side.resigns and game.use_allowance("resignations", name):
+            _tell_moderator(game, name, resigns)
+        side = replace(side, resigns=resigns)
+        then = f"After this turn, the computer plays {name}, as {successor(game.board, name)}."
+        yield f"You resign. {then}" if resigns else "You do not resign."
+    game.turn = game.turn.with_side(name, side)
+
+
+def _tell_moderator(game: HostedGame, name: str, resigns: bool) -> None:
+    news = f"{name} has taken back the resignation."
+    if resigns:
+        news = (
+            f"{name} resigns, and can take that back until this turn is played. Then the computer "
+            "takes over, unless you have given the side to another person with host replace."
+        )
+    write_to(game, None, MailKind.NOTICE, [Line(news)])
+
+
+def _deliver(game: HostedGame, name: str, message: Message, is_alone: bool) -> list[Line] | None:
+    """None past the day's cap. Orders that are sent again bring their messages with them, so a
+    message goes to a side once a turn, unless it is all that the mail has."""
+    everyone = [other for other in game.people_in_play if other != name]
+    whom = [other for other in message.to if other in game.people] if message.to else everyone
+    absent = [other for other in message.to if other not in whom] if message.to or whom else [""]
+    lines = [
+        item(f"No person plays {other or 'another side'}, so your message was not sent there.")
+        for other in absent
+    ]
+    side = game.turn.sides[name]
+    marks = {o: short_hash(repr((o, "".join(message.text.split()))).encode()) for o in whom}
+    new = [other for other in whom if is_alone or marks[other] not in side.told]
+    if new and not game.use_allowance("messages", name):
+        return None
+    quote = words_of(message.text.splitlines())
+    for other in new:
+        others = [each for each in whom if each != other]
+        went = listing(["you", *others]) if others else "you alone"
+        went = went if message.to else "everyone"
+        advice = f"It went to {went}. To answer, reply with 'tell {name}: ...'."
+        write_to(game, other, MailKind.MESSAGE, [Line(advice), GAP, *quote], f"message from {name}")
+    told = dict.fromkeys((*side.told, *marks.values()))
+    game.turn = game.turn.with_side(name, replace(side, told=tuple(told)))
+    if old := [other for other in whom if other not in new]:
+        lines.append(item(f"Not sent again to {listing(old)}, who had it already:"))
+    if new:
+        lines.append(item(f"Your message to {listing(new)} was sent:"))
+    return [*lines, *quote] if whom else lines

@@ -8,6 +8,8 @@ from robotturn.archive.save_turn import stored_board
 from robotturn.game.board import Board
 from robotturn.game.changes import Change, change_sentences
 from robotturn.game.events import MAIL_EVENTS
+from robotturn.game.words import counted, listing
+from robotturn.mail.compose import File
 from robotturn.moderator.host import troubles
 from robotturn.moderator.host.deadline_mails import deadline_lines
 from robotturn.moderator.host.game import HostedGame, short_hash
@@ -15,10 +17,10 @@ from robotturn.moderator.host.ledger import MailKind, Snag
 from robotturn.moderator.host.outgoing import write_to
 from robotturn.moderator.host.turn import Phase, Report, Stamp
 from robotturn.moderator.host.voids import voids
-from robotturn.moderator.reports import last_turn, own_map
+from robotturn.moderator.reports import own_map, season_file, views_of
 from robotturn.referee.fog import SeenProvince, View, side_view
-from robotturn.views.host_mails import report_lines, standing_lines
-from robotturn.views.page import Line, item
+from robotturn.views.host_mails import standing_lines
+from robotturn.views.page import GAP, Line, item
 from robotturn.views.report_page import report_content, report_page
 
 _MOST_CHANGES = 20
@@ -26,22 +28,28 @@ _MOST_CHANGES = 20
 
 def report_now(game: HostedGame, side: str) -> Report:
     """Of the facts, not their wording, which a release may improve."""
-    view = side_view(game.board, side, last_turn(game.opened))
+    view = _view(game, side)
     content = json.dumps([report_content(view), view.password], sort_keys=True)
     return Report(short_hash(content.encode()), tuple(game.addresses(side)))
 
 
 def send_report(game: HostedGame, name: str) -> None:
-    view = side_view(game.board, name, last_turn(game.opened))
+    view = _view(game, name)
     side = game.turn.sides.get(name) if game.turn.phase is not Phase.OVER else None
-    report = game.turn.reports[name]
-    lines = [*map(Line, report.correction[:1]), *map(item, report.correction[1:])]
+    report = game.turn.reports.get(name) or report_now(game, name)
+    lines = deadline_lines(game) if side else []
+    if side and game.settings.grace and (report.is_for_newcomer or view.turn == 1):
+        lines.append(Line(f"If orders are missing then, the turn waits {_grace(game)} more."))
     if report.is_for_newcomer:
         lines.append(Line(f"Welcome: from this turn on, you play {name}."))
         view = view._replace(events=tuple(e for e in view.events if e.kind not in MAIL_EVENTS))
     if side and side.orders is not None:
         lines += standing_lines(side.orders, voids(game.board, name, side.orders))
-    page = report_page(view, [*lines, *report_lines(view, deadline_lines(game) if side else [])])
+    if season := season_file(game.opened):
+        lines.append(Line(f"Open the attachment {season.name} to watch the whole game."))
+    title, *page = report_page(view, lines, report.is_for_newcomer)
+    if report.correction:
+        page = [Line(report.correction[0]), *map(item, report.correction[1:]), GAP, *page]
     topic = "final report" if view.result else "report"
     topic = "corrected report" if report.correction else topic
     due = game.now if side else None
@@ -49,9 +57,10 @@ def send_report(game: HostedGame, name: str) -> None:
         game,
         name,
         MailKind.REPORT,
-        page,
+        [title, *page],
         f"{topic} for {name}",
-        attachment=_map(game, view),
+        picture=_map(game, view),
+        attachment=season,
         due=due,
     )
 
@@ -76,6 +85,16 @@ def corrected(game: HostedGame, side: str, why: str, earlier: Board | None) -> R
     return replace(report_now(game, side), correction=(why, *_at_most(found), *vote))
 
 
+def _view(game: HostedGame, side: str) -> View:
+    return views_of(game.board, game.opened.last_turn, [side])[0]
+
+
+def _grace(game: HostedGame) -> str:
+    hours, minutes = divmod(int(game.settings.grace.total_seconds()) // 60, 60)
+    parts = ((hours, "hour"), (minutes, "minute"))
+    return listing(counted(number, unit) for number, unit in parts if number)
+
+
 def _seen_changes(old: View, new: View) -> Iterator[Change]:
     if old.result != new.result:
         yield Change(None, "result", old.result, new.result)
@@ -97,7 +116,7 @@ def _board_file(game: HostedGame, stamp: Stamp) -> str:
     return game.path("turns", f"{stamp.turn:03}-{stamp.board}.board")
 
 
-def _map(game: HostedGame, view: View) -> tuple[str, bytes] | None:
+def _map(game: HostedGame, view: View) -> File | None:
     try:
         drawn = own_map(view)
     except (ImportError, OSError) as error:

@@ -104,9 +104,10 @@ def _run(game: HostedGame) -> None:
 
 def _take(step: Step, game: HostedGame) -> None:
     # A run with nothing to do loads none of these.
-    from robotturn.moderator.host import deadline_mails, new_turn, playing
+    from robotturn.moderator.host import deadline_mails, leaving, new_turn, playing
 
     steps = {
+        Step.HAND_OVER: leaving.hand_over_resigned,
         Step.OPEN_TURN: new_turn.open_turn,
         Step.CORRECT_REPORTS: new_turn.correct_reports,
         Step.START_AGAIN: new_turn.start_again,

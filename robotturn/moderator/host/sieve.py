@@ -10,15 +10,16 @@ from hashlib import sha256
 from robotturn.formats.typed_text import plain
 from robotturn.game.deadlines import DAY
 from robotturn.game.faults import Fault, Refused
+from robotturn.mail.addresses import bare
 from robotturn.mail.bounces import addresses_in, bounce_in
-from robotturn.mail.compose import bare
 from robotturn.mail.form import game_label
 from robotturn.mail.looking import LOOK_BACK, Found
 from robotturn.mail.mailboxes import Trouble
 from robotturn.mail.message_text import Letter
-from robotturn.mail.postbag import Postbag, Reading
+from robotturn.mail.postbag import Reading
 from robotturn.moderator.host import troubles
 from robotturn.moderator.host.game import HostedGame, short_hash
+from robotturn.moderator.host.kept_mail import empty_postbag
 from robotturn.moderator.host.ledger import MailKind, Snag, Unanswered
 from robotturn.moderator.host.outgoing import write_to
 from robotturn.views.page import Line
@@ -30,7 +31,7 @@ class Sieve:
     def __init__(self, game: HostedGame, began: datetime) -> None:
         self.game = game
         self.began = began
-        self.postbag = Postbag(game.board, checks_senders=True)
+        self.postbag = empty_postbag(game)
         self.seen = set(game.ledger.seen)
         self.own_address = bare(game.settings.sender)
         self.moderators = set(map(bare, game.settings.moderator)) - {self.own_address}
@@ -104,7 +105,8 @@ class Sieve:
         is_for_now = any(
             h.side == reading.side and h.turn == game.board.turn for h in reading.headings
         )
-        return is_named or is_unshared or is_for_now or self._is_surely_ours(letter, reading)
+        is_placed = is_named or is_unshared or is_for_now or bool(reading.asks)
+        return is_placed or self._is_surely_ours(letter, reading)
 
     def _is_old(self, letter: Letter) -> bool:
         """From before the host's first run."""

@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from math import ceil
 
 from robotturn.formats.fields import chosen
-from robotturn.game.board import Board, Result
+from robotturn.game.board import Result
 from robotturn.game.deadlines import later
 from robotturn.game.faults import Refused
 from robotturn.game.personalities import BUILT_IN, CLASSIC
 from robotturn.game.words import fold
-from robotturn.mail.compose import bare, mailboxes
+from robotturn.mail.addresses import bare, mailboxes
 from robotturn.moderator.host import troubles
 from robotturn.moderator.host.deadline_mails import deadline_lines, withdraw_old_times
 from robotturn.moderator.host.dispatch import Dispatch
@@ -22,17 +22,17 @@ from robotturn.moderator.host.fair_time import (
     on_the_minute,
 )
 from robotturn.moderator.host.game import HostedGame
-from robotturn.moderator.host.ledger import REFUSALS, Snag
+from robotturn.moderator.host.leaving import forget_mail, handed_over, write_farewell
+from robotturn.moderator.host.ledger import Snag
 from robotturn.moderator.host.new_turn import correct_reports, note_resent
 from robotturn.moderator.host.outgoing import tell_players
 from robotturn.moderator.host.reporting import send_report
 from robotturn.moderator.host.run import follow_board
 from robotturn.moderator.host.turn import Phase, Side
 from robotturn.moderator.open_board import human_side
-from robotturn.moderator.start_game import new_password
 from robotturn.turn import ensure_going_on
 from robotturn.views.host_mails import words_of
-from robotturn.views.page import Line
+from robotturn.views.page import GAP, Line
 
 _HOUR = timedelta(hours=1)
 
@@ -110,10 +110,11 @@ def replace_player(game: HostedGame, typed: str, successor: str) -> None:
     _ready(game)
     if side not in game.in_play:
         raise Refused(f"{side} is out of the game, so there is nothing to take over")
-    _bid_farewell(game, side, news)
+    write_farewell(game, side, news)
+    Dispatch(game).send_all()  # while the board still has the address
     _forget_player(game, side)
     leaver, addresses = game.holder(side), game.addresses(side)
-    game.change_board(_handed_over(game.board, side, None if stand_in else address, stand_in))
+    game.change_board(handed_over(game.board, side, None if stand_in else address, stand_in))
     game.ledger.leavers.append(leaver)
     game.ledger.former_addresses += map(bare, addresses)
     tell_players(game, [Line(news)], [other for other in game.people_in_play if other != side])
@@ -136,7 +137,7 @@ def note(game: HostedGame, words: Sequence[str], to: Sequence[str]) -> None:
     follow_board(game)
     everyone = game.people if game.board.result else game.people_in_play
     whom = [Line("This note is for you, not for all the players.")] if named else []
-    tell_players(game, [*whom, *words_of(text.splitlines())], named or everyone)
+    tell_players(game, [*whom, GAP, *words_of(text.splitlines())], named or everyone)
 
 
 def end(game: HostedGame) -> None:
@@ -172,33 +173,10 @@ def _move_deadline(game: HostedGame, deadline: datetime) -> None:
     game.say(f"the deadline is now {told}", f"move the deadline to {told}")
 
 
-def _bid_farewell(game: HostedGame, side: str, news: str) -> None:
-    """It is tried once, while the board still has the address."""
-    is_unreachable = any(t.about == side for t in game.ledger.ongoing(*REFUSALS, Snag.BOUNCED))
-    if game.addresses(side) and not is_unreachable:
-        tell_players(game, [Line(f"{news} You will get no more mail from this game.")], [side])
-        Dispatch(game).send_all()
-
-
 def _forget_player(game: HostedGame, side: str) -> None:
-    """Nothing that was written to the side, or by it, is the successor's."""
-    ledger = game.ledger
-    ledger.withdraw(lambda mail: mail.side == side)
-    ledger.unanswered = [mail for mail in ledger.unanswered if mail.side != side]
-    troubles.forget(game, side, *REFUSALS, Snag.BOUNCED)
+    forget_mail(game, side)
     reports = {name: report for name, report in game.turn.reports.items() if name != side}
     # The stamp is void, so that a run which is killed now leaves no side without a report.
     stamp = replace(game.stamp, board="")
     game.turn = replace(game.turn.with_side(side, Side()), reports=reports, stamp=stamp)
     game.save()
-
-
-def _handed_over(board: Board, side: str, address: str | None, stand_in: str | None) -> Board:
-    players, password = dict(board.players), new_password()
-    for index, colour in enumerate(board.human_sides()[side]):
-        players[colour.name] = colour._replace(
-            email=None if index else address,
-            password=password if not index or colour.password else None,
-            stand_in=stand_in or colour.stand_in,
-        )
-    return board._replace(players=players)

@@ -57,6 +57,8 @@ class Side:
     owed_since: Moment | None = None  # it has orders, but is given time to change them
     waits: bool = False
     votes_for_draw: bool = False
+    resigns: bool = False
+    told: tuple[str, ...] = ()  # a hash of each message with its recipient
     heard: float = 0.0  # when its last orders or vote were delivered
     mail: tuple[str, ...] = ()  # files; they tell quoted orders from new ones
     unread: tuple[tuple[str, str], ...] = ()  # lines, and why
@@ -64,8 +66,12 @@ class Side:
     missed: int = 0  # turns running, before this one
 
     @property
+    def is_missing(self) -> bool:
+        return self.orders is None and not self.resigns
+
+    @property
     def is_awaited(self) -> bool:
-        return self.orders is None or self.owed_since is not None
+        return self.is_missing or self.owed_since is not None
 
     @property
     def is_settled(self) -> bool:
@@ -98,7 +104,11 @@ class Turn:
 
     @property
     def missing(self) -> list[str]:
-        return [name for name, side in self.sides.items() if side.orders is None]
+        return [name for name, side in self.sides.items() if side.is_missing]
+
+    @property
+    def resigning(self) -> list[str]:
+        return [name for name, side in self.sides.items() if side.resigns]
 
     @property
     def votes(self) -> list[str]:
@@ -110,7 +120,7 @@ class Turn:
 
     @property
     def has_no_orders(self) -> bool:
-        return bool(self.sides) and len(self.missing) == len(self.sides)
+        return bool(self.missing) and all(side.orders is None for side in self.sides.values())
 
     def with_side(self, name: str, side: Side) -> "Turn":
         return replace(self, sides={**self.sides, name: side})

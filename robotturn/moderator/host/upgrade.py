@@ -7,8 +7,9 @@ from typing import Any
 from robotturn.mail.host_file import Server
 from robotturn.mail.local_mailbox import FILES
 from robotturn.mail.looking import Bookmark, edition_of
+from robotturn.mail.postbag import Postbag
 from robotturn.moderator.host.game import HostedGame
-from robotturn.moderator.host.kept_mail import postbag_after, with_block, with_refusals
+from robotturn.moderator.host.kept_mail import kept_letter, reading_of, with_block, with_refusals
 from robotturn.moderator.host.ledger import Ledger, MailKind, Snag, Trouble, Unsent, read_stored
 from robotturn.moderator.host.reporting import keep_board, report_now
 from robotturn.moderator.host.turn import Moment, Phase, Report, Side, Stamp, Turn
@@ -114,11 +115,14 @@ def _sides(game: HostedGame, old: _OldLedger) -> dict[str, Side]:
             name: replace(side, orders=() if name in old.faultless else None)
             for name, side in sides.items()
         }
-    postbag, readings = postbag_after(game, [file for file, _ in old.mail], may_lack=False)
+    postbag = Postbag(game.board, is_reply=lambda letter, side: False)
+    letters = [kept_letter(game, file) for file in dict.fromkeys(file for file, _ in old.mail)]
+    readings = [reading for letter in letters if (reading := reading_of(postbag, letter))]
     for name, side in sides.items():
         for reading in readings:
             side = with_refusals(side, [r.why for r in reading.refusals if r.side == name])
-            if block := reading.counted.get(name):
+            # 1.1.0 held no mail back, and its receipt has promised these orders.
+            if block := reading.counted.get(name) or reading.held_back.get(name):
                 side = with_block(side, block, postbag.sorter)
         sides[name] = side
     return {name: side for name, side in sides.items() if name in game.in_play}

@@ -48,7 +48,7 @@
 - {case: a heading run into its orders, mails: ["HEAD attack 2 from 1 with 30 end"], orders: null, told: runs on}
 - {case: words after the password, mails: ["HEAD thanks\nattack 2 from 1 with 30"], orders: null, told: more text}
 - {case: no turn, mails: ["orders for Ada, turn two, password heron42\nattack 2 from 1 with 30"], orders: null, told: no turn}
-- {case: only a message, mails: [NEW, "HEAD\ntell Bo: I will\nleave you alone\ndraw\nend"]}
+- {case: only a message, mails: [NEW, "HEAD\ntell Bo: I will leave you alone\ndraw\nend"]}
 - case: the plain part is mangled and the HTML whole
   mails:
   - "Content-Type: multipart/alternative; boundary=b\n\n--b\n\nHEAD attack 2 from 1 with 30 end\n--b\nContent-Type: text/html\n\n<p>HEAD<p>attack 2 from 1 with 30<br><s>attack 3 from 1 with 1</s><p>end\n--b--"

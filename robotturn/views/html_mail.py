@@ -1,0 +1,93 @@
+"""A page as the HTML of a mail. Mail programs drop style sheets, so each tag has its own style.
+No colour is set but a grey that lets the ground through, so the reader's light or dark holds."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from robotturn.game.words import printable
+from robotturn.views.page import FORM, GAP, MAP, Cell, Line, Page, Table
+
+_GREY = "rgba(128,128,128,.35)"
+_BODY = "max-width:640px;font:16px/1.4 system-ui,Arial,sans-serif;overflow-wrap:break-word"
+_HEAD = (
+    '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">'
+    '<meta name="viewport" content="width=device-width,initial-scale=1">'
+    '<meta name="color-scheme" content="light dark"></head>'
+)
+_STYLES = {
+    "h1": "font-size:20px;margin:0 0 8px",
+    "h2": "font-size:17px;margin:20px 0 6px",
+    "p": "margin:6px 0",
+    "item": "margin:3px 0;padding-left:24px;text-indent:-12px",
+    "form": f"padding:3px 8px;border-left:4px solid {_GREY};font-family:monospace",
+    "table": "width:100%;border-collapse:collapse;font-size:14px",
+    "aside": "font-size:12px;opacity:.8",
+}
+_LONGEST_BESIDE = 13  # letters of a word that fits beside six figures, 360 pixels wide
+
+
+def as_html(page: Page, picture: str | None = None) -> str:
+    """`picture` is the name of the map among the mail's parts."""
+    drawn = []
+    for above, part in zip((None, *page), page, strict=False):
+        if isinstance(part, Table):
+            drawn.append(_table(part))
+        elif part == MAP and picture:
+            size = 'style="width:100%;height:auto;margin-top:14px"'
+            drawn.append(f'<img src="cid:{escape(picture)}" alt="The map" {size}>')
+        elif isinstance(part, Line) and part.text:
+            drawn.append(_line(part, is_first=above is None, is_apart=above in (GAP, MAP)))
+    body = "\n".join(drawn)
+    return f'{_HEAD}\n<body><div style="{_BODY}">\n{body}\n</div></body></html>\n'
+
+
+def _line(line: Line, is_first: bool, is_apart: bool) -> str:
+    text = _text(line)
+    if is_first:
+        return _tag("h1", text, _STYLES["h1"])
+    if is_apart and line.style == "bold":
+        return _tag("h2", text, _STYLES["h2"])
+    style = _STYLES["form" if line.style == FORM else "item" if line.hang else "p"]
+    style += ";margin-top:14px" * is_apart + ";font-weight:bold" * ("bold" in line.style)
+    return _tag("div", text, style)
+
+
+def _table(table: Table) -> str:
+    headers = table.headers[:-1] if table.has_aside else table.headers
+    words = (word for cells in table.rows for line in cells[0] for word in line.text.split())
+    is_stacked = table.has_aside and any(len(word) > _LONGEST_BESIDE for word in words)
+    head = [_cell(table, index, escape(header), "th") for index, header in enumerate(headers)]
+    rows = [_tag("tr", "".join(head))]
+    for cells in table.rows:
+        rows += _rows(table, cells, is_stacked)
+    return _tag("table", "\n".join(rows), _STYLES["table"])
+
+
+def _rows(table: Table, cells: Sequence[Cell], is_stacked: bool) -> Iterator[str]:
+    """A long name stands above its figures, so that it need not be broken."""
+    texts = [" ".join(map(_text, cell)) for cell in cells]
+    if table.has_aside:
+        texts[0] += _tag("div", f"{escape(table.headers[-1])}: {texts.pop()}", _STYLES["aside"])
+    rule = f"border-top:1px solid {_GREY}"
+    if is_stacked:
+        name = f'<td colspan="{len(texts)}" style="overflow-wrap:anywhere">{texts[0]}</td>'
+        yield _tag("tr", name, rule)
+        texts[0], rule = "", ""
+    yield _tag("tr", "".join(_cell(table, i, text, "td") for i, text in enumerate(texts)), rule)
+
+
+def _cell(table: Table, index: int, text: str, tag: str) -> str:
+    edge = "right" if index in table.right else "left"
+    style = f"padding:3px 2px;vertical-align:top;text-align:{edge}"
+    style += ";padding-left:6px" * (index > 0)
+    # Only a word that no phone has room for may be broken.
+    is_long = any(len(word) > 2 * _LONGEST_BESIDE for word in text.partition("<div")[0].split())
+    return _tag(tag, text, style + ";overflow-wrap:anywhere" * is_long)
+
+
+def _text(line: Line) -> str:
+    return escape(printable(line.text.strip()))
+
+
+def _tag(name: str, inner: str, style: str = "") -> str:
+    return f'<{name} style="{style}">{inner}</{name}>' if style else f"<{name}>{inner}</{name}>"
