@@ -18,12 +18,14 @@ _STYLES = {
     "h1": "font-size:20px;margin:0 0 8px",
     "h2": "font-size:17px;margin:20px 0 6px",
     "p": "margin:6px 0",
-    "item": "margin:3px 0;padding-left:24px;text-indent:-12px",
-    "form": f"padding:3px 8px;border-left:4px solid {_GREY};font-family:monospace",
+    "item": "margin:5px 0;padding-left:20px;text-indent:-12px",
+    FORM: f"padding:3px 8px;border-left:4px solid {_GREY};font-family:monospace",
     "table": "width:100%;border-collapse:collapse;font-size:14px",
-    "aside": "font-size:12px;opacity:.8",
+    "name": "padding:3px 0 0;overflow-wrap:anywhere",
+    "aside": "padding:0 0 3px;font-size:13px;opacity:.8",
+    "dim": "margin:8px 0;font-size:14px;opacity:.8",
 }
-_LONGEST_BESIDE = 13  # letters of a word that fits beside six figures, 360 pixels wide
+_LONGEST_BESIDE = 12  # letters of a word that fits beside six figures, 360 pixels wide
 
 
 def as_html(page: Page, picture: str | None = None) -> str:
@@ -47,7 +49,7 @@ def _line(line: Line, is_first: bool, is_apart: bool) -> str:
         return _tag("h1", text, _STYLES["h1"])
     if is_apart and line.style == "bold":
         return _tag("h2", text, _STYLES["h2"])
-    style = _STYLES["form" if line.style == FORM else "item" if line.hang else "p"]
+    style = _STYLES[line.style if line.style in (FORM, "dim") else "item" if line.hang else "p"]
     style += ";margin-top:14px" * is_apart + ";font-weight:bold" * ("bold" in line.style)
     return _tag("div", text, style)
 
@@ -66,22 +68,25 @@ def _table(table: Table) -> str:
 def _rows(table: Table, cells: Sequence[Cell], is_stacked: bool) -> Iterator[str]:
     """A long name stands above its figures, so that it need not be broken."""
     texts = [" ".join(map(_text, cell)) for cell in cells]
-    if table.has_aside:
-        texts[0] += _tag("div", f"{escape(table.headers[-1])}: {texts.pop()}", _STYLES["aside"])
+    aside = f"{escape(table.headers[-1])}: {texts.pop()}" if table.has_aside else ""
     rule = f"border-top:1px solid {_GREY}"
     if is_stacked:
-        name = f'<td colspan="{len(texts)}" style="overflow-wrap:anywhere">{texts[0]}</td>'
-        yield _tag("tr", name, rule)
+        yield _tag("tr", _across(texts[0], len(texts), _STYLES["name"]), rule)
         texts[0], rule = "", ""
     yield _tag("tr", "".join(_cell(table, i, text, "td") for i, text in enumerate(texts)), rule)
+    if aside:
+        yield _tag("tr", _across(aside, len(texts), _STYLES["aside"]))
+
+
+def _across(text: str, columns: int, style: str) -> str:
+    return f'<td colspan="{columns}" style="{style}">{text}</td>'
 
 
 def _cell(table: Table, index: int, text: str, tag: str) -> str:
     edge = "right" if index in table.right else "left"
-    style = f"padding:3px 2px;vertical-align:top;text-align:{edge}"
-    style += ";padding-left:6px" * (index > 0)
-    # Only a word that no phone has room for may be broken.
-    is_long = any(len(word) > 2 * _LONGEST_BESIDE for word in text.partition("<div")[0].split())
+    style = f"padding:3px 0 1px {6 if index else 0}px;vertical-align:top;text-align:{edge}"
+    # Only a word that the screen has no room for is broken.
+    is_long = any(len(word) > _LONGEST_BESIDE for word in text.split())
     return _tag(tag, text, style + ";overflow-wrap:anywhere" * is_long)
 
 
