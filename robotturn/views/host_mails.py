@@ -12,6 +12,8 @@ from robotturn.referee.fog import View
 from robotturn.views.order_form import order_form
 from robotturn.views.page import GAP, Line, Page, item, section
 
+RESIGNED = "You resign when this turn is played, unless you write 'no resign'."
+
 _BAR = "| "
 
 

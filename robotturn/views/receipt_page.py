@@ -10,6 +10,7 @@ from robotturn.game.spares import SPARES_EXPLAINED
 from robotturn.game.words import percent
 from robotturn.referee.fog import View
 from robotturn.referee.seen_odds import SeenOdds, seen_odds
+from robotturn.views.host_mails import RESIGNED
 from robotturn.views.page import GAP, Line, Page, item, section
 
 _MOST_LISTED = 200
@@ -53,8 +54,7 @@ def _standing(receipt: Receipt) -> list[str]:
     how = "To send orders, reply to this mail."
     if receipt.has_standing:
         how = "New orders replace all the old: to change one, reply with all of them."
-    resigned = "You resign when this turn is played, unless you write 'no resign'."
-    return [f"{state} {how}", *[resigned] * receipt.has_resigned]
+    return [f"{state} {how}", *[RESIGNED] * receipt.has_resigned]
 
 
 def _as_read(taken: Taken) -> Page:

@@ -7,6 +7,7 @@ from email.utils import format_datetime
 from itertools import count
 from pathlib import Path
 
+from robotturn.moderator.host.ledger import Ledger, read_stored
 from tests.helpers import ROOT, changed, run, run_json
 
 BOARD = changed(
@@ -76,3 +77,30 @@ def status(folder="g"):
 
 def kinds(mails):
     return [f"{mail.kind} {mail['To'].partition('@')[0]}" for mail in mails]
+
+
+def reply(mail, body, headers="", **options):
+    """As a mail program makes it, from the address that the mail went to."""
+    who = options.pop("who", mail["To"].partition("@")[0])
+    thread = f"In-Reply-To: {mail['Message-ID']}\nReferences: {mail['Message-ID']}\n"
+    post(who, body, thread + headers, **options)
+
+
+def quote(mail):
+    lines = mail.get_body(["plain"]).get_content().splitlines()
+    return "\n\nOn 15 Mar 2027, at 09:00, gm@example.org wrote:\n" + "\n".join(
+        f"> {line}" for line in lines
+    )
+
+
+def set_up_moor(settings=""):
+    """Three people, on turn 3. Gives their reports."""
+    Path("g").mkdir()
+    Path("g/moor-003.yaml").write_text((ROOT / "tests/cases/moor/moor-003.yaml").read_text())
+    Path("g/host.yaml").write_text(SETTINGS + settings)
+    return host("15T09:00")
+
+
+def standing(side="Ada"):
+    turn = read_stored("g/host/state.json", Ledger).turn
+    return turn.sides[side].orders and list(map(str, turn.sides[side].orders))

@@ -9,7 +9,7 @@ from robotturn.formats.order_text import OrderReader
 from robotturn.formats.order_words import WORDS
 from tests.helpers import ROOT, cases
 
-BOARD = read_board(ROOT / "tests/cases/mail/moor-003.yaml")
+BOARD = read_board(ROOT / "tests/cases/moor/moor-003.yaml")
 READER = OrderReader(BOARD.provinces)
 LINES = cases("mail/lines.yaml")
 VALID = [

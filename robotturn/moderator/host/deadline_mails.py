@@ -16,7 +16,7 @@ from robotturn.moderator.host.ledger import MailKind
 from robotturn.moderator.host.outgoing import write_to
 from robotturn.moderator.host.turn import Loss, Phase
 from robotturn.referee.fog import side_view
-from robotturn.views.host_mails import reminder_page
+from robotturn.views.host_mails import RESIGNED, reminder_page
 from robotturn.views.page import Line, Page
 
 _CAUSES = {
@@ -81,7 +81,7 @@ def _tell_everyone(game: HostedGame, time: datetime, lines: list[Line]) -> None:
     game.turn = replace(game.turn, announced=time)
     for name, side in game.turn.sides.items():
         state = "Your orders have not come yet." if side.orders is None else "Your orders stand."
-        page: Page = [*lines, Line("You have resigned." if side.resigns else state)]
+        page: Page = [*lines, Line(RESIGNED if side.resigns else state)]
         due = game.now if side.is_awaited else None
         write_to(game, name, MailKind.NEW_TIME, page, f"notice for {name}", due=due)
     write_to(game, None, MailKind.NEW_TIME, [*lines], "notice for the moderator")

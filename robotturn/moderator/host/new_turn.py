@@ -46,6 +46,8 @@ def open_turn(game: HostedGame) -> None:
         _open_afresh(game, last)
     if last and not is_taken_back:
         _tell_story(game)
+    for side in last.resigning if last and is_taken_back else ():
+        _note_lapsed_resignation(game, side)
     for side in game.turn.reports:
         send_report(game, side)
 
@@ -85,12 +87,19 @@ def note_resent(game: HostedGame, side: str) -> None:
 
 def _close(game: HostedGame, turn: Turn) -> None:
     """It is kept, so that its orders stand if it is ever played again."""
-    game.keep({_turn_file(game, turn.number): as_bytes(turn)})
+    sides = {name: replace(side, resigns=False) for name, side in turn.sides.items()}
+    game.keep({_turn_file(game, turn.number): as_bytes(replace(turn, sides=sides))})
     withdraw_old_times(game)
     game.ledger.withdraw(lambda mail: mail.kind is MailKind.REPORT)
     game.ledger.withdraw(lambda m: bool(m.refusal and m.side and m.turn < turn.number))
     game.ledger.unsent = [replace(mail, due=None) for mail in game.ledger.unsent]
     _lapse_troubles(game)
+
+
+def _note_lapsed_resignation(game: HostedGame, side: str) -> None:
+    if report := game.turn.reports.get(side):
+        report = replace(report, correction=(*report.correction, "Your resignation has lapsed"))
+        game.turn = replace(game.turn, reports={**game.turn.reports, side: report})
 
 
 def _lapse_troubles(game: HostedGame) -> None:

@@ -19,7 +19,7 @@ from robotturn.moderator.host.turn import Phase, Report, Stamp
 from robotturn.moderator.host.voids import voids
 from robotturn.moderator.reports import own_map, season_file, views_of
 from robotturn.referee.fog import SeenProvince, View, side_view
-from robotturn.views.host_mails import standing_lines
+from robotturn.views.host_mails import RESIGNED, standing_lines
 from robotturn.views.page import GAP, Line, item
 from robotturn.views.report_page import report_content, report_page
 
@@ -43,6 +43,8 @@ def send_report(game: HostedGame, name: str) -> None:
     if report.is_for_newcomer:
         lines.append(Line(f"Welcome: from this turn on, you play {name}."))
         view = view._replace(events=tuple(e for e in view.events if e.kind not in MAIL_EVENTS))
+    if side and side.resigns:
+        lines.append(Line(RESIGNED))
     if side and side.orders is not None:
         lines += standing_lines(side.orders, voids(game.board, name, side.orders))
     if season := season_file(game.opened):

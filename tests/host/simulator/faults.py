@@ -31,7 +31,16 @@ FAULTS = {
     "sent-mail-is-noted-late": Fault(
         f"{HOST}/dispatch.py", "game.save()\n                self._tried", "self._tried", 1
     ),
-    "a-secret-goes-to-all": Fault(f"{HOST}/player_requests.py", " if other == request.to", "", 1),
+    "a-secret-goes-to-all": Fault(
+        f"{HOST}/player_requests.py", "for other in new:", "for other in everyone:", 1
+    ),
+    "a-message-takes-the-next-line": Fault(
+        "mail/entries.py",
+        "if is_end(later) or self._could_be_other(later):\n                why = (",
+        "if False:\n                why = (",
+        1,
+    ),
+    "a-reply-is-for-any-turn": Fault(f"{HOST}/replies.py", "game.board.turn, ", "", 1),
     "a-leavers-orders-stand": Fault(
         f"{HOST}/step_in.py", "game.turn.with_side(side, Side())", "game.turn", 27
     ),

@@ -15,6 +15,7 @@ from robotturn.moderator.write_orders import write_orders
 
 # The chance of writing in any one step, and of a slip when it does.
 HABITS = {"prompt": (0.15, 0.05), "late": (0.012, 0.1), "careless": (0.06, 0.5), "gone": (0, 0)}
+FILLER = "is mine, and as things are, all that I can do now is to"
 
 
 class Person:
@@ -30,33 +31,59 @@ class Person:
         form = next((m for m in reversed(self.mails) if "orders go here" in m.text), None)
         if not form or dice.random() > eagerness * (0.1 if form is self.answered else 1):
             return
-        heading = re.search(r"(?m)^orders for .*(?=\n# your orders)", form.body)[0]
-        orders, lines, has_typo = self._orders(), [], dice.random() < clumsiness
-        if not orders:
+        if not (orders := self._orders()):
             return
-        if has_typo:
+        if dice.random() < clumsiness:
             orders = dice.choice((orders, None))
-            lines.append("atack 43")
-        elif dice.random() < 0.15:
-            orders = None
-            other = dice.choice([side for side in self.season.sides if side != self.side])
-            lines.append(f"tell {other}: code {self.season.watcher.secret(other, self.side)}")
-        votes = orders is not None and dice.random() < self.season.weariness
-        lines += [*(orders or ()), *["draw"] * votes, *["wait"] * (dice.random() < 0.1)]
-        if orders is None and "wait" in lines:
-            lines.remove("wait")
-        self.answered = form if orders else self.answered
-        self.season.log(f"{self.address} writes for turn {form.turn}: {'; '.join(lines)}")
-        self.season.world.post(
-            f"From: {self.address}\nSubject: Re: orders\nIn-Reply-To: {form.id}\n\n"
-            + "\n".join((heading, *lines, "end", "Sent from my iPhone\n")),
+            self._write(form, ["atack 43", *(orders or ())], orders=orders, has_typo=True)
+        elif dice.random() < 0.2:
+            self._write(form, self._message())
+        elif dice.random() < 0.05:
+            self._write(form, [dice.choice(("report", "help"))], asks=True)
+        elif dice.random() < self.season.despair:
+            resigns = dice.random() < 0.6
+            self._write(form, ["resign" if resigns else "no resign"], resigns=resigns)
+        else:
+            votes = dice.random() < self.season.weariness
+            lines = [*orders, *["draw"] * votes, *["wait"] * (dice.random() < 0.1)]
+            self._write(form, lines, orders=orders, votes=votes)
+
+    def _write(self, form, lines, **about):
+        season, dice, answered = self.season, self.season.dice, form
+        self.answered = form if about.get("orders") else self.answered
+        is_known = not season.has_typos or self.side == "Cy"  # by the address on the board
+        if is_known and not about.get("resigns") and dice.random() < 0.5:
+            answered = dice.choice(self.mails[-3:])
+            quote = (f"> {line}" for line in answered.body.splitlines())
+            body = (*lines, "", "Sent from my iPhone", "", "On 1 May at 9:00, gm wrote:", *quote)
+        else:
+            heading = re.search(r"(?m)^orders for .*(?=\n# your orders)", form.body)[0]
+            body = (heading, *lines, "end", "Sent from my iPhone")
+        season.log(f"{self.address} answers a {answered.kind} of turn {answered.turn}: {lines}")
+        season.world.post(
+            f"From: {self.address}\nSubject: Re: orders\nIn-Reply-To: {answered.id}\n"
+            f"References: {answered.id}\n\n" + "\n".join((*body, "")),
             folder="Junk" if dice.random() < 0.15 else "INBOX",
             writer=self,
-            turn=form.turn,
-            orders=orders,
-            has_typo=has_typo,
-            votes=votes,
-            is_withheld=self.season.is_rough and dice.random() < 0.03,
+            turn=answered.turn,
+            is_withheld=season.is_rough and dice.random() < 0.03,
+            **about,
+        )
+
+    def _message(self):
+        """Some have a figure that must not go with them, and some must not go at all."""
+        dice, secret = self.season.dice, self.season.watcher.secret
+        one, other = dice.sample([side for side in self.season.sides if side != self.side], 2)
+        told, kept = (f"code {secret(self.side, *sides)}" for sides in ([one], []))
+        return dice.choice(
+            (
+                [f"tell {one}: {told}"],
+                [f"tell {one}: {told} {FILLER}", "look on."],
+                [f"tell {one}: {told}", f"tell {other} {kept}"],
+                [f"tell {one}: {told}", f"# {kept}"],
+                [f"tell {one}: {kept} {FILLER}", dice.choice(("hold.", "draw.", "resign."))],
+                [f"tell {one} and {other}: code {secret(*self.season.sides)}"],
+            )
         )
 
     def _orders(self):
@@ -153,7 +180,7 @@ class Moderator:
     def mistype_address(self):
         person = self.season.people[self.dice.choice(("Ada", "Bo"))]
         text, address = self.season.board_file.read_text(), person.address
-        if "typo" not in text:
+        if self.season.has_typos and "typo" not in text:
             self.season.board_file.write_text(text.replace(address, f"typo{address}"))
             self.watcher.own_trouble()
 

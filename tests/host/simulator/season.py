@@ -55,6 +55,7 @@ class Season:
         self.moderator = Moderator(self)
         self.grace, self.remind = (dice.choice((0, 6, 20)) * HOUR for _ in range(2))
         self.is_early, self.weariness = dice.random() < 0.4, dice.choice((0, 0.1, 0.5))
+        self.has_typos, self.despair = dice.random() < 0.5, dice.choice((0, 0, 0.15))
         self.sides, self.people, self.everyone, self.passwords = ["Ada", "Bo", "Cy"], {}, [], set()
         self.is_rough, self.turns_played, self.runs = True, 0, 0
         self.ends, self._boards = {}, {}

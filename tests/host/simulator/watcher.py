@@ -30,6 +30,8 @@ class TurnLog:
     def __init__(self):
         self.standing = {}  # by person: the letter with its orders
         self.votes = set()
+        self.resigns = {}  # by person: its last word on that
+        self.heard = {}  # by person: when its last orders or resignation came
         self.has_own_trouble = False
         self.reopen(None)
 
@@ -50,6 +52,7 @@ class Watcher:
         self.is_watching = self.has_looked = False
         self.unread_since = None
         self.calm_since = None
+        self.leaving = []
 
     @property
     def now(self):
@@ -107,6 +110,10 @@ class Watcher:
             self._state_noted(json.loads(Path(path).read_text())["turn"])
         elif path.endswith(".record.yaml"):
             self._check_orders_played(read_record(path))
+        elif path == str(self.season.board_file):
+            for person in [p for p in self.leaving if not p.has_left]:
+                if not self.season.board.players[person.side].email:
+                    self.season.seat(person.side, None)
 
     def taken(self, mail, is_delivered):
         self._check_not_twice(mail)
@@ -125,6 +132,7 @@ class Watcher:
             return
         number, stamp = turn["stamp"]["turn"], turn["stamp"]
         if number != self.number:
+            self._check_resigners_have_left(number)
             self.number, self.calm_since = number, None
             self.log.reopen(self.now)
             self.log.votes.clear()
@@ -149,8 +157,14 @@ class Watcher:
                 continue
             letter.is_answered, writer = True, letter.writer
             is_live = letter.turn == self.number and writer in people and not is_over
-            if is_live and letter.orders and not self._is_overtaken(letter):
-                log.standing[writer] = letter
+            if letter.asks:
+                self.expect_reports_again()
+            if not is_live or self._is_overtaken(letter):
+                continue
+            if letter.resigns is not None:
+                log.resigns[writer], log.heard[writer] = letter.resigns, letter.delivered
+            elif letter.orders:
+                log.standing[writer], log.heard[writer] = letter, letter.delivered
                 log.votes |= {writer} if letter.votes else set()
         if self._ready() and not had_orders and self.now >= self.deadline + self.season.grace:
             self._owe_the_missing()
@@ -163,16 +177,18 @@ class Watcher:
             self.unread_since = None
 
     def _is_overtaken(self, letter):
-        standing = self.log.standing.get(letter.writer)
-        return standing and standing.delivered > letter.delivered
+        return self.log.heard.get(letter.writer, letter.delivered) > letter.delivered
+
+    def _missing(self):
+        log, people = self.log, self.season.people_in_play()
+        return [p for p in people if p not in log.standing and not log.resigns.get(p)]
 
     def _ready(self):
         return [p for p in self.season.people_in_play() if p in self.log.standing]
 
     def _owe_the_missing(self):
-        for person in self.season.people_in_play():
-            if person not in self.log.standing:
-                self.log.owed[person].append(Owed(self.now, False, is_for_any_orders=True))
+        for person in self._missing():
+            self.log.owed[person].append(Owed(self.now, False, is_for_any_orders=True))
 
     def _note_lateness(self, mail, person):
         log, due = self.log, None
@@ -186,7 +202,7 @@ class Watcher:
             if mail.is_correction or not person.mails[1:]:
                 is_resent = log.has_own_trouble and mail.written > self.board_changed
                 log.owed[person].append(Owed(mail.written, is_resent))
-            if person not in log.standing:
+            if person in self._missing():
                 due = max(log.opened, person.seated) if is_first else mail.written
         elif mail.kind == "reminder":
             due = self.deadline - self.season.remind
@@ -221,19 +237,34 @@ class Watcher:
             assert self.once[key] == 1 or "address that is not yours" in mail.text, f"twice: {key}"
         self.unnoted = mail.id
 
+    def _check_resigners_have_left(self, number):
+        if self.number and number > self.number and not self.season.board.result:
+            staying = set(self.leaving) & set(self.season.people_in_play())
+            assert not staying, "a player who has resigned plays on"
+        self.leaving = []
+        self.log.resigns = dict.fromkeys(self.log.resigns, False)
+
     def _check_no_secret(self, mail, person):
+        whole = " ".join((mail.text, *mail.others))
         figures = set(map(int, re.findall(r"(?<!fired )\b\d{5}\b", mail.text)))
+        if "Nothing is hidden now" in mail.text:
+            figures = set(map(int, re.findall(r"code (\d{5})", whole)))
         assert figures <= self.may_know[person.side], f"{person.side} learns: {mail.text}"
         for other in self.season.everyone:
-            assert other is person or other.address not in mail.text, f"{other.address} is shown"
+            assert other is person or other.address not in whole, f"{other.address} is shown"
+            is_told = (
+                any(m.id in mail.references for m in other.mails) if mail.references else False
+            )
+            assert other.side == person.side or not is_told, "another side's Message-ID is shown"
         for side, password in self.season.passwords:
-            assert side == person.side or password not in mail.text, f"{side}'s password is shown"
+            assert side == person.side or password not in whole, f"{side}'s password is shown"
 
     def _check_time(self):
         season, log, now = self.season, self.log, self.now
         assert not season.moderator.is_paused, "played during a pause"
-        assert self._ready() or not season.people_in_play(), "played with no orders"
-        for person in season.people_in_play():
+        assert self._ready() or not self._missing(), "played with no orders"
+        self.leaving = [p for p in season.people_in_play() if log.resigns.get(p)]
+        for person in (*self._ready(), *self._missing()):
             letter = log.standing.get(person)
             mails = [m for m in person.mails if m.turn == self.number]
             usual = self.deadline + (timedelta() if letter else season.grace)
@@ -254,7 +285,9 @@ class Watcher:
             is_excused = (
                 not season.remind or log.has_moved or log.owed[person] or log.has_own_trouble
             )
-            assert is_reminded or is_excused, f"{person.side} has had no reminder"
+            assert is_reminded or is_excused or person in log.resigns, (
+                f"{person.side} has had no reminder"
+            )
         self.to_play = {p: log.standing.get(p) for p in season.people_in_play()}
 
     def _check_orders_played(self, record):
@@ -271,7 +304,9 @@ class Watcher:
             assert played == sorted(letter.orders), f"{person.side}: {played} were played"
             receipts = [m for m in person.mails if m.turn == record.turn and ", as read" in m.text]
             if any(receipt.answers == letter.id for receipt in receipts):
-                listed = re.findall(r"(?m)^  ((?:attack|transform) .*)", receipts[-1].body)
+                listed = re.findall(
+                    r"(?m)^  ((?:attack|transform) .*?)(?:  #.*)?$", receipts[-1].body
+                )
                 assert sorted(listed) == played, f"{person.side}'s last receipt has {listed}"
         self.season.turns_played += 1
 
@@ -312,8 +347,7 @@ class Watcher:
                 "no receipt"
             )
         if self._ready():
-            missing = [p for p in self.season.people_in_play() if p not in self.log.standing]
-            given = (owed.since + TO_ACT for p in missing for owed in self.log.owed[p])
+            given = (owed.since + TO_ACT for p in self._missing() for owed in self.log.owed[p])
             new_time = max(given, default=self.deadline)
             if new_time > self.deadline + self.season.grace:
                 told = max(mail.deadline for mail in mails if mail.deadline)

@@ -49,6 +49,8 @@ class Letter:
     orders: list | None = None
     has_typo: bool = False
     votes: bool = False
+    resigns: bool | None = None
+    asks: bool = False
     is_withheld: bool = False
     is_answered: bool = False
 
@@ -60,12 +62,14 @@ class Mail:
         parsed = message_from_bytes(data)
         self.to, self.sent, self.id = to, now, parsed["Message-ID"]
         self.written, self.answers = parsedate_to_datetime(parsed["Date"]), parsed["In-Reply-To"]
-        self.body = parsed.get_payload(decode=True).decode()
+        parts = [part for part in parsed.walk() if not part.is_multipart()]
+        self.body, *self.others = (part.get_payload(decode=True).decode() for part in parts)
+        self.references = parsed["References"] or ""
         self.text = " ".join(self.body.split())
         title = re.match(r"(?:.*turn (\d+))?[^:]*: (?:the )?([\w-]+)", self.body)
         self.turn, self.kind = int(title[1] or 0), title[2]
         self.is_correction = "corrected report" in parsed["Subject"]
-        self.position = re.sub(r".*Provinces: ", "", self.text)
+        self.position = self.text.partition(": effectiveness ")[2]
         told = re.search(r"Deadline: \w+ (.*?) UTC", self.text)
         self.deadline = told and datetime.strptime(told[1], "%d %B %Y, %H:%M").replace(
             tzinfo=timezone.utc

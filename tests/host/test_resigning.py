@@ -1,0 +1,102 @@
+"""A side goes to the computer after the turn in which its player resigns."""
+
+import os
+import shutil
+from itertools import count
+
+import pytest
+
+from robotturn import read_board
+from robotturn.formats.record_file import read_record
+from robotturn.moderator.host import reporting
+from tests.helpers import contents, edit, run_json
+from tests.host.table import host, kinds, parsed, post, quote, reply, set_up_moor, status
+
+AFTER = ["notice ada", "notice bo", "notice cy", "notice me", "story me", "report bo", "report cy"]
+
+
+@pytest.fixture
+def report(folder):
+    """Ada's. The others have sent their orders."""
+    ada, *others = set_up_moor()
+    for mail in others:
+        reply(mail, "hold")
+    host("15T10:00")
+    return ada
+
+
+def test_it_needs_the_password_and_can_be_taken_back(report):
+    reply(report, "resign")
+    (receipt,) = host("16T09:00")
+    assert "without your password" in receipt.text and not status()["resigning"]
+    reply(report, "resign" + quote(report))
+    told, receipt = host("16T10:00")
+    assert "Ada resigns" in told.text and "unless you write 'no resign'" in receipt.text
+    assert (status()["resigning"], status()["missing"]) == (["Ada"], [])
+    reply(receipt, "no resign" + quote(receipt))
+    assert "taken back" in host("16T11:00")[0].text
+    assert (status()["resigning"], status()["missing"]) == ([], ["Ada"])
+
+
+@pytest.mark.parametrize("stand_in", [None, "cautious"])
+def test_the_side_goes_to_its_stand_in_or_average(report, stand_in):
+    if stand_in:
+        edit("g/moor-003.yaml", "home: 1,", f"home: 1, stand_in: {stand_in},")
+    post("ada", "HEAD\nattack 2 from 1 with 30\nresign\nend", turn=3)
+    host("16T09:00")
+    mails = host("21T18:00")
+    assert kinds(mails) == AFTER
+    assert all(f"the computer, as {stand_in or 'average'}." in mail.text for mail in mails[:4])
+    assert len(read_record("g/moor-003.record.yaml").orders["Ada"]) == 1
+    ada = read_board("g/moor-004.yaml").players["Ada"]
+    assert (ada.stand_in, ada.email) == (stand_in or "average", None)
+    reply(mails[0], "no resign")
+    assert kinds(host("22T09:00")) == ["message me"] and status()["missing"] == ["Bo", "Cy"]
+    assert run_json("replay", "g")["summary"].keys() <= {"same", "amended", "unrecorded"}
+
+
+def test_a_successor_does_not_inherit_it(report):
+    post("ada", "HEAD\nresign\nend", turn=3)
+    host("16T09:00")
+    host("16T10:00", "Ada", "--with", "Ann=ann@example.org", verb="replace")
+    assert not status()["resigning"]
+
+
+def test_it_lapses_if_the_game_is_taken_back_and_the_player_is_told(report):
+    reply(report, "hold")
+    host("21T18:00")
+    post("ada", "HEAD\nresign\nend", turn=4)
+    host("22T09:00")
+    for name in ("moor-004.yaml", "moor-003.record.yaml"):
+        os.unlink(f"g/{name}")
+    assert "Your resignation has lapsed" in host("22T10:00")[0].text
+    host("28T18:00")
+    assert (status()["turn"], status()["resigning"]) == (4, [])
+
+
+def test_a_kill_at_any_step_tells_everyone_once(report, monkeypatch):
+    monkeypatch.setattr(reporting, "own_map", lambda view: None)
+    post("ada", "HEAD\nresign\nend", turn=3)
+    host("16T09:00")
+    shutil.rmtree("g/outbox")
+    shutil.copytree("g", "start")
+    for step in count():
+        shutil.rmtree("g")
+        shutil.copytree("start", "g")
+        calls = count()
+
+        def replace(*paths, real=os.replace, calls=calls, step=step):
+            if next(calls) == step:
+                raise SystemExit(137)
+            real(*paths)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "replace", replace)
+            try:
+                host("21T18:00")
+                break
+            except AssertionError:
+                pass
+        host("21T18:00")
+        assert kinds(map(parsed, contents("g/outbox").values())) == AFTER, step
+    assert step > 20
