@@ -116,6 +116,8 @@ class Sorter:
                 entry, size = self.entries.read(_beside_placeholder(line), last, below)
                 resume = index + size
                 _add(block, line, entry)
+            elif is_signature and not line.depth:
+                found.loose.extend(filter(None, [self.entries.in_signature(line)]))
             elif not (line.is_mark or is_signature or block):
                 above = line
                 if line.depth:

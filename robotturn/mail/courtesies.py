@@ -20,9 +20,9 @@ _GREETING = re.compile(
 
 
 def is_worth_passing_on(reading: Reading) -> bool:
-    """Not a phone's advertisement; nor, beside orders, a bare greeting or the writer's name."""
+    """Not a phone's advertisement, or a side's bare greeting or name."""
     lines = [line.text for line in reading.remarks if not _ADVERT.fullmatch(line.text)]
-    if not reading.counted:
+    if not (reading.counted or reading.is_reply):
         return bool(lines)
     name = re.compile(rf"(?i)\b{re.escape(reading.side or '')}\b")
     return not all(_GREETING.fullmatch(name.sub("", line).strip(" ,.!-")) for line in lines)

@@ -28,12 +28,17 @@ _WORDS: dict[str, Word] = {
     "help": "help",
 }
 _EVERYONE = ("all", "everyone")
-_TELL = re.compile(r"(?i)tell\b(?P<slip>:?) ?(?P<whom>[^:]*)(?P<colon>:?)")
+_LEAD = r"(?:(?:please|also|and|then|ps)[,.:]? ){0,2}"
+_TELL = re.compile(rf"(?i)(?P<lead>{_LEAD})tell\b(?P<slip>:?) ?(?P<whom>[^:]*)(?P<colon>:?)")
 _ADDRESSED = re.compile(r"(?:\S+ )?([^:]{1,40}):")  # as in "to Cy: ..."
 _BETWEEN_NAMES = re.compile(r"(?i),? and |[,&+/]")
 _NEAR_WORD = re.compile(r"(?i)(?:i )?(?:un-?)?resign\b(?: \S+){0,2}$")
 _OTHER_THING = "an order, a vote or another message"
 _LOOK_AHEAD = 50  # lines
+_MODERATOR = ("gm", "moderator")
+_POLITE_ASK = re.compile(r"^(?:please,? )?(report|help)(?:,? please)?$")
+_STOPS = (".", "!", "?")
+_NEVER_WRAPPED = 100  # a program that leaves so long a line has most likely wrapped nothing
 
 
 class Message(NamedTuple):
@@ -82,12 +87,20 @@ class EntryReader:
 
     def alone(self, line: Line) -> Entry:
         bare = Entry(line, None).bare
-        meaning = _WORDS.get(unbulleted(bare).lower().rstrip(".!")) or self.orders.order(bare)
-        if meaning:
+        word = _POLITE_ASK.sub(r"\1", unbulleted(bare).lower().rstrip(".!"))
+        if meaning := _WORDS.get(word) or self.orders.order(bare):
             return Entry(line, meaning)
+        if bare.endswith("?") and self.orders.order(bare.rstrip("?! ")):
+            return Entry(line, None, "it ends in a question mark; leave that out to give the order")
         if _NEAR_WORD.match(bare):
             return Entry(line, None, "write 'resign', or 'no resign', alone on a line")
         return Entry(line, None, condition=bare if is_bare_condition(bare) else "")
+
+    def in_signature(self, line: Line) -> Entry | None:
+        """What is for the game does not count there, but is not lost in silence."""
+        if self._opening(line) or self.alone(line).meaning:
+            return Entry(line, None, "it stands below '--', which starts a signature")
+        return None
 
     def is_meant(self, entry: Entry) -> bool:
         """Whether it is for the game, however it came out, and is no chat."""
@@ -118,14 +131,20 @@ class EntryReader:
         unknown = [name.strip() for name in names if not self._is_name(name.strip())]
         if told["colon"] and not (told["slip"] or unknown):
             sides = [self._side(name.strip()) for name in names]
-            text = re.split("[:：]", line.text, maxsplit=1)[-1].strip(" *")
+            text = re.split("[:：]", line.text, maxsplit=1 + told["lead"].count(":"))[-1].strip(
+                " *"
+            )
             return _Opening(
                 () if None in sides else tuple(dict.fromkeys(filter(None, sides))), text
             )
+        if told["lead"] and not told["colon"]:
+            return None  # such as "Please tell Bo that I am away", to the moderator
         choices = (*self.headings.sides, _EVERYONE[0])
         first = whom.partition(" ")[0].rstrip(",;.-")
         if told["colon"] and unknown and len(unknown[0].split()) <= 2:
             trouble = f"no person plays {quoted(unknown[0])}; {suggestion(unknown[0], choices)}"
+        elif told["colon"] and self._is_name(first) and len(whom.split()) <= 4:
+            trouble = "only names may stand between 'tell' and its colon, as in 'tell A and B: ...'"
         elif name := first if self._is_name(first) else nearest(first, choices):
             trouble = f"a message needs a colon after the name, as in 'tell {name}: ...'"
         else:
@@ -136,7 +155,8 @@ class EntryReader:
         return fold(typed) in _EVERYONE or self._side(typed) is not None
 
     def _side(self, typed: str) -> str | None:
-        name = self.headings.names.get(fold(typed), "")
+        names = self.headings.names
+        name = names.get(fold(typed)) or names.get(fold(typed.replace("’", "'")), "")
         player = self.headings.board.players.get(name)
         side = name if name in self.headings.sides or not player else player.side
         return side if side in self.headings.sides else None
@@ -167,7 +187,7 @@ class EntryReader:
                 break
             if is_end(later) and not _ends_again(below):
                 break
-            if is_end(later) or self._could_be_other(later):
+            if is_end(later) or self._could_be_other(later) or self._starts_anew(lines[-1], later):
                 why = (
                     f"the message {quoted(line.text)} fills its line, so {quoted(later.text)} "
                     f"may be more of it, or {_OTHER_THING}"
@@ -184,21 +204,33 @@ class EntryReader:
             if is_end(later) and not _ends_again(below):
                 return lines
             if later.is_mark or later.depth != line.depth and not later.plain.startswith("#"):
-                break
+                why = f"{letter} has no 'end' above the quoted text that follows it"
+                return Doubt(line.number, why, "write 'end' below it, and quote nothing inside it")
             if is_end(later) or self._could_be_other(later):
                 why = f"{letter} runs to 'end', but {quoted(later.text)} may be {_OTHER_THING}"
-                return Doubt(later.number, why, "put the letter last, or word that line otherwise")
+                cure = "orders go above a letter; to send that line, make it part of a sentence"
+                return Doubt(later.number, why, cure)
             lines.append(later)
         cure = "write 'end' on a line below it, or put the message on the line of 'tell'"
         return Doubt(line.number, f"{letter} has no 'end'", cure)
+
+    def _starts_anew(self, above: Line, line: Line) -> bool:
+        """Whether the writer may have ended the line above, and turned to someone else."""
+        if not above.plain.rstrip("'\")").endswith(_STOPS):
+            return False
+        first = line.plain.partition(",")[0]
+        is_call = first != line.plain and (self._is_name(first) or first.lower() in _MODERATOR)
+        has_tell = "tell" in line.plain.lower().split()[:3]
+        return is_call or has_tell or len(above.text) > _NEVER_WRAPPED
 
     def _could_be_other(self, line: Line) -> bool:
         bare = unbulleted(line.plain)
         if self._opening(line) or bare.lower().startswith("orders for "):
             return True
         addressed = _ADDRESSED.match(bare)
-        if addressed and any(map(self._is_name, (addressed[1], addressed[0][:-1]))):
-            return True
+        for name in (addressed[1], addressed[0][:-1]) if addressed else ():
+            if self._is_name(name) or name.lower() in _MODERATOR:
+                return True
         return self.is_meant(self.alone(line))
 
 

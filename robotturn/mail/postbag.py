@@ -9,7 +9,7 @@ from robotturn.game.faults import Refused
 from robotturn.game.orders import Order
 from robotturn.game.words import quoted
 from robotturn.mail.addresses import bare, mailboxes
-from robotturn.mail.blocks import Block, Sorted, Sorter
+from robotturn.mail.blocks import MOST_TOLD, Block, Sorted, Sorter
 from robotturn.mail.entries import ASKS, Doubt, Entry, Word
 from robotturn.mail.form import Heading
 from robotturn.mail.message_text import Letter
@@ -28,6 +28,7 @@ class Refusal:
     side: str | None
     why: str
     is_late: bool = False  # for a turn that has been played
+    is_talk: bool = False  # it costs no order
 
 
 @dataclass
@@ -43,6 +44,7 @@ class Reading:
     refusals: list[Refusal] = field(default_factory=list)
     asks: list[Word] = field(default_factory=list)
     is_foreign: bool = False
+    is_reply: bool = False  # to a mail of this turn
 
     @property
     def unread_files(self) -> list[str]:
@@ -70,6 +72,7 @@ class Postbag:
         """Whose it is, without counting it. Raises Refused."""
         mail = self._sorted(letter)
         own_sides = self.addresses.get(letter.sender, ())
+        replier = None
         if self.is_reply:
             replier = next((side for side in own_sides if self.is_reply(letter, side)), None)
             self._check_sender(mail, letter, replier)
@@ -79,7 +82,9 @@ class Postbag:
         is_foreign = bool(headings) and all(heading.is_foreign for heading in own or headings)
         side = next((h.side for h in ours if h.has_password or not h.objection), None)
         side = side or next(iter(own_sides), None)
-        reading = Reading(letter, ours, mail.remarks, side, is_foreign=is_foreign)
+        reading = Reading(
+            letter, ours, mail.remarks, side, is_foreign=is_foreign, is_reply=bool(replier)
+        )
         if self.is_reply:
             said = [letter.subject.strip(" .!").lower(), *(e.meaning for e in mail.written)]
             reading.asks = [word for word in ASKS if word in said]
@@ -153,7 +158,8 @@ class Postbag:
         if isinstance(chosen, Doubt):
             stands = ", so the earlier ones stand" if known.standing else ""
             why = f"{chosen.why}{stands}; {chosen.cure}"
-            reading.refusals.append(Refusal(chosen.line, side, side, why))
+            is_talk = side in reading.held_back and not reading.held_back[side].orders
+            reading.refusals.append(Refusal(chosen.line, side, side, why, is_talk=is_talk))
         elif chosen:
             reading.counted[side] = chosen
             if chosen.can_stand:
@@ -169,10 +175,16 @@ class Postbag:
         def matters(entry: Entry) -> bool:
             if self.is_reply and (entry.meaning or entry.trouble):
                 return entry.meaning not in ASKS
-            return isinstance(entry.meaning, Order) or not (entry.meaning or reading.counted)
+            is_order = isinstance(entry.meaning, Order) or (entry.trouble and not entry.is_message)
+            return bool(is_order) or not (entry.meaning or reading.counted)
 
-        for entry in list(filter(matters, stray))[:1]:
+        found = list(filter(matters, stray))
+        # Those that can be read all have one fault, which is told once.
+        readable = [entry for entry in found if entry.meaning]
+        for entry in (*readable[:1], *[e for e in found if not e.meaning][:MOST_TOLD]):
             text = quoted(entry.line.text, 80)
+            if entry.meaning and len(readable) > 1:
+                text += f", with {len(readable) - 1} more,"
             if not entry.meaning:
                 why = f"{text} is not understood: {self.sorter.entries.trouble(entry)}"
             elif self.is_reply and not has_form:
@@ -183,7 +195,10 @@ class Postbag:
                 why = (
                     f"{text} is outside the block; it goes between the form's first line and 'end'"
                 )
-            reading.refusals.append(Refusal(entry.line.number, "", reading.side, why))
+            is_talk = all(each.is_message for each in (readable if entry.meaning else [entry]))
+            reading.refusals.append(
+                Refusal(entry.line.number, "", reading.side, why, is_talk=is_talk)
+            )
 
     def _sorted(self, letter: Letter) -> Sorted:
         """Of the plain text, unless the HTML has more of what the writer meant."""

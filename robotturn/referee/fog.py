@@ -94,7 +94,9 @@ def side_view(
         {n: _province(p, n in held, n in near) for n, p in board.provinces.items()},
         board.rules,
         tuple(sorted(board.protected_homes())),
-        tuple(told for event in last_turn if (told := _event(event, side, own))),
+        tuple(
+            told for event in last_turn if (told := _event(event, side, own, bool(board.result)))
+        ),
         tuple(dict.fromkeys(colour.email for colour in colours if colour.email)),
         board.password(side),
         board.variant,
@@ -123,12 +125,13 @@ def _province(p: Province, is_held: bool, is_near: bool) -> SeenProvince:
     return SeenProvince(p.number, p.name, p.neighbours, p.at, p.owner, **known)
 
 
-def _event(event: Event, side: str | None, own: set[str]) -> Event | None:
+def _event(event: Event, side: str | None, own: set[str], is_over: bool) -> Event | None:
     details = event.details
     if event.kind in MAIL_EVENTS:
         return event if details["side"] == side else None
     if event.kind == "eliminated":
         return Event(event.kind, {"player": details["player"]})
-    if event.kind in _TOLD and (details["player"] in own or details.get("defender") in own):
+    is_party = details.get("player") in own or details.get("defender") in own
+    if event.kind in _TOLD and (is_party or (is_over and event.kind in ("fire", "battle"))):
         return Event(event.kind, {key: details[key] for key in _TOLD[event.kind]})
     return None

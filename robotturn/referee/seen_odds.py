@@ -28,12 +28,12 @@ def seen_odds(
     for place, order in enumerate(orders):
         if order.do != "attack" or foreseen.get(place, SPARE) != SPARE:
             continue
-        # A spare is played as the last attack, and may have the armies of the one that was void.
+        # A spare is played as the last attack.
         is_spare = place in foreseen
         last = last if is_spare else effectiveness
         source, target = view.provinces[order.province], view.provinces[order.to]
         if source.number in left and target.armies is not None:
-            there = left[source.number] or (source.armies or 0) * is_spare
+            there = left[source.number]
             attackers = there if order.all else min(order.amount, there)
             skill = MAX_EFFECTIVENESS if target.owner else rules.neutral_effectiveness
             chance = odds(attackers, target.armies, last, skill * (1 + (target.defence or 0)))

@@ -23,6 +23,7 @@ _STYLES = {
     "table": "width:100%;border-collapse:collapse;font-size:14px",
     "name": "padding:3px 0 0;overflow-wrap:anywhere",
     "aside": "padding:0 0 3px;font-size:13px;opacity:.8",
+    "remark": "display:inline-block;text-indent:0;font-size:14px;opacity:.8",
     "dim": "margin:8px 0;font-size:14px;opacity:.8",
 }
 _LONGEST_BESIDE = 12  # letters of a word that fits beside six figures, 360 pixels wide
@@ -45,6 +46,9 @@ def as_html(page: Page, picture: str | None = None) -> str:
 
 def _line(line: Line, is_first: bool, is_apart: bool) -> str:
     text = _text(line)
+    if "  # " in text:  # a remark on an order
+        order, _, remark = text.partition("  # ")
+        text = f"{order} {_tag('span', f'# {remark}', _STYLES['remark'])}"
     if is_first:
         return _tag("h1", text, _STYLES["h1"])
     if is_apart and line.style == "bold":
@@ -84,10 +88,11 @@ def _across(text: str, columns: int, style: str) -> str:
 
 def _cell(table: Table, index: int, text: str, tag: str) -> str:
     edge = "right" if index in table.right else "left"
-    style = f"padding:3px 0 1px {6 if index else 0}px;vertical-align:top;text-align:{edge}"
+    gutter = 0 if not index else 6 if index in table.right else 12
+    style = f"padding:3px 0 1px {gutter}px;vertical-align:top;text-align:{edge}"
     # Only a word that the screen has no room for is broken.
     is_long = any(len(word) > _LONGEST_BESIDE for word in text.split())
-    return _tag(tag, text, style + ";overflow-wrap:anywhere" * is_long)
+    return _tag(tag, text, style + ";overflow-wrap:anywhere;min-width:8.5em" * is_long)
 
 
 def _text(line: Line) -> str:

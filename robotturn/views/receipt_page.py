@@ -10,10 +10,14 @@ from robotturn.game.spares import SPARES_EXPLAINED
 from robotturn.game.words import percent
 from robotturn.referee.fog import View
 from robotturn.referee.seen_odds import SeenOdds, seen_odds
-from robotturn.views.host_mails import RESIGNED
+from robotturn.views.host_mails import RESIGNED, standing_lines
 from robotturn.views.page import GAP, Line, Page, item, section
 
 _MOST_LISTED = 200
+_NOTHING_NEW = (
+    "Your mail had nothing new for the game. A change inside a quoted receipt is not read: write "
+    "above the quote."
+)
 
 
 class Taken(NamedTuple):
@@ -29,7 +33,7 @@ class Receipt(NamedTuple):
     taken: Taken | None
     troubles: Sequence[str]
     done: Sequence[Line]
-    has_standing: bool
+    standing: Sequence[Order] | None
     has_resigned: bool
     deadline: Sequence[Line]  # none if the side has no orders to give
 
@@ -39,6 +43,9 @@ def receipt_page(receipt: Receipt) -> Page:
     if receipt.taken:
         page += _as_read(receipt.taken) + _dropped(receipt.taken)
     page += section("Done", receipt.done)
+    if not page:
+        page += [GAP, Line(_NOTHING_NEW)]
+        page += standing_lines(receipt.standing[:_MOST_LISTED], ()) if receipt.standing else []
     if receipt.deadline:
         page += [GAP, *map(Line, _standing(receipt)), *receipt.deadline]
     return page
@@ -47,12 +54,12 @@ def receipt_page(receipt: Receipt) -> Page:
 def _standing(receipt: Receipt) -> list[str]:
     if receipt.taken:
         state = "These orders stand until you send others."
-    elif receipt.has_standing:
+    elif receipt.standing is not None:
         state = "Your earlier orders stand."
     else:
         state = "You have sent no orders for this turn."
-    how = "To send orders, reply to this mail."
-    if receipt.has_standing:
+    how = "To send orders or a message, reply to this mail."
+    if receipt.standing is not None:
         how = "New orders replace all the old: to change one, reply with all of them."
     return [f"{state} {how}", *[RESIGNED] * receipt.has_resigned]
 
@@ -80,7 +87,7 @@ def _remarked(order: Order, foreseen: str | None, odds: SeenOdds | None) -> str:
     if odds and odds.attackers:
         remarks.append(f"{percent(odds.chance)}, {odds.attackers} v {odds.defenders}")
     elif odds:
-        remarks.append("no army is left for it")
+        remarks.append("no army may be left for it")
     elif order.do == "attack" and not foreseen:
         remarks.append("no odds: armies unknown")
     return f"{order}  # {'; '.join(remarks)}" if remarks else str(order)

@@ -34,6 +34,9 @@ def _winning(view: View) -> Iterator[str]:
 
 def _rules(view: View) -> Iterator[str]:
     rules = view.rules
+    colours = [player.name for player in view.players.values() if player.side == view.side]
+    if len(colours) > 1:
+        yield f"Your side has the colours {listing(colours)}, each with its own armies and orders."
     yield (
         "All orders are played together: shots, attacks, work, transforms, growth, moves, aims. "
         "So armies that you raise or move can attack next turn."
@@ -47,7 +50,9 @@ def _rules(view: View) -> Iterator[str]:
         f"Neutrals have {rules.neutral_effectiveness}, and gain {armies(rules.neutral_growth)} "
         "a turn."
     )
-    yield f"Each missile has a {figure(100 * rules.missile_hit_chance)}% chance to kill an army."
+    chance = figure(100 * rules.missile_hit_chance)
+    yield f"'fire 6 from A at B' shoots at a neighbour. Each missile kills {chance}% of the time."
+    yield "'move 5 from A to B' is between neighbours of one colour. 'all' will do for a number."
     yield f"A transform turns {rules.population_per_army} population into each army."
     yield "An aim sets a province's workers to missiles, defence or effectiveness."
     yield "An order that starts 'if captured,' counts only if you took its province this turn."

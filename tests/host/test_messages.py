@@ -77,3 +77,19 @@ def test_a_message_has_no_password_and_is_answered_by_a_reply(report):
     mails = host("16T10:00")
     assert kinds(mails) == ["message ada", "receipt bo"] and messages(mails) == {"Ada": "yes"}
     assert status()["missing"] == ["Bo", "Cy"]
+
+
+def test_a_letter_that_is_held_back_goes_to_nobody_and_is_not_in_the_next_report(report):
+    reply(report, "tell Bo:\nOur secret plan:\nattack 8 from 4 with all\nand no more")
+    assert kinds(host("16T09:00")) == ["receipt ada"]
+    reply(report, "tell Dee: our secret")
+    host("20T18:00")
+    assert not any("our secret" in mail.text for mail in host("22T18:00"))
+
+
+def test_messages_go_after_the_game(report):
+    final = host("16T09:00", "--draw", verb="end")[-3]
+    reply(final, "tell all: Good game!" + quote(final))
+    mails = host("16T10:00")
+    assert messages(mails) == {"Bo": "Good game!", "Cy": "Good game!"}
+    assert "too late" not in mails[-1].text

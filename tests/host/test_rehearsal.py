@@ -126,7 +126,7 @@ def test_games_share_a_mailbox_and_leave_it_as_it_is(folder):
     set_up("receive: ../in\n")
     set_up("receive: ../in\n", "h", changed(BOARD, "game: thaw", "game: frost", "heron42", "crane"))
     (report, _), _ = host("15T09:00"), host("15T09:00", folder="h")
-    Path("in/1").write_text(f"From: ada@example.org\nIn-Reply-To: {report['Message-ID']}\n\nHi\n")
+    Path("in/1").write_text(f"From: ada@example.org\nIn-Reply-To: {report['Message-ID']}\n\nEh\n")
     Path("in/2").write_text("From: x@example.org\n\norders for Ada, turn 2, password crane\nend\n")
     before = contents("in")
     assert kinds(host("16T09:00")) == ["message me", "receipt ada"]

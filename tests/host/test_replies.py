@@ -102,7 +102,7 @@ def test_a_player_who_is_replaced_cannot_reply(reports):
 
 
 def test_report_and_help_go_to_the_sides_own_address(reports):
-    post("ada", "Report")
+    post("ada", "Report, please.")
     post("eve", "orders for Bo, turn 3, password otter17\nhelp\nend")
     post("eve", "report")
     report, page = host("16T09:00")
@@ -158,3 +158,27 @@ def test_a_receipt_has_odds_and_spares(reports):
     reply(receipt, listed)
     again = host("16T10:00")[-1].text.replace(" These replace all your earlier orders.", "")
     assert again == receipt.text
+
+
+@pytest.mark.parametrize(
+    "lines, told",
+    [
+        (f"{ATTACK}\n--\naim 1 at none\ntell Bo: hi", ["'aim 1 at none' is", "'tell Bo: hi' is"]),
+        (f"HEAD\n{ATTACK}\n-- \nAda\naim 1 at none", ["which starts a signature"]),
+        (f"{ATTACK}\n{OTHER}?", ["ends in a question mark"]),
+        ("tell Dee: hi\nattack 2 from 1 with half", ["no person plays 'Dee'", "with half' is not"]),
+    ],
+)
+def test_no_line_for_the_game_is_lost_in_silence(reports, lines, told):
+    reply(reports[0], lines, turn=3)
+    receipt = host("16T09:00")[-1]
+    assert all(part in receipt.text for part in told)
+    assert standing() == ([ATTACK] if ATTACK in lines else None)
+
+
+def test_a_change_inside_a_quoted_receipt_is_said_not_to_count(reports):
+    reply(reports[0], ATTACK)
+    (receipt,) = host("16T09:00")
+    reply(receipt, "Thanks" + quote(receipt).replace("with 15", "with 6"))
+    (receipt,) = host("16T10:00")
+    assert "a quoted receipt is not read" in receipt.text and f"'{ATTACK}'" in receipt.text

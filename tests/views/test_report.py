@@ -102,7 +102,7 @@ def test_a_result_lifts_the_fog_and_brings_the_season(board):
     assert not list(mail().iter_attachments())[1:]
     play("attack 2 from 1 with 30")
     assert run_json("report", ".", "--player", "Cy")["provinces"][0]["missiles"] == 6
-    assert "Ada: effectiveness 96" in text("Cy")
+    assert "Ada: effectiveness 96" in text("Cy") and "Ada attacked 2" in text("Cy")
     (season,) = (part for part in mail("Cy").walk() if part.get_filename() == "season.html")
     page = season.get_content()
     assert "Ada attacked 2" in page and "heron42" not in page and "@example.org" not in page

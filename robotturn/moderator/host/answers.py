@@ -27,7 +27,7 @@ from robotturn.moderator.host.kept_mail import (
 from robotturn.moderator.host.ledger import MailKind, Snag
 from robotturn.moderator.host.outgoing import write_to
 from robotturn.moderator.host.passing_on import leave_to_moderator, pass_on
-from robotturn.moderator.host.player_requests import act_on, send_what_is_asked
+from robotturn.moderator.host.player_requests import act_on, pass_messages, send_what_is_asked
 from robotturn.moderator.host.turn import Loss, Phase, Side
 from robotturn.moderator.host.voids import foreseen, voids
 from robotturn.referee.fog import side_view
@@ -36,7 +36,7 @@ from robotturn.views.receipt_page import Receipt, Taken, receipt_page
 
 _MOST_LINES = 200
 _PASSED_ON = (
-    "What you wrote beside your orders has gone to the moderator. To write to a player, start a "
+    "Your other words have gone to the moderator. To write to a player, start a "
     "line with 'tell NAME:'."
 )
 _OVERTAKEN = "This mail was found only after a later one of yours, so nothing in it counts."
@@ -71,30 +71,39 @@ class _Answer:
 
     def give(self, file: str) -> None:
         game, letter, name = self.game, self.letter, self.name
-        is_open = game.turn.phase is Phase.OPEN
         heard = game.turn.sides.get(name, Side()).heard
         is_overtaken = bool(letter.delivered and letter.delivered < heard)
-        postbag = empty_postbag(game) if is_overtaken else self.postbag
-        reading = reading_of(postbag, letter)
-        faults = list(_faults(game, name, reading)) if reading else ["Your mail cannot be read."]
-        blocks = dict(reading.counted) if reading and is_open else {}
-        if is_overtaken and blocks:
+        reading = reading_of(empty_postbag(game) if is_overtaken else self.postbag, letter)
+        if not reading:
+            pass_on(game, letter, name, [])
+            self._take_and_receipt(name, None, ["Your mail cannot be read."], [])
+            return
+        is_open = game.turn.phase is Phase.OPEN
+        faults, blocks = list(_faults(game, name, reading)), dict(reading.counted)
+        if is_open and is_overtaken and blocks:
             faults, blocks = [_OVERTAKEN], {}
-        elif reading and is_open and name in game.turn.sides:
-            side = with_refusals(game.turn.sides[name], [r.why for r in reading.refusals])
+        elif is_open and name in game.turn.sides:
+            lost = [refusal.why for refusal in reading.refusals if not refusal.is_talk]
+            side = with_refusals(game.turn.sides[name], lost)
             kept = () if letter.is_cut or is_overtaken else (file,)
             game.turn = game.turn.with_side(name, replace(side, mail=(*side.mail, *kept)))
-        remarks = [line.text for line in reading.remarks] if reading else []
-        is_chat = not reading or is_worth_passing_on(reading) or reading.unread_files
-        done = []
-        if is_chat and pass_on(game, letter, name, remarks) and remarks:
-            done.append(item(_PASSED_ON))
-        asks, block = reading.asks if reading else [], blocks.pop(name, None)
-        if not asks or faults or done or (block and not _only_asks(block)):
+        done, block = self._pass_on_remarks(reading), blocks.pop(name, None)
+        if block and game.board.result:
+            done = [*pass_messages(game, name, block), *done]
+        if not reading.asks or faults or done or (block and not _only_asks(block)):
             self._take_and_receipt(name, block, faults, done)
-        for other in filter(game.turn.sides.__contains__, blocks):
+        for other in filter(game.turn.sides.__contains__, blocks if is_open else ()):
             self._take_and_receipt(other, blocks[other], [], [])
-        send_what_is_asked(game, name, asks)
+        send_what_is_asked(game, name, reading.asks)
+
+    def _pass_on_remarks(self, reading: Reading) -> list[Line]:
+        """In a mail that is held back, they may be part of a private letter."""
+        is_chat = is_worth_passing_on(reading) and not reading.held_back
+        remarks = [line.text for line in reading.remarks] if is_chat else []
+        if not (remarks or reading.unread_files):
+            return []
+        has_gone = pass_on(self.game, self.letter, self.name, remarks)
+        return [item(_PASSED_ON)] if has_gone and remarks else []
 
     def _take_and_receipt(
         self, name: str, block: Block | None, faults: list[str], done: list[Line]
@@ -119,7 +128,7 @@ class _Answer:
         if is_needed and game.now - self.arrived > LATE:
             game.turn = given_back(owing(game.turn, name, game.now), game.now, Loss.LATE_MAIL)
         timing = deadline_lines(game) if before else []
-        receipt = Receipt(taken, faults, done, side.orders is not None, side.resigns, timing)
+        receipt = Receipt(taken, faults, done, side.orders, side.resigns, timing)
         write_to(
             game,
             name,
@@ -167,13 +176,13 @@ class _Answer:
 
 def _faults(game: HostedGame, name: str, reading: Reading) -> Iterator[str]:
     board = game.board
-    is_ask = reading.asks and not reading.refusals
-    if is_ask and all(map(_only_asks, reading.counted.values())) and not reading.unread_files:
-        return
-    if board.result:
+    blocks = reading.counted.values()
+    is_refused = any(not refusal.is_talk for refusal in reading.refusals)
+    if board.result and (is_refused or any(block.gives_orders for block in blocks)):
         yield f"The game is over, so it is too late for orders: {board.result}."
         return
-    if name not in game.turn.sides and name in reading.counted:
+    is_out = name not in game.turn.sides and not board.result
+    if is_out and not all(map(_only_asks, blocks)):
         yield f"{name} is eliminated, so nothing was sent or changed."
     for refusal in reading.refusals[:_MOST_LINES]:
         late = ". They came too late: that turn has been played" if refusal.is_late else ""
@@ -181,7 +190,7 @@ def _faults(game: HostedGame, name: str, reading: Reading) -> Iterator[str]:
         what = "Nothing was sent or changed" if refusal.side in reading.held_back else what
         yield with_stop(f"{what}: {refusal.why}{late}")
     for file in reading.unread_files:
-        yield f"The attachment {quoted(file, 80)} was not read: {CANNOT_BE_READ}."
+        yield f"The attachment {quoted(file, 80)} was not read or passed on: {CANNOT_BE_READ}."
 
 
 def _only_asks(block: Block) -> bool:

@@ -12,6 +12,7 @@ from robotturn.moderator.host.leaving import successor
 from robotturn.moderator.host.ledger import MailKind
 from robotturn.moderator.host.outgoing import write_to
 from robotturn.moderator.host.reporting import send_report
+from robotturn.moderator.host.turn import Side
 from robotturn.views.host_mails import words_of
 from robotturn.views.page import GAP, Line, item
 
@@ -29,19 +30,23 @@ _MOST_MESSAGES = 50  # of one mail; it is more than a day allows
 
 def act_on(game: HostedGame, name: str, block: Block) -> tuple[list[Line], list[str]]:
     """What was done, and what could not be."""
-    meanings = [entry.meaning for entry in block.entries]
-    words = [meaning for meaning in meanings if isinstance(meaning, str)]
+    words = [entry.meaning for entry in block.entries if isinstance(entry.meaning, str)]
     faults = []
     if "resign" in words and game.board.password(name) and not block.heading.has_password:
         words, faults = [word for word in words if word != "resign"], [_NEEDS_PASSWORD]
-    done = list(map(item, _follow(game, name, words)))
-    messages = dict.fromkeys(meaning for meaning in meanings if isinstance(meaning, Message))
+    return [*map(item, _follow(game, name, words)), *pass_messages(game, name, block)], faults
+
+
+def pass_messages(game: HostedGame, name: str, block: Block) -> list[Line]:
+    """Says what was sent, for the receipt."""
+    done: list[Line] = []
+    messages = dict.fromkeys(e.meaning for e in block.entries if isinstance(e.meaning, Message))
     for message in list(messages)[:_MOST_MESSAGES]:
-        lines = _deliver(game, name, message, is_alone=len(meanings) == 1)
+        lines = _deliver(game, name, message, is_alone=len(block.entries) == 1)
         if lines is None:
-            return [*done, item(_TOO_MANY)], faults
+            return [*done, item(_TOO_MANY)]
         done += lines
-    return done + [item(_TOO_MANY)] * (len(messages) > _MOST_MESSAGES), faults
+    return done + [item(_TOO_MANY)] * (len(messages) > _MOST_MESSAGES)
 
 
 def send_what_is_asked(game: HostedGame, name: str, asks: Sequence[Word]) -> None:
@@ -87,14 +92,15 @@ def _tell_moderator(game: HostedGame, name: str, resigns: bool) -> None:
 def _deliver(game: HostedGame, name: str, message: Message, is_alone: bool) -> list[Line] | None:
     """None past the day's cap. Orders that are sent again bring their messages with them, so a
     message goes to a side once a turn, unless it is all that the mail has."""
-    everyone = [other for other in game.people_in_play if other != name]
+    people = game.people if game.board.result else game.people_in_play
+    everyone = [other for other in people if other != name]
     whom = [other for other in message.to if other in game.people] if message.to else everyone
     absent = [other for other in message.to if other not in whom] if message.to or whom else [""]
     lines = [
         item(f"No person plays {other or 'another side'}, so your message was not sent there.")
         for other in absent
     ]
-    side = game.turn.sides[name]
+    side = game.turn.sides.get(name, Side())
     marks = {o: short_hash(repr((o, "".join(message.text.split()))).encode()) for o in whom}
     new = [other for other in whom if is_alone or marks[other] not in side.told]
     if new and not game.use_allowance("messages", name):
@@ -107,7 +113,8 @@ def _deliver(game: HostedGame, name: str, message: Message, is_alone: bool) -> l
         advice = f"It went to {went}. To answer, reply with 'tell {name}: ...'."
         write_to(game, other, MailKind.MESSAGE, [Line(advice), GAP, *quote], f"message from {name}")
     told = dict.fromkeys((*side.told, *marks.values()))
-    game.turn = game.turn.with_side(name, replace(side, told=tuple(told)))
+    if name in game.turn.sides:
+        game.turn = game.turn.with_side(name, replace(side, told=tuple(told)))
     if old := [other for other in whom if other not in new]:
         lines.append(item(f"Not sent again to {listing(old)}, who had it already:"))
     if new:

@@ -37,3 +37,11 @@
 - {case: a letter with a vote, block: "tell Bo:\nPeace?\ndraw", receipt: Nothing was sent or changed}
 - {case: a last line that is no chat, block: take 3 with everything, open: true, receipt: is not understood}
 - {case: a negative, block: "if not captured, attack 3 from 1 with 10", receipt: spare}
+- {case: a polite message, block: "Please tell Bo: Peace?", sent: {Bo: "Peace?"}}
+- {case: and another, block: "tell Bo: LONG\nAlso tell Cy: Bo is a fool", receipt: Nothing was sent}
+- {case: a turn to another side, block: "tell Bo: LONG wait.\nCy, Bo is a fool", receipt: Nothing was sent}
+- {case: an aside, block: "tell Bo: LONG wait.\nGM, I am lying to Bo", receipt: Nothing was sent}
+- {case: a line too long to have been wrapped, block: "tell Bo: LONG LONG wait.\nHe is a fool", receipt: Nothing was sent}
+- {case: a wrap after a full stop, block: "tell Bo: LONG wait.\nCy will come.", sent: {Bo: LONG wait. Cy will come.}}
+- {case: an exception, block: "tell all except Bo: hush", receipt: only names may stand}
+- {case: a letter with a quote, block: "tell Bo:\nYou said\n> sorry\nGood.", receipt: quote nothing inside it}

@@ -36,8 +36,8 @@ FAULTS = {
     ),
     "a-message-takes-the-next-line": Fault(
         "mail/entries.py",
-        "if is_end(later) or self._could_be_other(later):\n                why = (",
-        "if False:\n                why = (",
+        "self._could_be_other(later) or self._starts_anew(lines[-1], later)",
+        "False",
         1,
     ),
     "a-reply-is-for-any-turn": Fault(f"{HOST}/replies.py", "game.board.turn, ", "", 1),

@@ -110,7 +110,7 @@ class Watcher:
             self._state_noted(json.loads(Path(path).read_text())["turn"])
         elif path.endswith(".record.yaml"):
             self._check_orders_played(read_record(path))
-        elif path == str(self.season.board_file):
+        elif path.endswith(self.season.board_file.name):
             for person in [p for p in self.leaving if not p.has_left]:
                 if not self.season.board.players[person.side].email:
                     self.season.seat(person.side, None)
@@ -206,7 +206,7 @@ class Watcher:
                 due = max(log.opened, person.seated) if is_first else mail.written
         elif mail.kind == "reminder":
             due = self.deadline - self.season.remind
-        elif "is not understood" in mail.text:
+        elif mail.kind == "receipt" and "is not understood" in mail.text:
             letter = self.season.world.letters[int(re.match(r"<(\d+)", mail.answers)[1])]
             due = None if self._is_overtaken(letter) else letter.delivered
         if due and self.now - due > HOUR:
