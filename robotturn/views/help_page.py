@@ -15,13 +15,12 @@ def help_page() -> Page:
     _title, *blocks = SyntaxTreeNode(MarkdownIt().enable("table").parse(text)).children
     page: Page = []
     for block in blocks:
-        page += _lines(block)
+        page += [GAP, *_lines(block)]
     return page
 
 
 def _lines(block: SyntaxTreeNode) -> Iterator[Line]:
     if block.type == "fence":  # a reply must not seem to give the example's orders
-        yield GAP
         yield from words_of(block.content.splitlines())
     elif block.type == "table":
         for row in block.children[-1].children:
@@ -29,7 +28,6 @@ def _lines(block: SyntaxTreeNode) -> Iterator[Line]:
     elif block.type == "bullet_list":
         yield from (item(_words(point)) for point in block.children)
     else:
-        yield GAP
         yield Line(_words(block), "bold" if block.type == "heading" else "")
 
 

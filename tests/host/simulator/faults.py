@@ -13,10 +13,10 @@ class Fault(NamedTuple):
 HOST = "moderator/host"
 FAULTS = {
     "quota-is-a-bad-address": Fault(
-        "mail/send.py", r'r"\b5\.1\.[123]\b(?!\.\d)"', r'r"^5\d\d"', 19
+        "mail/send.py", r'r"\b5\.1\.[123]\b(?!\.\d)"', r'r"^5\d\d"', 15
     ),
     "no-time-after-an-outage": Fault(
-        f"{HOST}/fair_time.py", "= given_back(turn, now, Loss.OUTAGE)", "= turn", 1
+        f"{HOST}/fair_time.py", "= given_back(turn, now, Loss.OUTAGE)", "= turn", 2
     ),
     "old-votes-count": Fault(
         f"{HOST}/new_turn.py",
@@ -24,12 +24,12 @@ FAULTS = {
         "    for name in set(last.votes if last else ()) & set(turn.sides):\n"
         "        turn = turn.with_side(name, Side(votes_for_draw=True))\n"
         "    # A side that is out",
-        13,
+        5,
     ),
-    "no-corrected-report": Fault(f"{HOST}/new_turn.py", "side in outdated:", "side in ():", 17),
-    "nonsense-is-ready": Fault("mail/blocks.py", " and not self.is_unreadable", "", 15),
+    "no-corrected-report": Fault(f"{HOST}/new_turn.py", "side in outdated:", "side in ():", 8),
+    "nonsense-is-ready": Fault("mail/blocks.py", " and not self.is_unreadable", "", 1),
     "sent-mail-is-noted-late": Fault(
-        f"{HOST}/dispatch.py", "game.save()\n                self._tried", "self._tried", 1
+        f"{HOST}/dispatch.py", "game.save()\n                self._tried", "self._tried", 3
     ),
     "a-secret-goes-to-all": Fault(
         f"{HOST}/player_requests.py", "for other in new:", "for other in everyone:", 1
@@ -38,10 +38,10 @@ FAULTS = {
         "mail/entries.py",
         "self._could_be_other(later) or self._starts_anew(lines[-1], later)",
         "False",
-        1,
+        3,
     ),
     "a-reply-is-for-any-turn": Fault(f"{HOST}/replies.py", "game.board.turn, ", "", 1),
     "a-leavers-orders-stand": Fault(
-        f"{HOST}/step_in.py", "game.turn.with_side(side, Side())", "game.turn", 27
+        f"{HOST}/step_in.py", "game.turn.with_side(side, Side())", "game.turn", 14
     ),
 }

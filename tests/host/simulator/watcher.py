@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from robotturn import Refused
 from robotturn.formats.record_file import read_record
+from tests.host.simulator.leaks import check_no_secret
 from tests.host.simulator.world import MODERATOR
 
 HOUR = timedelta(hours=1)
@@ -122,7 +123,7 @@ class Watcher:
             self.season.moderator.mails.append(mail)
             return
         assert person and not person.has_left, f"a mail went to {mail.to}"
-        self._check_no_secret(mail, person)
+        check_no_secret(self.season, mail, person)
         if is_delivered:
             person.mails.append(mail)
             self._note_lateness(mail, person)
@@ -243,21 +244,6 @@ class Watcher:
             assert not staying, "a player who has resigned plays on"
         self.leaving = []
         self.log.resigns = dict.fromkeys(self.log.resigns, False)
-
-    def _check_no_secret(self, mail, person):
-        whole = " ".join((mail.text, *mail.others))
-        figures = set(map(int, re.findall(r"(?<!fired )\b\d{5}\b", mail.text)))
-        if "Nothing is hidden now" in mail.text:
-            figures = set(map(int, re.findall(r"code (\d{5})", whole)))
-        assert figures <= self.may_know[person.side], f"{person.side} learns: {mail.text}"
-        for other in self.season.everyone:
-            assert other is person or other.address not in whole, f"{other.address} is shown"
-            is_told = (
-                any(m.id in mail.references for m in other.mails) if mail.references else False
-            )
-            assert other.side == person.side or not is_told, "another side's Message-ID is shown"
-        for side, password in self.season.passwords:
-            assert side == person.side or password not in whole, f"{side}'s password is shown"
 
     def _check_time(self):
         season, log, now = self.season, self.log, self.now
