@@ -1,6 +1,8 @@
 """A small hosted game, and players who read and answer its mail."""
 
+import os
 import re
+import shutil
 from datetime import datetime, timezone
 from email import message_from_bytes, policy
 from email.utils import format_datetime
@@ -69,6 +71,30 @@ def host(when, *args, verb="run", folder="g", exit=0):
     return [
         parsed(path.read_bytes()) for path in sorted(set(Path(folder).glob("outbox/*")) - before)
     ]
+
+
+def after_each_kill(when, monkeypatch):
+    """From the folder `start`: a run that dies at each write in turn, and then a whole one."""
+    for step in count():
+        shutil.rmtree("g")
+        shutil.copytree("start", "g")
+        calls = count()
+
+        def replace(*paths, real=os.replace, calls=calls, step=step):
+            if next(calls) == step:
+                raise SystemExit(137)
+            real(*paths)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "replace", replace)
+            try:
+                host(when)
+                break
+            except AssertionError:
+                pass
+        host(when)
+        yield
+    assert step > 20
 
 
 def status(folder="g"):

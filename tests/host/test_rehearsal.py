@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 from datetime import datetime, timezone
-from itertools import count
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -15,7 +14,17 @@ from robotturn.mail.host_file import _schedule
 from robotturn.moderator.host import reporting
 from tests.docs.shell import Shell
 from tests.helpers import COMMAND, changed, contents, edit, environment, run, run_json
-from tests.host.table import BOARD, HEADS, PLAYED, host, kinds, parsed, post, set_up
+from tests.host.table import (
+    BOARD,
+    HEADS,
+    PLAYED,
+    after_each_kill,
+    host,
+    kinds,
+    parsed,
+    post,
+    set_up,
+)
 
 
 def test_a_week(game):
@@ -163,28 +172,10 @@ def test_a_kill_at_any_step_loses_and_doubles_nothing(game, monkeypatch):
     shutil.copytree("g", "start")
     host("21T18:00")
     wanted = {name: data for name, data in contents("g").items() if "read.json" not in name}
-    for step in count():
-        shutil.rmtree("g")
-        shutil.copytree("start", "g")
-        calls = count()
-
-        def replace(*paths, real=os.replace, calls=calls, step=step):
-            if next(calls) == step:
-                raise SystemExit(137)
-            real(*paths)
-
-        with monkeypatch.context() as patch:
-            patch.setattr(os, "replace", replace)
-            try:
-                host("21T18:00")
-                break
-            except AssertionError:
-                pass
-        host("21T18:00")
+    for _ in after_each_kill("21T18:00", monkeypatch):
         assert {
             name: data for name, data in contents("g").items() if "read.json" not in name
         } == wanted
-    assert step > 20
 
 
 def test_runs_at_once_play_one_turn(game):

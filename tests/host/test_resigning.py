@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from itertools import count
 
 import pytest
 
@@ -10,7 +9,17 @@ from robotturn import read_board
 from robotturn.formats.record_file import read_record
 from robotturn.moderator.host import reporting
 from tests.helpers import contents, edit, run_json
-from tests.host.table import host, kinds, parsed, post, quote, reply, set_up_moor, status
+from tests.host.table import (
+    after_each_kill,
+    host,
+    kinds,
+    parsed,
+    post,
+    quote,
+    reply,
+    set_up_moor,
+    status,
+)
 
 AFTER = ["notice ada", "notice bo", "notice cy", "notice me", "story me", "report bo", "report cy"]
 
@@ -80,23 +89,5 @@ def test_a_kill_at_any_step_tells_everyone_once(report, monkeypatch):
     host("16T09:00")
     shutil.rmtree("g/outbox")
     shutil.copytree("g", "start")
-    for step in count():
-        shutil.rmtree("g")
-        shutil.copytree("start", "g")
-        calls = count()
-
-        def replace(*paths, real=os.replace, calls=calls, step=step):
-            if next(calls) == step:
-                raise SystemExit(137)
-            real(*paths)
-
-        with monkeypatch.context() as patch:
-            patch.setattr(os, "replace", replace)
-            try:
-                host("21T18:00")
-                break
-            except AssertionError:
-                pass
-        host("21T18:00")
-        assert kinds(map(parsed, contents("g/outbox").values())) == AFTER, step
-    assert step > 20
+    for _ in after_each_kill("21T18:00", monkeypatch):
+        assert kinds(map(parsed, contents("g/outbox").values())) == AFTER
