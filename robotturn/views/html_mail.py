@@ -26,7 +26,9 @@ _STYLES = {
     "remark": "display:inline-block;text-indent:0;font-size:14px;opacity:.8",
     "dim": "margin:8px 0;font-size:14px;opacity:.8",
 }
-_LONGEST_BESIDE = 12  # letters of a word that fits beside six figures, 360 pixels wide
+# In letters, on a screen 360 pixels wide.
+_LONGEST_BESIDE = 10  # a word that fits beside six figures
+_LONGEST_WHOLE = 12  # one that fits any other column
 
 
 def as_html(page: Page, picture: str | None = None) -> str:
@@ -91,7 +93,7 @@ def _cell(table: Table, index: int, text: str, tag: str) -> str:
     gutter = 0 if not index else 6 if index in table.right else 12
     style = f"padding:3px 0 1px {gutter}px;vertical-align:top;text-align:{edge}"
     # Only a word that the screen has no room for is broken.
-    is_long = any(len(word) > _LONGEST_BESIDE for word in text.split())
+    is_long = any(len(word) > _LONGEST_WHOLE for word in text.split())
     return _tag(tag, text, style + ";overflow-wrap:anywhere;min-width:8.5em" * is_long)
 
 
