@@ -136,7 +136,7 @@ def test_unused_spares_are_in_the_record_but_in_no_report_or_story(folder):
     for event in past:
         name, order = event.details["player"], event.details["order"]
         report = words(run("report", "g-009.yaml", "--player", name, "--format", "text").stdout)
-        line = f"{name}: '{order}' was void"
+        line = f"{name}: '{order}' was a spare, and was not needed"
         assert (line in story, line in report) == (name == "Bo", name == "Bo")
     assert run_json("replay", "g-008.yaml")["summary"] == {"same": 1}
 
@@ -148,7 +148,7 @@ def test_nor_are_a_stand_ins_orders_for_a_capture_that_it_missed(folder):
     story = run("resolve", "g.yaml").stdout
     report = run("report", "g-006.yaml", "--player", "Ada").stdout
     assert "not-captured" in Path("g-005.record.yaml").read_text()
-    assert "repulsed" in story and "void" not in story + report
+    assert "repulsed" in story and "was void" not in story + report
 
 
 def test_nor_in_a_report_of_a_game_that_the_arena_kept(folder):
