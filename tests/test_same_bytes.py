@@ -29,20 +29,24 @@ for _ in range(6):
     run("resolve", ".")
 run("report", ".", "--player", "Player A")
 run("forecast", ".", "--runs", "3")
+run("arena", "auto", "delay", "--games", "2")
+"""
+# Shapely is compiled for one Python, so it cannot be lent to the others.
+PICTURES = """
 run("map", ".", "-o", "g.svg")
 run("map", sys.argv[1], "-o", "laid-out.svg")
-run("arena", "auto", "delay", "--games", "2")
+run("history", ".", "-o", "season.html")
 """
 
 
 @cache
-def everything(python, hash_seed):
+def everything(python, hash_seed, script=GAME):
     with TemporaryDirectory() as folder, TemporaryDirectory() as libraries:
         # Lent to the other Pythons, where yaml falls back on its own parser.
         for module in (click, rich, yaml):
             Path(libraries, module.__name__).symlink_to(Path(module.__file__).parent)
         env = environment(PYTHONHASHSEED=hash_seed, PYTHONPATH=f"{ROOT}{os.pathsep}{libraries}")
-        command = [python, "-c", GAME, ROOT / "samples/frost.yaml"]
+        command = [python, "-c", script, ROOT / "samples/frost.yaml"]
         done = subprocess.run(command, cwd=folder, env=env, capture_output=True)
         assert done.returncode == 0, done.stderr
         assert "g-007.yaml" in os.listdir(folder)
@@ -63,7 +67,8 @@ def installed(version):
 
 @pytest.mark.parametrize("hash_seed", ["1", "4242"])
 def test_any_hash_seed(hash_seed):
-    assert everything(sys.executable, hash_seed) == everything(sys.executable, "0")
+    script = GAME + PICTURES
+    assert everything(sys.executable, hash_seed, script) == everything(sys.executable, "0", script)
 
 
 @pytest.mark.parametrize("version", ["3.10", "3.11", "3.12", "3.13"])

@@ -24,6 +24,8 @@ LIBRARIES = {
     "rich": "views",
     "yaml": "formats",
     "PIL": "views",
+    "shapely": "views",
+    "anyascii": "views",
     "openpyxl": "formats",
 }
 

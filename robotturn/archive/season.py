@@ -14,6 +14,7 @@ from robotturn.archive.kept_board import (
     read_kept,
 )
 from robotturn.archive.old_heads import trails_in, with_old_heads
+from robotturn.archive.paths import GamePaths
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.orders_file import OrdersFile
 from robotturn.formats.record_file import Record
@@ -105,7 +106,16 @@ def _one_a_turn(game: Game, own: Label | None, found: Survey) -> dict[int, Label
     for turn, labels in game.items():
         if fit := [each for each in labels if each not in found.faults or each.series == usual]:
             chosen[turn] = min(fit, key=lambda label: bool(own) and label.series != usual)
+    last = chosen[max(chosen)]
+    if last.is_archived and last.files.is_alone and last != own:
+        # Nothing was made from the archive's copy yet, so an edit of the working board counts.
+        working = (each for each in game[last.turn] if _is_working_copy(each, last))
+        chosen[last.turn] = next(working, last)
     return chosen
+
+
+def _is_working_copy(label: Label, kept: Label) -> bool:
+    return not label.is_archived and GamePaths.of(label.file, 0).board(label.turn) == kept.file
 
 
 def _read(labels: list[Label], found: Survey) -> dict[int, KeptBoard]:

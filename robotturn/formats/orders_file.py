@@ -58,6 +58,16 @@ _SCHEMA = {
 }
 
 
+class Explanation(NamedTuple):
+    """What the file says of a robot's choice. An old or edited file may leave any of it empty."""
+
+    personality: str
+    plays_as: str
+    reason: str
+    character: str
+    whys: tuple[str, ...]  # one for each order
+
+
 class OrdersFile(NamedTuple):
     game: str | None
     turn: int
@@ -67,7 +77,7 @@ class OrdersFile(NamedTuple):
     statuses: Mapping[str, str]
     overridden: tuple[str, ...]
     planners: Mapping[str, int]  # each robot's own, or else the file's
-    reasons: Mapping[str, str]
+    explanations: Mapping[str, Explanation]
 
     def named_as_on(self, board: Board) -> "OrdersFile":
         """With the players' names spelled as on the board."""
@@ -80,7 +90,7 @@ class OrdersFile(NamedTuple):
             statuses={names[name]: status for name, status in self.statuses.items()},
             overridden=tuple(names[name] for name in self.overridden),
             planners={names[name]: number for name, number in self.planners.items()},
-            reasons={names[name]: reason for name, reason in self.reasons.items()},
+            explanations={names[name]: each for name, each in self.explanations.items()},
         )
 
     def as_planned(self, board: Board) -> Board:
@@ -164,7 +174,7 @@ def parse_orders_file(data: bytes, path: str) -> OrdersFile:
     checker = Checker(load(data, path))
     top = checker.top(_SCHEMA, "an orders file", ("turn", "board", "players"))
     planner = top.get("planner", 1)
-    orders, statuses, planners, reasons, overridden, seen = {}, {}, {}, {}, [], set()
+    orders, statuses, planners, explanations, overridden, seen = {}, {}, {}, {}, [], set()
     for typed, entry, where in checker.entries(top.get("players", ""), "players", "name"):
         name = checker.read(typed, where, "players", fields.text) or ""
         if fold(name) in seen:
@@ -173,7 +183,7 @@ def parse_orders_file(data: bytes, path: str) -> OrdersFile:
         keys = checker.fields(entry, where, _PLAYER_SCHEMA, name, ("orders",))
         orders[name] = read_orders(checker, keys.get("orders", ""), (*where, "orders"), name)
         statuses[name] = keys.get("status", "")
-        reasons[name] = str(keys.get("reason", ""))
+        explanations[name] = _explanation(keys)
         planners[name] = keys.get("planner", planner)
         if keys.get("overridden"):
             overridden.append(name)
@@ -187,7 +197,24 @@ def parse_orders_file(data: bytes, path: str) -> OrdersFile:
         statuses,
         tuple(overridden),
         planners,
-        reasons,
+        explanations,
+    )
+
+
+def _explanation(keys: Mapping[str, Any]) -> Explanation:
+    """Wording decides nothing, so what is not text is passed over."""
+
+    def words(entry: Any, key: str) -> str:
+        value = fields.lookup(entry, key)
+        return value if isinstance(value, str) and not fields.is_none(value) else ""
+
+    orders = keys.get("orders")
+    return Explanation(
+        words(keys, "personality"),
+        words(keys, "plays_as"),
+        words(keys, "reason"),
+        words(keys.get("character"), "text"),
+        tuple(words(order, "why") for order in orders) if isinstance(orders, list) else (),
     )
 
 

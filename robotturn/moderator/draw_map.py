@@ -35,18 +35,19 @@ def draw_map(
     board = opened.board
     side = None if player is None else human_side(board, player)
     view = side_view(board, side)
+    drawn, plan, events = view, None, None
     if played:
-        board, following, events = _played(opened, turn)
-        view, after = side_view(board, side), side_view(following, side, events)
-        drawn = picture(after, played=after.events)
-    else:
-        drawn = picture(view, None if side or board.result else plan_robots(board))
+        board, following, record = _played(opened, turn)
+        view, drawn = side_view(board, side), side_view(following, side, record)
+        events = drawn.events
+    elif not (side or board.result):
+        plan = plan_robots(board)
     if output.lower().endswith(".png"):
-        from robotturn.views.map.png import as_png
+        from robotturn.views.map.png import as_png, in_latin
 
-        data = as_png(drawn)
+        data = as_png(picture(drawn, plan, events, in_latin))
     else:
-        data = as_svg(drawn)
+        data = as_svg(picture(drawn, plan, events))
     if output != "-":
         journal.write_output(output, data, opened.paths, dry_run)
     return Drawn(view, data)

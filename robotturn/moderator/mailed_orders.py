@@ -26,7 +26,7 @@ def as_mailed(board: Board, mailed: OrdersFile) -> tuple[bytes, list[Difference]
         content["players"][name] = {
             **{key: planned[key] for key in ("personality", "planner") if key in planned},
             "status": mailed.statuses[name] or planned["status"],
-            "reason": mailed.reasons[name] if name in mailed.overridden else _STANDS,
+            "reason": mailed.explanations[name].reason if name in mailed.overridden else _STANDS,
             "overridden": True,
             "character": None,
             "orders": list(map(order_content, mailed.orders[name])),

@@ -79,9 +79,10 @@ def own_map(view: View) -> File | None:
     if len(view.provinces) > _LARGEST_MAP:
         return None
     from robotturn.views.map.picture import picture
-    from robotturn.views.map.png import MOST_BYTES, as_png
+    from robotturn.views.map.png import MOST_BYTES, as_png, in_latin
 
-    return File(f"map-{view.turn:03}.png", as_png(picture(view), MOST_BYTES), "image/png")
+    data = as_png(picture(view, spell=in_latin), MOST_BYTES)
+    return File(f"map-{view.turn:03}.png", data, "image/png")
 
 
 def season_file(opened: BoardFile) -> File | None:

@@ -72,6 +72,15 @@ class View(NamedTuple):
     def is_own(self, province: SeenProvince) -> bool:
         return province.owner is not None and self.side_of(province.owner) == self.side
 
+    def points(self) -> dict[str, int]:
+        """Of every side. Where there are no victory points, a province is worth 1."""
+        has_points = any(province.victory_points for province in self.provinces.values())
+        points = {player.side: 0 for player in self.players.values()}
+        for province in self.provinces.values():
+            if side := self.side_of(province.owner):
+                points[side] += (province.victory_points or 0) if has_points else 1
+        return points
+
 
 def side_view(
     board: Board, side: str | None, last_turn: Iterable[Event] = (), before: Board | None = None

@@ -48,12 +48,9 @@ def _fallen(view: View) -> Iterator[str]:
 
 
 def _score(view: View) -> str:
-    has_points = any(province.victory_points for province in view.provinces.values())
-    points = {player.side: 0 for player in view.players.values() if player.kind == "human"}
-    for province in view.provinces.values():
-        if (side := view.side_of(province.owner)) and side in points:
-            points[side] += (province.victory_points or 0) if has_points else 1
-    return ", ".join(f"{side} {points[side]}" for side in sorted(points, key=lambda s: -points[s]))
+    points = view.points()
+    sides = dict.fromkeys(player.side for player in view.players.values() if player.kind == "human")
+    return ", ".join(f"{side} {points[side]}" for side in sorted(sides, key=lambda s: -points[s]))
 
 
 def _turn_limit(view: View) -> str:

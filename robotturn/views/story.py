@@ -1,5 +1,7 @@
 """Events in words; and `resolve`'s page, which tells the turn."""
 
+from collections.abc import Callable
+
 from robotturn.game.board import Board
 from robotturn.game.events import Event, Outcome
 from robotturn.game.legality import SPARE
@@ -9,18 +11,20 @@ from robotturn.game.words import armies, counted, listing, percent, quoted, with
 from robotturn.views.page import Cell, Line, Page, Table, game_and_turn, item, row, section
 
 
-def told(event: Event) -> str:
-    """From the keys that a party to the event may know."""
+def told(event: Event, named: Callable[[int], str] = str) -> str:
+    """From the keys that a party to the event may know. `named` titles a fight's provinces."""
     d = event.details
     match event.kind:
         case "fire":
-            fired = f"{counted(d['missiles'], 'missile')} from {d['from']} at {_target(event)}"
-            return f"{d['player']} fired {fired}, and killed {armies(d['hits'])}."
+            fired = f"{counted(d['missiles'], 'missile')} from {named(d['from'])}"
+            killed = f"and killed {armies(d['hits'])}"
+            return f"{d['player']} fired {fired} at {_target(event, named)}, {killed}."
         case "battle":
-            forces = f"from {d['from']}, {d['attackers']} against {d['defenders']}"
-            return f"{d['player']} attacked {_target(event)} {forces}: {_result(event)}."
+            forces = f"from {named(d['from'])}, {d['attackers']} against {d['defenders']}"
+            return f"{d['player']} attacked {_target(event, named)} {forces}: {_result(event)}."
         case "attack":
-            return f"{d['player']} attacked {d['to']} from {d['from']}: {_result(event)}."
+            way = f"{named(d['to'])} from {named(d['from'])}"
+            return f"{d['player']} attacked {way}: {_result(event)}."
         case "transform":
             raised = f"{armies(d['armies'])} from {d['population']} population"
             return f"{d['player']} raised {raised} in {d['province']}."
@@ -43,7 +47,7 @@ def told(event: Event) -> str:
             return f"No orders came for {d['player']}, so {instead}."
         case "headless":
             cause = "lost the battle for" if d["cause"] == "lost-battle" else "lost its head,"
-            return f"{d['player']} {cause} {d['province']}, and is headless for good."
+            return f"{d['player']} {cause} {named(d['province'])}, and is headless for good."
         case "eliminated":
             kill = f"; the kill goes to {d['by']}" if d.get("by") else ""
             capital = " with the loss of its capital" if d.get("cause") == "capital" else ""
@@ -51,8 +55,8 @@ def told(event: Event) -> str:
     return f"The game is over: {d['winner'] or 'nobody'} won ({d['why']})."
 
 
-def _target(event: Event) -> str:
-    return f"{event.details['to']} ({event.details['defender'] or 'neutral'})"
+def _target(event: Event, named: Callable[[int], str] = str) -> str:
+    return f"{named(event.details['to'])} ({event.details['defender'] or 'neutral'})"
 
 
 def _result(event: Event) -> str:

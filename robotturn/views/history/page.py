@@ -7,13 +7,14 @@ from html import escape
 from importlib.resources import files
 from typing import Any
 
-from robotturn.game.words import printable
-from robotturn.views.history.chapters import Chapter
-from robotturn.views.map import arrows
+from robotturn.game.words import printable, sentence
+from robotturn.referee.fog import View
+from robotturn.views.history.atlas import Atlas
+from robotturn.views.history.chapters import Chapter, Robot
+from robotturn.views.history.owners import pasts
+from robotturn.views.history.passages import named, story
 from robotturn.views.map.colours import NEUTRAL, player_colours
-from robotturn.views.map.land import Land, short
-from robotturn.views.map.picture import bounds, landmarks, signs_of
-from robotturn.views.map.shapes import SIGNS, Shape, Text
+from robotturn.views.map.svg import HATCH
 
 _FIGURES = (
     "owner",
@@ -25,78 +26,104 @@ _FIGURES = (
     "victory_points",
     "aim",
 )
+_SCRIPTS = ("nodes.js", "camera.js", "map.js", "charts.js", "panels.js", "season.js")
 
 
 def season_page(chapters: Sequence[Chapter]) -> bytes:
-    last = chapters[-1].view
-    # A province or a player may have come or gone on the way.
-    players = {name: player for c in chapters for name, player in c.view.players.items()}
-    provinces = {number: p for c in chapters for number, p in c.view.provinces.items()}
-    whole = last._replace(players=players, provinces=provinces)
-    land, colours = Land(whole), player_colours(whole)
-    data = {
-        "result": last.result and str(last.result),
-        "box": [round(side) for side in bounds(land)],
-        "neutral": NEUTRAL,
-        "players": [
-            {
-                "name": name,
-                "label": short(name),
-                "side": p.side,
-                "robot": p.kind == "robot",
-                "colour": colours[name],
-            }
-            for name, p in players.items()
-        ],
-        "provinces": [
-            {
-                "number": n,
-                "name": p.name,
-                "label": land.titles[n],
-                "at": list(map(round, land.centres[n])),
-                "path": Shape("", land.regions[n], NEUTRAL).path,
-            }
-            for n, p in provinces.items()
-        ],
-        "edges": [[edge.one, edge.other, Shape("", edge.points).path] for edge in land.edges],
-        "landmarks": list(map(_part, landmarks(land))),
-        "signs": {kind: _part(shape) for kind, shape in SIGNS.items()},
-        "figures": _FIGURES,
-        "turns": [_turn(land, chapter) for chapter in chapters],
-    }
+    last, here = chapters[-1].view, files(__package__)
     title = (last.game or "The game") + (f", as {last.side} saw it" if last.side else "")
-    here = files(__package__)
+    data = json.dumps(_season(chapters), separators=(",", ":")).replace("<", "\\u003c")
+    scripts = (here.joinpath(name).read_text("utf-8") for name in _SCRIPTS)
     parts = {
         "title": escape(printable(title)),
         "style": f"<style>\n{here.joinpath('season.css').read_text('utf-8')}</style>",
-        "data": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
-        "script": "".join(
-            f"<script>\n{here.joinpath(name).read_text('utf-8')}</script>"
-            for name in ("draw.js", "season.js")
-        ),
+        "hatch": HATCH,
+        "data": f'<script id="season" type="application/json">{data}</script>',
+        "script": "".join(f"<script>\n{script}</script>" for script in scripts),
     }
-    parts["data"] = f'<script id="season" type="application/json">{parts["data"]}</script>'
     html = here.joinpath("season.html").read_text("utf-8")
     return re.sub(
         r"<!-- (\w+) -->|%(title)%", lambda match: parts[match[1] or match[2]], html
     ).encode()
 
 
-def _turn(land: Land, chapter: Chapter) -> dict[str, Any]:
-    view = chapter.view
+def _season(chapters: Sequence[Chapter]) -> dict[str, Any]:
+    whole = _whole([chapter.view for chapter in chapters])
+    atlas, colours = Atlas(whole), player_colours(whole)
+    turns = [_turn(chapter, atlas) for chapter in chapters]
     return {
-        "turn": view.turn,
-        "played": chapter.is_played,
-        "provinces": {n: [getattr(p, key) for key in _FIGURES] for n, p in view.provinces.items()},
-        "signs": {number: signs for number, signs in signs_of(view).items() if signs},
-        "battles": list(map(_part, arrows.battles(land, chapter.events))),
-        "story": chapter.story,
-        "robots": [[name, *robot] for name, robot in chapter.robots.items()],
-        "points": list(chapter.points.items()),
+        "result": whole.result and str(whole.result),
+        "neutral": NEUTRAL,
+        "players": [
+            {"name": name, "mark": atlas.marks[name], "colour": colours[name]}
+            for name in whole.players
+        ],
+        "box": atlas.box,
+        "lands": atlas.lands,
+        "pieces": atlas.pieces,
+        "key": atlas.key,
+        "figures": _FIGURES,
+        "pasts": pasts(chapters),
+        "turns": turns,
     }
 
 
-def _part(part: Shape | Text) -> list[Any]:
-    if isinstance(part, Text):
-        return [part.kind, part.text, *map(round, part.at), part.ink]
-    return [part.kind, part.path, part.fill, part.stroke, part.width, part.dash]
+def _whole(views: Sequence[View]) -> View:
+    """A province or a player may come or go. A seat keeps its colour when a robot takes it."""
+    players = dict(views[0].players)
+    for view in views:
+        players |= {name: player for name, player in view.players.items() if name not in players}
+    provinces = {number: p for view in views for number, p in view.provinces.items()}
+    return views[-1]._replace(players=players, provinces=provinces)
+
+
+def _turn(chapter: Chapter, atlas: Atlas) -> dict[str, Any]:
+    view, passages = chapter.view, story(chapter)
+    drawn, arrows = atlas.draw(view, [passage.attack for passage in passages if passage.attack])
+    arrow = iter(arrows)
+    return {
+        "turn": view.turn,
+        "played": chapter.is_played,
+        "over": bool(view.result),
+        **drawn,
+        "provinces": {n: [getattr(p, key) for key in _FIGURES] for n, p in view.provinces.items()},
+        "seats": [[name, p.side, p.kind == "robot"] for name, p in view.players.items()],
+        "points": list(view.points().items()),
+        "story": [
+            {
+                "text": text,
+                "provinces": provinces,
+                "player": player,
+                "arrow": attack and next(arrow),
+            }
+            for text, provinces, player, attack in passages
+        ],
+        "robots": [_robot(view, name, robot) for name, robot in chapter.robots.items()],
+        "notes": list(map(sentence, chapter.notes)),
+    }
+
+
+def _robot(view: View, name: str, robot: Robot) -> dict[str, Any]:
+    """As the table tells it: each attack with its reason, and then what else is said."""
+    orders, said = robot
+    whys = said.whys if said else ("",) * len(orders)
+    attacks, others = [], []
+    for order, why in zip(orders, whys, strict=True):
+        if order.do == "attack":
+            way = f"{named(view, order.to)} from {named(view, order.province)}"
+            text = f"{'Then attacks' if order.if_captured else 'Attacks'} {way}"
+            attacks.append({"text": text, "provinces": [order.to, order.province], "why": why})
+        others.append({"text": str(order), "why": "" if order.do == "attack" else why})
+    remarks = ["There is no orders file. These are its orders by the rules."]
+    if said:
+        # Where attacks have reasons, the robot's own repeats the first, and may go on.
+        first = next((why for why in whys if why), "") if attacks else ""
+        remarks = [said.reason.partition(first[1:])[2] if first else said.reason, said.character]
+    return {
+        "name": name,
+        "personality": said.personality if said else "classic",
+        "playsAs": said.plays_as if said else "",
+        "attacks": attacks,
+        "remarks": [remark.strip() for remark in remarks if remark.strip()],
+        "orders": others,
+    }

@@ -1,142 +1,151 @@
 // Going through the turns, and looking into provinces and players.
 (() => {
-  const { html, svg, part, hatch, label, chart } = window.draw;
-  const byId = (id) => document.getElementById(id);
+  const { html, byId } = window.nodes;
   const season = JSON.parse(byId("season").textContent);
-  const { turns } = season;
-  const players = new Map(season.players.map((player) => [player.name, player]));
   const PAUSE = 1400;
+  const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  const players = new Map(season.players.map((player) => [player.name, player]));
+  const lands = season.lands.map((land) => {
+    return { ...land, provinces: new Map(land.provinces.map((p) => [p.number, p])) };
+  });
+  const turns = season.turns.map(opened);
+  const camera = window.camera(byId("map"), season.box);
+  const panels = window.panels(season, choose, pick);
+  const charts = [
+    window.chart("Points", turns, sides(), (turn, side) => new Map(turn.points).get(side) ?? null),
+    window.chart("Armies", turns, sides(), (t, side) => t.armies(t.heldBy((o) => o?.side === side))),
+  ];
   let index = 0;
-  let chosen = null; // a province, or a player
+  let chosen = null; // {province} or {player}
+  let picked = null; // a line of the story
   let timer = null;
 
-  function figures(turn, number) {
-    const row = turn.provinces[number] ?? [];
-    return Object.fromEntries(season.figures.map((key, column) => [key, row[column] ?? null]));
+  function opened(turn) {
+    const land = lands[turn.land];
+    const seats = new Map(
+      turn.seats.map(([name, side, isRobot]) => [name, { ...players.get(name), side, isRobot }]),
+    );
+    const figures = (number) =>
+      Object.fromEntries(season.figures.map((key, column) => [key, turn.provinces[number][column]]));
+    const owner = (number) => seats.get(turn.provinces[number][0]);
+    const heldBy = (test) => [...land.provinces.values()].filter((p) => test(owner(p.number)));
+    const armies = (provinces) => {
+      const counts = provinces.map(({ number }) => figures(number).armies);
+      return counts.includes(null) ? null : counts.reduce((sum, count) => sum + count, 0);
+    };
+    return { ...turn, land, seats, figures, owner, heldBy, armies };
   }
-  const ownerOf = (turn, number) => players.get(turn.provinces[number]?.[0]);
-  const list = (lines) => lines.map((line) => html("li", {}, line));
+
+  function sides() {
+    const seats = turns.flatMap((turn) => [...turn.seats.values()]);
+    return [...new Set(seats.map((seat) => seat.side))].map((s) => seats.find((o) => o.side === s));
+  }
+
+  const onMap = (numbers) => numbers.flatMap((n) => turns[index].land.provinces.get(n) ?? []);
+
+  function marked() {
+    if (picked) return onMap(picked.provinces.slice(0, 1));
+    if (chosen?.player) return turns[index].heldBy((owner) => owner?.name === chosen.player);
+    return onMap([chosen?.province]);
+  }
+
+  // Replacing what has the focus would send a keyboard's user back to the top of the page.
+  function refill(id, children) {
+    const stops = () => [...byId(id).querySelectorAll("button, a")];
+    const had = stops().indexOf(document.activeElement);
+    byId(id).replaceChildren(...children);
+    if (had < 0) return;
+    (stops()[had] ?? stops()[0] ?? byId("map")).focus({ preventScroll: true });
+  }
+
+  function paint() {
+    const turn = turns[index];
+    window.paintMap(season, turn, marked(), picked);
+    refill("details", panels.details(turn, chosen, picked));
+    refill("story", panels.story(turn, picked));
+  }
+
+  function lookAt(provinces) {
+    if (provinces.length) camera.show(provinces.map((province) => province.at));
+  }
+
+  const toTop = () => byId("story").parentElement.scrollTo(0, 0);
 
   function choose(what) {
-    chosen = what;
-    show(index);
+    [chosen, picked] = [what, null];
+    if (byId("details").contains(document.activeElement)) byId("map").focus();
+    paint();
+    if (!what) return;
+    open("story-pane");
+    toTop();
+    lookAt(marked());
   }
 
-  const regions = season.provinces.map((province) => {
-    const about = { class: "province", tabindex: 0, role: "button", "aria-label": province.label };
-    const region = svg("path", { ...about, id: `province-${province.number}`, d: province.path });
-    region.addEventListener("click", () => choose(province));
-    region.addEventListener("focus", () => choose(province));
-    return region;
-  });
-  const over = svg("g", { id: "over" });
-  const [left, top, right, bottom] = season.box;
-  const viewBox = `${left} ${top} ${right - left} ${bottom - top}`;
-  const map = svg("svg", { id: "map", viewBox }, svg("defs", {}, hatch()), regions, over);
-  map.style.setProperty("--natural", `max(${(right - left) * 0.85}px, 150%)`);
-  byId("frame").append(map);
+  function pick(line) {
+    play(false);
+    picked = line === picked ? null : line;
+    paint();
+    if (picked) lookAt(onMap(line.provinces));
+  }
 
-  function paint(turn) {
-    const [under, labels] = [[], []];
-    season.provinces.forEach((province, place) => {
-      const owner = ownerOf(turn, province.number);
-      regions[place].setAttribute("fill", owner?.colour ?? season.neutral);
-      if (owner?.robot) under.push(svg("path", { d: province.path, fill: "url(#hatch)" }));
-      const signs = turn.signs[province.number] ?? [];
-      labels.push(...label(season, province, figures(turn, province.number), signs, owner));
-    });
-    const outlines = season.edges.filter(
-      ([one, other]) => ownerOf(turn, one)?.side !== ownerOf(turn, other)?.side,
+  function stepTo([dx, dy]) {
+    const all = [...turns[index].land.provinces.values()];
+    const [here] = onMap([chosen?.province]);
+    const [x, y] = here?.at ?? camera.middle();
+    const distance = ({ at }) => Math.hypot(at[0] - x, at[1] - y);
+    const ahead = (p) => ((p.at[0] - x) * dx + (p.at[1] - y) * dy) / distance(p);
+    const borders = (p) => here.neighbours.includes(p.number) || p.neighbours.includes(here.number);
+    const [next] = here
+      ? all.filter((p) => borders(p) && ahead(p) > 0).sort((a, b) => ahead(b) - ahead(a))
+      : all.sort((a, b) => distance(a) - distance(b));
+    if (next) choose({ province: next.number });
+  }
+
+  function open(id) {
+    for (const tab of byId("tabs").children) {
+      const pane = tab.getAttribute("aria-controls");
+      tab.setAttribute("aria-expanded", pane === id);
+      byId(pane).classList.toggle("open", pane === id);
+    }
+  }
+
+  function listChoices(turn) {
+    const option = (what, text) => html("option", { value: JSON.stringify(what) }, text);
+    const seats = [...turn.seats.keys()].map((player) => option({ player }, player));
+    const provinces = [...turn.land.provinces.values()];
+    byId("find").replaceChildren(
+      option(null, "Find…"),
+      html("optgroup", { label: "Players" }, seats),
+      html("optgroup", { label: "Provinces" }, provinces.map((p) => option({ province: p.number }, p.title))),
     );
-    under.push(svg("path", { class: "realm", d: outlines.map((edge) => edge[2]).join("") }));
-    if (chosen?.path) under.push(svg("path", { class: "chosen", d: chosen.path }));
-    const marks = [...season.landmarks, ...turn.battles].map(part);
-    over.replaceChildren(svg("g", {}, under, marks, labels));
   }
-
-  function aboutPlayer(turn, player) {
-    const [, reason, orders] = turn.robots.find(([name]) => name === player.name) ?? [];
-    const held = season.provinces.filter((p) => ownerOf(turn, p.number) === player).length;
-    const kind = player.robot ? "a robot" : `of ${player.side}'s side`;
-    const parts = [html("h2", {}, `${player.name}, ${kind}`), html("p", {}, `Provinces: ${held}.`)];
-    return orders ? [...parts, html("p", {}, reason), html("ul", {}, list(orders))] : parts;
-  }
-
-  function aboutProvince(turn, province) {
-    const { owner, ...rest } = figures(turn, province.number);
-    const known = Object.entries(rest).filter(([, value]) => value !== null);
-    const told = known.map(([key, value]) => `${key.replace("_", " ")} ${value}`).join(", ");
-    const past = turns.slice(0, index + 1).flatMap((earlier, place) => {
-      const holder = ownerOf(earlier, province.number);
-      const isNew = !place || holder !== ownerOf(turns[place - 1], province.number);
-      return isNew ? [`From turn ${earlier.turn}: ${holder?.name ?? "neutral"}`] : [];
-    });
-    return [
-      html("h2", {}, `Province ${province.number} ${province.name ?? ""}`),
-      html("p", {}, `${owner ?? "Neutral"}: ${told}.`),
-      html("ul", {}, list(past)),
-      ...(players.get(owner)?.robot ? aboutPlayer(turn, players.get(owner)) : []),
-    ];
-  }
-
-  function legend() {
-    const patch = (fill) => svg("rect", { x: -12, y: -8, width: 24, height: 16, fill });
-    const icon = (...parts) => svg("svg", { viewBox: "-12 -8 24 16", "aria-hidden": true }, parts);
-    const buttons = season.players.map((player) => {
-      const fills = player.robot ? [player.colour, "url(#hatch)"] : [player.colour];
-      const button = html("button", { type: "button" }, icon(...fills.map(patch)), player.name);
-      button.addEventListener("click", () => choose(player));
-      return button;
-    });
-    const line = (colour, width, dash) => part(["", "M-12 0H12", "", colour, width, dash]);
-    const keys = [
-      ...["home", "head", "objective"].map((kind) => [part(season.signs[kind]), kind]),
-      [part(season.signs.ground), "good ground"],
-      [line("#1c1c1c", 4, 0), "captured"],
-      [line("#b3001b", 4, 6), "repulsed"],
-      [line("#4a3b2a", 9, 0), "no border"],
-      [line("#6d808b", 2, 4), "border"],
-    ];
-    const signs = keys.map(([sign, text]) => html("span", {}, icon(patch(season.neutral), sign), text));
-    return [...buttons, ...signs];
-  }
-
-  function armiesOf(turn, side) {
-    const own = season.provinces.filter((p) => ownerOf(turn, p.number)?.side === side);
-    const counts = own.map((p) => figures(turn, p.number).armies);
-    return counts.includes(null) ? null : counts.reduce((sum, count) => sum + count, 0);
-  }
-  const sides = season.players.filter((p, place, all) => all.findIndex((o) => o.side === p.side) === place);
-  const lines = (value) =>
-    sides.map((first) => ({ ...first, name: first.side, values: turns.map((t) => value(t, first.side)) }));
-  const numbers = turns.map((turn) => turn.turn);
-  const charts = [
-    chart("Points", numbers, lines((turn, side) => new Map(turn.points).get(side) ?? null)),
-    chart("Armies", numbers, lines(armiesOf)),
-  ];
-  const links = numbers.map((number) => html("a", { href: `#turn-${number}` }, number));
 
   function show(wanted) {
     index = Math.min(Math.max(wanted, 0), turns.length - 1);
+    picked = null;
     const turn = turns[index];
-    paint(turn);
+    const state = turn.played ? `of ${turns.at(-1).turn}` : turn.over ? "the end" : "not played";
+    byId("turn").replaceChildren(`Turn ${turn.turn} `, html("small", {}, state));
     byId("slider").value = index;
     byId("slider").setAttribute("aria-valuetext", `Turn ${turn.turn}`);
-    byId("turn").textContent = `Turn ${turn.turn}`;
-    const quiet = turn.played ? "No battle is known." : "This turn has not been played yet.";
-    const story = turn.story.length ? turn.story : [quiet];
-    byId("story").replaceChildren(...list(story));
-    const hint = [html("p", {}, "The map shows the start of the turn. Choose a province or a player.")];
-    const details = chosen ? (chosen.path ? aboutProvince : aboutPlayer)(turn, chosen) : hint;
-    byId("details").replaceChildren(...details);
-    for (const each of charts) each.show(index);
-    for (const link of links) link.removeAttribute("aria-current");
-    links[index].setAttribute("aria-current", "step");
+    byId("back").setAttribute("aria-disabled", index === 0);
+    byId("forth").setAttribute("aria-disabled", index === turns.length - 1);
+    byId("notice").textContent = "";
+    paint();
+    toTop();
+    refill("key", panels.key(turn));
+    listChoices(turn);
+    for (const chart of charts) chart.show(index);
   }
 
   function go(wanted) {
     show(wanted);
-    history.replaceState(null, "", `#turn-${numbers[index]}`);
+    history.replaceState(null, "", `#turn-${turns[index].turn}`);
+  }
+
+  function goByHand(wanted) {
+    play(false);
+    go(wanted);
   }
 
   function play(isOn) {
@@ -149,27 +158,63 @@
   }
 
   function followLink() {
-    show(numbers.indexOf(Number(location.hash.replace("#turn-", ""))));
+    const asked = Number(location.hash.match(/^#turn-(\d+)$/)?.[1] ?? turns[0].turn);
+    const found = turns.findIndex(({ turn }) => turn >= asked);
+    play(false);
+    show(found < 0 ? turns.length - 1 : found);
+    const shown = turns[index].turn;
+    if (shown !== asked) byId("notice").textContent = `There is no turn ${asked} here. This is turn ${shown}.`;
   }
+
+  function onKey(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey || event.target === byId("find")) return;
+    const keys = { Escape: () => choose(null) };
+    const turnBy = (step) => () => goByHand(index + step);
+    if (event.target === byId("map")) {
+      for (const [key, way] of Object.entries(ARROWS)) keys[key] = () => stepTo(way);
+      Object.assign(keys, { PageUp: turnBy(-1), PageDown: turnBy(1) });
+    } else {
+      Object.assign(keys, { ArrowLeft: turnBy(-1), ArrowRight: turnBy(1) });
+    }
+    if (!keys[event.key]) return;
+    event.preventDefault();
+    keys[event.key]();
+  }
+
+  function signalMore(pane) {
+    const [scroller, more] = pane.children;
+    const check = () => {
+      const below = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
+      pane.classList.toggle("goes-on", below > 12);
+    };
+    const watcher = new ResizeObserver(check);
+    for (const node of [scroller, ...scroller.children]) watcher.observe(node);
+    scroller.addEventListener("scroll", check);
+    more.addEventListener("click", () => scroller.scrollBy(0, scroller.clientHeight * 0.7));
+  }
+
+  const on = (id, kind, act) => byId(id).addEventListener(kind, act);
+  on("slider", "input", (event) => goByHand(Number(event.target.value)));
+  on("back", "click", () => goByHand(index - 1));
+  on("forth", "click", () => goByHand(index + 1));
+  on("play", "click", () => play(timer === null));
+  on("closer", "click", () => camera.zoom(1.6));
+  on("further", "click", () => camera.zoom(1 / 1.6));
+  on("whole", "click", camera.whole);
+  on("tabs", "click", (event) => open(event.target.getAttribute("aria-controls") ?? "story-pane"));
+  on("find", "change", (event) => choose(JSON.parse(event.target.value)));
+  on("find", "blur", () => listChoices(turns[index]));
+  on("frame", "click", ({ target }) => {
+    if (target.dataset.number) choose({ province: Number(target.dataset.number) });
+    else if (target === byId("map")) choose(null);
+  });
+  document.addEventListener("keydown", onKey);
+  window.addEventListener("hashchange", followLink);
 
   byId("result").textContent = season.result ? `The game is over: ${season.result}.` : "";
   byId("slider").max = turns.length - 1;
-  byId("legend").append(...legend());
-  byId("charts").append(...charts.map((each) => each.node));
-  byId("turns").append("Turn", ...links);
-  byId("slider").addEventListener("input", (event) => go(Number(event.target.value)));
-  byId("back").addEventListener("click", () => go(index - 1));
-  byId("forth").addEventListener("click", () => go(index + 1));
-  byId("play").addEventListener("click", () => play(timer === null));
-  byId("zoom").addEventListener("click", (event) => {
-    event.target.setAttribute("aria-pressed", map.classList.toggle("zoomed"));
-  });
-  document.addEventListener("keydown", (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    go(index + step);
-  });
-  window.addEventListener("hashchange", followLink);
+  byId("charts").append(...charts.map((chart) => chart.node));
+  document.querySelectorAll(".pane").forEach(signalMore);
+  open("story-pane");
   followLink();
 })();

@@ -1,91 +1,144 @@
-"""Links, attacks and battles: lines from one province's label to another's."""
+"""Links, attacks and battles. Each starts well inside one region and ends well inside another,
+by the way that covers least of the labels and of the arrows before it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from math import sqrt
 
-from robotturn.game.events import Event
+from robotturn.views.map.attacks import Attack
 from robotturn.views.map.land import Land
-from robotturn.views.map.layout import Point, length_of
-from robotturn.views.map.shapes import ALARM, INK, PAPER, Box, Shape, Text, rectangle
-from robotturn.views.story import told
+from robotturn.views.map.lettering import line
+from robotturn.views.map.points import Point, between, length_of
+from robotturn.views.map.shapes import ALARM, INK, PAPER, Box, Part, Shape, rectangle
 
-LINK = "#4d5b63"
-
-_STEPS = 12
-_TAG_LETTER, _TAG_HEIGHT = 6.4, 15
-
-
-def label_box(land: Land, number: int) -> Box:
-    (x, y), (width, height) = land.centres[number], land.sizes[number]
-    return x - width / 2, y - height / 2, x + width / 2, y + height / 2
-
-
-def route(land: Land, source: int, target: int, bend: float) -> list[Point]:
-    """A bow, so that a way and its reverse lie apart. It stops short of both labels."""
-    (x, y), (u, v) = land.centres[source], land.centres[target]
-    points = []
-    for step in range(4 * _STEPS + 1):
-        t = step / (4 * _STEPS)
-        aside = 4 * bend * t * (1 - t)
-        point = x + t * (u - x) - aside * (v - y), y + t * (v - y) + aside * (u - x)
-        if all(_is_clear(point, land.centres[end]) for end in (source, target)):
-            points.append(point)
-    return [*points[:-1:4], points[-1]] if len(points) > 1 else [(x, y), (u, v)]
+_LANES = (0, 13, -13, 26, -26, 37, -37)  # aside from the line between two centres
+_BOWS = (0, 0.12, -0.12, 0.25, -0.25, 0.4, -0.4)
+_SHORTEST = 56
+_STEP = 11
+_SHAFT, _HEAD, _BARB = 3.5, 18, 10
+_STYLES = {  # fill and outline
+    "attack": (ALARM, PAPER),
+    "follow-up": (PAPER, ALARM),
+    "captured": (ALARM, PAPER),
+    "repulsed": (PAPER, INK),
+}
 
 
-def arrow(line: Shape) -> list[Shape]:
-    *body, (u, v) = line.points
-    size = 5 + 2.2 * line.width
-    x, y = next((p for p in reversed(body) if length_of(p, (u, v)) > size), body[0])
-    span = length_of((x, y), (u, v)) or 1
-    dx, dy = (u - x) / span * size, (v - y) / span * size
-    tip = (u, v), (u - dx - dy / 2, v - dy + dx / 2), (u - dx + dy / 2, v - dy - dx / 2)
-    shaft = [*(p for p in body if length_of(p, (u, v)) > size), (u - dx, v - dy)]
-    return [line._replace(points=shaft), Shape("tip", tip, line.stroke)]
+class Router:
+    """Remembers what is drawn in each region, starting with its label."""
 
+    def __init__(self, land: Land, labels: Mapping[int, Iterable[Part]]) -> None:
+        self._land = land
+        self._labels = {number: [part.box for part in labels[number]] for number in land.centres}
+        self._drawn: dict[int, list[Box]] = {number: [] for number in land.centres}
 
-def links(land: Land) -> Iterator[Shape]:
-    for one, other in land.links:
-        line = Shape(
-            "link", route(land, one, other, 0.12), "", LINK, 2, 4, title=f"{one} to {other}"
+    def links(self) -> Iterator[Shape]:
+        for one, other in self._land.links:
+            points = self._route(one, other)
+            if (other, one) in self._land.borders:
+                yield from link(points, f"a border between {one} and {other}")
+            else:
+                yield from one_way(points, f"a one-way border from {one} to {other}")
+
+    def arrows(self, attacks: Sequence[Attack]) -> list[list[Part]]:
+        """For each attack: its arrow, and its forces where there is room for them."""
+        routes = [self._route(attack.source, attack.target) for attack in attacks]
+        return [
+            [arrow(attack.kind, points, attack.title), *self._tag(attack, points)] if points else []
+            for attack, points in zip(attacks, routes, strict=True)
+        ]
+
+    def _route(self, source: int, target: int) -> list[Point]:
+        land = self._land
+        if len(land.centres.keys() & {source, target}) < 2:  # an edited file may name any number
+            return []
+        ends = land.centres[source], land.centres[target]
+        is_long = length_of(*ends) > 1.5 * land.sites.gap
+        passed = land.near(list(ends), length_of(*ends) / 2) if is_long else [source, target]
+        labels = [box for number in passed for box in self._labels[number]]
+        drawn = [box for number in passed for box in self._drawn[number]]
+        ways = [(lane, bow) for bow in (_BOWS if is_long else (0,)) for lane in _LANES]
+        best = min(
+            (self._way(*ends, lane, bow) for lane, bow in ways),
+            key=lambda way: _covered(way, labels) + 3 * _covered(way, drawn),
         )
-        yield from [line] if (other, one) in land.borders else arrow(line._replace(kind="one-way"))
+        for number in passed:
+            self._drawn[number] += [(x - 4, y - 4, x + 4, y + 4) for x, y in best]
+        return best
+
+    def _way(self, start: Point, end: Point, lane: float, bow: float) -> list[Point]:
+        span, reach = length_of(start, end), self._land.sites.radius - 8
+        dx, dy = (end[0] - start[0]) / span, (end[1] - start[1]) / span
+        inset = min(sqrt(reach * reach - lane * lane), (span - _SHORTEST) / 2, reach - 6)
+        length = span - 2 * inset
+        steps = min(round(length / _STEP), 40)
+        points = []
+        for share in (step / steps for step in range(steps + 1)):
+            along, aside = inset + share * length, lane + 2 * bow * length * share * (1 - share)
+            points.append((start[0] + along * dx - aside * dy, start[1] + along * dy + aside * dx))
+        return points
+
+    def _tag(self, attack: Attack, points: list[Point]) -> list[Part]:
+        if not attack.forces:
+            return []
+        text = line("tag", (0, 4), attack.forces, 12, ink=ALARM)
+        half = text.width / 2 + 3
+        x, y = points[len(points) // 2]
+        near = self._land.near([(x, y), (x, y + 1)], self._land.sites.gap + half)
+        taken = [box for number in near for box in (*self._labels[number], *self._drawn[number])]
+        for dx, dy in ((0, -17), (0, 17), (-half - 10, 0), (half + 10, 0)):
+            card = rectangle("tag", (-half, -7, half, 7), PAPER, ALARM).moved(x + dx, y + dy)
+            if not any(_overlap(card.box, box) for box in taken):
+                self._drawn[attack.source].append(card.box)
+                return [card, text.moved(x + dx, y + dy)]
+        return []
 
 
-def battles(land: Land, events: Iterable[Event]) -> Iterator[Shape | Text]:
-    """Each with its armies, where there is room for them."""
-    taken = [label_box(land, number) for number in land.centres]
-    tags: list[Shape | Text] = []
-    waves: dict[tuple[int, int], int] = {}
-    for event in events:
-        d = event.details
-        if (
-            event.kind not in ("battle", "attack")
-            or not {d["from"], d["to"]} <= land.centres.keys()
-        ):
-            continue
-        wave = waves[d["from"], d["to"]] = waves.get((d["from"], d["to"]), 0) + 1
-        points = route(land, d["from"], d["to"], 0.1 * wave)
-        kind, ink, dash = ("captured", INK, 0) if d["captured"] else ("repulsed", ALARM, 6)
-        yield from arrow(Shape(kind, points, "", ink, 4, dash, title=told(event)))
-        if event.kind == "attack":
-            continue
-        text = f"{d['attackers']} v {d['defenders']}"
-        half = _TAG_LETTER * len(text) / 2
-        (x, y) = points[len(points) // 3]
-        for dx, dy in ((0, -14), (0, 14), (-half - 7, 0), (half + 7, 0), (0, -30), (0, 30)):
-            box = x + dx - half, y + dy - _TAG_HEIGHT / 2, x + dx + half, y + dy + _TAG_HEIGHT / 2
-            if not any(_overlap(box, other) for other in taken):
-                taken.append(box)
-                tags += (
-                    rectangle("tag", box, PAPER, ink),
-                    Text("tag", (x + dx, y + dy + 4), text, 11, ink=ink),
-                )
-                break
-    yield from tags
+def arrow(kind: str, points: Sequence[Point], title: str = "") -> Shape:
+    *body, tip = points
+    body = [point for point in body if length_of(point, tip) > _HEAD + 1]
+    neck, barbs = _head(body[-1], tip, _HEAD, _BARB)
+    if length_of(body[0], tip) < 2 * _SHORTEST:  # only long ones are bowed
+        body = body[:1]
+    spine = [*body, neck]
+    left = [_aside(a, b, _SHAFT) for a, b in pairwise([*spine, tip])]
+    right = [_aside(a, b, -_SHAFT) for a, b in pairwise([*spine, tip])]
+    outline = (*left, barbs[0], tip, barbs[1], *reversed(right))
+    return Shape(kind, outline, *_STYLES[kind], 1.6, title=title)
 
 
-def _is_clear(point: Point, centre: Point) -> bool:
-    return abs(point[0] - centre[0]) > 38 or abs(point[1] - centre[1]) > 33
+def link(points: Sequence[Point], title: str = "") -> list[Shape]:
+    ends = [Shape("end", (point, point), "", INK, 8) for point in (points[0], points[-1])]
+    return [*_dotted("link", points, title), *ends]
+
+
+def one_way(points: Sequence[Point], title: str = "") -> list[Shape]:
+    _, barbs = _head(points[-2], points[-1], 13, 7)
+    return [*_dotted("one-way", points, title), Shape("tip", (*barbs, points[-1]), INK, PAPER)]
+
+
+def _dotted(kind: str, points: Sequence[Point], title: str) -> list[Shape]:
+    """On a pale track, to show over sea and land alike."""
+    track = Shape("track", tuple(points), "", "#f3eedf", 5)
+    return [track, Shape(kind, tuple(points), "", INK, 3, is_dotted=True, title=title)]
+
+
+def _head(before: Point, tip: Point, length: float, barb: float) -> tuple[Point, list[Point]]:
+    neck = between(tip, before, length / length_of(before, tip))
+    return neck, [_aside(neck, tip, barb), _aside(neck, tip, -barb)]
+
+
+def _aside(point: Point, towards: Point, distance: float) -> Point:
+    share = distance / length_of(point, towards)
+    return point[0] - (towards[1] - point[1]) * share, point[1] + (towards[0] - point[0]) * share
+
+
+def _covered(way: Sequence[Point], boxes: Sequence[Box]) -> int:
+    return sum(
+        left - 5 < x < right + 5 and top - 5 < y < bottom + 5
+        for left, top, right, bottom in boxes
+        for x, y in way
+    )
 
 
 def _overlap(a: Box, b: Box) -> bool:

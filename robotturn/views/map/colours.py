@@ -6,7 +6,7 @@ from robotturn.referee.fog import View
 
 NEUTRAL = "#f3eedf"
 
-# Okabe and Ito's colours for the colour-blind. Each province also names its owner.
+# Okabe and Ito's colours for the colour-blind.
 _SIDES = ("#2b8fd6", "#e69f00", "#1fae88", "#cc79a7", "#f0e442", "#e0722b", "#8f86d8")
 _ROBOTS = {
     "red": "#dba39d",

@@ -1,64 +1,69 @@
-"""The map's fixed part: regions, and what is needed so that they never mislead. It is made only
-from what every player knows."""
+"""The map's fixed part, made only from what every player knows. A region is the land that is
+nearest to its centre. Two regions touch only if they have a border: water parts all others."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
+from typing import Any, NamedTuple
 
-from rich.cells import cell_len
+import shapely
+from shapely import LineString, MultiLineString, MultiPoint, Polygon
+from shapely.geometry.base import BaseGeometry
 
 from robotturn.game.dice import Dice
-from robotturn.game.words import printable
-from robotturn.referee.fog import View
-from robotturn.views.map.cells import Cell, cells
-from robotturn.views.map.layout import Point, arrange, length_of
+from robotturn.referee.fog import SeenProvince
+from robotturn.views.map.layout import LONGEST_BORDER, arrange
+from robotturn.views.map.points import Point, length_of
 
-LETTER = 7.4  # generous for a 13px letter, as the viewer's font is not known
-LABEL_HEIGHT = 64
-_LONGEST_NAME = 18
-_CLEARANCE = 26  # from a centre to its region's edge
-_SHORTEST_BORDER = 14
-_WIGGLE = 0.07
+_LABEL_RADIUS = 48
+NAME_HEIGHT = 14
+_STRAIT, _LAKE = 4, 7  # half the width of the water between two regions, at its ends and middle
+_SHORTEST_BORDER = 22
+_RIPPLE, _RIPPLE_LENGTH = 2, 18
 
-Corner = frozenset[int]  # named by the three that meet there
+Pair = tuple[int, int]
 
 
-class Edge(NamedTuple):
-    one: int
-    other: int | None  # None for the sea
-    points: list[Point]
+class Sites(NamedTuple):
+    """Each region holds the whole circle of this radius round its centre."""
+
+    centres: Mapping[int, Point]
+    radius: float
+    has_names: bool
+
+    @property
+    def gap(self) -> float:
+        return 2 * (self.radius + _LAKE + _RIPPLE + 1)
+
+
+def sites_of(provinces: Mapping[int, SeenProvince]) -> Sites:
+    around: dict[int, set[int]] = {number: set() for number in provinces}
+    for one, other in _borders(provinces):
+        around[one].add(other)
+        around[other].add(one)
+    given = {number: p.at for number, p in provinces.items() if p.at}
+    places = arrange({number: sorted(near) for number, near in around.items()}, given)
+    has_names = any(province.name for province in provinces.values())
+    sites = Sites({}, _LABEL_RADIUS + (NAME_HEIGHT / 2 if has_names else 0), has_names)
+    centres = {n: (round(x * sites.gap), round(y * sites.gap)) for n, (x, y) in places.items()}
+    return sites._replace(centres=centres)
 
 
 class Land:
-    def __init__(self, view: View) -> None:
-        provinces = view.provinces
-        self.titles = {n: f"{n} {short(p.name or '')}".rstrip() for n, p in provinces.items()}
-        widest = max(len("999 armies"), *(cell_len(short(name)) for name in view.players))
-        self.sizes = {
-            n: (LETTER * max(widest, cell_len(t)), float(LABEL_HEIGHT))
-            for n, t in self.titles.items()
-        }
-        self.borders = {(n, other) for n, p in provinces.items() for other in p.neighbours}
-        around: dict[int, set[int]] = {number: set() for number in provinces}
-        for one, other in self.borders:
-            around[one].add(other)
-            around[other].add(one)
-        self.around = {number: sorted(near) for number, near in around.items()}
-        given = {number: p.at for number, p in provinces.items() if p.at}
-        self.centres = arrange(self.around, given, self.sizes)
-        self._corners: dict[Corner, Point] = {}
-        self._merged: dict[Corner, list[Corner]] = {}
-        found = cells(self.centres, self.around, self._spacing())
-        self._sides = {number: self._named(number, cell) for number, cell in found.items()}
-        self.lakes = self._part_strangers()
-        self._centre_labels()
-        self.edges: list[Edge] = []
-        self.regions = self._outlines()
-        touching = [(e.one, e.other, e) for e in self.edges if e.other]
-        self.barriers = [edge for one, other, edge in touching if other not in around[one]]
+    """`sites` keep provinces in their places through a season whose map changes."""
+
+    def __init__(self, provinces: Mapping[int, SeenProvince], sites: Sites | None = None) -> None:
+        self.sites = sites or sites_of(provinces)
+        self.centres = {number: self.sites.centres[number] for number in provinces}
+        self.borders = _borders(provinces)
+        self._pairs = {(min(pair), max(pair)) for pair in self.borders}
+        self._dots = shapely.STRtree(shapely.points(list(self.centres.values())))
+        self._numbers = list(self.centres)
+        self.regions = self._regions()
+        self.edges = _shared_edges(self.regions)
         plain = {
-            (a, b)
-            for a, b, e in touching
-            if length_of(e.points[0], e.points[-1]) >= _SHORTEST_BORDER
+            pair
+            for pair, lines in self.edges.items()
+            if MultiLineString(lines).length >= _SHORTEST_BORDER / 2
         }
         self.links = sorted(
             (a, b)
@@ -66,104 +71,91 @@ class Land:
             if (b, a) not in self.borders or (a < b and (a, b) not in plain)
         )
 
-    def _spacing(self) -> float:
-        centres = self.centres
-        spans = sorted(length_of(centres[a], centres[b]) for a, b in self.borders)
-        return max(
-            spans[len(spans) // 2] if spans else 0, max(w for w, _ in self.sizes.values()) + 40
-        )
+    def room(self, number: int, top: float, bottom: float) -> float:
+        """The widest line of text that fits, centred, between these heights from the centre."""
+        (x, y), reach = self.centres[number], self.sites.gap * LONGEST_BORDER
+        band = shapely.box(x - reach, y + top, x + reach, y + bottom)
+        beyond = band.difference(Polygon(self.regions[number]))
+        return 2 * beyond.distance(LineString([(x, y + top), (x, y + bottom)]))
 
-    def _named(self, number: int, cell: Cell) -> list[tuple[Corner, Corner, int]]:
-        names = [frozenset((number, cell[i - 1][1], beyond)) for i, (_, beyond) in enumerate(cell)]
-        for name, (point, _) in zip(names, cell, strict=True):
-            self._corners.setdefault(name, point)
-        return [
-            (names[i], names[(i + 1) % len(cell)], beyond) for i, (_, beyond) in enumerate(cell)
-        ]
+    def near(self, points: list[Point], reach: float) -> list[int]:
+        """The provinces whose centres are within reach of this line."""
+        found = self._dots.query(LineString(points), "dwithin", reach)
+        return [self._numbers[index] for index in sorted(found)]
 
-    def _part_strangers(self) -> list[Point]:
-        """Where two regions touch with no border, their common side shrinks to a small lake, if
-        all the regions round it stay in shape."""
-        corners, merged = self._corners, self._merged
-        for number, sides in self._sides.items():
-            for start, end, other in sides:
-                if other < number or other in self.around[number] or corners[start] == corners[end]:
-                    continue
-                group = [*merged.get(start, [start]), *merged.get(end, [end])]
-                before = {corner: corners[corner] for corner in group}
-                (x, y), (u, v) = corners[start], corners[end]
-                for share in (0.5, 0.25, 0.75, 0, 1):
-                    corners.update(dict.fromkeys(group, (x + share * (u - x), y + share * (v - y))))
-                    if all(self._is_in_shape(n) for n in frozenset().union(*group) if n > 0):
-                        merged.update(dict.fromkeys(group, group))
-                        break
-                else:
-                    corners.update(before)
-        return list(dict.fromkeys(corners[corner] for corner in merged))
+    def _regions(self) -> dict[int, list[Point]]:
+        ground = self._ground()
+        dividers, water = [], []
+        for pair, side in self._sides(ground):
+            if pair in self._pairs and side.length >= _SHORTEST_BORDER:
+                dividers.append(side)
+            else:
+                middle = side.centroid.buffer(_LAKE, quad_segs=3)
+                water.append(side.buffer(_STRAIT, quad_segs=3).union(middle).convex_hull)
+        coast = ground.difference(shapely.union_all(water)).boundary.simplify(0.7)
+        lines = shapely.union_all(_rippled([coast, *dividers]), grid_size=1)
+        faces = shapely.normalize(shapely.get_parts(shapely.polygonize([lines])))
+        holding = sorted(self._dots.query(faces, "contains").T.tolist(), key=lambda hit: hit[1])
+        return {self._numbers[dot]: list(faces[face].exterior.coords[:-1]) for face, dot in holding}
 
-    def _middle(self, number: int) -> Point:
-        """Its region's centre of gravity."""
-        area = x = y = 0.0
-        for start, end, _ in self._sides[number]:
-            (a, b), (c, d) = self._corners[start], self._corners[end]
-            part = a * d - b * c
-            area, x, y = area + part, x + (a + c) * part, y + (b + d) * part
-        return (x / (3 * area), y / (3 * area)) if area > 0 else self.centres[number]
+    def _ground(self) -> BaseGeometry:
+        """Land lies round each centre, and along each border that is no voyage."""
+        gap = self.sites.gap
+        parts = []
+        for number, (x, y) in self.centres.items():
+            roll = Dice("coast", number).roll
+            lobes = [(x + (roll() - 0.5) * gap / 2, y + (roll() - 0.5) * gap / 2) for _ in range(4)]
+            parts.append(MultiPoint([(x, y)]).buffer(gap * 0.52, quad_segs=6))
+            parts.append(MultiPoint(lobes).buffer(gap * 0.4, quad_segs=4))
+        for one, other in sorted(self._pairs):
+            ends = self.centres[one], self.centres[other]
+            if length_of(*ends) < gap * LONGEST_BORDER:
+                parts.append(LineString(ends).buffer(gap * 0.42, quad_segs=4))
+        # Growing and shrinking again fills the cracks between them.
+        return shapely.union_all(parts).buffer(gap / 5, quad_segs=4).buffer(-gap / 5, quad_segs=4)
 
-    def _centre_labels(self) -> None:
-        """Each goes to the middle of its region, unless it would come too near another."""
-        for number in list(
-            dict.fromkeys(n for corner in self._merged for n in sorted(corner) if n > 0)
-        ):
-            (x, y), width = self._middle(number), self.sizes[number][0]
-            if all(
-                abs(x - u) > (width + self.sizes[other][0]) / 2 + 4 or abs(y - v) > LABEL_HEIGHT + 4
-                for other, (u, v) in self._near(number)
-            ):
-                self.centres[number] = x, y
-
-    def _near(self, number: int) -> Iterator[tuple[int, Point]]:
-        ring = {other for _, _, other in self._sides[number] if other > 0}
-        ring |= {other for n in ring for _, _, other in self._sides[n] if other > 0}
-        return ((other, self.centres[other]) for other in ring - {number})
-
-    def _is_in_shape(self, number: int) -> bool:
-        x, y = self._middle(number)
-        for start, end, _ in self._sides[number]:
-            a, b = self._corners[start], self._corners[end]
-            turn = (a[0] - x) * (b[1] - y) - (a[1] - y) * (b[0] - x)
-            middle = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
-            if turn < 0 or min(length_of((x, y), point) for point in (a, middle)) < _CLEARANCE:
-                return False
-        return True
-
-    def _outlines(self) -> dict[int, list[Point]]:
-        drawn: dict[tuple[int, int], list[Point]] = {}
-        regions: dict[int, list[Point]] = {}
-        roll = Dice("edges").roll
-        for number, sides in self._sides.items():
-            regions[number] = []
-            for start, end, other in sides:
-                a, b = self._corners[start], self._corners[end]
-                if a == b:
-                    continue
-                if (other, number) in drawn:
-                    points = drawn[other, number][::-1]
-                else:
-                    points = drawn[number, other] = [a, *_wiggled(a, b, roll(), roll()), b]
-                    is_land = other > 0
-                    self.edges.append(Edge(number, other if is_land else None, points))
-                regions[number] += points[:-1]
-        return regions
+    def _sides(self, ground: BaseGeometry) -> Iterator[tuple[Pair, LineString]]:
+        """The lines that are as near to one centre as to the next."""
+        dots = MultiPoint(list(self.centres.values()))
+        frame = ground.envelope.buffer(self.sites.gap)
+        cells = shapely.voronoi_polygons(dots, extend_to=frame, ordered=True).geoms
+        outlines = {
+            number: [(x, y) for x, y in cell.exterior.coords[:-1]]
+            for number, cell in zip(self.centres, cells, strict=True)
+        }
+        for pair, lines in _shared_edges(outlines).items():
+            yield from ((pair, LineString(line)) for line in lines)
 
 
-def short(name: str) -> str:
-    name = printable(name)
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 3] + "..."
+def _borders(provinces: Mapping[int, SeenProvince]) -> set[Pair]:
+    return {(number, other) for number, p in provinces.items() for other in p.neighbours}
 
 
-def _wiggled(a: Point, b: Point, *rolls: float) -> Iterator[Point]:
-    dx, dy = b[0] - a[0], b[1] - a[1]
-    for step, roll in enumerate(rolls, 1):
-        along, aside = step / (len(rolls) + 1), (2 * roll - 1) * _WIGGLE
-        yield a[0] + along * dx - aside * dy, a[1] + along * dy + aside * dx
+def _shared_edges(outlines: Mapping[int, list[Point]]) -> dict[Pair, list[list[Point]]]:
+    """For each two regions that touch, the lower number first."""
+    first_seen: dict[tuple[Point, Point], int] = {}
+    edges: dict[Pair, list[list[Point]]] = {}
+    for number, points in sorted(outlines.items()):
+        for start, end in pairwise([*points, points[0]]):
+            other = first_seen.setdefault((min(start, end), max(start, end)), number)
+            if other != number:
+                lines = edges.setdefault((other, number), [])
+                if not lines or lines[-1][-1] != start:
+                    lines.append([start])
+                lines[-1].append(end)
+    return edges
+
+
+def _rippled(lines: Iterable[BaseGeometry]) -> list[BaseGeometry]:
+    """The shift depends on the place alone, so lines that met still meet."""
+
+    def wave(along: Any) -> Any:
+        return _RIPPLE * (abs(along % 4 - 2) - 1)
+
+    def shifted(points: Any) -> Any:
+        x, y = points.T
+        moved = points.copy()
+        moved[:, 0], moved[:, 1] = x + wave(y / 17 + x / 61), y + wave(x / 19 - y / 53)
+        return moved
+
+    return [shapely.transform(line.segmentize(_RIPPLE_LENGTH), shifted) for line in lines]

@@ -1,43 +1,37 @@
-"""Where each province goes in a picture. Only + - * / and sqrt, so every machine agrees."""
+"""Where each province goes in a picture: near its given place, with room for its label."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from math import isqrt, sqrt
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+import shapely
 
 from robotturn.game.dice import Dice
 from robotturn.game.distances import distances
+from robotturn.views.map.from_borders import Borders, laid_out
+from robotturn.views.map.points import Point, between, length_of
 
-Point = tuple[float, float]
-Borders = Mapping[int, Sequence[int]]
-
-_PIVOTS = 24
-_ALL_PAIRS_UP_TO = 160
 _SWEEPS = 40
-_AIR = 40.0  # between two labels: room for a border and an arrow
+
+# In units of the least gap between two centres
+_USUAL_BORDER = 1.08
+_STRANGERS = 1.2  # what two provinces with no border would like between them
+_WIDEST_SEA = 2.5
+_CLEAR_WAY = 0.3
+LONGEST_BORDER = 3.2  # over land; a longer one is a voyage
 
 
-def arrange(
-    borders: Borders, given: Mapping[int, Point], sizes: Mapping[int, Point]
-) -> dict[int, Point]:
-    """Centres for boxes of these sizes, no two of which overlap. `borders` run both ways."""
+def arrange(borders: Borders, given: Mapping[int, Point]) -> dict[int, Point]:
+    """Centres, no two of which are less than 1 apart. `borders` run both ways."""
     points = _filled_in(borders, given) if 2 * len(set(given.values())) > len(borders) else None
-    points = points or _laid_out(borders)
+    points = points or laid_out(borders)
     lengths = sorted(length_of(points[a], points[b]) for a in borders for b in borders[a])
-    usual = next(filter(None, lengths[len(lengths) // 2 :]), 1.0)
-    width = sum(size[0] for size in sizes.values()) / len(sizes)
-    scale = (width + 70) / usual
-    dice = Dice("nudge")  # parts provinces that were given the same place
-    xs = {number: x * scale + dice.roll() for number, (x, _) in points.items()}
-    ys = {number: y * scale + dice.roll() for number, (_, y) in points.items()}
-    rounds = 0
-    while _push_apart(xs, ys, sizes):
-        rounds += 1
-        if rounds % 12 == 0:
-            xs, ys = ({n: value * 1.06 for n, value in axis.items()} for axis in (xs, ys))
-    return {number: (xs[number], ys[number]) for number in borders}
-
-
-def length_of(a: Point, b: Point) -> float:
-    return sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]))
+    scale = _USUAL_BORDER / next(filter(None, lengths[len(lengths) // 2 :]), 1.0)
+    xs = _closed_up({number: x * scale for number, (x, _) in points.items()})
+    ys = _closed_up({number: y * scale for number, (_, y) in points.items()})
+    roll = Dice("nudge").roll  # parts provinces that were given the same place
+    points = {n: (xs[n] + roll() / 50, ys[n] + roll() / 50) for n in borders}
+    _even_out(points, borders)
+    return _parted(points)
 
 
 def _filled_in(borders: Borders, given: Mapping[int, Point]) -> dict[int, Point]:
@@ -53,82 +47,73 @@ def _filled_in(borders: Borders, given: Mapping[int, Point]) -> dict[int, Point]
     return points
 
 
-def _laid_out(borders: Borders) -> dict[int, Point]:
-    """Each connected part on its own, then the parts in rows."""
-    points: dict[int, Point] = {}
-    left = top = bottom = 0.0
-    for number in borders:
-        if number in points:
-            continue
-        part = _stress_layout(borders, list(distances(borders, [number])))
-        xs, ys = [x for x, _ in part.values()], [y for _, y in part.values()]
-        if left > 1.5 * isqrt(len(borders)):
-            left, top = 0.0, bottom + 1
-        dx, dy = left - min(xs), top - min(ys)
-        points.update((n, (x + dx, y + dy)) for n, (x, y) in part.items())
-        left, bottom = max(xs) + dx + 1, max(bottom, max(ys) + dy)
+def _closed_up(places: dict[int, float]) -> dict[int, float]:
+    """Along one axis, so that a far province does not shrink all the rest."""
+    ranked = sorted(places, key=places.__getitem__)
+    closed = {ranked[0]: 0.0}
+    for before, number in pairwise(ranked):
+        closed[number] = closed[before] + min(places[number] - places[before], _WIDEST_SEA)
+    return closed
+
+
+def _even_out(points: dict[int, Point], borders: Borders) -> None:
+    """Draws neighbours together and strangers apart, so that regions touch where they should."""
+    pairs = [(a, b) for a in borders for b in borders[a] if a < b]
+    overland = [(a, b) for a, b in pairs if length_of(points[a], points[b]) < LONGEST_BORDER]
+    for _ in range(_SWEEPS):
+        for a, b in overland:
+            _spring(points, a, b, 1, 0.1)
+        _clear_ways(points, overland)
+        for a, b in _closer_than(_STRANGERS, points):
+            if b not in borders[a]:
+                _spring(points, a, b, _STRANGERS, 0.25)
+            elif length_of(points[a], points[b]) < 1:
+                _spring(points, a, b, 1, 0.5)
+
+
+def _clear_ways(points: dict[int, Point], pairs: Sequence[tuple[int, int]]) -> None:
+    """Two regions touch if no third centre is in the circle between theirs."""
+    middles = [between(points[a], points[b], 0.5) for a, b in pairs]
+    radii = [length_of(points[a], points[b]) / 2 + _CLEAR_WAY for a, b in pairs]
+    for index, third in _within(points, middles, radii):
+        if third not in pairs[index]:
+            middle, (x, y) = middles[index], points[third]
+            clear = between(middle, (x, y), radii[index] / (length_of(middle, (x, y)) or 1e-9))
+            dx, dy = (clear[0] - x) / 8, (clear[1] - y) / 8
+            for number, times in zip((third, *pairs[index]), (2, -1, -1), strict=True):
+                points[number] = points[number][0] + times * dx, points[number][1] + times * dy
+
+
+def _parted(points: dict[int, Point]) -> dict[int, Point]:
+    rounds = 0
+    while crowded := _closer_than(1, points):
+        for a, b in crowded:
+            _spring(points, a, b, 1.02, 0.5)
+        rounds += 1
+        if rounds % 8 == 0:
+            points = {number: (x * 1.02, y * 1.02) for number, (x, y) in points.items()}
     return points
 
 
-def _stress_layout(borders: Borders, part: list[int]) -> dict[int, Point]:
-    """Moves provinces until distances on paper match distances in borders. A big map measures
-    only from near neighbours and from a few far-flung pivots."""
-    pivots = dict(_pivots(borders, part))
-    first, second, third, fourth = (
-        (*pivots.values(), *pivots.values())[:4] if part[1:] else [{}] * 4
-    )
-    dice = Dice("layout")
-    xs = {n: (first.get(n, 0) - second.get(n, 0)) / 2 + dice.roll() / 4 for n in part}
-    ys = {n: (third.get(n, 0) - fourth.get(n, 0)) / 3 + dice.roll() / 4 for n in part}
-    is_small = len(part) <= _ALL_PAIRS_UP_TO
-    springs = []
-    for number in part:
-        near = list(distances(borders, [number], None if is_small else 2).items())
-        springs += [(number, n, d, 1 / (d * d)) for n, d in near[1 : None if is_small else 24]]
-        if not is_small:
-            far = ((pivot, reach[number]) for pivot, reach in pivots.items())
-            springs += [(number, pivot, d, 6 / (d * d)) for pivot, d in far if d > 2]
-    springs = dice.shuffled(springs)
-    heat = 30.0
-    for _ in range(_SWEEPS):
-        for moved, other, wanted, weight in springs:
-            dx, dy = xs[moved] - xs[other], ys[moved] - ys[other]
-            length = sqrt(dx * dx + dy * dy) or 1e-9
-            shift = min(weight * heat, 1.0) * (wanted - length) / length / 2
-            xs[moved] += dx * shift
-            ys[moved] += dy * shift
-        heat *= 0.85
-    return {number: (xs[number], ys[number]) for number in part}
+def _spring(points: dict[int, Point], a: int, b: int, wanted: float, share: float) -> None:
+    """Each of the two goes this share of the way to the wanted distance."""
+    one, other = points[a], points[b]
+    way = share * (1 - wanted / (length_of(one, other) or 1e-9))
+    points[a], points[b] = between(one, other, way), between(other, one, way)
 
 
-def _pivots(borders: Borders, part: list[int]) -> Iterator[tuple[int, dict[int, int]]]:
-    gaps = dict.fromkeys(part, len(part))
-    pivot = part[-1]
-    for _ in range(min(_PIVOTS, len(part))):
-        reach = distances(borders, [pivot])
-        yield pivot, reach
-        gaps = {number: min(gap, reach[number]) for number, gap in gaps.items()}
-        pivot = max(gaps, key=gaps.__getitem__)
+def _closer_than(gap: float, points: Mapping[int, Point]) -> list[tuple[int, int]]:
+    numbers = list(points)
+    found = _within(points, list(points.values()), [gap] * len(points))
+    return [(numbers[index], other) for index, other in found if numbers[index] < other]
 
 
-def _push_apart(xs: dict[int, float], ys: dict[int, float], sizes: Mapping[int, Point]) -> bool:
-    """One round; whether any two boxes were too close."""
-    cell_width = max(width for width, _ in sizes.values()) + _AIR
-    cell_height = max(height for _, height in sizes.values()) + _AIR
-    cells: dict[tuple[int, int], list[int]] = {}
-    crowded = False
-    for a in xs:
-        column, row = int(xs[a] // cell_width), int(ys[a] // cell_height)
-        around = ((column + i, row + j) for i in (-1, 0, 1) for j in (-1, 0, 1))
-        for b in [b for cell in around for b in cells.get(cell, ())]:
-            dx, dy = xs[a] - xs[b], ys[a] - ys[b]
-            over_x = (sizes[a][0] + sizes[b][0]) / 2 + _AIR - abs(dx)
-            over_y = (sizes[a][1] + sizes[b][1]) / 2 + _AIR - abs(dy)
-            if over_x > 0 and over_y > 0:
-                crowded = True
-                axis, gap, over = (xs, dx, over_x) if over_x < over_y else (ys, dy, over_y)
-                step = (over / 2 + 1) * (1 if gap >= 0 else -1)
-                axis[a] += step
-                axis[b] -= step
-        cells.setdefault((column, row), []).append(a)
-    return crowded
+def _within(
+    points: Mapping[int, Point], middles: list[Point], radii: list[float]
+) -> list[tuple[int, int]]:
+    """Each circle's index, with each province that is in it."""
+    if not middles:
+        return []
+    numbers, tree = list(points), shapely.STRtree(shapely.points(list(points.values())))
+    found = tree.query(shapely.points(middles), "dwithin", radii).T.tolist()
+    return [(index, numbers[dot]) for index, dot in sorted(found)]

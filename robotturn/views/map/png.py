@@ -4,12 +4,13 @@ import io
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
-from unicodedata import combining, normalize
 
+from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
-from robotturn.views.map.layout import Point, length_of
-from robotturn.views.map.shapes import Picture, Shape, Text
+from robotturn.game.words import printable
+from robotturn.views.map.points import Point, length_of
+from robotturn.views.map.shapes import DOT_PITCH, Picture, Shape, Text
 
 MOST_BYTES = 290_000
 
@@ -17,12 +18,16 @@ _FINER = 2  # it is drawn larger and then reduced, which smooths the edges
 _WIDEST = 2400
 _COLOURS = 96
 _HATCH = 11
-_PLAIN_LETTERS = str.maketrans(
-    {"ø": "o", "Ø": "O", "æ": "ae", "Æ": "Ae", "ß": "ss", "ł": "l", "Ł": "L", "’": "'"}
-)
+_LEEWAY = 1.05  # this font is a little wider than the one that text is measured in
+
+
+def in_latin(text: str) -> str:
+    """The font has no other letters."""
+    return anyascii(printable(text))
 
 
 def as_png(picture: Picture, most_bytes: int | None = None) -> bytes:
+    """Of a picture that is spelled `in_latin`."""
     left, top, right, bottom = picture.box
     scale = _FINER * min(1, _WIDEST / max(right - left, bottom - top))
     image = Image.new(
@@ -52,19 +57,25 @@ def _shape(pen: ImageDraw.ImageDraw, shape: Shape, points: list[Point], scale: f
         pen.polygon(points, shape.fill)
         points = [*points, points[0]]
     for line in _hatching(points, max(_HATCH * scale, 4)) if shape.is_hatched else ():
-        pen.line(line, "#ffffff99", max(round(2.5 * scale), 1))
-    if shape.stroke:
-        for line in _dashes(points, shape.dash * scale) if shape.dash else [points]:
-            pen.line(line, shape.stroke, max(round(shape.width * scale), 1), "curve")
+        pen.line(line, "#ffffff80", max(round(2.5 * scale), 1))
+    if not shape.stroke:
+        return
+    width = max(round(shape.width * scale), 1)
+    if not shape.is_dotted:
+        pen.line(points, shape.stroke, width, "curve")
+    ends = [] if shape.fill else [points[0], points[-1]]
+    for x, y in _dots(points, DOT_PITCH * scale) if shape.is_dotted else ends:
+        radius = (width - 1) / 2
+        pen.ellipse((x - radius, y - radius, x + radius, y + radius), shape.stroke)
 
 
 def _text(pen: ImageDraw.ImageDraw, text: Text, at: Point, scale: float) -> None:
-    # The font has only plain Latin letters.
-    letters = normalize("NFKD", text.text.translate(_PLAIN_LETTERS))
-    plain = "".join(c if c.isascii() else "?" for c in letters if not combining(c))
-    font, anchor = _font(max(round(text.size * scale), 1)), "ms" if text.is_centred else "ls"
-    for shift in (0, 0.5 * scale) if text.is_bold else (0,):
-        pen.text((at[0] + shift, at[1]), plain, text.ink, font, anchor)
+    size = max(round(text.size * scale), 1)
+    while size > 1 and _font(size).getlength(text.text) > text.width * scale * _LEEWAY:
+        size -= 1
+    weight = size / 50 if text.is_bold else 0
+    for shift in (-weight, 0, weight) if weight else (0,):
+        pen.text((at[0] + shift, at[1]), text.text, text.ink, _font(size), "ms")
 
 
 @cache
@@ -72,16 +83,14 @@ def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)
 
 
-def _dashes(points: Sequence[Point], dash: float) -> Iterator[list[Point]]:
-    done = 0.0
-    dash = max(dash, 2)
+def _dots(points: Sequence[Point], pitch: float) -> Iterator[Point]:
+    ahead = 0.0
     for (x, y), (u, v) in pairwise(points):
-        span = length_of((x, y), (u, v)) or 1
-        for index in range(int(done // (2 * dash)), int((done + span) // (2 * dash)) + 1):
-            start, end = max(2 * index * dash - done, 0), min((2 * index + 1) * dash - done, span)
-            if start < end:
-                yield [(x + (u - x) * at / span, y + (v - y) * at / span) for at in (start, end)]
-        done += span
+        span = length_of((x, y), (u, v))
+        while ahead < span:
+            yield x + (u - x) * ahead / span, y + (v - y) * ahead / span
+            ahead += max(pitch, 2)
+        ahead -= span
 
 
 def _hatching(outline: Sequence[Point], gap: float) -> Iterator[list[Point]]:

@@ -1,0 +1,72 @@
+"""A turn's story, a sentence at a time."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from robotturn.game.events import Event
+from robotturn.game.words import armies
+from robotturn.referee.fog import View
+from robotturn.views.history.chapters import Chapter
+from robotturn.views.history.owners import Handover, handovers
+from robotturn.views.map.attacks import Attack, fought, ordered
+from robotturn.views.page import titled
+from robotturn.views.story import told
+
+
+class Passage(NamedTuple):
+    text: str
+    provinces: tuple[int, ...] = ()  # that it tells of, the chief one first
+    player: str | None = None  # who acts
+    attack: Attack | None = None
+
+
+def story(chapter: Chapter) -> list[Passage]:
+    view, events = chapter.view, chapter.events
+    unseen = [change for change in handovers(chapter) if not change.is_capture]
+    passages: list[Passage] = []
+    for at, event in enumerate(events):
+        passages += (_passed(chapter, change) for change in unseen if change.at == at)
+        passages += [_happened(view, event)] if event.kind != "fire" else []
+    passages += (_happened(view, event) for event in events if event.kind == "fire")
+    passages += () if chapter.has_record else _orders(chapter)
+    passages += (_passed(chapter, change) for change in unseen if change.at == len(events))
+    passages += _seats_taken(chapter)
+    return passages + ([Passage(f"The game is over: {view.result}.")] if view.result else [])
+
+
+def named(view: View, number: int) -> str:
+    return titled(view.provinces[number]) if number in view.provinces else str(number)
+
+
+def _happened(view: View, event: Event) -> Passage:
+    details = event.details
+    provinces = tuple(details[key] for key in ("to", "from", "province") if details.get(key))
+    text = told(event, partial(named, view))
+    return Passage(text, provinces, details.get("player"), fought(event))
+
+
+def _orders(chapter: Chapter) -> Iterator[Passage]:
+    """With no record, only what was ordered is known."""
+    view, were = chapter.view, "were" if chapter.is_played else "are"
+    for name, (orders, explanation) in chapter.robots.items():
+        by = "" if explanation else "By the rules, "
+        for order in (order for order in orders if order.do == "attack"):
+            way = f"{named(view, order.to)} from {named(view, order.province)}"
+            then = f", if it {'took' if chapter.is_played else 'takes'} that" * order.if_captured
+            text = f"{by}{name}'s orders {were} to attack {way}{then}."
+            yield Passage(text, (order.to, order.province), name, ordered(order))
+
+
+def _passed(chapter: Chapter, change: Handover) -> Passage:
+    after = chapter.following if change.at == len(chapter.events) else None
+    left = after.provinces[change.province].armies if after else None
+    held = "" if left is None else f", with {armies(left)}"
+    text = f"{named(chapter.view, change.province)} {change.passed}{held}."
+    return Passage(text, (change.province,))
+
+
+def _seats_taken(chapter: Chapter) -> Iterator[Passage]:
+    for name, player in chapter.following.players.items() if chapter.following else ():
+        if player.kind == "robot" and chapter.view.players.get(name, player).kind != "robot":
+            yield Passage(f"A robot takes the seat of {name}.")

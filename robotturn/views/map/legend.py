@@ -1,0 +1,82 @@
+"""The key to a map. Each sample is drawn round (0, 0)."""
+
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from robotturn.referee.fog import View
+from robotturn.views.map import arrows
+from robotturn.views.map.colours import NEUTRAL
+from robotturn.views.map.labels import WEIGHTS, badge
+from robotturn.views.map.lettering import Spelling, line, shortened
+from robotturn.views.map.shapes import INK, SEA, SIGNS, Box, Part, Shape, box_round, rectangle
+
+_MOST_PLAYERS = 40
+_SIZE, _ROW, _LONGEST_NAME = 19, 38, 260
+_SIGNS = {
+    "home": "home",
+    "head": "robot's head",
+    "objective": "objective",
+    "ground": "good ground",
+    "collision": "collision",
+}
+_ARROWS = {
+    "attack": "robot's attack",
+    "follow-up": "attack if captured",
+    "captured": "captured",
+    "repulsed": "repulsed",
+}
+_LINE = (-20, 0), (20, 0)
+
+
+class Entry(NamedTuple):
+    sample: Sequence[Part]
+    words: str
+
+
+def swatch(colour: str, is_robot: bool = False) -> Shape:
+    return rectangle("", (-16, -11, 16, 11), colour, INK)._replace(is_hatched=is_robot)
+
+
+def players(
+    view: View, colours: Mapping[str, str], marks: Mapping[str, str], spell: Spelling
+) -> Iterator[Entry]:
+    for name, player in list(view.players.items())[:_MOST_PLAYERS]:
+        notes = [marks[name]] * (marks[name] != spell(name))
+        notes += ["robot"] * (player.kind == "robot") + ["eliminated"] * player.eliminated
+        words = shortened(spell(name), _SIZE, _LONGEST_NAME)
+        sample = swatch(colours[name], player.kind == "robot")
+        yield Entry([sample], f"{words} ({', '.join(notes)})" if notes else words)
+
+
+def symbols(used: Container[str]) -> Iterator[Entry]:
+    """For the kinds of part that the map has."""
+    yield Entry([swatch(NEUTRAL)], "neutral")
+    samples = zip(WEIGHTS[::2], (0, 27, 74), strict=True)
+    badges = [part.moved(x, 0) for weight, x in samples for part in badge(weight.least)]
+    yield Entry(badges, "armies (no badge: none)")
+    if "unknown" in used:
+        yield Entry(badge(None), "armies not known")
+    yield from (Entry([SIGNS[kind]], words) for kind, words in _SIGNS.items() if kind in used)
+    yield Entry([swatch(NEUTRAL), Shape("", ((-3, 6), (3, -6)), "", SEA, 9)], "water: no border")
+    if "link" in used:
+        yield Entry(arrows.link(_LINE), "border")
+    if "one-way" in used:
+        yield Entry(arrows.one_way(_LINE), "one-way border")
+    for kind, words in _ARROWS.items():
+        if kind in used:
+            yield Entry([arrows.arrow(kind, _LINE)], words)
+
+
+def laid_out(entries: Sequence[Entry], room: Box) -> Iterator[Part]:
+    """In rows from the top of the room, as far down as they need."""
+    left, top, right, _ = room
+    x, y = left, top + _ROW / 2
+    for sample, words in entries:
+        start, _, end, _ = box_round(sample)
+        text = line("legend", (0, _SIZE * 0.35), words, _SIZE)
+        width = end - start + 8 + text.width
+        if x > left and x + width > right:
+            x, y = left, y + _ROW
+        yield from (part._replace(kind="legend").moved(x - start, y) for part in sample)
+        yield text.moved(x + width - text.width / 2, y)
+        x += width + 24
