@@ -1,17 +1,22 @@
-"""A game's story, as text and as a page in a real browser."""
+"""A game's story, and what its page holds."""
 
 import json
 import re
 import shutil
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
+import yaml
 
 from robotturn import read_board
+from robotturn.archive.season import read_season
+from robotturn.formats.board.write import board_bytes
+from robotturn.views.history.chapters import chapter
+from robotturn.views.history.owners import handovers
+from robotturn.views.history.page import season_page
+from robotturn.views.history.transcript import history_content
 from tests.helpers import SAMPLES, edit, run, run_json
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-NASTY = "</script><img src=x onerror=alert(1)><!-- data -->"
 
 
 @pytest.fixture
@@ -70,7 +75,7 @@ def test_the_page_holds_no_secret_and_a_players_only_its_own_view(game):
                 province.get(k) for k in own["figures"]
             ]
         assert not turn["robots"] and all(
-            "Ada" in line for line in turn["story"] if "attacked" in line
+            "Ada" in line["text"] for line in turn["story"] if line["arrow"]
         )
     assert (
         own["turns"][0]["provinces"] != whole["turns"][0]["provinces"]
@@ -78,46 +83,136 @@ def test_the_page_holds_no_secret_and_a_players_only_its_own_view(game):
     )
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="chromium is not installed")
-@pytest.mark.parametrize("width, scheme", [(1280, "light"), (375, "dark")])
-def test_in_a_browser(game, width, scheme):
-    api = pytest.importorskip("playwright.sync_api")
-    edit(
-        "game/thaw-004.yaml",
-        "\n  1: {",
-        f"\n  1: {{name: '{NASTY}', ",
-        "game: thaw",
-        f"game: '{NASTY}'",
+def scrambled(turn, side):
+    """The turn, with everything changed that the side may not know."""
+    own = {name for name, player in turn.board.players.items() if player.side == side}
+
+    def board_with_other_secrets(board):
+        held = {n for n, p in board.provinces.items() if p.owner in own}
+        near = {other for n in held for other in board.provinces[n].neighbours}
+        provinces = dict(board.provinces)
+        for n, p in board.provinces.items():
+            if n not in held:
+                p = p._replace(population=771, workers=772, missiles=773, aim="defence")
+            provinces[n] = p if n in held | near else p._replace(armies=774, defence=0.775)
+        players = {
+            name: p if name in own else p._replace(effectiveness=76, home=1, head=2, capital=3)
+            for name, p in board.players.items()
+        }
+        return board._replace(provinces=provinces, players=players, seed=777)
+
+    def event_with_other_secrets(event):
+        details = {**event.details, "odds": 0.778}
+        if own.isdisjoint((details.get("player"), details.get("defender"))):
+            details |= {"attackers": 779, "defenders": 780, "survivors": 781, "from": 1, "to": 2}
+        return event._replace(details=details)
+
+    events = turn.record and tuple(map(event_with_other_secrets, turn.record.events))
+    return turn._replace(
+        board=board_with_other_secrets(turn.board),
+        following=turn.following and board_with_other_secrets(turn.following),
+        record=turn.record and turn.record._replace(events=events),
+        orders=None,
+        notes=("Red's head is 4",),
     )
-    run("history", "game/thaw-004.yaml", "-o", "s.html")
-    with api.sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        page = browser.new_page(viewport={"width": width, "height": 800}, color_scheme=scheme)
-        errors, requests = [], []
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto(Path("s.html").resolve().as_uri() + "#turn-2")
-        turn, details = page.locator("#turn"), page.locator("#details")
-        api.expect(page.locator("#story")).to_contain_text("Red attacked 1 ")
-        page.keyboard.press("ArrowRight")
-        assert (turn.inner_text(), page.url[-7:]) == ("Turn 3", "#turn-3")
-        page.locator("#province-1").click()
-        for text in (NASTY, "From turn 1: neutral", "From turn 3: Red"):
-            api.expect(details).to_contain_text(text)
-        page.get_by_role("button", name="Green").press("Enter")
-        for text in ("lowest-numbered", "attack 16 from 7"):
-            api.expect(details).to_contain_text(text)
-        page.locator("#slider").fill("0")
-        api.expect(turn).to_have_text("Turn 1")
-        page.get_by_role("button", name="Play", exact=True).click()
-        api.expect(turn).not_to_have_text("Turn 1")
-        page.get_by_role("button", name="Pause").click()
-        page.get_by_role("link", name="4").click()
-        api.expect(turn).to_have_text("Turn 4")
-        assert page.locator("#charts polyline").count() == 8 and not page.locator("img").count()
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
-        red = int(
-            page.evaluate("getComputedStyle(document.body).backgroundColor")[4:].split(",")[0]
-        )
-        assert (red < 128) == (scheme == "dark") and not errors and len(requests) == 1
-        browser.close()
+
+
+@pytest.mark.parametrize("side, is_same", [("Ada", True), ("Bo", True), (None, False)])
+def test_nothing_that_is_hidden_changes_a_byte_of_a_players_page(long_game, side, is_same):
+    turns = read_season(long_game).turns
+    real = [chapter(turn, side) for turn in turns]
+    other = [chapter(scrambled(turn, side or "Ada"), side) for turn in turns]
+    assert (season_page(real) == season_page(other)) == is_same
+    assert (history_content(real) == history_content(other)) == is_same
+
+
+def test_a_provinces_past_has_every_capture_on_the_turn_of_its_record(long_game):
+    expected = {}
+    for path in sorted(Path(long_game).glob("*.record.yaml")):
+        record = yaml.safe_load(path.read_text())
+        for event in (event for event in record["events"] if event.get("captured")):
+            loser = f" from {event['defender']}" if event["defender"] else ""
+            step = [record["turn"], f"{event['player']} took it{loser}."]
+            expected.setdefault(str(event["to"]), []).append(step)
+    pasts = data_of(long_game)[1]["pasts"]
+    assert {n: past[1:] for n, past in pasts.items() if past[1:]} == expected
+    assert any(one[0] == other[0] for past in expected.values() for one, other in pairwise(past))
+
+
+@pytest.mark.parametrize("side", ["Ada", "Bo"])
+def test_a_players_changes_of_owner_lead_from_each_board_to_the_next(long_game, side):
+    for turn in read_season(long_game).turns[:-1]:
+        owners = {number: p.owner for number, p in turn.board.provinces.items()}
+        for change in handovers(chapter(turn, side)):
+            assert owners[change.province] == change.old != change.new
+            owners[change.province] = change.new
+        assert owners == {number: p.owner for number, p in turn.following.provinces.items()}
+
+
+def test_a_change_of_owner_in_a_gap_of_the_archive_is_not_given_a_turn(game):
+    for path in Path(game).glob("thaw-002*"):
+        path.unlink()
+    assert data_of(game)[1]["pasts"]["1"] == [
+        [1, "Neutral at the start."],
+        [3, "Held by Red by the start of this turn."],
+    ]
+
+
+def test_a_robot_has_each_attacks_reason_and_its_personalitys_part(long_game):
+    seen = set()
+    for turn in data_of(long_game)[1]["turns"]:
+        filed = yaml.safe_load(Path(long_game, f"g-{turn['turn']:03}.orders.yaml").read_text())
+        for robot in turn["robots"]:
+            entry = filed["players"][robot["name"]]
+            whys = [order["why"] for order in entry["orders"] if order["do"] == "attack"]
+            assert [attack["why"] for attack in robot["attacks"]] == whys
+            remarks = [entry["reason"]] * (not whys)
+            remarks += [entry["character"]["text"]] if entry["character"] else []
+            assert robot["remarks"] == remarks
+            assert robot["playsAs"] == entry.get("plays_as", "")
+            seen.add((min(len(whys), 2), bool(entry["character"])))
+    assert {(0, False), (1, False), (2, True)} <= seen
+
+
+def test_orders_that_the_moderator_gave_do_not_keep_the_robots_reasons(state):
+    run("next", state)
+    edit("state-003.orders.yaml", "  Red:\n", "  Red:\n    overridden: true\n")
+    red = data_of(".")[1]["turns"][0]["robots"][0]
+    assert (red["attacks"][0]["why"], red["remarks"]) == ("", ["The moderator gave these orders."])
+
+
+def test_a_turn_that_is_not_played_is_not_told_as_past(state):
+    run("next", state)
+    assert "Red's orders are to attack 2 from 4." in run_json("history", ".")["turns"][0]["story"]
+
+
+def test_the_story_names_its_provinces(game):
+    edit("game/thaw-002.yaml", "\n  1: {", "\n  1: {name: Ness, ")
+    assert "Red attacked 1 Ness (neutral)" in run("history", game, "--format", "text").stdout
+
+
+def test_an_edit_of_the_working_board_is_told(state):
+    run("next", state)
+    run("advance", state, "-", "--force", input="Red took 2, 24 left\nBlue did not attack 2")
+    edit(state, "Harbour", "Haven")
+    assert ["Haven" in data_of(path)[0] for path in (".", state)] == [True, True]
+    assert "Haven" not in data_of("state-004.yaml")[0]
+
+
+def test_each_turn_has_the_map_of_its_own_board(state):
+    run("next", state)
+    run("advance", state, "-", input="Red took 2, 24 left\nBlue did not attack 2")
+    board = read_board("state-004.yaml")
+    last = board.provinces[6]
+    added = {
+        6: last._replace(neighbours=(*last.neighbours, 7)),
+        7: last._replace(number=7, neighbours=(6,), owner=None),
+    }
+    Path("state-004.yaml").write_bytes(
+        board_bytes(board._replace(provinces=board.provinces | added))
+    )
+    data = data_of(".")[1]
+    before, after = (data["lands"][turn["land"]]["provinces"] for turn in data["turns"])
+    assert (len(before), len(after)) == (6, 7) and 7 not in before[5]["neighbours"]
+    assert [p["at"] for p in before] == [p["at"] for p in after[:6]]
+    assert data["pasts"]["7"] == [[4, "New on the map. Neutral."]]

@@ -1,6 +1,5 @@
 from colorsys import rgb_to_hsv
 from email import message_from_bytes, policy
-from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,16 +7,16 @@ import pytest
 import yaml
 from PIL import Image
 
-from robotturn import read_board
-from robotturn.formats.board.write import board_bytes
 from robotturn.referee.fog import side_view
-from robotturn.views.map.arrows import label_box
 from robotturn.views.map.colours import player_colours
+from robotturn.views.map.labels import badge, holdings, owners_marks, signs_of
 from robotturn.views.map.land import Land
+from robotturn.views.map.lettering import shortened
 from robotturn.views.map.picture import picture as whole_picture
-from robotturn.views.map.png import MOST_BYTES, as_png
+from robotturn.views.map.png import MOST_BYTES, as_png, in_latin
+from robotturn.views.map.shapes import box_round
 from tests.helpers import SAMPLES, edit, run
-from tests.positions import opening
+from tests.positions import opening, played
 
 
 def picture(*args):
@@ -33,58 +32,55 @@ def test_the_moderator_sees_the_orders_and_a_player_does_not(state):
     kinds = ("province", "attack", "collision", "head", "home", "one-way")
     root = picture(state)
     assert [len(of_class(root, kind)) for kind in kinds] == [6, 2, 1, 2, 3, 1]
-    assert {"1 <b>&\\x01", "1200 armies", "Blue (robot)"} <= set(root.itertext())
+    assert {"<b>&\\x01", "1200", "Blue (robot)", "neutral", "one-way border"} <= set(
+        root.itertext()
+    )
     root = picture(state, "--player", "Ada")
     assert [len(of_class(root, kind)) for kind in kinds] == [6, 0, 0, 0, 1, 1]
-    assert "1200 armies" not in root.itertext()
+    assert "1200" not in root.itertext() and of_class(root, "unknown")
 
 
-PLACES = {
-    "as generated": lambda p: p,
-    "none": lambda p: p._replace(at=None),
-    "some": lambda p: p._replace(at=p.at if p.number % 4 else None),
-    "all in one spot": lambda p: p._replace(at=(5, 5)),
-    "crowded, with an outlier": lambda p: p._replace(
-        at=(p.number, 0) if p.number > 1 else (9000, 9)
-    ),
-    "islands": lambda p: p._replace(at=None, neighbours=p.neighbours[:1] if p.number % 2 else ()),
-}
+def test_a_badge_grows_with_its_armies():
+    heights = [box_round(badge(armies))[3] for armies in (1, 10, 20, 50, 150)]
+    assert heights == sorted(set(heights)) and not badge(0)
+    assert [part.text for part in badge(None)] == ["?"]
 
 
-@pytest.mark.parametrize("size", [70, 170])
-@pytest.mark.parametrize("places", PLACES)
-def test_no_label_covers_another(state, places, size):
-    board = opening(3, size)
-    named = (
-        p._replace(name="Province " * (p.number % 3) or None) for p in board.provinces.values()
-    )
-    state.write_bytes(
-        board_bytes(board._replace(provinces={p.number: PLACES[places](p) for p in named}))
-    )
-    land = Land(side_view(read_board(state), None))
-    boxes = [label_box(land, number) for number in land.centres]
-    assert len(of_class(picture(state), "province")) == len(boxes) == size
-    for (left, top, right, bottom), other in combinations(boxes, 2):
-        assert right < other[0] or other[2] < left or bottom < other[1] or other[3] < top
-    assert_never_misleads(land)
+def test_without_colours_every_owner_can_still_be_told():
+    view = side_view(played(opening(2), 6), None)
+    land, marks = Land(view.provinces), owners_marks(view.players, str)
+    rows = holdings(land, view, signs_of(view), marks)
+    written = {n: p.text for n in rows for row in rows[n] for p in row if p.kind == "owner"}
+    owned = {n: p.owner for n, p in view.provinces.items() if p.owner}
+    assert len(written) < len(owned) and len(set(marks.values())) == len(marks)
+    for number, owner in owned.items():
+        touching = [a + b - number for a, b in land.edges if number in (a, b)]
+        alike = [n for n in (number, *touching) if owned.get(n) == owner]
+        assert marks[owner] in {written.get(n) for n in alike}
 
 
-def assert_never_misleads(land):
-    """Judged from the outlines alone."""
-    sides = {}
-    for number, points in land.regions.items():
-        for side in zip(points, points[1:] + points[:1], strict=True):
-            sides.setdefault(frozenset(side), set()).add(number)
-    touching = {frozenset(pair) for pair in sides.values() if len(pair) == 2}
-    borders = set(map(frozenset, land.borders))
-    assert touching - borders == {frozenset(edge[:2]) for edge in land.barriers}
-    assert borders - touching <= set(map(frozenset, land.links))
+def test_long_names_of_players_get_marks_that_differ():
+    names = ["Bartholomew", "Bartholomew 2", "Barbarossa", "Bar", "李小龍李小龍"]
+    marks = owners_marks(names, str)
+    assert len(set(marks.values())) == 5 and marks["Bar"] == "Bar"
 
 
-def test_generated_maps_need_almost_no_barriers_or_links():
-    lands = [Land(side_view(opening(seed), None)) for seed in range(5)]
-    marks = sum(len(land.barriers) + len(land.links) for land in lands)
-    assert marks < 0.03 * sum(len(land.borders) / 2 for land in lands)
+@pytest.mark.parametrize(
+    "room, short",
+    [(200, "Western Australia"), (85, "West. Australia"), (70, "W. Australia"), (10, "")],
+)
+def test_a_name_is_shortened_and_then_dropped(room, short):
+    assert shortened("Western Australia", 12, room) == short
+
+
+def test_a_png_spells_any_alphabet_in_latin_and_an_svg_keeps_it(state):
+    edit(state, "Harbour", "Αθήνα")
+    assert "Αθήνα" in picture(state).itertext()
+    run("map", state, "-o", "greek.png")
+    edit(state, "Αθήνα", "Athina")
+    run("map", state, "-o", "latin.png")
+    assert Path("greek.png").read_bytes() == Path("latin.png").read_bytes()
+    assert [in_latin(name) for name in ("Москва", "北京", "Łódź")] == ["Moskva", "BeiJing", "Lodz"]
 
 
 def test_a_sides_colours_are_shades_of_one_hue():

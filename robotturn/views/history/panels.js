@@ -35,11 +35,11 @@ window.panels = (season, choose, pick) => {
 
   function story(turn, picked) {
     const lines = turn.story.map((line) => storyLine(turn, line, picked, false));
-    let about = turn.played ? "" : "This turn has not been played yet.";
-    if (turn.played && !lines.length) about = "No battle is known.";
-    if (turn.over) about = "The map shows how the game ended.";
-    const hint = turn.over ? "" : `The map shows the start of turn ${turn.turn}, and its attacks.`;
-    return [html("p", {}, about), list(lines), ...[hint, ...turn.notes].map(faint)];
+    let about = `The map shows the start of turn ${turn.turn}.`;
+    if (!turn.played) about = turn.over ? "The map shows how the game ended." : `${about} It has not been played yet.`;
+    const quiet = html("p", {}, turn.played && !lines.length ? "No battle is known." : "");
+    const heading = html("h2", {}, `All of turn ${turn.turn}`);
+    return [heading, faint(about), quiet, list(lines), ...turn.notes.map(faint)];
   }
 
   function robotsPart(robot) {

@@ -16,9 +16,10 @@ _BOWS = (0, 0.12, -0.12, 0.25, -0.25, 0.4, -0.4)
 _SHORTEST = 56
 _STEP = 11
 _SHAFT, _HEAD, _BARB = 3.5, 18, 10
+_ORDERED = "#4b1f96"  # an order must not look like a capture
 _STYLES = {  # fill and outline
-    "attack": (ALARM, PAPER),
-    "follow-up": (PAPER, ALARM),
+    "attack": (_ORDERED, PAPER),
+    "follow-up": ("#d9c8f5", _ORDERED),
     "captured": (ALARM, PAPER),
     "repulsed": (PAPER, INK),
 }

@@ -20,8 +20,8 @@ _SIGNS = {
     "collision": "collision",
 }
 _ARROWS = {
-    "attack": "robot's attack",
-    "follow-up": "attack if captured",
+    "attack": "robot's order to attack",
+    "follow-up": "and then, if it captures",
     "captured": "captured",
     "repulsed": "repulsed",
 }

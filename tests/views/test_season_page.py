@@ -1,0 +1,226 @@
+"""The season's page in real browsers, on a phone and on a desktop."""
+
+import math
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import SAMPLES, edit, run
+
+api = pytest.importorskip("playwright.sync_api")
+expect = api.expect
+
+PROGRAMS = {
+    "chromium": shutil.which("chromium") or shutil.which("chromium-browser"),
+    "firefox": shutil.which("firefox-esr") or shutil.which("firefox"),
+}
+PHONE, SIDEWAYS, DESKTOP = (375, 667), (667, 375), (1366, 800)
+NASTY = "</script><img src=x onerror=alert(1)><!-- data -->"
+
+
+@pytest.fixture(scope="module", params=PROGRAMS)
+def browser(request):
+    if not (program := PROGRAMS[request.param]):
+        pytest.skip(f"{request.param} is not installed")
+    channel = "moz-firefox" if request.param == "firefox" else None
+    with api.sync_playwright() as playwright:
+        launched = playwright[request.param].launch(executable_path=program, channel=channel)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture(scope="module")
+def season(long_game, tmp_path_factory):
+    path = tmp_path_factory.mktemp("season") / "season.html"
+    run("history", long_game, "-o", path)
+    return path
+
+
+@pytest.fixture
+def visit(browser):
+    errors = []
+
+    def visit(path, size=PHONE, turn=5, **options):
+        page = browser.new_page(viewport={"width": size[0], "height": size[1]}, **options)
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(f"{Path(path).resolve().as_uri()}#turn-{turn}")
+        return page
+
+    yield visit
+    for context in browser.contexts:
+        context.close()
+    assert not errors
+
+
+def only_in_chromium(browser):
+    if browser.browser_type.name != "chromium":
+        pytest.skip("only Chromium can be made to feign this")
+
+
+def box(page, selector):
+    found = page.locator(selector).first.evaluate("node => node.getBoundingClientRect().toJSON()")
+    return found["left"], found["top"], found["right"], found["bottom"]
+
+
+def middle(page, selector):
+    left, top, right, bottom = box(page, selector)
+    return (left + right) / 2, (top + bottom) / 2
+
+
+def at_rest(page):
+    """What the map shows, once it has stopped gliding."""
+    before, view = None, page.locator("#map").get_attribute("viewBox")
+    while view != before:
+        page.wait_for_timeout(300)
+        before, view = view, page.locator("#map").get_attribute("viewBox")
+    return [float(figure) for figure in view.split()]
+
+
+def chosen(page):
+    return int(page.locator("#details h2").inner_text().split()[1])
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, DESKTOP])
+def test_the_turn_the_map_and_the_story_are_seen_together(visit, season, size):
+    page = visit(season, size)
+    for selector in ("#turn", "#slider", "#map", "#story li"):
+        left, top, right, bottom = box(page, selector)
+        assert 0 <= left < right <= size[0] and 0 <= top < bottom <= size[1] + 0.5
+    assert page.evaluate("document.documentElement.scrollHeight") <= size[1]
+    assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
+
+
+def test_what_is_out_of_sight_has_a_sign_and_each_turn_starts_at_its_top(visit, season):
+    page = visit(season)
+    more = page.locator("#story-pane .more")
+    expect(more).to_be_visible()
+    page.locator("#story-pane .scroller").evaluate("node => node.scrollTo(0, 1e6)")
+    expect(more).to_be_hidden()
+    page.click("#forth")
+    expect(more).to_be_visible()
+    expect(page.locator("#story li").first).to_be_in_viewport()
+
+
+def test_every_number_is_drawn_in_its_own_province(visit, season):
+    page = visit(season, DESKTOP)
+    under = """texts => texts.map(text => {
+        const { left, top, width, height } = text.getBoundingClientRect();
+        const region = document.elementFromPoint(left + width / 2, top + height / 2);
+        return [text.textContent, region.dataset.number];
+    })"""
+    pairs = page.locator("#over .number").evaluate_all(under)
+    assert len(pairs) == 60 and all(written == region for written, region in pairs)
+
+
+def test_it_zooms_to_the_chosen_province_and_can_be_dragged(visit, season):
+    page = visit(season)
+    whole = at_rest(page)
+    page.mouse.click(*middle(page, "#label-29 .number"))
+    close = at_rest(page)
+    _, top, _, bottom = box(page, "#label-29 .number")
+    assert chosen(page) == 29 and bottom - top > 14
+    x, y = middle(page, "#map")
+    assert math.dist(middle(page, "#label-29"), (x, y)) < 20
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x - 90, y, steps=4)
+    page.mouse.up()
+    assert at_rest(page)[0] > close[0] + 100 and chosen(page) == 29
+    page.click("#whole")
+    assert at_rest(page) == pytest.approx(whole)
+
+
+def test_fingers_pinch_and_pan(browser, visit, season):
+    only_in_chromium(browser)
+    page = visit(season, has_touch=True, is_mobile=True)
+    screen, (x, y) = page.context.new_cdp_session(page), middle(page, "#map")
+
+    def stroke(*places):
+        for kind, xs in zip(("touchStart", "touchMove", "touchEnd"), (*places, ()), strict=True):
+            fingers = [{"x": x + across, "y": y} for across in xs]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        return at_rest(page)
+
+    whole = at_rest(page)
+    close = stroke((-30, 30), (-90, 90))
+    assert close[2] == pytest.approx(whole[2] / 3, rel=0.05)
+    assert stroke((60,), (-60,))[0] > close[0] + 100
+    expect(page.locator("#details")).to_be_empty()
+    page.touchscreen.tap(x, y)
+    expect(page.locator("#details")).to_contain_text("Province")
+
+
+def test_the_map_is_one_stop_for_tab_and_arrows_move_between_neighbours(visit, season):
+    page = visit(season, DESKTOP)
+    page.focus("#slider")
+    page.keyboard.press("Tab")
+    expect(page.locator("#map")).to_be_focused()
+    expect(page.locator("#details")).to_be_empty()
+    page.keyboard.press("ArrowUp")
+    for key, axis, sign in (("Right", 0, 1), ("Down", 1, 1), ("Left", 0, -1), ("Up", 1, -1)):
+        here = chosen(page)
+        neighbours = page.locator("#details .chips").first.locator("button").all_inner_texts()
+        page.keyboard.press(f"Arrow{key}")
+        at_rest(page)
+        ends = [middle(page, f"#province-{number}")[axis] for number in (here, chosen(page))]
+        assert str(chosen(page)) in neighbours and (ends[1] - ends[0]) * sign > 0
+    page.keyboard.press("PageDown")
+    expect(page.locator("#turn")).to_contain_text("Turn 6")
+    page.keyboard.press("Escape")
+    expect(page.locator("#details")).to_be_empty()
+    page.keyboard.press("Tab")
+    expect(page.locator("#closer")).to_be_focused()
+
+
+def test_going_through_the_turns(visit, season):
+    page = visit(season, turn=99)
+    turn = page.locator("#turn")
+    expect(page.locator("#notice")).to_have_text("There is no turn 99 here. This is turn 7.")
+    expect(turn).to_have_text("Turn 7 not played")
+    page.keyboard.press("ArrowLeft")
+    assert (turn.text_content(), page.evaluate("location.hash")) == ("Turn 6 of 7", "#turn-6")
+    page.locator("#slider").fill("0")
+    page.select_option("#find", label="29")
+    page.click("#play")
+    expect(turn).not_to_contain_text("Turn 1")
+    page.locator("#details a").first.dispatch_event("click")
+    expect(page.locator("#play")).to_have_text("Play")
+    expect(turn).to_contain_text("Turn 1")
+
+
+def test_provinces_and_robots_are_told_and_names_stay_text(visit, folder):
+    shutil.copytree(SAMPLES / "game", "game")
+    edit("game/thaw-002.yaml", "\n  1: {", f"\n  1: {{name: '{NASTY}', ")
+    edit("game/thaw-004.yaml", "game: thaw", f"game: '{NASTY}'")
+    run("history", "game/thaw-004.yaml", "-o", "s.html")
+    page = visit("s.html", turn=2)
+    details = page.locator("#details")
+    page.mouse.click(*middle(page, "#label-1 .number"))
+    for text in (NASTY, "Turn 1: Neutral at the start.", "Turn 2: Red took it."):
+        expect(details).to_contain_text(text)
+    page.click("#forth")
+    page.get_by_role("button", name="Key").click()
+    page.locator("#key").get_by_role("button", name="Green").press("Enter")
+    expect(details.locator("li").first).to_contain_text("Attacks 16 from 7")
+    expect(details.locator("li small").first).to_contain_text("lowest-numbered")
+    expect(page.locator("h1")).to_have_text(NASTY)
+    assert not page.locator("img").count()
+    assert page.evaluate("performance.getEntriesByType('resource').length") == 0
+
+
+def test_a_players_page_says_what_is_not_known(visit, long_game, folder):
+    run("history", long_game, "--player", "Ada", "-o", "ada.html")
+    page = visit("ada.html", DESKTOP)
+    page.mouse.click(*middle(page, "#over .unknown"))
+    expect(page.locator("#details")).to_contain_text("Not known: armies, defence, population")
+    page.get_by_role("button", name="Score").click()
+    expect(page.locator("figure").last).to_contain_text("Bonot known")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_it_follows_the_readers_colours(browser, visit, season, scheme):
+    only_in_chromium(browser)
+    page = visit(season, color_scheme=scheme)
+    colour = page.evaluate("getComputedStyle(document.body).backgroundColor")
+    assert (int(colour[4:].split(",")[0]) < 128) == (scheme == "dark")
