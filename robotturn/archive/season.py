@@ -57,6 +57,7 @@ def read_season(path: str, only: range | None = None) -> Season:
     wanted = [number for number in chosen if only is None or number in only]
     needed = {*wanted, *(number + 1 for number in wanted), max(chosen)}
     boards = _read([label for number, label in chosen.items() if number in needed], found)
+    boards[max(boards)] = _with_todays_names(boards[max(boards)], found)
     doubts: list[Fault] = []
     if any(kept.missing_heads for kept in boards.values()):
         trails = trails_in(game)
@@ -123,6 +124,14 @@ def _read(labels: list[Label], found: Survey) -> dict[int, KeptBoard]:
         raise Refused(*faults)
     read = (read_kept(label.files) for label in labels)
     return {kept.board.turn: kept for kept in read if isinstance(kept, KeptBoard)}
+
+
+def _with_todays_names(kept: KeptBoard, found: Survey) -> KeptBoard:
+    """A working board that counts as the same may still have newer names and positions."""
+    for file in (each.file for each in found.passed_over if each.copy == kept.files.file):
+        working = parse_board(load(read_bytes(file), file), kept.board.turn, needs_heads=False)
+        return kept._replace(board=kept.board._replace(provinces=working.board.provinces))
+    return kept
 
 
 def _left_out(

@@ -155,6 +155,7 @@ def test_a_change_of_owner_in_a_gap_of_the_archive_is_not_given_a_turn(game):
     assert data_of(game)[1]["pasts"]["1"] == [
         [1, "Neutral at the start."],
         [3, "Held by Red by the start of this turn."],
+        [3, "Ada took it from Red."],
     ]
 
 
@@ -193,24 +194,31 @@ def test_the_story_names_its_provinces(game):
 
 def test_an_edit_of_the_working_board_is_told(state):
     run("next", state)
-    run("advance", state, "-", "--force", input="Red took 2, 24 left\nBlue did not attack 2")
+    for board, left in ((state, 24), ("state-003.yaml", 23)):
+        run(
+            "advance",
+            board,
+            "-",
+            "--force",
+            input=f"Red took 2, {left} left\nBlue did not attack 2",
+        )
     edit(state, "Harbour", "Haven")
     assert ["Haven" in data_of(path)[0] for path in (".", state)] == [True, True]
-    assert "Haven" not in data_of("state-004.yaml")[0]
+    edit(state, "armies: 1200", "armies: 4321")
+    is_told = ["4321" in data_of(path)[0] for path in (".", state, "state-004.yaml")]
+    assert is_told == [True, True, False]
 
 
 def test_each_turn_has_the_map_of_its_own_board(state):
     run("next", state)
     run("advance", state, "-", input="Red took 2, 24 left\nBlue did not attack 2")
-    board = read_board("state-004.yaml")
+    board = read_board(state)
     last = board.provinces[6]
     added = {
         6: last._replace(neighbours=(*last.neighbours, 7)),
         7: last._replace(number=7, neighbours=(6,), owner=None),
     }
-    Path("state-004.yaml").write_bytes(
-        board_bytes(board._replace(provinces=board.provinces | added))
-    )
+    state.write_bytes(board_bytes(board._replace(provinces=board.provinces | added)))
     data = data_of(".")[1]
     before, after = (data["lands"][turn["land"]]["provinces"] for turn in data["turns"])
     assert (len(before), len(after)) == (6, 7) and 7 not in before[5]["neighbours"]

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from robotturn.formats.orders_file import read_orders_file
+from robotturn.game.orders import targets
 from tests.helpers import SAMPLES, edit, run
 
 api = pytest.importorskip("playwright.sync_api")
@@ -147,8 +149,10 @@ def test_fingers_pinch_and_pan(browser, visit, season):
     assert close[2] == pytest.approx(whole[2] / 3, rel=0.05)
     assert stroke((60,), (-60,))[0] > close[0] + 100
     expect(page.locator("#details")).to_be_empty()
-    page.touchscreen.tap(x, y)
-    expect(page.locator("#details")).to_contain_text("Province")
+    page.tap("#whole")
+    at_rest(page)
+    page.touchscreen.tap(*middle(page, "#label-29 .number"))
+    expect(page.locator("#details")).to_contain_text("Province 29")
 
 
 def test_the_map_is_one_stop_for_tab_and_arrows_move_between_neighbours(visit, season):
@@ -203,10 +207,24 @@ def test_provinces_and_robots_are_told_and_names_stay_text(visit, folder):
     page.get_by_role("button", name="Key").click()
     page.locator("#key").get_by_role("button", name="Green").press("Enter")
     expect(details.locator("li").first).to_contain_text("Attacks 16 from 7")
-    expect(details.locator("li small").first).to_contain_text("lowest-numbered")
+    expect(details).to_contain_text("lowest-numbered")
     expect(page.locator("h1")).to_have_text(NASTY)
     assert not page.locator("img").count()
     assert page.evaluate("performance.getEntriesByType('resource').length") == 0
+
+
+def test_a_robots_attack_is_shown_with_its_reason(visit, season, long_game):
+    orders = read_orders_file(f"{long_game}/g-005.orders.yaml")
+    name = max(orders.orders, key=lambda name: len(targets(orders.orders[name])))
+    own = zip(orders.orders[name], orders.explanations[name].whys, strict=True)
+    whys = [why for order, why in own if order.do == "attack"]
+    page = visit(season, DESKTOP)
+    page.locator("#story button", has_text=f"{name} attacked").first.click()
+    expect(page.locator("#story small")).to_have_text(whys[:1])
+    assert page.locator("#over > .dimmed").count() > 3
+    page.select_option("#find", label=name)
+    expect(page.locator("#details > ul small")).to_have_text(whys)
+    assert len(set(whys)) > 1
 
 
 def test_a_players_page_says_what_is_not_known(visit, long_game, folder):

@@ -22,15 +22,17 @@ class Passage(NamedTuple):
 
 
 def story(chapter: Chapter) -> list[Passage]:
+    """The battles come first, as they matter most."""
     view, events = chapter.view, chapter.events
     unseen = [change for change in handovers(chapter) if not change.is_capture]
     passages: list[Passage] = []
     for at, event in enumerate(events):
         passages += (_passed(chapter, change) for change in unseen if change.at == at)
-        passages += [_happened(view, event)] if event.kind != "fire" else []
-    passages += (_happened(view, event) for event in events if event.kind == "fire")
+        passages += [] if event.kind in ("fire", "end") else [_happened(view, event)]
     passages += () if chapter.has_record else _orders(chapter)
     passages += (_passed(chapter, change) for change in unseen if change.at == len(events))
+    for kind in ("fire", "end"):
+        passages += (_happened(view, event) for event in events if event.kind == kind)
     passages += _seats_taken(chapter)
     return passages + ([Passage(f"The game is over: {view.result}.")] if view.result else [])
 
@@ -42,7 +44,7 @@ def named(view: View, number: int) -> str:
 def _happened(view: View, event: Event) -> Passage:
     details = event.details
     provinces = tuple(details[key] for key in ("to", "from", "province") if details.get(key))
-    text = told(event, partial(named, view))
+    text = "Before the battles, " * (event.kind == "fire") + told(event, partial(named, view))
     return Passage(text, provinces, details.get("player"), fought(event))
 
 

@@ -15,6 +15,7 @@ _LANES = (0, 13, -13, 26, -26, 37, -37)  # aside from the line between two centr
 _BOWS = (0, 0.12, -0.12, 0.25, -0.25, 0.4, -0.4)
 _SHORTEST = 56
 _STEP = 11
+_SQUARE = 48
 _SHAFT, _HEAD, _BARB = 3.5, 18, 10
 _ORDERED = "#4b1f96"  # an order must not look like a capture
 _STYLES = {  # fill and outline
@@ -25,13 +26,36 @@ _STYLES = {  # fill and outline
 }
 
 
+class _Taken:
+    """Boxes, filed by the squares of a coarse grid so that a big map is no slower to ask."""
+
+    def __init__(self) -> None:
+        self._squares: dict[tuple[float, float], list[Box]] = {}
+
+    def add(self, box: Box) -> None:
+        left, top, right, bottom = wider = box[0] - 5, box[1] - 5, box[2] + 5, box[3] + 5
+        for column in range(int(left // _SQUARE), int(right // _SQUARE) + 1):
+            for row in range(int(top // _SQUARE), int(bottom // _SQUARE) + 1):
+                self._squares.setdefault((column, row), []).append(wider)
+
+    def covered(self, points: Iterable[Point]) -> int:
+        count = 0
+        for x, y in points:
+            for left, top, right, bottom in self._squares.get((x // _SQUARE, y // _SQUARE), ()):
+                if left < x < right and top < y < bottom:
+                    count += 1
+                    break
+        return count
+
+
 class Router:
-    """Remembers what is drawn in each region, starting with its label."""
+    """Remembers what it has drawn."""
 
     def __init__(self, land: Land, labels: Mapping[int, Iterable[Part]]) -> None:
-        self._land = land
-        self._labels = {number: [part.box for part in labels[number]] for number in land.centres}
-        self._drawn: dict[int, list[Box]] = {number: [] for number in land.centres}
+        self._land, self._labels, self._drawn = land, _Taken(), _Taken()
+        for label in labels.values():
+            for part in label:
+                self._labels.add(part.box)
 
     def links(self) -> Iterator[Shape]:
         for one, other in self._land.links:
@@ -55,16 +79,13 @@ class Router:
             return []
         ends = land.centres[source], land.centres[target]
         is_long = length_of(*ends) > 1.5 * land.sites.gap
-        passed = land.near(list(ends), length_of(*ends) / 2) if is_long else [source, target]
-        labels = [box for number in passed for box in self._labels[number]]
-        drawn = [box for number in passed for box in self._drawn[number]]
         ways = [(lane, bow) for bow in (_BOWS if is_long else (0,)) for lane in _LANES]
         best = min(
             (self._way(*ends, lane, bow) for lane, bow in ways),
-            key=lambda way: _covered(way, labels) + 3 * _covered(way, drawn),
+            key=lambda way: self._labels.covered(way) + 2 * self._drawn.covered(way),
         )
-        for number in passed:
-            self._drawn[number] += [(x - 4, y - 4, x + 4, y + 4) for x, y in best]
+        for x, y in best:
+            self._drawn.add((x - 4, y - 4, x + 4, y + 4))
         return best
 
     def _way(self, start: Point, end: Point, lane: float, bow: float) -> list[Point]:
@@ -85,12 +106,11 @@ class Router:
         text = line("tag", (0, 4), attack.forces, 12, ink=ALARM)
         half = text.width / 2 + 3
         x, y = points[len(points) // 2]
-        near = self._land.near([(x, y), (x, y + 1)], self._land.sites.gap + half)
-        taken = [box for number in near for box in (*self._labels[number], *self._drawn[number])]
         for dx, dy in ((0, -17), (0, 17), (-half - 10, 0), (half + 10, 0)):
             card = rectangle("tag", (-half, -7, half, 7), PAPER, ALARM).moved(x + dx, y + dy)
-            if not any(_overlap(card.box, box) for box in taken):
-                self._drawn[attack.source].append(card.box)
+            spots = [(x + dx + half * i / 4, y + dy + up) for i in range(-4, 5) for up in (-4, 4)]
+            if not (self._labels.covered(spots) or self._drawn.covered(spots)):
+                self._drawn.add(card.box)
                 return [card, text.moved(x + dx, y + dy)]
         return []
 
@@ -132,15 +152,3 @@ def _head(before: Point, tip: Point, length: float, barb: float) -> tuple[Point,
 def _aside(point: Point, towards: Point, distance: float) -> Point:
     share = distance / length_of(point, towards)
     return point[0] - (towards[1] - point[1]) * share, point[1] + (towards[0] - point[0]) * share
-
-
-def _covered(way: Sequence[Point], boxes: Sequence[Box]) -> int:
-    return sum(
-        left - 5 < x < right + 5 and top - 5 < y < bottom + 5
-        for left, top, right, bottom in boxes
-        for x, y in way
-    )
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]

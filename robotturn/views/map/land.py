@@ -78,11 +78,6 @@ class Land:
         beyond = band.difference(Polygon(self.regions[number]))
         return 2 * beyond.distance(LineString([(x, y + top), (x, y + bottom)]))
 
-    def near(self, points: list[Point], reach: float) -> list[int]:
-        """The provinces whose centres are within reach of this line."""
-        found = self._dots.query(LineString(points), "dwithin", reach)
-        return [self._numbers[index] for index in sorted(found)]
-
     def _regions(self) -> dict[int, list[Point]]:
         ground = self._ground()
         dividers, water = [], []
