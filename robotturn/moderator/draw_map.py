@@ -4,10 +4,13 @@ import os
 from typing import NamedTuple
 
 from robotturn.archive.save_turn import archived_board, board_file
+from robotturn.formats.orders_file import read_orders_file
 from robotturn.formats.record_file import read_record
 from robotturn.game.board import Board
+from robotturn.game.digest import digest
 from robotturn.game.events import Event
 from robotturn.game.faults import Refused
+from robotturn.game.orders import Orders
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, human_side, open_board
 from robotturn.referee.fog import View, side_view
@@ -35,22 +38,32 @@ def draw_map(
     board = opened.board
     side = None if player is None else human_side(board, player)
     view = side_view(board, side)
-    drawn, plan, events = view, None, None
+    drawn, orders, events = view, None, None
     if played:
         board, following, record = _played(opened, turn)
         view, drawn = side_view(board, side), side_view(following, side, record)
         events = drawn.events
     elif not (side or board.result):
-        plan = plan_robots(board)
+        orders = _robots_orders(opened)
     if output.lower().endswith(".png"):
         from robotturn.views.map.png import as_png, in_latin
 
-        data = as_png(picture(drawn, plan, events, in_latin))
+        data = as_png(picture(drawn, orders, events, in_latin))
     else:
-        data = as_svg(picture(drawn, plan, events))
+        data = as_svg(picture(drawn, orders, events))
     if output != "-":
         journal.write_output(output, data, opened.paths, dry_run)
     return Drawn(view, data)
+
+
+def _robots_orders(opened: BoardFile) -> Orders:
+    """Those on file for this very board, as the moderator may have overridden some."""
+    board, paths = opened.board, opened.paths
+    if paths and os.path.exists(paths.orders(board.turn)):
+        filed = read_orders_file(paths.orders(board.turn))
+        if filed.board == digest(board):
+            return filed.orders
+    return plan_robots(board).orders
 
 
 def _played(opened: BoardFile, asked: int | None) -> tuple[Board, Board, tuple[Event, ...]]:

@@ -3,7 +3,7 @@
 import json
 import re
 import shutil
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
@@ -52,7 +52,7 @@ def test_turns_from_advance_and_from_boards_and_orders_alone(state):
     story = run_json("history", state)["turns"][0]["story"]
     assert {
         "Red's orders were to attack 2 from 4.",
-        "2 passed from neutral to Red, with 43 armies.",
+        "2 passed from neutral to Red, and ended the turn with 43 armies.",
     } < set(story)
     for _ in range(2):
         assert "shows everything" in run("history", ".", "-o", "s.html").stderr
@@ -147,6 +147,22 @@ def test_a_players_changes_of_owner_lead_from_each_board_to_the_next(long_game, 
             assert owners[change.province] == change.old != change.new
             owners[change.province] = change.new
         assert owners == {number: p.owner for number, p in turn.following.provinces.items()}
+
+
+def test_a_player_is_told_that_a_province_passed_before_an_attack_from_it(long_game):
+    unseen = 0
+    for turn, side in product(read_season(long_game).turns, ("Ada", "Bo")):
+        told = chapter(turn, side)
+        changes = list(handovers(told))
+        for at, battle in enumerate(told.events):
+            if battle.kind == "battle":
+                source, attacker = battle.details["from"], battle.details["player"]
+                before = [c for c in changes if c.province == source and c.at <= at]
+                assert attacker == (
+                    before[-1].new if before else turn.board.provinces[source].owner
+                )
+                unseen += any(change.at == at for change in before)
+    assert unseen
 
 
 def test_a_change_of_owner_in_a_gap_of_the_archive_is_not_given_a_turn(game):

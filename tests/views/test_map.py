@@ -40,6 +40,17 @@ def test_the_moderator_sees_the_orders_and_a_player_does_not(state):
     assert "1200" not in root.itertext() and of_class(root, "unknown")
 
 
+def test_the_arrows_are_those_of_the_orders_file_while_it_fits_the_board(state):
+    def attacks():
+        return [arrow.findtext("*") for arrow in of_class(picture(state), "attack")]
+
+    run("next", state)
+    edit("state-003.orders.yaml", "from: 4, to: 2", "from: 4, to: 5")
+    assert "Red attacks 5 from 4" in attacks() and not of_class(picture(state), "collision")
+    edit(state, "armies: 1200", "armies: 1201")
+    assert "Red attacks 2 from 4" in attacks()
+
+
 def test_a_badge_grows_with_its_armies():
     heights = [box_round(badge(armies))[3] for armies in (1, 10, 20, 50, 150)]
     assert heights == sorted(set(heights)) and not badge(0)

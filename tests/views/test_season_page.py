@@ -86,7 +86,7 @@ def chosen(page):
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS, DESKTOP])
 def test_the_turn_the_map_and_the_story_are_seen_together(visit, season, size):
     page = visit(season, size)
-    for selector in ("#turn", "#slider", "#map", "#story li"):
+    for selector in ("#turn", "#slider", "#map", "#story > ul > li"):
         left, top, right, bottom = box(page, selector)
         assert 0 <= left < right <= size[0] and 0 <= top < bottom <= size[1] + 0.5
     assert page.evaluate("document.documentElement.scrollHeight") <= size[1]
@@ -101,7 +101,7 @@ def test_what_is_out_of_sight_has_a_sign_and_each_turn_starts_at_its_top(visit, 
     expect(more).to_be_hidden()
     page.click("#forth")
     expect(more).to_be_visible()
-    expect(page.locator("#story li").first).to_be_in_viewport()
+    expect(page.locator("#story > ul > li").first).to_be_in_viewport()
 
 
 def test_every_number_is_drawn_in_its_own_province(visit, season):
@@ -227,13 +227,34 @@ def test_a_robots_attack_is_shown_with_its_reason(visit, season, long_game):
     assert len(set(whys)) > 1
 
 
+def test_a_name_that_runs_from_right_to_left_leaves_the_figures_in_order(visit, folder):
+    shutil.copytree(SAMPLES / "game", "game")
+    edit("game/thaw-003.yaml", "\n  15: {", "\n  15: {name: القاهرة, ")
+    run("history", "game", "-o", "s.html")
+    line = visit("s.html", (1366, 800), turn=3).locator("#story button", has_text="46 against 5")
+    lefts = """node => ["15", "46"].map(figure => {
+        const [text, range] = [node.firstChild, new Range()];
+        range.setStart(text, text.data.indexOf(figure));
+        range.setEnd(text, text.data.indexOf(figure) + 2);
+        return range.getBoundingClientRect().left;
+    })"""
+    source, attackers = line.evaluate(lefts)
+    assert attackers - source > 50
+
+
+def test_a_running_game_opens_on_today(visit, season):
+    page = visit(season)
+    page.goto(season.as_uri())
+    expect(page.locator("#turn")).to_contain_text("Turn 7")
+
+
 def test_a_players_page_says_what_is_not_known(visit, long_game, folder):
     run("history", long_game, "--player", "Ada", "-o", "ada.html")
     page = visit("ada.html", DESKTOP)
     page.mouse.click(*middle(page, "#over .unknown"))
     expect(page.locator("#details")).to_contain_text("Not known: armies, defence, population")
     page.get_by_role("button", name="Score").click()
-    expect(page.locator("figure").last).to_contain_text("Bonot known")
+    expect(page.locator("figure").last).to_contain_text("Bo:not known")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -40,7 +40,7 @@ window.chart = (title, turns, sides, figureOf) => {
       const ranked = [...lines].sort((a, b) => (b.values[index] ?? -1) - (a.values[index] ?? -1));
       const entries = ranked.map((line) => {
         const sample = svg("svg", { viewBox: "0 0 26 20" }, stroke(line, "M2 10H24"));
-        return html("span", {}, sample, line.side, html("b", {}, line.values[index] ?? "not known"));
+        return html("span", {}, sample, `${line.side}:`, html("b", {}, line.values[index] ?? "not known"));
       });
       key.replaceChildren(...entries);
     },

@@ -20,17 +20,21 @@ class Handover(NamedTuple):
 
 
 def handovers(chapter: Chapter) -> Iterator[Handover]:
-    """In order. A battle against an unexpected defender shows a change that was not seen."""
+    """In order. An unexpected attacker or defender shows a change that was not seen."""
     owners = _owners(chapter.view)
     for at, (kind, details) in enumerate(chapter.events):
         if kind not in ("battle", "attack") or (number := details["to"]) not in owners:
             continue
+        source, attacker = details["from"], details["player"]
+        if owners.get(source, attacker) != attacker:
+            yield Handover(source, owners[source], attacker, False, at)
+            owners[source] = attacker
         defender = details.get("defender", owners[number])
         if defender != owners[number]:
             yield Handover(number, owners[number], defender, False, at)
         if details["captured"]:
-            yield Handover(number, defender, details["player"], True, at)
-        owners[number] = details["player"] if details["captured"] else defender
+            yield Handover(number, defender, attacker, True, at)
+        owners[number] = attacker if details["captured"] else defender
     for number, owner in _owners(chapter.following).items() if chapter.following else ():
         if owners.get(number, owner) != owner:
             yield Handover(number, owners[number], owner, False, len(chapter.events))

@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 from robotturn.game.words import printable, sentence
-from robotturn.referee.fog import View
+from robotturn.referee.fog import SeenProvince, View
 from robotturn.views.history.atlas import Atlas
 from robotturn.views.history.chapters import Chapter, Robot
 from robotturn.views.history.owners import pasts
@@ -73,7 +73,10 @@ def _whole(views: Sequence[View]) -> View:
     players = dict(views[0].players)
     for view in views:
         players |= {name: player for name, player in view.players.items() if name not in players}
-    provinces = {number: p for view in views for number, p in view.provinces.items()}
+    provinces: dict[int, SeenProvince] = {}
+    for province in (province for view in views for province in view.provinces.values()):
+        ever = {*province.neighbours, *provinces.get(province.number, province).neighbours}
+        provinces[province.number] = province._replace(neighbours=tuple(sorted(ever)))
     return views[-1]._replace(players=players, provinces=provinces)
 
 
@@ -87,16 +90,19 @@ def _turn(chapter: Chapter, atlas: Atlas) -> dict[str, Any]:
         "over": bool(view.result),
         **drawn,
         "provinces": {n: [getattr(p, key) for key in _FIGURES] for n, p in view.provinces.items()},
-        "seats": [[name, p.side, p.kind == "robot"] for name, p in view.players.items()],
+        "seats": [
+            [name, p.side, p.kind == "robot", p.eliminated] for name, p in view.players.items()
+        ],
         "points": list(view.points().items()),
         "story": [
             {
                 "text": text,
                 "provinces": provinces,
                 "player": player,
+                "isShot": is_shot,
                 "arrow": attack and next(arrow),
             }
-            for text, provinces, player, attack in passages
+            for text, provinces, player, attack, is_shot in passages
         ],
         "robots": [_robot(view, name, robot) for name, robot in chapter.robots.items()],
         "notes": list(map(sentence, chapter.notes)),

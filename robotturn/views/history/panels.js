@@ -15,7 +15,8 @@ window.panels = (season, choose, pick) => {
   }
 
   function playerButton(seat) {
-    const mark = seat.mark === seat.name ? "" : ` (${seat.mark})`;
+    const notes = [seat.mark !== seat.name && seat.mark, seat.isOut && "eliminated"].filter(Boolean);
+    const mark = notes.length ? ` (${notes.join(", ")})` : "";
     return button({}, () => choose({ player: seat.name }), swatch(seat), seat.name + mark);
   }
 
@@ -34,12 +35,16 @@ window.panels = (season, choose, pick) => {
   }
 
   function story(turn, picked) {
-    const lines = turn.story.map((line) => storyLine(turn, line, picked, false));
+    const told = (some) => some.map((line) => storyLine(turn, line, picked, false));
+    const shots = turn.story.filter((line) => line.isShot);
+    const lines = told(turn.story.filter((line) => !line.isShot));
+    const summary = html("summary", {}, `First, the missiles (${shots.length})`);
+    const bombing = html("details", shots.includes(picked) ? { open: "" } : {}, summary, list(told(shots)));
     let about = `The map shows the start of turn ${turn.turn}.`;
     if (!turn.played) about = turn.over ? "The map shows how the game ended." : `${about} It has not been played yet.`;
     const quiet = html("p", {}, turn.played && !lines.length ? "No battle is known." : "");
     const heading = html("h2", {}, `All of turn ${turn.turn}`);
-    return [heading, faint(about), quiet, list(lines), ...turn.notes.map(faint)];
+    return [heading, faint(about), ...(shots.length ? [bombing] : []), quiet, list(lines), ...turn.notes.map(faint)];
   }
 
   function robotsPart(robot) {
@@ -93,7 +98,7 @@ window.panels = (season, choose, pick) => {
 
   function aboutProvince(turn, number, picked) {
     const province = turn.land.provinces.get(number);
-    const owners = section("Its owners, through the whole season", past(turn, number));
+    const owners = section(`Its owners, turns ${season.turns[0].turn} to ${season.turns.at(-1).turn}`, past(turn, number));
     if (!province) {
       const absent = html("p", {}, `Not on the map on turn ${turn.turn}.`);
       return [html("h2", {}, `Province ${number}`), absent, ...owners];
@@ -109,7 +114,7 @@ window.panels = (season, choose, pick) => {
       ...holdings(turn, number),
       ...section(`On turn ${turn.turn}`, lines.map((line) => storyLine(turn, line, picked, true))),
       ...owners,
-      ...section("It can attack", neighbours.length ? [chips(neighbours)] : []),
+      ...section("It borders", neighbours.length ? [chips(neighbours)] : []),
       ...section("Its owner", owner ? [chips(playerButton(owner))] : []),
     ];
   }

@@ -19,20 +19,19 @@ class Passage(NamedTuple):
     provinces: tuple[int, ...] = ()  # that it tells of, the chief one first
     player: str | None = None  # who acts
     attack: Attack | None = None
+    is_shot: bool = False
 
 
 def story(chapter: Chapter) -> list[Passage]:
-    """The battles come first, as they matter most."""
     view, events = chapter.view, chapter.events
     unseen = [change for change in handovers(chapter) if not change.is_capture]
     passages: list[Passage] = []
     for at, event in enumerate(events):
         passages += (_passed(chapter, change) for change in unseen if change.at == at)
-        passages += [] if event.kind in ("fire", "end") else [_happened(view, event)]
+        passages += [] if event.kind == "end" else [_happened(view, event)]
     passages += () if chapter.has_record else _orders(chapter)
     passages += (_passed(chapter, change) for change in unseen if change.at == len(events))
-    for kind in ("fire", "end"):
-        passages += (_happened(view, event) for event in events if event.kind == kind)
+    passages += (_happened(view, event) for event in events if event.kind == "end")
     passages += _seats_taken(chapter)
     return passages + ([Passage(f"The game is over: {view.result}.")] if view.result else [])
 
@@ -44,8 +43,8 @@ def named(view: View, number: int) -> str:
 def _happened(view: View, event: Event) -> Passage:
     details = event.details
     provinces = tuple(details[key] for key in ("to", "from", "province") if details.get(key))
-    text = "Before the battles, " * (event.kind == "fire") + told(event, partial(named, view))
-    return Passage(text, provinces, details.get("player"), fought(event))
+    text = told(event, partial(named, view))
+    return Passage(text, provinces, details.get("player"), fought(event), event.kind == "fire")
 
 
 def _orders(chapter: Chapter) -> Iterator[Passage]:
@@ -63,7 +62,7 @@ def _orders(chapter: Chapter) -> Iterator[Passage]:
 def _passed(chapter: Chapter, change: Handover) -> Passage:
     after = chapter.following if change.at == len(chapter.events) else None
     left = after.provinces[change.province].armies if after else None
-    held = "" if left is None else f", with {armies(left)}"
+    held = "" if left is None else f", and ended the turn with {armies(left)}"
     text = f"{named(chapter.view, change.province)} {change.passed}{held}."
     return Passage(text, (change.province,))
 

@@ -23,7 +23,7 @@
   function opened(turn) {
     const land = lands[turn.land];
     const seats = new Map(
-      turn.seats.map(([name, side, isRobot]) => [name, { ...players.get(name), side, isRobot }]),
+      turn.seats.map(([name, side, isRobot, isOut]) => [name, { ...players.get(name), side, isRobot, isOut }]),
     );
     const figures = (number) =>
       Object.fromEntries(season.figures.map((key, column) => [key, turn.provinces[number][column]]));
@@ -124,7 +124,8 @@
     index = Math.min(Math.max(wanted, 0), turns.length - 1);
     picked = null;
     const turn = turns[index];
-    const state = turn.played ? `of ${turns.at(-1).turn}` : turn.over ? "the end" : "not played";
+    const span = `of ${turns[0].turn > 1 ? `${turns[0].turn} to ` : ""}${turns.at(-1).turn}`;
+    const state = turn.played ? span : turn.over ? "the end" : "not played";
     byId("turn").replaceChildren(`Turn ${turn.turn} `, html("small", {}, state));
     byId("slider").value = index;
     byId("slider").setAttribute("aria-valuetext", `Turn ${turn.turn}`);
@@ -158,7 +159,9 @@
   }
 
   function followLink() {
-    const asked = Number(location.hash.match(/^#turn-(\d+)$/)?.[1] ?? turns[0].turn);
+    // A running game opens on today, and any other at its start.
+    const usual = turns.at(-1).played || season.result ? turns[0] : turns.at(-1);
+    const asked = Number(location.hash.match(/^#turn-(\d+)$/)?.[1] ?? usual.turn);
     const found = turns.findIndex(({ turn }) => turn >= asked);
     play(false);
     show(found < 0 ? turns.length - 1 : found);

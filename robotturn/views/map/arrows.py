@@ -2,7 +2,7 @@
 by the way that covers least of the labels and of the arrows before it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from math import sqrt
 
 from robotturn.views.map.attacks import Attack
@@ -73,6 +73,10 @@ class Router:
             for attack, points in zip(attacks, routes, strict=True)
         ]
 
+    def keep_clear(self, points: Iterable[Point]) -> None:
+        for x, y in points:
+            self._drawn.add((x - 4, y - 4, x + 4, y + 4))
+
     def _route(self, source: int, target: int) -> list[Point]:
         land = self._land
         if len(land.centres.keys() & {source, target}) < 2:  # an edited file may name any number
@@ -84,8 +88,7 @@ class Router:
             (self._way(*ends, lane, bow) for lane, bow in ways),
             key=lambda way: self._labels.covered(way) + 2 * self._drawn.covered(way),
         )
-        for x, y in best:
-            self._drawn.add((x - 4, y - 4, x + 4, y + 4))
+        self.keep_clear(best)
         return best
 
     def _way(self, start: Point, end: Point, lane: float, bow: float) -> list[Point]:
@@ -103,15 +106,16 @@ class Router:
     def _tag(self, attack: Attack, points: list[Point]) -> list[Part]:
         if not attack.forces:
             return []
-        text = line("tag", (0, 4), attack.forces, 12, ink=ALARM)
-        half = text.width / 2 + 3
+        card, text = tag(attack.forces)
+        half = card.box[2]
         x, y = points[len(points) // 2]
-        for dx, dy in ((0, -17), (0, 17), (-half - 10, 0), (half + 10, 0)):
-            card = rectangle("tag", (-half, -7, half, 7), PAPER, ALARM).moved(x + dx, y + dy)
+        across = (0, half / 2, -half / 2, half + 10, -half - 10, half + 18, -half - 18)
+        offsets = product(across, (0, -10, 10, -17, 17, -24, 24))
+        for dx, dy in sorted(offsets, key=lambda offset: length_of((0, 0), offset)):
             spots = [(x + dx + half * i / 4, y + dy + up) for i in range(-4, 5) for up in (-4, 4)]
             if not (self._labels.covered(spots) or self._drawn.covered(spots)):
-                self._drawn.add(card.box)
-                return [card, text.moved(x + dx, y + dy)]
+                self._drawn.add(card.moved(x + dx, y + dy).box)
+                return [part.moved(x + dx, y + dy) for part in (card, text)]
         return []
 
 
@@ -126,6 +130,12 @@ def arrow(kind: str, points: Sequence[Point], title: str = "") -> Shape:
     right = [_aside(a, b, -_SHAFT) for a, b in pairwise([*spine, tip])]
     outline = (*left, barbs[0], tip, barbs[1], *reversed(right))
     return Shape(kind, outline, *_STYLES[kind], 1.6, title=title)
+
+
+def tag(forces: str) -> list[Part]:
+    text = line("tag", (0, 4), forces, 12, ink=ALARM)
+    half = text.width / 2 + 3
+    return [rectangle("tag", (-half, -7, half, 7), PAPER, ALARM), text]
 
 
 def link(points: Sequence[Point], title: str = "") -> list[Shape]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from robotturn.referee.fog import SeenProvince, View
 from robotturn.views.map.land import NAME_HEIGHT, Land
 from robotturn.views.map.lettering import Spelling, line, marks, shortened, width_of
-from robotturn.views.map.shapes import INK, PAPER, SIGNS, Part, pill
+from robotturn.views.map.shapes import INK, PAPER, SIGNS, Part, pill, rectangle
 
 GOOD_GROUND = 0.5  # defence
 
@@ -64,6 +64,12 @@ def holdings(
             rows.append((line("owner", (0, y), marked[province.owner], _OWNER_SIZE, _OWNER_ROOM),))
         found[number] = [row for row in rows if row]
     return found
+
+
+def fullest(land: Land) -> Part:
+    """The room that a label may take on any turn, but for its name."""
+    lift, half = _lift(land), _SIGNS_ROOM / 2 - 5
+    return rectangle("", (-half, _SIGNS_AT - lift - 5, half, _OWNER_AT + lift), PAPER)
 
 
 def badge(armies: int | None, y: float = 0, is_neutral: bool = False) -> tuple[Part, ...]:

@@ -18,6 +18,7 @@ _LABEL_RADIUS = 48
 NAME_HEIGHT = 14
 _STRAIT, _LAKE = 4, 7  # half the width of the water between two regions, at its ends and middle
 _SHORTEST_BORDER = 22
+_PLAIN_BORDER = 26  # a shorter one gets a dotted line too
 _RIPPLE, _RIPPLE_LENGTH = 2, 18
 
 Pair = tuple[int, int]
@@ -63,7 +64,7 @@ class Land:
         plain = {
             pair
             for pair, lines in self.edges.items()
-            if MultiLineString(lines).length >= _SHORTEST_BORDER / 2
+            if MultiLineString(lines).length >= _PLAIN_BORDER
         }
         self.links = sorted(
             (a, b)

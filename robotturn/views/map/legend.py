@@ -65,6 +65,8 @@ def symbols(used: Container[str]) -> Iterator[Entry]:
     for kind, words in _ARROWS.items():
         if kind in used:
             yield Entry([arrows.arrow(kind, _LINE)], words)
+    if "tag" in used:
+        yield Entry(arrows.tag("9 v 5"), "attackers v defenders, where there is room")
 
 
 def laid_out(entries: Sequence[Entry], room: Box) -> Iterator[Part]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from robotturn.game.decisions import Plan
 from robotturn.game.events import Event
+from robotturn.game.orders import Orders
 from robotturn.game.words import printable
 from robotturn.referee.fog import View
+from robotturn.turn import collisions
 from robotturn.views.map import labels, legend
 from robotturn.views.map.arrows import Router
 from robotturn.views.map.attacks import Attack, fought, ordered
@@ -22,21 +23,21 @@ _NARROWEST = 620
 
 def picture(
     view: View,
-    plan: Plan | None = None,
+    orders: Orders | None = None,
     played: Sequence[Event] | None = None,
     spell: Spelling = printable,
 ) -> Picture:
     """With `played`, the view is of the board that those events led to."""
     land, colours = Land(view.provinces), player_colours(view)
     marks, signs = labels.owners_marks(view.players, spell), labels.signs_of(view)
-    for collision in plan.collisions if plan else ():
-        signs[collision.province].append("collision")
+    for collision in collisions(orders or {}):
+        signs.get(collision.province, []).append("collision")
     written = {}
     for number, rows in labels.holdings(land, view, signs, marks).items():
         rows.append(labels.number_and_name(land, view.provinces[number], spell))
         written[number] = [part.moved(*land.centres[number]) for row in rows for part in row]
     fights = filter(None, (fought(event, told(event)) for event in played or ()))
-    attacks = [*fights, *(_planned(plan) if plan else ())]
+    attacks = [*fights, *_planned(orders or {})]
     router = Router(land, written)
     parts: list[Part] = [*_regions(land, view, colours), *router.links()]
     parts += (part for arrow in router.arrows(attacks) for part in arrow)
@@ -48,9 +49,9 @@ def picture(
     return _framed(spell(_title(view, played is not None)), parts, key)
 
 
-def _planned(plan: Plan) -> Iterator[Attack]:
-    for name, orders in plan.orders.items():
-        for order in (order for order in orders if order.do == "attack"):
+def _planned(orders: Orders) -> Iterator[Attack]:
+    for name, own in orders.items():
+        for order in (order for order in own if order.do == "attack"):
             yield ordered(order, f"{name} attacks {order.to} from {order.province}")
 
 
