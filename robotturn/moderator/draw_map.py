@@ -4,7 +4,6 @@ import os
 from typing import NamedTuple
 
 from robotturn.archive.save_turn import archived_board, board_file
-from robotturn.formats.orders_file import read_orders_file
 from robotturn.formats.record_file import read_record
 from robotturn.game.board import Board
 from robotturn.game.digest import digest
@@ -12,7 +11,7 @@ from robotturn.game.events import Event
 from robotturn.game.faults import Refused
 from robotturn.game.orders import Orders
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import BoardFile, human_side, open_board
+from robotturn.moderator.open_board import BoardFile, human_side, open_board, stored_orders
 from robotturn.referee.fog import View, side_view
 from robotturn.turn import plan_robots
 from robotturn.views.map.picture import picture
@@ -44,7 +43,7 @@ def draw_map(
         view, drawn = side_view(board, side), side_view(following, side, record)
         events = drawn.events
     elif not (side or board.result):
-        orders = _robots_orders(opened)
+        orders = _robots_orders(journal, opened)
     if output.lower().endswith(".png"):
         from robotturn.views.map.png import as_png, in_latin
 
@@ -56,14 +55,12 @@ def draw_map(
     return Drawn(view, data)
 
 
-def _robots_orders(opened: BoardFile) -> Orders:
+def _robots_orders(journal: Journal, opened: BoardFile) -> Orders:
     """Those on file for this very board, as the moderator may have overridden some."""
-    board, paths = opened.board, opened.paths
-    if paths and os.path.exists(paths.orders(board.turn)):
-        filed = read_orders_file(paths.orders(board.turn))
-        if filed.board == digest(board):
-            return filed.orders
-    return plan_robots(board).orders
+    stored = stored_orders(journal, opened)
+    if stored and stored.board == digest(opened.board):
+        return stored.orders
+    return plan_robots(opened.board).orders
 
 
 def _played(opened: BoardFile, asked: int | None) -> tuple[Board, Board, tuple[Event, ...]]:

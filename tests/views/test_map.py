@@ -51,6 +51,13 @@ def test_the_arrows_are_those_of_the_orders_file_while_it_fits_the_board(state):
     assert "Red attacks 2 from 4" in attacks()
 
 
+def test_a_broken_orders_file_does_not_keep_the_map_from_being_drawn(state):
+    run("next", state)
+    edit("state-003.orders.yaml", "players:", "players: [")
+    drawn = run("map", state, "-o", "-")
+    assert "Red attacks 2 from 4" in drawn.stdout and "state-003.orders.yaml" in drawn.stderr
+
+
 def test_a_badge_grows_with_its_armies():
     heights = [box_round(badge(armies))[3] for armies in (1, 10, 20, 50, 150)]
     assert heights == sorted(set(heights)) and not badge(0)

@@ -113,13 +113,13 @@ def _robot(view: View, name: str, robot: Robot) -> dict[str, Any]:
     """As the table tells it: each attack with its reason, and then what else is said."""
     orders, said = robot
     whys = said.whys if said else ("",) * len(orders)
-    attacks, others = [], []
+    attacks, every_order = [], []
     for order, why in zip(orders, whys, strict=True):
         if order.do == "attack":
             way = f"{named(view, order.to)} from {named(view, order.province)}"
             text = f"{'Then attacks' if order.if_captured else 'Attacks'} {way}"
             attacks.append({"text": text, "provinces": [order.to, order.province], "why": why})
-        others.append({"text": str(order), "why": "" if order.do == "attack" else why})
+        every_order.append({"text": str(order), "why": "" if order.do == "attack" else why})
     remarks = ["There is no orders file. These are its orders by the rules."]
     if said:
         # Where attacks have reasons, the robot's own repeats the first, and may go on.
@@ -131,5 +131,5 @@ def _robot(view: View, name: str, robot: Robot) -> dict[str, Any]:
         "playsAs": said.plays_as if said else "",
         "attacks": attacks,
         "remarks": [remark.strip() for remark in remarks if remark.strip()],
-        "orders": others,
+        "orders": every_order,
     }

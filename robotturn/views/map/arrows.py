@@ -6,6 +6,7 @@ from itertools import pairwise, product
 from math import sqrt
 
 from robotturn.views.map.attacks import Attack
+from robotturn.views.map.colours import NEUTRAL
 from robotturn.views.map.land import Land
 from robotturn.views.map.lettering import line
 from robotturn.views.map.points import Point, between, length_of
@@ -150,7 +151,7 @@ def one_way(points: Sequence[Point], title: str = "") -> list[Shape]:
 
 def _dotted(kind: str, points: Sequence[Point], title: str) -> list[Shape]:
     """On a pale track, to show over sea and land alike."""
-    track = Shape("track", tuple(points), "", "#f3eedf", 5)
+    track = Shape("track", tuple(points), "", NEUTRAL, 5)
     return [track, Shape(kind, tuple(points), "", INK, 3, is_dotted=True, title=title)]
 
 

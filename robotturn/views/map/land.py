@@ -57,8 +57,6 @@ class Land:
         self.centres = {number: self.sites.centres[number] for number in provinces}
         self.borders = _borders(provinces)
         self._pairs = {(min(pair), max(pair)) for pair in self.borders}
-        self._dots = shapely.STRtree(shapely.points(list(self.centres.values())))
-        self._numbers = list(self.centres)
         self.regions = self._regions()
         self.edges = _shared_edges(self.regions)
         plain = {
@@ -91,8 +89,10 @@ class Land:
         coast = ground.difference(shapely.union_all(water)).boundary.simplify(0.7)
         lines = shapely.union_all(_rippled([coast, *dividers]), grid_size=1)
         faces = shapely.normalize(shapely.get_parts(shapely.polygonize([lines])))
-        holding = sorted(self._dots.query(faces, "contains").T.tolist(), key=lambda hit: hit[1])
-        return {self._numbers[dot]: list(faces[face].exterior.coords[:-1]) for face, dot in holding}
+        numbers, dots = list(self.centres), shapely.points(list(self.centres.values()))
+        hits = shapely.STRtree(dots).query(faces, "contains").T.tolist()
+        holding = sorted(hits, key=lambda hit: hit[1])
+        return {numbers[dot]: list(faces[face].exterior.coords[:-1]) for face, dot in holding}
 
     def _ground(self) -> BaseGeometry:
         """Land lies round each centre, and along each border that is no voyage."""

@@ -8,7 +8,7 @@ from robotturn.views.map import arrows
 from robotturn.views.map.colours import NEUTRAL
 from robotturn.views.map.labels import WEIGHTS, badge
 from robotturn.views.map.lettering import Spelling, line, shortened
-from robotturn.views.map.shapes import INK, SEA, SIGNS, Box, Part, Shape, box_round, rectangle
+from robotturn.views.map.shapes import INK, SEA, SIGNS, Part, Shape, box_round, rectangle
 
 _MOST_PLAYERS = 40
 _SIZE, _ROW, _LONGEST_NAME = 19, 38, 260
@@ -69,9 +69,8 @@ def symbols(used: Container[str]) -> Iterator[Entry]:
         yield Entry(arrows.tag("9 v 5"), "attackers v defenders, where there is room")
 
 
-def laid_out(entries: Sequence[Entry], room: Box) -> Iterator[Part]:
-    """In rows from the top of the room, as far down as they need."""
-    left, top, right, _ = room
+def laid_out(entries: Sequence[Entry], left: float, top: float, right: float) -> Iterator[Part]:
+    """In rows, as far down as they need."""
     x, y = left, top + _ROW / 2
     for sample, words in entries:
         start, _, end, _ = box_round(sample)

@@ -81,7 +81,7 @@ def _framed(title: str, parts: list[Part], key: list[legend.Entry]) -> Picture:
     spare = max(_NARROWEST - (right - left), 0) / 2
     left, right = left - spare, right + spare
     heading = line("title", (0, top - 14), title, _TITLE_SIZE, right - left - 2 * _MARGIN, True)
-    below = list(legend.laid_out(key, (left + _MARGIN, bottom + 8, right - _MARGIN, 0)))
+    below = list(legend.laid_out(key, left + _MARGIN, bottom + 8, right - _MARGIN))
     box = left, top - _TITLE_SIZE - 20, right, box_round(below, _MARGIN)[3]
     paper, sea = rectangle("paper", box, PAPER), rectangle("sea", (left, top, right, bottom), SEA)
     heading = heading.moved(left + _MARGIN + heading.width / 2, 0)
