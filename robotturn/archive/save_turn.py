@@ -171,10 +171,12 @@ class TurnSaver:
     def _agrees(self, path: str, made_from: str, old: Orders, new: Orders) -> bool:
         complaints = [change.told("was", "would be") for change in differences(old, new)]
         if made_from != self.digest:
-            from robotturn.archive.player_order import order_hint
+            from robotturn.game.changes import reordering
 
             copy = stored_board(self.paths.board(self.board.turn), self.board.turn)
-            hint = order_hint(self.board, made_from, list(copy.players if copy else old), list(old))
+            hint = reordering(self.board, copy.players if copy else ()) or reordering(
+                self.board, old
+            )
             unchanged = "" if complaints else ", though no order would change"
             complaints.insert(0, f"was made from another board{unchanged}{hint}")
         faults = [Fault(complaint, path) for complaint in complaints]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from itertools import dropwhile
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from robotturn.formats.text_files import decode, read_bytes
 from robotturn.game.board import MAX_COUNT, MAX_PROVINCES, Province, touching
 from robotturn.game.distances import distances
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.spelling import suggestion
+from robotturn.game.spelling import Speller
 from robotturn.game.words import counted, listing, quoted
 
 _WOK_COLUMNS = 10
@@ -149,12 +150,10 @@ class _MapReader:
                 self.fault(line, "a territory needs name,x,y,continent and then its neighbours")
             if known.setdefault(key(fields[0]), number) != number:
                 self.fault(line, f"{quoted(fields[0])} is given twice; rename one")
-        names = [fields[0] for _, fields in rows]
+        advise = partial(Speller().suggestion, choices=[fields[0] for _, fields in rows])
         for number, (line, fields) in enumerate(rows, 1):
             mentions = list(filter(None, fields[4:]))
-            self._link(
-                line, number, mentions, lambda m: known.get(key(m)), lambda m: suggestion(m, names)
-            )
+            self._link(line, number, mentions, lambda m: known.get(key(m)), advise)
 
     def domination(self) -> None:
         known: dict[str, int] = {}

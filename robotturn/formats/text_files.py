@@ -61,7 +61,7 @@ def decode(data: bytes, file: str) -> tuple[str, list[Fault]]:
     if data.startswith(_OLD_OFFICE):
         message = "this is an old or locked office file; save text as text, a sheet as CSV or .xlsx"
         raise Refused(Fault(message, file, 1, 1))
-    encoding = _wide_encoding(data) or "utf-8"
+    encoding = wide_encoding(data) or "utf-8"
     try:
         return tidy(data.decode(encoding)), []
     except UnicodeDecodeError as error:
@@ -100,10 +100,11 @@ def tidy(text: str) -> str:
 def encoding_of(data: bytes) -> str:
     """As `decode` takes it."""
     is_utf8 = data.decode("utf-8", "ignore").encode() == data
-    return _wide_encoding(data) or ("utf-8" if is_utf8 else "cp1252")
+    return wide_encoding(data) or ("utf-8" if is_utf8 else "cp1252")
 
 
-def _wide_encoding(data: bytes) -> str | None:
+def wide_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32, in which not even ASCII can be found by its bytes."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

@@ -1,6 +1,6 @@
 """How one board differs from another."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from robotturn.game.board import Board, Player, Province, Rules
@@ -42,6 +42,17 @@ def changes(old: Board, new: Board, with_secrets: bool = False) -> Iterator[Chan
 def seats_taken(old: Board, new: Board) -> list[Player]:
     """The robots that were people's colours."""
     return [robot for robot in new.robots() if not old.players.get(robot.name, robot).is_robot]
+
+
+def reordering(board: Board, archived: Collection[str]) -> str:
+    """A sentence to add, if the board lists these players in another order than they had."""
+    kept = [name for name in archived if name in board.players]
+    if kept == [name for name in board.players if name in archived]:
+        return ""
+    return (
+        ". The order of the players counts, and a tool may have sorted them: "
+        f"it was {listing(kept, 'and then', most=40)}"
+    )
 
 
 def _between(subject: int | str, old: Any, new: Any, keys: list[str]) -> Iterator[Change]:

@@ -8,7 +8,7 @@ from email.utils import mktime_tz, parsedate_tz
 from functools import lru_cache
 from typing import NamedTuple
 
-from robotturn.formats.text_files import MAX_BYTES, cause, decode, read_bytes
+from robotturn.formats.text_files import MAX_BYTES, cause, decode, read_bytes, wide_encoding
 from robotturn.game.faults import Fault, Refused
 
 _HEADERS = re.compile(rb"(?:[A-Za-z][!-9;-~]*:[^\n]*(?:\n|$)(?:[ \t][^\n]*\n)*)+")
@@ -108,7 +108,7 @@ def time_of(date: str) -> float | None:
 
 
 def in_bytes(file: str, data: bytes) -> Iterator[Saved | Trouble]:
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+    if wide_encoding(data):
         data = decode(data, file)[0].encode()
     data = data.removeprefix(_BOM).replace(b"\r\r\n", b"\n")
     if b"\n" not in data:

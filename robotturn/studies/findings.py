@@ -7,13 +7,12 @@ from typing import Any, Literal, NamedTuple
 
 from robotturn.archive.find_turns import TurnFiles
 from robotturn.archive.played_again import played_again
-from robotturn.archive.player_order import order_hint
 from robotturn.archive.save_turn import stored_board
 from robotturn.formats.orders_file import OrdersFile
 from robotturn.formats.record_file import Record, read_record
 from robotturn.formats.yaml.write import inline
 from robotturn.game.board import PLANNERS, Board
-from robotturn.game.changes import change_sentences, changes
+from robotturn.game.changes import change_sentences, changes, reordering
 from robotturn.game.decisions import Plan
 from robotturn.game.digest import digest
 from robotturn.game.events import MAIL_EVENTS
@@ -62,9 +61,8 @@ def gravest(turn: Archived, plan: Plan, first: Container[str]) -> Finding | None
         *(_against_record(turn, record) if record else ()),
     ]
     worst = max(found, key=lambda finding: list(STATUSES).index(finding.status), default=None)
-    if worst and worst.status == "edited" and (stored := orders or record):
-        listed = [list(file.orders) for file in (record, orders) if file]
-        return Finding("edited", worst.detail + order_hint(board, stored.board, *listed))
+    if worst and worst.status == "edited" and (stored := record or orders):
+        return Finding("edited", worst.detail + reordering(board, stored.orders))
     return worst
 
 

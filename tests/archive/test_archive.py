@@ -307,8 +307,12 @@ def test_players_that_a_tool_has_sorted_are_named_as_the_cause(state, command):
     run(command, state)
     for name in (state, Path("state-003.yaml")):
         name.write_text(yaml.dump(yaml.safe_load(name.read_text())))
-    hint = "list them again as Ada, Red and Blue"
+    hint = "Red and then Blue"
     assert hint in run_json("replay", "state-003.yaml", exit=1)["turns"][0]["detail"]
     assert hint in run(command, state, exit=2).stderr
+
+
+def test_an_edited_figure_is_not_blamed_on_the_players_order(state):
+    run("next", state)
     edit("state-003.yaml", "armies: 20", "armies: 21")
-    assert hint not in run_json("replay", "state-003.yaml", exit=1)["turns"][0]["detail"]
+    assert "sorted" not in run_json("replay", "state-003.yaml", exit=1)["turns"][0]["detail"]

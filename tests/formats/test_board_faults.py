@@ -5,7 +5,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from robotturn import Refused, plan_turn, read_board
-from robotturn.game.spelling import suggestion
 from tests.helpers import SAMPLES, SMALL, board_of, changed, faults_of, run, run_json
 
 
@@ -182,7 +181,9 @@ def test_a_repeated_fault_is_printed_once_but_listed_each_time(state):
     )
 
 
-def test_among_a_thousand_names_the_nearest_is_suggested():
-    names = [f"Commander {n}" for n in range(1000)]
-    assert suggestion("Comander 731", names) == "did you mean 'Commander 731'?"
-    assert suggestion("Zed", names).startswith("use Commander 0, ")
+def test_among_a_thousand_names_only_the_first_faults_get_the_nearest():
+    players = "".join(f"  Commander {n}: {{kind: human}}\n" for n in range(1000))
+    lands = "".join(f"  {n}: {{neighbours: [], owner: Comander {n}}}\n" for n in range(701, 761))
+    first, *_, last = faults_of(f"turn: 1\nplayers:\n{players}provinces:\n{lands}")
+    assert "did you mean 'Commander 701'?" in str(first)
+    assert "'Comander 760' is not a player; use Commander 0, " in str(last)

@@ -9,7 +9,7 @@ from robotturn.formats.fields import InvalidValue, keyword, optional, shown
 from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.game.board import MAX_PLAYERS, Player
 from robotturn.game.personalities import BUILT_IN, CLASSIC, FIXED_TYPES, Personality
-from robotturn.game.spelling import suggestion
+from robotturn.game.spelling import Speller
 from robotturn.game.words import fold, quoted
 
 NOBODY = ("none", "neutral")
@@ -49,6 +49,7 @@ class PlayerReader:
         self._entries: dict[str, Any] = {}
         self._names: dict[str, str] = {}
         self._unquoted: set[str] = set()
+        self._speller = Speller()
         if isinstance(node, dict | list) and len(node) > MAX_PLAYERS:
             message = f"{len(node):,} players are over the limit of {MAX_PLAYERS:,}"
             checker.fault(("players",), message, on_key=True)
@@ -84,7 +85,8 @@ class PlayerReader:
         if fold(typed) in NOBODY or not self._names:
             return None
         if fold(typed) not in self._names:
-            raise InvalidValue(f"{shown(typed)} is not a player; {suggestion(typed, self.paths)}")
+            advice = self._speller.suggestion(typed, self.paths)
+            raise InvalidValue(f"{shown(typed)} is not a player; {advice}")
         return self._names[fold(typed)]
 
     def read(

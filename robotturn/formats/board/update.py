@@ -54,9 +54,9 @@ def _edited(reading: Reading, due: list[Change]) -> Editor:
     }
     for subject, keys in values.items():
         section, entry = paths[subject]
-        if node := sections.get(section, {}).get(entry):
+        if found := sections.get(section, {}).get(entry):
             usual = {"side": subject, "stand_in": "none"}
-            editor.set(node, keys, [key for key in usual if keys.get(key) == usual[key]])
+            editor.set(found[1], keys, [key for key in usual if keys.get(key) == usual[key]])
     return editor
 
 

@@ -10,7 +10,7 @@ from robotturn.formats.fields import InvalidValue, optional
 from robotturn.game.board import Board
 from robotturn.game.personalities import CLASSIC
 from robotturn.game.results import SEAT, Step
-from robotturn.game.spelling import suggestion
+from robotturn.game.spelling import Speller
 from robotturn.game.words import fold, quoted
 
 _FIGURES = (
@@ -26,6 +26,7 @@ class Corrections:
 
     def __init__(self, board: Board) -> None:
         self.board = board
+        self._speller = Speller()
         self.names = {fold(name): name for name in board.players}
         self.places: dict[str, list[int]] = {}
         for province in board.provinces.values():
@@ -78,9 +79,8 @@ class Corrections:
 
     def player(self, typed: str) -> str:
         if fold(typed) not in self.names:
-            raise InvalidValue(
-                f"{quoted(typed)} is not a player; {suggestion(typed, self.board.players)}"
-            )
+            advice = self._speller.suggestion(typed, self.board.players)
+            raise InvalidValue(f"{quoted(typed)} is not a player; {advice}")
         return self.names[fold(typed)]
 
     def find(self, typed: str) -> int | None:
@@ -103,7 +103,7 @@ class Corrections:
         if not text or _NUMBER_AND_NAME.fullmatch(text):
             raise InvalidValue(f"there is no province {quoted(text)}")
         known = [p.name for p in self.board.provinces.values() if p.name]
-        advice = suggestion(
+        advice = self._speller.suggestion(
             text, [*(self.board.players if or_player else ()), *known] or ["its number"]
         )
         raise InvalidValue(

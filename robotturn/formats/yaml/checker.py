@@ -5,11 +5,10 @@ from typing import Any
 
 from robotturn.formats import fields
 from robotturn.formats.fields import InvalidValue, Reader, is_blank, keyword, shown
-from robotturn.formats.yaml.fast_path import without_entries
 from robotturn.formats.yaml.load import Document
 from robotturn.game.board import FORMAT
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.spelling import suggestion
+from robotturn.game.spelling import advice, nearest
 from robotturn.game.words import listing, quoted
 
 Path = tuple[str | int, ...]
@@ -143,22 +142,23 @@ class Checker:
             message = f"{quoted(typed)} needs a space after its colon"
             self._failed.add((*path, keyword(typed.partition(":")[0])))
         else:
-            advice = suggestion(typed, schema)
-            if node[typed] == "" and not advice.startswith("did"):
-                advice = "if it is part of a name with a comma, put the name in quotes"
-            message = f"unknown key {quoted(typed)}; {advice}"
-            self._failed.update((*path, k) for k in schema if advice.endswith(f"'{k}'?"))
+            near = nearest(typed, schema)
+            cure = advice(near, schema)
+            if near:
+                self._failed.add((*path, near))
+            elif node[typed] == "":
+                cure = "if it is part of a name with a comma, put the name in quotes"
+            message = f"unknown key {quoted(typed)}; {cure}"
         self.fault((*path, typed), _about(owner, message), on_key=True)
         return None
 
     def _placed(self, placed: list[Fault], remarks: list[_Remark]) -> list[Fault]:
         if remarks:
-            from robotturn.formats.yaml.positions import positions_of
+            from robotturn.formats.yaml.tree import Places
 
-            steps = {step for path, _, _ in remarks for step in path}
-            root = positions_of(without_entries(self.document.text, but=steps))
+            places = Places(self.document.text)
             placed = placed + [
-                Fault(message, self.document.file, *root.find(path, on_key))
+                Fault(message, self.document.file, *places.find(path, on_key))
                 for path, message, on_key in remarks
             ]
         return sorted(placed, key=lambda fault: (fault.line or 0, fault.column or 0))

@@ -5,52 +5,17 @@ ruamel.yaml keeps comments, but not the spacing inside braces by which boards ar
 
 import json
 import re
-import sys
-from collections.abc import Container, Iterator, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Container, Iterator, Mapping
+from typing import Any
 
-import yaml
-
-from robotturn.formats.fields import keyword
-from robotturn.formats.yaml.load import Loader
+from robotturn.formats.yaml.tree import Node, Position, tree
 from robotturn.formats.yaml.write import inline
-
-Position = tuple[int, int]  # line and column, from 0
-
-
-class Node(NamedTuple):
-    """It keeps no event of the parser's, as those of a large board take hundreds of megabytes."""
-
-    kind: Literal["scalar", "alias", "list", "mapping"]
-    start: Position
-    end: Position
-    text: str = ""
-    anchor: str | None = None
-    is_flow: bool = False
-    parts: "Sequence[Node]" = ()  # of a mapping, keys and values in turn
-
-    @property
-    def pairs(self) -> "Iterator[tuple[Node, Node]]":
-        return zip(self.parts[::2], self.parts[1::2], strict=False)
-
-    def pair(self, key: str) -> "tuple[Node, Node] | None":
-        return next((pair for pair in self.pairs if keyword(pair[0].text) == key), None)
-
-    def get(self, key: str) -> "Node | None":
-        pair = self.pair(key)
-        return pair[1] if pair else None
-
-    def entries(self) -> "dict[str | int, Node]":
-        """By key as typed; for a list, by index."""
-        if self.kind == "list":
-            return dict(enumerate(self.parts))
-        return {key.text: value for key, value in self.pairs}
 
 
 class Editor:
     def __init__(self, text: str) -> None:
         self.lines = text.split("\n")
-        self.root = _tree(text)
+        self.root = tree(text)
         line, column = self.root.parts[0].start
         self.is_json = self.root.is_flow and self.lines[line][column] in "\"'"
         self._edits: list[tuple[Position, Position, str]] = []
@@ -149,38 +114,3 @@ class Editor:
 
     def _written(self, value: Any) -> str:
         return json.dumps(value, ensure_ascii=False) if self.is_json else inline(value)
-
-
-def _tree(text: str) -> Node:
-    stack: list[tuple[Any, list[Node]]] = [(None, [])]
-    next_event = Loader(text).get_event
-    while len(stack) > 1 or not stack[0][1]:
-        event = next_event()
-        if isinstance(event, yaml.CollectionStartEvent):
-            stack.append((event, []))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            node = _collection(*stack.pop(), _place(event.end_mark))
-            stack[-1][1].append(node)
-        elif isinstance(event, yaml.NodeEvent):
-            span = _place(event.start_mark), _place(event.end_mark)
-            if isinstance(event, yaml.ScalarEvent):
-                stack[-1][1].append(Node("scalar", *span, sys.intern(event.value), event.anchor))
-            else:
-                stack[-1][1].append(Node("alias", *span, anchor=event.anchor))
-    return stack[0][1][0]
-
-
-def _collection(first: Any, parts: list[Node], end: Position) -> Node:
-    return Node(
-        "list" if isinstance(first, yaml.SequenceStartEvent) else "mapping",
-        _place(first.start_mark),
-        end if first.flow_style else parts[-1].end,
-        f"[{parts[0].text}]" if parts else "",  # a name such as [red]
-        first.anchor,
-        bool(first.flow_style),
-        parts,
-    )
-
-
-def _place(mark: Any) -> Position:
-    return mark.line, mark.column

@@ -20,12 +20,9 @@ from yaml.events import (
 
 from robotturn.formats.fields import Quoted, bracketed, keyword, lookup
 from robotturn.formats.text_files import decode
-from robotturn.formats.yaml import fast_path
 from robotturn.formats.yaml.limits import MAX_DEPTH, MAX_VALUES, TOO_DEEP
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import quoted
-
-_FAST_PATH_UP_TO = 5_000_000  # characters; beyond that, the limits come first
 
 _STANDARD_TAG = "tag:yaml.org,2002:"
 
@@ -46,8 +43,6 @@ class Document(NamedTuple):
 def load(data: bytes, file: str) -> Document:
     """Refuses what is not YAML at all; lesser faults are left in the document."""
     text, warnings = decode(data, file)
-    if (root := _by_fast_path(text)) is not None:
-        return Document(file, text, root, [], warnings)
     try:
         return Document(file, text, *_Composer(file).compose(text), warnings)
     except yaml.YAMLError:
@@ -60,27 +55,8 @@ def load(data: bytes, file: str) -> Document:
         raise Refused(*syntax_errors.faults(text, file, Loader)) from None
 
 
-def _by_fast_path(text: str) -> Any:
-    """None on any doubt or fault: the whole text is then parsed, which also gives true places."""
-    taken = fast_path.take_out(text) if len(text) < _FAST_PATH_UP_TO else None
-    if taken is None:
-        return None
-    rest, waiting, values = taken
-    composer = _Composer("", waiting, values)
-    try:
-        root, faults = composer.compose(rest)
-    except (yaml.YAMLError, Refused):
-        return None
-    # A mark that is left over stood in a comment or inside other text.
-    return None if faults or any(waiting.values()) else root
-
-
 class _Composer:
-    def __init__(
-        self, file: str, waiting: fast_path.Waiting | None = None, values: int = 0
-    ) -> None:
-        self.waiting = waiting or {}
-        self.values = values
+    def __init__(self, file: str) -> None:
         self.file = file
         self.faults: list[Fault] = []
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # value, size, depth
@@ -93,15 +69,12 @@ class _Composer:
         key: Any = None
         value: Any
         in_mapping = False
-        values = self.values
-        marks = self.waiting
+        values = 0
         while True:
             event = next_event()
             kind = type(event)
             if kind is ScalarEvent:
                 value = Quoted(event.value) if event.style else event.value
-                if value in marks:
-                    value, kind = self.taken_out(event, stack), MappingEndEvent
                 if event.anchor or event.tag:
                     value = _as_tagged(value, event.tag)
                     self.marked(event, value)
@@ -147,14 +120,6 @@ class _Composer:
 
     def too_deep(self, event: Any) -> Refused:
         return Refused(self.at(event, TOO_DEEP))
-
-    def taken_out(self, event: Any, stack: list[tuple[Any, Any, bool, Any]]) -> Any:
-        mappings = self.waiting[event.value]
-        if event.style or not mappings or len(stack) + fast_path.DEPTH > MAX_DEPTH:
-            raise Refused()
-        if event.value == fast_path.BLOCK_MARK and (not stack or stack[-1][3].flow_style):
-            raise Refused()
-        return mappings.pop()
 
     def marked(self, event: Any, value: Any) -> None:
         if event.anchor:
