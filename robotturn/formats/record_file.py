@@ -11,25 +11,8 @@ from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import Board
 from robotturn.game.digest import digest
-from robotturn.game.events import Event, EventKind, Outcome
+from robotturn.game.events import RECORDED, Event, Outcome
 from robotturn.game.orders import Order
-
-_FIGHT = ("player", "from", "to", "defender")
-EVENT_KEYS: dict[EventKind, tuple[str, ...]] = {
-    "absent": ("side", "player", "stand_in"),
-    "skipped": ("side", "why"),
-    "unread": ("side", "line", "why"),
-    "fire": (*_FIGHT, "missiles", "hits"),
-    "battle": (*_FIGHT, "attackers", "defenders", "odds", "captured", "survivors"),
-    "attack": ("player", "from", "to", "captured", "survivors"),
-    "headless": ("player", "province", "cause"),
-    "transform": ("player", "province", "population", "armies"),
-    "move": ("player", "from", "to", "armies"),
-    "aim": ("player", "province", "at"),
-    "void": ("player", "order", "reason", "why"),
-    "eliminated": ("player", "by", "province", "cause"),
-    "end": ("winner", "why"),
-}
 
 
 def _name(value: Any) -> str | None:
@@ -42,17 +25,19 @@ def _odds(value: Any) -> float:
     return float(value.replace(",", "."))
 
 
-_READERS: dict[str, fields.Reader] = {
-    **dict.fromkeys(("player", "side", "line", "why", "cause", "at", "order", "reason"), text),
-    **dict.fromkeys(("defender", "by", "winner", "stand_in"), _name),
-    "captured": fields.flag,
-    "odds": _odds,
+_READERS: dict[object, fields.Reader] = {
+    str: text,
+    str | None: _name,
+    int: count,
+    bool: fields.flag,
+    float | None: _odds,
 }
+_EVENTS = {event.kind: event for event in RECORDED}
 _EVENT_SCHEMAS = {
-    kind: {"event": as_is, **{key: _READERS.get(key, count) for key in keys}}
-    for kind, keys in EVENT_KEYS.items()
+    event.kind: {key: _READERS[field.type] for key, field in event.keyed_fields().items()}
+    for event in RECORDED
 }
-_kind = fields.choice(EVENT_KEYS)
+_kind = fields.choice(_EVENTS)
 _SCHEMA = {
     **HEADER_SCHEMA,
     "kind": fields.choice(["record"]),
@@ -127,6 +112,6 @@ def _event(checker: Checker, entry: Any, path: Path) -> Event | None:
     typed = fields.lookup(entry, "event") or ""
     if (kind := checker.read(typed, (*path, "event"), "", _kind)) is None:
         return None
-    details = checker.fields(entry, path, _EVENT_SCHEMAS[kind], kind, EVENT_KEYS[kind])
-    del details["event"]
-    return Event(kind, details)
+    schema = _EVENT_SCHEMAS[kind]
+    found = checker.fields(entry, path, {"event": as_is, **schema}, kind, tuple(schema))
+    return _EVENTS[kind](*map(found.get, schema))

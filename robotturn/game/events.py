@@ -1,46 +1,182 @@
-"""What happened in a turn. docs/files.md lists each kind of event with its keys."""
+"""What happened in a turn. An event's fields are its keys in the record, in that order."""
 
-from collections.abc import Container, Mapping
-from typing import Any, Literal, NamedTuple
+from collections.abc import Container, Iterator, Mapping
+from dataclasses import Field, dataclass, fields
+from typing import Any, ClassVar, NamedTuple
 
 from robotturn.game.board import Board, Player
 from robotturn.game.orders import Order
 
-EventKind = Literal[
-    "absent",
-    "skipped",
-    "unread",
-    "fire",
-    "battle",
-    "attack",
-    "headless",
-    "transform",
-    "move",
-    "aim",
-    "void",
-    "eliminated",
-    "end",
-]
-
-# These tell of the mail, not of the play, so the orders alone cannot reproduce them.
-MAIL_EVENTS = ("absent", "skipped", "unread")
+_RENAMED = {"source": "from", "target": "to"}
 
 
-class Event(NamedTuple):
-    kind: EventKind
-    details: Mapping[str, Any]
+@dataclass(frozen=True)
+class Event:
+    """`kind` and `details` are public, and scripts may unpack an event into the two."""
+
+    kind: ClassVar[str]
+
+    @classmethod
+    def keyed_fields(cls) -> dict[str, Field[Any]]:
+        return {_RENAMED.get(field.name, field.name): field for field in fields(cls)}
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return {_RENAMED.get(name, name): value for name, value in vars(self).items()}
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.kind, self.details))
 
     def outcome(self) -> dict[str, Any]:
         """The event less its wording, which a release may improve."""
         return {"event": self.kind, **{k: v for k, v in self.details.items() if k != "why"}}
 
 
-def absence(colour: Player) -> Event:
-    details = {"side": colour.side, "player": colour.name, "stand_in": colour.stand_in}
-    return Event("absent", details)
+@dataclass(frozen=True)
+class MailEvent(Event):
+    """It tells of the mail, not of the play, so the orders alone cannot reproduce it."""
+
+    side: str
 
 
-def absences(board: Board, ordered: Container[str]) -> list[Event]:
+@dataclass(frozen=True)
+class Absent(MailEvent):
+    kind = "absent"
+    player: str
+    stand_in: str | None
+
+
+@dataclass(frozen=True)
+class Skipped(MailEvent):
+    kind = "skipped"
+    why: str
+
+
+@dataclass(frozen=True)
+class Unread(MailEvent):
+    kind = "unread"
+    line: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Fired(Event):
+    kind = "fire"
+    player: str
+    source: int
+    target: int
+    defender: str | None
+    missiles: int
+    hits: int
+
+
+@dataclass(frozen=True)
+class Fought(Event):
+    kind = "battle"
+    player: str
+    source: int
+    target: int
+    defender: str | None
+    attackers: int
+    defenders: int
+    odds: float | None  # None in a side's view
+    captured: bool
+    survivors: int
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return {k: v for k, v in super().details.items() if k != "odds" or v is not None}
+
+
+@dataclass(frozen=True)
+class Attacked(Event):
+    """A battle that is entered beside a sheet, so that its defenders are not known."""
+
+    kind = "attack"
+    player: str
+    source: int
+    target: int
+    captured: bool
+    survivors: int
+
+
+@dataclass(frozen=True)
+class Beheaded(Event):
+    kind = "headless"
+    player: str
+    province: int
+    cause: str
+
+
+@dataclass(frozen=True)
+class Transformed(Event):
+    kind = "transform"
+    player: str
+    province: int
+    population: int
+    armies: int
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    kind = "move"
+    player: str
+    source: int
+    target: int
+    armies: int
+
+
+@dataclass(frozen=True)
+class Aimed(Event):
+    kind = "aim"
+    player: str
+    province: int
+    at: str
+
+
+@dataclass(frozen=True)
+class Voided(Event):
+    kind = "void"
+    player: str
+    order: str
+    reason: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Fallen(Event):
+    """An elimination, as far as the players are told of it."""
+
+    kind = "eliminated"
+    player: str
+
+
+@dataclass(frozen=True)
+class Eliminated(Fallen):
+    by: str | None
+    province: int
+    cause: str
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    kind = "end"
+    winner: str | None
+    why: str
+
+
+RECORDED: tuple[type[Event], ...] = (
+    *(Absent, Skipped, Unread),
+    *(Fired, Fought, Attacked, Beheaded, Transformed, Moved, Aimed, Voided),
+    *(Eliminated, Ended),
+)
+
+
+def absence(colour: Player) -> Absent:
+    return Absent(colour.side, colour.name, colour.stand_in)
+
+
+def absences(board: Board, ordered: Container[str]) -> list[Absent]:
     """For each person's colour that is in play, and has no orders."""
     owners = board.owners()
     colours = (colour for colours in board.human_sides().values() for colour in colours)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from robotturn.game.board import Board
 from robotturn.game.dealing import dealt
-from robotturn.game.events import Event, EventKind, absences
+from robotturn.game.events import Event, MailEvent, Skipped, Unread, absences
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.legality import SPARE, explained, void_already
 from robotturn.game.orders import Order
@@ -46,7 +46,7 @@ class Inbox:
     def missing(self) -> list[str]:
         """The sides in play that have sent no orders."""
         absent = absences(self.board, self.orders)
-        return list(dict.fromkeys(event.details["side"] for event in absent))
+        return list(dict.fromkeys(event.side for event in absent))
 
     def _letters(self, paths: Sequence[str]) -> list[Letter]:
         letters = []
@@ -74,12 +74,12 @@ class Inbox:
         for refusal in reading.refusals:
             whose = f"the orders for {quoted(refusal.name)} do" if refusal.name else "a line does"
             self.problems.append(Fault(f"{whose} not count: {refusal.why}", file, refusal.line, 1))
-            self._tell("skipped", refusal.side, why=refusal.why)
+            self._tell(Skipped(refusal.side or "", refusal.why))
         for name in reading.unread_files:
             message = f"the attachment {quoted(name, 80)} was not read: {CANNOT_BE_READ}"
             found = self.warnings if reading.counted else self.problems
             found.append(Fault(message, file, first, 1))
-            self._tell("unread", reading.side, line=name[:200], why=CANNOT_BE_READ)
+            self._tell(Unread(reading.side or "", name[:200], CANNOT_BE_READ))
         is_explained = reading.refusals or reading.unread_files
         if not (reading.headings or is_explained):
             example = heading(
@@ -115,17 +115,15 @@ class Inbox:
         for side in (
             self.postbag.addresses.get(letter.sender, ()) if not letter.is_automatic else ()
         ):
-            self._tell("skipped", side, why=refusal.faults[0].message)
+            self._tell(Skipped(side, refusal.faults[0].message))
 
-    def _tell(self, kind: EventKind, side: str | None, **details: str) -> None:
-        if side:
-            told, event = (
-                self._told.setdefault((kind, side), []),
-                Event(kind, {"side": side, **details}),
-            )
-            if len(told) < MOST_TOLD and len(self.events) < MOST_LINES and event not in told:
-                told.append(event)
-                self.events.append(event)
+    def _tell(self, event: MailEvent) -> None:
+        """Unless it is not known whose mail it was."""
+        told = self._told.setdefault((event.kind, event.side), [])
+        has_room = len(told) < MOST_TOLD and len(self.events) < MOST_LINES
+        if event.side and has_room and event not in told:
+            told.append(event)
+            self.events.append(event)
 
     def _deal(self, side: str, file: str, block: Block) -> None:
         self._note_unread(side, file, block)
@@ -144,7 +142,7 @@ class Inbox:
         for (line, *_), why in self.postbag.sorter.unread(block):
             message = f"{side}: {quoted(line.text, 80)} is not understood: {why}"
             self.problems.append(Fault(message, file, line.number, 1))
-            self._tell("unread", side, line=line.text[:200], why=why)
+            self._tell(Unread(side, line.text[:200], why))
 
 
 def by_arrival(letters: list[Letter]) -> list[Letter]:

@@ -20,7 +20,7 @@ from robotturn.formats.yaml.load import load
 from robotturn.game.board import Board
 from robotturn.game.changes import changes
 from robotturn.game.digest import digest
-from robotturn.game.events import Outcome
+from robotturn.game.events import Outcome, Voided
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.mend import LaterTurn, Mend, Merged, merged
 from robotturn.game.orders import Difference
@@ -29,7 +29,7 @@ from robotturn.moderator.journal import DRY_RUN, Journal
 from robotturn.moderator.mailed_orders import as_mailed
 from robotturn.moderator.read_results import Entered, Typed, entered
 from robotturn.referee.entered.turn import enter
-from robotturn.views.story import told
+from robotturn.views.story import NOTABLE, told
 
 _WITHOUT = "--force without --keep-later drops the later turns"
 
@@ -206,18 +206,15 @@ def _made_from(stored: str, path: str, *boards: Board) -> Board:
 
 def _newly_void(board: Board, before: Outcome, after: Outcome) -> Iterator[str]:
     """A person's order was entered as carried out, so it cannot become void."""
-    were_void = [
-        (e.details["player"], e.details["order"]) for e in before.events if e.kind == "void"
-    ]
-    for d in (event.details for event in after.events if event.kind == "void"):
-        if not board.players[d["player"]].is_robot and (d["player"], d["order"]) not in were_void:
-            yield f"'{d['player']}: {d['order']}' would be void: {d['why']}"
+    were_void = {(e.player, e.order) for e in before.events if isinstance(e, Voided)}
+    for void in (event for event in after.events if isinstance(event, Voided)):
+        if not board.players[void.player].is_robot and (void.player, void.order) not in were_void:
+            yield f"'{void.player}: {void.order}' would be void: {void.why}"
 
 
 def _news(before: Outcome, after: Outcome) -> list[str]:
     """The falls and void orders that the turn has gained or lost."""
-    kinds = ("void", "headless", "eliminated", "end")
-    old, new = ([told(e) for e in outcome.events if e.kind in kinds] for outcome in (before, after))
+    old, new = ([told(e) for e in o.events if isinstance(e, NOTABLE)] for o in (before, after))
     return [
         *(f"New: {line}" for line in dict.fromkeys(new) if line not in old),
         *(f"No longer so: {line}" for line in dict.fromkeys(old) if line not in new),

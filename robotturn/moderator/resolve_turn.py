@@ -56,9 +56,9 @@ def play_and_file(
     board = opened.board
     plan = plan_robots(board)
     absent = absences(board, orders)
-    for name, stand_in in ((e.details["player"], e.details["stand_in"]) for e in absent):
-        instead = f"its stand-in, {stand_in}, plays" if stand_in else "it holds"
-        journal.warn(f"no orders for {name}, so {instead}")
+    for colour in absent:
+        instead = f"its stand-in, {colour.stand_in}, plays" if colour.stand_in else "it holds"
+        journal.warn(f"no orders for {colour.player}, so {instead}")
     saver = None
     if opened.path:
         saver = TurnSaver(opened.path, opened.archive_copy(), board, force, how_to_force)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from robotturn.game.board import MAX_COUNT
 from robotturn.game.dice import Dice
+from robotturn.game.events import Aimed, Beheaded, Fired, Fought, Moved, Transformed
 from robotturn.game.odds import odds
 from robotturn.game.orders import Order
 from robotturn.referee.state import State
@@ -28,8 +29,7 @@ def strike(state: State, player: str, shot: Order, hits: int) -> None:
     source, target = shot.province, shot.to
     state.missiles[source] -= shot.amount
     state.armies[target] -= hits
-    parties = {"player": player, "from": source, "to": target, "defender": state.owner[target]}
-    state.record("fire", {**parties, "missiles": shot.amount, "hits": hits})
+    state.record(Fired(player, source, target, state.owner[target], shot.amount, hits))
 
 
 def attack(state: State, player: str, order: Order) -> str | None:
@@ -50,22 +50,20 @@ def attack(state: State, player: str, order: Order) -> str | None:
 
 def settle(state: State, player: str, attack: Order, left: int, standing: int) -> None:
     """Records and applies a battle that left so many attackers, or so many defenders standing."""
-    source, target, attackers = attack.province, attack.to, attack.amount
-    defender, defenders = state.owner[target], state.armies[target]
-    power, resistance = state.effectiveness[player], _resistance(state, target)
+    attackers, defenders = attack.amount, state.armies[attack.to]
+    power, resistance = state.effectiveness[player], _resistance(state, attack.to)
     state.record(
-        "battle",
-        {
-            "player": player,
-            "from": source,
-            "to": target,
-            "defender": defender,
-            "attackers": attackers,
-            "defenders": defenders,
-            "odds": round(odds(attackers, defenders, power, resistance), 9),
-            "captured": left > 0,
-            "survivors": left or standing,
-        },
+        Fought(
+            player,
+            source=attack.province,
+            target=attack.to,
+            defender=state.owner[attack.to],
+            attackers=attackers,
+            defenders=defenders,
+            odds=round(odds(attackers, defenders, power, resistance), 9),
+            captured=left > 0,
+            survivors=left or standing,
+        )
     )
     aftermath(state, player, attack, left, standing)
 
@@ -105,8 +103,7 @@ def transform(state: State, player: str, order: Order) -> str | None:
     raised = min(raised, MAX_COUNT - state.armies[number])
     state.population[number] -= raised * per_army
     state.armies[number] += raised
-    figures = {"population": raised * per_army, "armies": raised}
-    state.record("transform", {"player": player, "province": number, **figures})
+    state.record(Transformed(player, number, population=raised * per_army, armies=raised))
     return None
 
 
@@ -120,13 +117,13 @@ def move(state: State, player: str, order: Order) -> str | None:
     moving = min(moving, MAX_COUNT - state.armies[target])
     state.armies[source] -= moving
     state.armies[target] += moving
-    state.record("move", {"player": player, "from": source, "to": target, "armies": moving})
+    state.record(Moved(player, source, target, moving))
     return None
 
 
 def aim(state: State, player: str, order: Order) -> None:
     state.aim[order.province] = order.at
-    state.record("aim", {"player": player, "province": order.province, "at": order.at})
+    state.record(Aimed(player, order.province, order.at))
 
 
 ACTIONS: dict[str, Callable[[State, str, Order], str | None]] = {
@@ -168,4 +165,4 @@ def capture(state: State, player: str, target: int) -> None:
 
 def behead(state: State, robot: str, province: int, cause: str) -> None:
     del state.heads[robot]
-    state.record("headless", {"player": robot, "province": province, "cause": cause})
+    state.record(Beheaded(robot, province, cause))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from robotturn.game.board import Board, Result
+from robotturn.game.events import Eliminated
 from robotturn.game.standings import side_kills, side_points
 from robotturn.game.words import counted
 from robotturn.referee.state import State
@@ -25,9 +26,7 @@ def eliminate(state: State, were_in: set[str], killers: Mapping[str, str | None]
             continue
         killer = state.eliminated_by[name] = killers.get(name, state.owner[province])
         state.heads.pop(name, None)
-        state.record(
-            "eliminated", {"player": name, "by": killer, "province": province, "cause": cause}
-        )
+        state.record(Eliminated(name, killer, province, cause))
     if fallen:
         state.owner = {n: None if owner in fallen else owner for n, owner in state.owner.items()}
 

@@ -1,24 +1,25 @@
 """What a side may know. Everything that is sent to a player is made from `side_view`."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from robotturn.game.board import Board, Player, Province, Result, Rules
-from robotturn.game.events import MAIL_EVENTS, Event
+from robotturn.game.events import (
+    Aimed,
+    Attacked,
+    Event,
+    Fallen,
+    Fired,
+    Fought,
+    MailEvent,
+    Moved,
+    Transformed,
+    Voided,
+)
 from robotturn.game.personalities import CLASSIC
 
 _HOLDINGS = ("population", "workers", "missiles", "aim")
-_FIGHT = ("player", "from", "to", "defender")
-# The keys of each event that the parties to it learn. Odds would give effectiveness away.
-_TOLD = {
-    "fire": (*_FIGHT, "missiles", "hits"),
-    "battle": (*_FIGHT, "attackers", "defenders", "captured", "survivors"),
-    "attack": ("player", "from", "to", "captured", "survivors"),
-    "transform": ("player", "province", "population", "armies"),
-    "move": ("player", "from", "to", "armies"),
-    "aim": ("player", "province", "at"),
-    "void": ("player", "order", "reason", "why"),
-}
 
 
 class SeenProvince(NamedTuple):
@@ -135,12 +136,15 @@ def _province(p: Province, is_held: bool, is_near: bool) -> SeenProvince:
 
 
 def _event(event: Event, side: str | None, own: set[str], is_over: bool) -> Event | None:
-    details = event.details
-    if event.kind in MAIL_EVENTS:
-        return event if details["side"] == side else None
-    if event.kind == "eliminated":
-        return Event(event.kind, {"player": details["player"]})
-    is_party = details.get("player") in own or details.get("defender") in own
-    if event.kind in _TOLD and (is_party or (is_over and event.kind in ("fire", "battle"))):
-        return Event(event.kind, {key: details[key] for key in _TOLD[event.kind]})
+    match event:
+        case MailEvent() if event.side == side:
+            return event
+        case Fallen():
+            return Fallen(event.player)
+        case Fired() if is_over or own & {event.player, event.defender}:
+            return event
+        case Fought() if is_over or own & {event.player, event.defender}:
+            return replace(event, odds=None)  # they would give effectiveness away
+        case Attacked() | Transformed() | Moved() | Aimed() | Voided() if event.player in own:
+            return event
     return None

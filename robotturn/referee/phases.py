@@ -2,7 +2,7 @@
 
 from robotturn.game.board import MAX_COUNT, MAX_EFFECTIVENESS, Board
 from robotturn.game.dice import draw
-from robotturn.game.events import Outcome
+from robotturn.game.events import Ended, Outcome, Voided
 from robotturn.game.legality import breach, explained, limit
 from robotturn.game.orders import Order, Orders
 from robotturn.referee import ending
@@ -38,7 +38,7 @@ def concluded(state: State, order_of_play: list[str], orders: Orders) -> Outcome
     following = state.next_board()
     if result := ending.result(following):
         following = following._replace(result=result)
-        state.record("end", {"winner": result.winner, "why": result.reason})
+        state.record(Ended(result.winner, result.reason))
     everyone = {name: tuple(orders.get(name, ())) for name in following.players}
     return Outcome(following, tuple(order_of_play), everyone, tuple(state.events))
 
@@ -56,9 +56,7 @@ def _carry_out(state: State, given: list[tuple[str, Order]], kind: str) -> None:
             )
         if reason:
             why = explained(reason, state.board, name, order)
-            state.record(
-                "void", {"player": name, "order": str(order), "reason": reason, "why": why}
-            )
+            state.record(Voided(name, str(order), reason, why))
         else:
             used[name] = used.get(name, 0) + 1
 

@@ -1,9 +1,7 @@
 """The board while a turn is being played on it."""
 
-from typing import Any
-
-from robotturn.game.board import Board, Province
-from robotturn.game.events import Event, EventKind
+from robotturn.game.board import Board
+from robotturn.game.events import Event
 
 
 class State:
@@ -30,8 +28,8 @@ class State:
         self.eliminated_by: dict[str, str | None] = {}
         self.events: list[Event] = []
 
-    def record(self, kind: EventKind, details: dict[str, Any]) -> None:
-        self.events.append(Event(kind, details))
+    def record(self, event: Event) -> None:
+        self.events.append(event)
 
     def tire(self, player: str, loss: int) -> None:
         self.effectiveness[player] = self.rules.tired(self.effectiveness[player], loss)
@@ -46,20 +44,13 @@ class State:
             for name, player in self.board.players.items()
         }
         provinces = {
-            n: Province(
-                n,
-                p.neighbours,
-                self.owner[n],
-                self.armies[n],
-                self.population[n],
-                p.workers,
-                self.missiles[n],
-                p.victory_points,
-                self.defence[n],
-                self.aim[n],
-                p.name,
-                p.at,
-                p.notes,
+            n: p._replace(
+                owner=self.owner[n],
+                armies=self.armies[n],
+                population=self.population[n],
+                missiles=self.missiles[n],
+                defence=self.defence[n],
+                aim=self.aim[n],
             )
             for n, p in self.board.provinces.items()
         }

@@ -15,7 +15,7 @@ from robotturn.game.board import PLANNERS, Board
 from robotturn.game.changes import change_sentences, changes, reordering
 from robotturn.game.decisions import Plan
 from robotturn.game.digest import digest
-from robotturn.game.events import MAIL_EVENTS
+from robotturn.game.events import MailEvent
 from robotturn.game.faults import Refused
 from robotturn.game.orders import Difference, differences
 from robotturn.game.personalities import CLASSIC
@@ -158,7 +158,7 @@ def _change_of_outcome(board: Board, record: Record) -> str | None:
     if record.order_of_play != outcome.order_of_play:
         old, new = inline(record.order_of_play), inline(outcome.order_of_play)
         return f"the order of play: archived {old}, now {new}"
-    played = [event.outcome() for event in record.events if event.kind not in MAIL_EVENTS]
+    played = [event.outcome() for event in record.events if not isinstance(event, MailEvent)]
     replayed = [event.outcome() for event in outcome.events]
     first = 1 + len(record.events) - len(played)
     for number, pair in enumerate(zip_longest(played, replayed), first):

@@ -13,9 +13,8 @@ from robotturn.game.words import counted
 from robotturn.referee.phases import resolve
 from robotturn.views.changes_page import change_lines, changes_content
 from robotturn.views.page import GAP, Line, Page, game_and_turn, item, section
-from robotturn.views.story import told, worth_telling
+from robotturn.views.story import NOTABLE, told, worth_telling
 
-_NOTABLE = ("void", "headless", "eliminated", "end")
 _OF_A_SEAT = ("kind", "side", "personality", "stand_in")
 _NOTHING_GREW = (
     "Nothing grew, and no effectiveness was lost: a sheet is the position after the turn."
@@ -24,7 +23,7 @@ _NOTHING_GREW = (
 
 def entered_page(board: Board, results: Results, outcome: Outcome, mend: Mend | None) -> Page:
     following = outcome.board
-    notes = [told(event) for event in worth_telling(board, outcome) if event.kind in _NOTABLE]
+    notes = [told(event) for event in worth_telling(board, outcome) if isinstance(event, NOTABLE)]
     seated = seats_taken(board, following)
     notes += (
         f"{robot.name} is a robot from now on, and plays {robot.personality}." for robot in seated

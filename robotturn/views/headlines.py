@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from robotturn.game.events import Fallen
 from robotturn.game.words import listing
 from robotturn.referee.fog import View
 from robotturn.views.page import Line, titled
@@ -35,7 +36,7 @@ def _gains_and_losses(view: View) -> Iterator[str]:
 def _fallen(view: View) -> Iterator[str]:
     """A side may be named like its first colour, and outlive it."""
     in_play = {player.side for player in view.players.values() if not player.eliminated}
-    names = (event.details["player"] for event in view.events if event.kind == "eliminated")
+    names = (event.player for event in view.events if isinstance(event, Fallen))
     for player in (view.players[name] for name in names if name in view.players):
         if player.side == view.side and player.side in in_play:
             yield f"Your colour {player.name} is eliminated. You play on."

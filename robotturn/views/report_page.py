@@ -6,7 +6,17 @@ from typing import Any
 from robotturn.formats.record_file import event_content
 from robotturn.game.board import FORMAT, Rules
 from robotturn.game.digest import changed
-from robotturn.game.events import MAIL_EVENTS
+from robotturn.game.events import (
+    Aimed,
+    Attacked,
+    Event,
+    Fired,
+    Fought,
+    MailEvent,
+    Moved,
+    Transformed,
+    Voided,
+)
 from robotturn.game.legality import SPARE
 from robotturn.game.words import counted, figure, listing
 from robotturn.referee.fog import SeenPlayer, SeenProvince, View
@@ -49,23 +59,26 @@ def report_page(view: View, hosted: Sequence[Line] | None = None, is_new: bool =
     has_rules = is_playing and (is_new or view.turn == 1)
     page: Page = [Line(report_title(view), "bold"), *headlines(view), *(hosted or ())]
     page += [Line("The rules, and how to win, are above the form at the end.")] * has_rules
-    page += section("About your mail", _told(view, *MAIL_EVENTS))
-    page += section("Not carried out", _told(view, "void"))
+    page += section("About your mail", _told(view, MailEvent))
+    page += section("Not carried out", _told(view, Voided))
     page += [MAP, *position(view)[1:]]
-    page += section("Battles last turn", _told(view, "fire", "battle", "attack"))
+    page += section("Battles last turn", _told(view, Fired, Fought, Attacked))
     page += section("In this game", _this_game(view))
-    page += section("Also last turn", _told(view, "transform", "move", "aim") + _unused(view))
+    page += section("Also last turn", _told(view, Transformed, Moved, Aimed) + _unused(view))
     page += short_rules(view) if has_rules else []
     return page + order_form(view, hosted is not None) if is_playing else page
 
 
-def _told(view: View, *kinds: str) -> list[Line]:
-    events = (event for event in view.events if event.details.get("reason") != SPARE)
-    return [item(told(event)) for event in events if event.kind in kinds]
+def _told(view: View, *kinds: type[Event]) -> list[Line]:
+    return [item(told(e)) for e in view.events if isinstance(e, kinds) and not _is_spare(e)]
 
 
 def _unused(view: View) -> list[Line]:
-    return [item(told(event)) for event in view.events if event.details.get("reason") == SPARE]
+    return [item(told(event)) for event in view.events if _is_spare(event)]
+
+
+def _is_spare(event: Event) -> bool:
+    return isinstance(event, Voided) and event.reason == SPARE
 
 
 def _this_game(view: View) -> list[Line]:

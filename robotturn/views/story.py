@@ -2,75 +2,81 @@
 
 from collections.abc import Callable
 
+from robotturn.game import events
 from robotturn.game.board import Board
 from robotturn.game.events import Event, Outcome
 from robotturn.game.legality import SPARE
-from robotturn.game.spares import without_unused_spares
+from robotturn.game.spares import without_unused_spares, without_voids
 from robotturn.game.standings import side_kills, side_points
 from robotturn.game.words import armies, counted, listing, percent, quoted, with_stop
 from robotturn.views.page import Cell, Line, Page, Table, game_and_turn, item, row, section
 
+# Of a turn that the moderator has entered, these are not plain from the lines.
+NOTABLE = (events.Voided, events.Beheaded, events.Eliminated, events.Ended)
+
 
 def told(event: Event, named: Callable[[int], str] = str) -> str:
     """From the keys that a party to the event may know. `named` titles a fight's provinces."""
-    d = event.details
-    match event.kind:
-        case "fire":
-            fired = f"{counted(d['missiles'], 'missile')} from {named(d['from'])}"
-            killed = f"and killed {armies(d['hits'])}"
-            return f"{d['player']} fired {fired} at {_target(event, named)}, {killed}."
-        case "battle":
-            forces = f"from {named(d['from'])}, {d['attackers']} against {d['defenders']}"
-            return f"{d['player']} attacked {_target(event, named)} {forces}: {_result(event)}."
-        case "attack":
-            way = f"{named(d['to'])} from {named(d['from'])}"
-            return f"{d['player']} attacked {way}: {_result(event)}."
-        case "transform":
-            raised = f"{armies(d['armies'])} from {d['population']} population"
-            return f"{d['player']} raised {raised} in {d['province']}."
-        case "move":
-            return f"{d['player']} moved {armies(d['armies'])} from {d['from']} to {d['to']}."
-        case "aim":
-            return f"{d['player']} aimed {d['province']} at {d['at']}."
-        case "void" if d["reason"] == SPARE:
-            return f"{d['player']}: '{d['order']}' was a spare, and was not needed."
-        case "void":
-            return f"{d['player']}: '{d['order']}' was void: {d['why']}."
-        case "unread":
-            return (
-                f"{d['side']}: {quoted(d['line'], 200)} was not understood: {with_stop(d['why'])}"
-            )
-        case "skipped":
-            return f"A block of orders for {d['side']} did not count: {with_stop(d['why'])}"
-        case "absent":
-            instead = f"its stand-in, {d['stand_in']}, played" if d["stand_in"] else "it held"
-            return f"No orders came for {d['player']}, so {instead}."
-        case "headless":
-            cause = "lost the battle for" if d["cause"] == "lost-battle" else "lost its head,"
-            return f"{d['player']} {cause} {named(d['province'])}, and is headless for good."
-        case "eliminated":
-            kill = f"; the kill goes to {d['by']}" if d.get("by") else ""
-            capital = " with the loss of its capital" if d.get("cause") == "capital" else ""
-            return f"{d['player']} is eliminated{capital}{kill}."
-    return f"The game is over: {d['winner'] or 'nobody'} won ({d['why']})."
+    match event:
+        case events.Fired():
+            fired = f"{counted(event.missiles, 'missile')} from {named(event.source)}"
+            killed = f"and killed {armies(event.hits)}"
+            return f"{event.player} fired {fired} at {_target(event, named)}, {killed}."
+        case events.Fought():
+            forces = f"from {named(event.source)}, {event.attackers} against {event.defenders}"
+            return f"{event.player} attacked {_target(event, named)} {forces}: {_result(event)}."
+        case events.Attacked():
+            way = f"{named(event.target)} from {named(event.source)}"
+            return f"{event.player} attacked {way}: {_result(event)}."
+        case events.Transformed():
+            raised = f"{armies(event.armies)} from {event.population} population"
+            return f"{event.player} raised {raised} in {event.province}."
+        case events.Moved():
+            way = f"from {event.source} to {event.target}"
+            return f"{event.player} moved {armies(event.armies)} {way}."
+        case events.Aimed():
+            return f"{event.player} aimed {event.province} at {event.at}."
+        case events.Voided() if event.reason == SPARE:
+            return f"{event.player}: '{event.order}' was a spare, and was not needed."
+        case events.Voided():
+            return f"{event.player}: '{event.order}' was void: {event.why}."
+        case events.Unread():
+            line = quoted(event.line, 200)
+            return f"{event.side}: {line} was not understood: {with_stop(event.why)}"
+        case events.Skipped():
+            return f"A block of orders for {event.side} did not count: {with_stop(event.why)}"
+        case events.Absent():
+            instead = f"its stand-in, {event.stand_in}, played" if event.stand_in else "it held"
+            return f"No orders came for {event.player}, so {instead}."
+        case events.Beheaded():
+            cause = "lost the battle for" if event.cause == "lost-battle" else "lost its head,"
+            return f"{event.player} {cause} {named(event.province)}, and is headless for good."
+        case events.Eliminated():
+            kill = f"; the kill goes to {event.by}" if event.by else ""
+            capital = " with the loss of its capital" if event.cause == "capital" else ""
+            return f"{event.player} is eliminated{capital}{kill}."
+        case events.Fallen():
+            return f"{event.player} is eliminated."
+        case events.Ended():
+            return f"The game is over: {event.winner or 'nobody'} won ({event.why})."
+    raise TypeError(f"{event} has no wording")
 
 
-def _target(event: Event, named: Callable[[int], str] = str) -> str:
-    return f"{named(event.details['to'])} ({event.details['defender'] or 'neutral'})"
+def _target(event: events.Fired | events.Fought, named: Callable[[int], str] = str) -> str:
+    return f"{named(event.target)} ({event.defender or 'neutral'})"
 
 
-def _result(event: Event) -> str:
-    verb = "captured" if event.details["captured"] else "repulsed"
-    return f"{verb}, {event.details['survivors']} left"
+def _result(event: events.Fought | events.Attacked) -> str:
+    return f"{'captured' if event.captured else 'repulsed'}, {event.survivors} left"
 
 
 def story_page(board: Board, outcome: Outcome) -> Page:
-    def lines(*kinds: str, style: str = "") -> list[Line]:
-        return [item(told(event), style) for event in events if event.kind in kinds]
+    def lines(*kinds: type[Event], style: str = "") -> list[Line]:
+        return [item(told(event), style) for event in news if isinstance(event, kinds)]
 
-    events = worth_telling(board, outcome)
-    battles = [event for event in events if event.kind == "battle"]
-    captures = sum(battle.details["captured"] for battle in battles)
+    news = worth_telling(board, outcome)
+    battles = [event for event in news if isinstance(event, events.Fought)]
+    captures = sum(battle.captured for battle in battles)
     tally = f"{counted(len(battles), 'battle')}, {counted(captures, 'capture')}"
     owners = board.owners()
     playing = listing((name for name in outcome.order_of_play if name in owners), "and", 30)
@@ -79,33 +85,33 @@ def story_page(board: Board, outcome: Outcome) -> Page:
     return [
         Line(f"{game_and_turn(board.game, board.turn)}: {tally}", "bold"),
         Line(f"Order of play: {playing}.", "dim"),
-        *section("Orders missing or not understood", lines("absent", "skipped", "unread")),
-        *section("Bombing", lines("fire")),
+        *section("Orders missing or not understood", lines(events.MailEvent)),
+        *section("Bombing", lines(events.Fired)),
         *section("Battles (odds by house rules)", fights if battles else []),
-        *section("Void orders", lines("void")),
-        *section("Fallen", lines("headless", "eliminated", style="yellow")),
+        *section("Void orders", lines(events.Voided)),
+        *section("Fallen", lines(events.Beheaded, events.Eliminated, style="yellow")),
         *section("Standings", [standings(outcome.board, board)]),
-        *section("Result", lines("end", style="bold green")),
+        *section("Result", lines(events.Ended, style="bold green")),
     ]
 
 
 def worth_telling(board: Board, outcome: Outcome) -> list[Event]:
-    events = without_unused_spares(board.rules, outcome.orders, outcome.events)
-    return [event for event in events if not _is_lapsed_follow_up(board, event)]
+    """A robot has several void follow-ups whenever it loses; the story can do without them."""
+    follow_ups = {
+        (robot.name, str(order))
+        for robot in board.robots()
+        for order in outcome.orders.get(robot.name, ())
+        if order.if_captured
+    }
+    news = without_unused_spares(board.rules, outcome.orders, outcome.events)
+    return without_voids(news, follow_ups)
 
 
-def _is_lapsed_follow_up(board: Board, event: Event) -> bool:
-    """A robot has several whenever it loses; the record has them, the story need not."""
-    if event.kind != "void" or not board.players[event.details["player"]].is_robot:
-        return False
-    return str(event.details["order"]).startswith("if captured")
-
-
-def _battle_row(event: Event) -> list[Cell]:
-    d = event.details
-    result = Line(_result(event), "green" if d["captured"] else "red")
-    forces = f"{d['attackers']} v {d['defenders']}"
-    return row(d["player"], d["from"], _target(event), forces, percent(d["odds"]), result)
+def _battle_row(battle: events.Fought) -> list[Cell]:
+    result = Line(_result(battle), "green" if battle.captured else "red")
+    forces = f"{battle.attackers} v {battle.defenders}"
+    odds = "" if battle.odds is None else percent(battle.odds)
+    return row(battle.player, battle.source, _target(battle), forces, odds, result)
 
 
 def standings(board: Board, before: Board) -> Table:

@@ -12,8 +12,8 @@ import yaml
 
 from robotturn import plan_turn, read_board
 from robotturn.cli import COMMANDS, main
-from robotturn.formats.record_file import EVENT_KEYS
 from robotturn.game.board import Rules
+from robotturn.game.events import RECORDED
 from robotturn.game.legality import VOID_REASONS
 from robotturn.game.personalities import FIXED_TYPES, RANGES
 from tests.docs.picture import PICTURE, svg
@@ -104,8 +104,9 @@ def test_the_tables_of_keys_and_figures():
     assert {key: yaml.safe_load(figure) for key, figure in figures} == Rules()._asdict()
     spans = re.findall(r"(?m)^\| `(\w+)` \| (-?\d+) to (\d+) \|", page("docs/personalities.md"))
     assert [(key, (int(low), int(high))) for key, low, high in spans] == list(RANGES.items())
-    for kind, keys in EVENT_KEYS.items():
-        assert f"| `{kind}` | " + ", ".join(f"`{key}`" for key in keys) in page("docs/files.md")
+    for event in RECORDED:
+        keys = ", ".join(f"`{key}`" for key in event.keyed_fields())
+        assert f"| `{event.kind}` | {keys}" in page("docs/files.md")
     assert not [reason for reason in VOID_REASONS if f"`{reason}`" not in page("docs/files.md")]
 
 

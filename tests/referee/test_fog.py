@@ -1,6 +1,7 @@
 """Changing anything that a side may not know changes no byte of what it is sent."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from robotturn import Order, play_turn
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.record_file import record_content
 from robotturn.formats.yaml.write import dump
-from robotturn.game.events import Event
+from robotturn.game.events import RECORDED, Unread
 from robotturn.referee.fog import side_view
 from tests.helpers import edit, run, run_json, sketch, words
 from tests.positions import opening, played
@@ -49,11 +50,11 @@ def with_other_secrets(outcome):
         for name, player in board.players.items()
     }
     events = [
-        Event(e.kind, {**e.details, "odds": 0.123}) if e.kind == "battle" else e
+        replace(e, odds=0.123) if e.kind == "battle" else e
         for e in outcome.events
         if e.kind == "eliminated" or {e.details.get("player"), e.details.get("defender")} & {*OWN}
     ]
-    events.append(Event("unread", {"side": "Bo", "line": "secret", "why": "secret"}))
+    events.append(Unread("Bo", "secret", "secret"))
     return outcome._replace(
         board=board._replace(provinces=provinces, players=players, seed=777),
         events=events,
@@ -99,3 +100,22 @@ def test_a_lone_province_is_seen_and_only_the_sides_own_address_is_used():
     view = side_view(board, "Ada")
     assert (view.provinces[1].armies, view.addresses) == (5, ("Ada@example.org",))
     assert [p.armies for p in side_view(board, None).provinces.values()] == [5, 6, 7]
+
+
+def test_the_keys_that_a_side_learns_of_its_own_events():
+    """A new key must be added here, or else be hidden by `side_view`."""
+    board = sketch({"Ada": "human"}, {1: "Ada 5"}, "")
+    events = [kind(*["Ada"] * len(kind.keyed_fields())) for kind in RECORDED]
+    assert {e.kind: " ".join(e.details) for e in side_view(board, "Ada", events).events} == {
+        "absent": "side player stand_in",
+        "skipped": "side why",
+        "unread": "side line why",
+        "fire": "player from to defender missiles hits",
+        "battle": "player from to defender attackers defenders captured survivors",
+        "attack": "player from to captured survivors",
+        "transform": "player province population armies",
+        "move": "player from to armies",
+        "aim": "player province at",
+        "void": "player order reason why",
+        "eliminated": "player",
+    }

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from dataclasses import replace
 from itertools import pairwise, product
 from pathlib import Path
 
@@ -102,10 +103,13 @@ def scrambled(turn, side):
         return board._replace(provinces=provinces, players=players, seed=777)
 
     def event_with_other_secrets(event):
-        details = {**event.details, "odds": 0.778}
-        if own.isdisjoint((details.get("player"), details.get("defender"))):
-            details |= {"attackers": 779, "defenders": 780, "survivors": 781, "from": 1, "to": 2}
-        return event._replace(details=details)
+        secrets = {"odds": 0.778}
+        if own.isdisjoint((event.details.get("player"), event.details.get("defender"))):
+            secrets |= {"attackers": 779, "defenders": 780, "survivors": 781}
+            secrets |= {"source": 1, "target": 2}
+        if event.kind == "eliminated":
+            secrets |= {"by": "Nobody", "province": 3, "cause": "capital"}
+        return replace(event, **{key: secrets[key] for key in secrets if hasattr(event, key)})
 
     events = turn.record and tuple(map(event_with_other_secrets, turn.record.events))
     return turn._replace(

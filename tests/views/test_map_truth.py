@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from shapely import Point, Polygon
 
-from robotturn.game.events import Event
+from robotturn.game.events import Fought
 from robotturn.referee.fog import SeenPlayer, SeenProvince, side_view
 from robotturn.views.map.picture import picture
 from robotturn.views.map.shapes import SIGNS, Shape
@@ -79,8 +79,7 @@ def assert_battles_can_be_seen(battles, regions, parts):
 
 def battles_along(view, every):
     pairs = [(n, other) for n, p in view.provinces.items() for other in p.neighbours][::every]
-    figures = {"player": "Ada", "defender": None, "attackers": 9, "defenders": 5, "survivors": 3}
-    return [Event("battle", {**figures, "from": a, "to": b, "captured": a < b}) for a, b in pairs]
+    return [Fought("Ada", a, b, None, 9, 5, None, a < b, 3) for a, b in pairs]
 
 
 def view_of(borders, places=None, names=None):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from robotturn.game.dealing import by_colour
-from robotturn.game.events import Event
+from robotturn.game.events import Event, Skipped, Unread
 from robotturn.game.orders import Order
 from robotturn.game.words import listing
 from robotturn.mail.form import heading
@@ -71,6 +71,6 @@ def _as_text(game: HostedGame) -> str:
 def _mail_events(turn: Turn) -> Iterator[Event]:
     for name, side in turn.sides.items():
         for why in side.skipped:
-            yield Event("skipped", {"side": name, "why": why})
+            yield Skipped(name, why)
         for line, why in side.unread:
-            yield Event("unread", {"side": name, "line": line, "why": why})
+            yield Unread(name, line, why)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from robotturn.archive.save_turn import stored_board
 from robotturn.game.board import Board
 from robotturn.game.changes import Change, change_sentences
-from robotturn.game.events import MAIL_EVENTS
+from robotturn.game.events import MailEvent
 from robotturn.game.words import counted, listing
 from robotturn.mail.compose import File
 from robotturn.moderator.host import troubles
@@ -42,7 +42,7 @@ def send_report(game: HostedGame, name: str) -> None:
         lines.append(Line(f"If orders are missing then, the turn waits {_grace(game)} more."))
     if report.is_for_newcomer:
         lines.append(Line(f"Welcome: from this turn on, you play {name}."))
-        view = view._replace(events=tuple(e for e in view.events if e.kind not in MAIL_EVENTS))
+        view = view._replace(events=tuple(e for e in view.events if not isinstance(e, MailEvent)))
     if side and side.resigns:
         lines.append(Line(RESIGNED))
     if side and side.orders is not None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from robotturn.game.board import MAX_COUNT, MAX_EFFECTIVENESS, Board, Player, Province
+from robotturn.game.events import Beheaded
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.results import SEAT, Results, Step
 from robotturn.game.words import figure, listing
@@ -33,7 +34,7 @@ def corrected(played: State, results: Results) -> State:
     state.events, state.last_lost = played.events, last_lost
     for name, head in played.heads.items():
         if name not in state.heads and players[name].head == head and board.has_head(players[name]):
-            state.record("headless", {"player": name, "province": head, "cause": "lost-head"})
+            state.record(Beheaded(name, head, "lost-head"))
     return state
 
 

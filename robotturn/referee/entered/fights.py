@@ -1,6 +1,7 @@
 """The shots and battles that the moderator enters, held against the board and the orders."""
 
 from robotturn.game.board import Board
+from robotturn.game.events import Attacked
 from robotturn.game.faults import Fault
 from robotturn.game.legality import breach, explained
 from robotturn.game.orders import Order, Orders, targets
@@ -100,8 +101,7 @@ class Fights:
             actions.settle(self.state, name, attack, *ends)
             return
         # Battles that have no line may have come between, so who defended is not known.
-        parties = {"player": name, "from": order.province, "to": order.to}
-        self.state.record("attack", {**parties, "captured": is_won, "survivors": left})
+        self.state.record(Attacked(name, order.province, order.to, is_won, left))
         actions.aftermath(self.state, name, attack, *ends)
 
     def _sent(self, battle: Battle, order: Order) -> int:

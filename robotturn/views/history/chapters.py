@@ -1,16 +1,17 @@
 """Each turn as one side, or the moderator, may know it. Only `chapter` sees a board: every form
 of `history` is made from what it lets through."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from robotturn.archive.season import Turn
 from robotturn.formats.orders_file import Explanation
-from robotturn.game.events import Event
+from robotturn.game.events import Attacked, Beheaded, Ended, Event, Fallen, Fired, Fought
 from robotturn.game.orders import OVERRIDDEN, Order
 from robotturn.referee.fog import View, side_view
 
 # The rest is routine, or quotes a player's mail.
-_TOLD = ("fire", "battle", "attack", "headless", "eliminated", "end")
+_TOLD = (Fired, Fought, Attacked, Beheaded, Fallen, Ended)
 
 
 class Robot(NamedTuple):
@@ -21,7 +22,7 @@ class Robot(NamedTuple):
 class Chapter(NamedTuple):
     view: View  # as the turn starts
     following: View | None
-    events: list[Event]
+    events: Sequence[Event]
     robots: dict[str, Robot]
     is_played: bool
     has_record: bool
@@ -32,7 +33,7 @@ def chapter(turn: Turn, side: str | None) -> Chapter:
     events = turn.record.events if turn.record else ()
     view = side_view(turn.board, side, events)
     following = side_view(turn.following, side) if turn.following else None
-    known = [event for event in (view.events if side else events) if event.kind in _TOLD]
+    known = [event for event in (view.events if side else events) if isinstance(event, _TOLD)]
     robots, notes = ({}, ()) if side else (_robots(turn), turn.notes)
     return Chapter(view, following, known, robots, turn.is_played, bool(turn.record), notes)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from robotturn.game.events import Attacked, Fought
 from robotturn.referee.fog import View
 from robotturn.views.history.chapters import Chapter
 
@@ -22,19 +23,19 @@ class Handover(NamedTuple):
 def handovers(chapter: Chapter) -> Iterator[Handover]:
     """In order. An unexpected attacker or defender shows a change that was not seen."""
     owners = _owners(chapter.view)
-    for at, (kind, details) in enumerate(chapter.events):
-        if kind not in ("battle", "attack") or (number := details["to"]) not in owners:
+    for at, event in enumerate(chapter.events):
+        if not isinstance(event, Fought | Attacked) or event.target not in owners:
             continue
-        source, attacker = details["from"], details["player"]
+        source, number, attacker = event.source, event.target, event.player
         if owners.get(source, attacker) != attacker:
             yield Handover(source, owners[source], attacker, False, at)
             owners[source] = attacker
-        defender = details.get("defender", owners[number])
+        defender = event.defender if isinstance(event, Fought) else owners[number]
         if defender != owners[number]:
             yield Handover(number, owners[number], defender, False, at)
-        if details["captured"]:
+        if event.captured:
             yield Handover(number, defender, attacker, True, at)
-        owners[number] = attacker if details["captured"] else defender
+        owners[number] = attacker if event.captured else defender
     for number, owner in _owners(chapter.following).items() if chapter.following else ():
         if owners.get(number, owner) != owner:
             yield Handover(number, owners[number], owner, False, len(chapter.events))

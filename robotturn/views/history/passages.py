@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from robotturn.game.events import Event
+from robotturn.game.events import (
+    Attacked,
+    Beheaded,
+    Eliminated,
+    Ended,
+    Event,
+    Fallen,
+    Fired,
+    Fought,
+)
 from robotturn.game.words import armies
 from robotturn.referee.fog import View
 from robotturn.views.history.chapters import Chapter
@@ -28,10 +37,10 @@ def story(chapter: Chapter) -> list[Passage]:
     passages: list[Passage] = []
     for at, event in enumerate(events):
         passages += (_passed(chapter, change) for change in unseen if change.at == at)
-        passages += [] if event.kind == "end" else [_happened(view, event)]
+        passages += [] if isinstance(event, Ended) else [_happened(view, event)]
     passages += () if chapter.has_record else _orders(chapter)
     passages += (_passed(chapter, change) for change in unseen if change.at == len(events))
-    passages += (_happened(view, event) for event in events if event.kind == "end")
+    passages += (_happened(view, event) for event in events if isinstance(event, Ended))
     passages += _seats_taken(chapter)
     return passages + ([Passage(f"The game is over: {view.result}.")] if view.result else [])
 
@@ -41,10 +50,17 @@ def named(view: View, number: int) -> str:
 
 
 def _happened(view: View, event: Event) -> Passage:
-    details = event.details
-    provinces = tuple(details[key] for key in ("to", "from", "province") if details.get(key))
     text = told(event, partial(named, view))
-    return Passage(text, provinces, details.get("player"), fought(event), event.kind == "fire")
+    match event:
+        case Fired():
+            return Passage(text, (event.target, event.source), event.player, is_shot=True)
+        case Fought() | Attacked():
+            return Passage(text, (event.target, event.source), event.player, fought(event))
+        case Beheaded() | Eliminated():
+            return Passage(text, (event.province,), event.player)
+        case Fallen():
+            return Passage(text, (), event.player)
+    return Passage(text)
 
 
 def _orders(chapter: Chapter) -> Iterator[Passage]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from robotturn.game.events import Event
+from robotturn.game.events import Attacked, Event, Fought
 from robotturn.game.orders import Order
 
 
@@ -15,11 +15,11 @@ class Attack(NamedTuple):
 
 
 def fought(event: Event, title: str = "") -> Attack | None:
-    if event.kind not in ("battle", "attack"):
+    if not isinstance(event, Fought | Attacked):
         return None
-    d = event.details
-    forces = f"{d['attackers']} v {d['defenders']}" if event.kind == "battle" else ""
-    return Attack("captured" if d["captured"] else "repulsed", d["from"], d["to"], title, forces)
+    forces = f"{event.attackers} v {event.defenders}" if isinstance(event, Fought) else ""
+    kind = "captured" if event.captured else "repulsed"
+    return Attack(kind, event.source, event.target, title, forces)
 
 
 def ordered(order: Order, title: str = "") -> Attack:
