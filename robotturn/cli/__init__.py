@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from robotturn import __version__
+from robotturn.cli.group import Group
 from robotturn.cli.output import PrintedJournal, complain, discard, is_closed_pipe
 from robotturn.game.faults import GameOver, Refused
 from robotturn.game.words import listing
@@ -21,7 +22,7 @@ COMMANDS = tuple(name for names in JOBS.values() for name in names)
 REFUSED, GAME_OVER, UNFINISHED, BUG, INTERRUPTED = 2, 3, 4, 70, 130
 
 
-class _Commands(click.Group):
+class _Commands(Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

@@ -25,9 +25,7 @@ def _by_turn(_context: Any, _option: Any, given: tuple[str, ...]) -> dict[int, l
 
 @click.command("advance", short_help="Enter a turn's results, and get the next board.")
 @options.board_argument
-@click.argument(
-    "files", metavar="[RESULTS]...", nargs=-1, type=click.Path(allow_dash=True, readable=False)
-)
+@click.argument("files", metavar="[RESULTS]...", nargs=-1, type=options.PATH)
 @options.turn
 @click.option(
     "--tab", "tabs", multiple=True, metavar="NAME", help="The workbook's tab to read; may repeat."

@@ -40,11 +40,26 @@ from robotturn.views.arena_page import match_content, match_page, ranking_conten
 )
 @options.objectives
 @options.personalities_file
-@click.option("--map", "map_path", metavar="FILE", help="Play on this map, not on generated ones.")
 @click.option(
-    "--board", "board_path", metavar="FILE", help="Take custom personalities from this board."
+    "--map",
+    "map_path",
+    type=options.PATH,
+    metavar="FILE",
+    help="Play on this map, not on generated ones.",
 )
-@click.option("--keep", metavar="DIR", help="Keep each game as an archive in a folder of its own.")
+@click.option(
+    "--board",
+    "board_path",
+    type=options.PATH,
+    metavar="FILE",
+    help="Take custom personalities from this board.",
+)
+@click.option(
+    "--keep",
+    type=options.PATH,
+    metavar="DIR",
+    help="Keep each game as an archive in a folder of its own.",
+)
 @options.jobs
 @options.form()
 @options.dry_run

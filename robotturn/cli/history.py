@@ -10,11 +10,15 @@ from robotturn.views.history.transcript import history_content, history_page
 
 
 @click.command("history", short_help="Tell a game's story, or make it a web page.")
-@click.argument("game", type=click.Path(readable=False))
+@click.argument("game", type=options.PATH)
 @options.span
 @click.option("--player", metavar="NAME", help="Only what this side could know at each turn.")
 @click.option(
-    "-o", "--output", metavar="FILE.html", help="Write one web page; - is standard output."
+    "-o",
+    "--output",
+    type=options.PATH,
+    metavar="FILE.html",
+    help="Write one web page; - is standard output.",
 )
 @options.form()
 @options.dry_run

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from robotturn.cli import options
+from robotturn.cli.group import Group
 from robotturn.cli.output import complain, show
 from robotturn.formats.fields import InvalidValue
 from robotturn.game.faults import Refused
@@ -18,7 +19,7 @@ from robotturn.moderator.host.run import run_games, stepping_in
 from robotturn.moderator.journal import Journal
 from robotturn.views.page import Line
 
-_folder = click.argument("folder", metavar="GAME", type=click.Path(readable=False))
+_folder = click.argument("folder", metavar="GAME", type=options.PATH)
 
 
 def _moment(_: click.Context, __: click.Parameter, typed: str | None) -> datetime | None:
@@ -35,7 +36,7 @@ def _shared(function: Callable[..., None]) -> Callable[..., None]:
     return now(options.form()(options.dry_run(options.with_journal(function))))
 
 
-@click.group("host", short_help="Run a game by itself, from cron and a mailbox.")
+@click.group("host", cls=Group, short_help="Run a game by itself, from cron and a mailbox.")
 def command() -> None:
     """Runs the game in a folder by itself, as its host.yaml says.
 
@@ -50,9 +51,7 @@ def command() -> None:
 
 
 @command.command()
-@click.argument(
-    "folders", metavar="GAME...", nargs=-1, required=True, type=click.Path(readable=False)
-)
+@click.argument("folders", metavar="GAME...", nargs=-1, required=True, type=options.PATH)
 @_shared
 def run(
     journal: Journal, folders: tuple[str, ...], now: datetime | None, form: str, dry_run: bool

@@ -11,7 +11,12 @@ from robotturn.moderator.journal import Journal
 @click.command("map", short_help="Draw the board as a map, in SVG or PNG.")
 @options.board_argument
 @click.option(
-    "-o", "--output", required=True, metavar="FILE", help="PNG if it ends in .png; else SVG."
+    "-o",
+    "--output",
+    required=True,
+    type=options.PATH,
+    metavar="FILE",
+    help="PNG if it ends in .png; else SVG.",
 )
 @click.option("--player", metavar="NAME", help="Draw only what this side may know, and no orders.")
 @click.option(

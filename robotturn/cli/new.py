@@ -14,7 +14,7 @@ from robotturn.views.new_game_page import new_game_content, new_game_page
 
 
 @click.command("new", short_help="Start a game.")
-@click.argument("file", type=click.Path(readable=False))
+@click.argument("file", type=options.PATH)
 @click.option("--game", metavar="NAME", help="The game's name.  [default: the file's]")
 @click.option(
     "--variant", default="duel", metavar="NAME", help="duel (default), duel-lite or trinity."
@@ -52,7 +52,13 @@ from robotturn.views.new_game_page import new_game_content, new_game_page
     "--seed", type=options.SEEDS, metavar="N", help="For the map and the dice.  [default: drawn]"
 )
 @click.option("--turn-limit", type=click.IntRange(1, MAX_COUNT), metavar="N", help="The last turn.")
-@click.option("--map", "map_path", metavar="FILE", help="A WOK, Conquest or Domination map.")
+@click.option(
+    "--map",
+    "map_path",
+    type=options.PATH,
+    metavar="FILE",
+    help="A WOK, Conquest or Domination map.",
+)
 @click.option(
     "--provinces",
     type=click.IntRange(1, MAX_PROVINCES),

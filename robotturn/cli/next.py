@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 @click.option(
     "-o",
     "--output",
+    type=options.PATH,
     metavar="FILE",
     help="Write only this file, not the archive; - is standard output.",
 )

@@ -10,15 +10,13 @@ from robotturn.game.board import MAX_COUNT, MAX_PROVINCES, MAX_SEED
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+# The shell completes it. It checks nothing, as each job has its own words for a bad path.
+PATH = click.Path(allow_dash=True, readable=False)
 SEEDS = click.IntRange(0, MAX_SEED)
 _FORMS = {"email": "a whole mail", "csv": "for a spreadsheet", "markdown": "for a forum"}
 
-board_argument = click.argument(
-    "board_path", metavar="BOARD", type=click.Path(allow_dash=True, readable=False)
-)
-orders_argument = click.argument(
-    "orders", metavar="[ORDERS]...", nargs=-1, type=click.Path(readable=False)
-)
+board_argument = click.argument("board_path", metavar="BOARD", type=PATH)
+orders_argument = click.argument("orders", metavar="[ORDERS]...", nargs=-1, type=PATH)
 turn = click.option(
     "--turn",
     type=click.IntRange(1, MAX_COUNT),
@@ -43,6 +41,7 @@ jobs = click.option(
 personalities_file = click.option(
     "--personalities",
     "personalities_path",
+    type=PATH,
     metavar="FILE",
     help="Take custom personalities from this file.",
 )

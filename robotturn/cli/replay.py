@@ -14,9 +14,7 @@ from robotturn.views.replay_page import beside_the_sheet, replay_page
 
 
 @click.command("replay", short_help="Check archived turns, or try a what-if on them.")
-@click.argument(
-    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False)
-)
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=options.PATH)
 @options.span
 @click.option(
     "--robot", "robots", multiple=True, metavar="NAME", help="Only this robot; may repeat."
@@ -24,7 +22,13 @@ from robotturn.views.replay_page import beside_the_sheet, replay_page
 @click.option("--why", is_flag=True, help="Give each attack, with its reason.")
 @options.what_ifs("What if one robot, or all, had played this way on each turn?")
 @options.personalities_file
-@click.option("--write", "folder", metavar="DIR", help="Write every turn's orders afresh in DIR.")
+@click.option(
+    "--write",
+    "folder",
+    type=options.PATH,
+    metavar="DIR",
+    help="Write every turn's orders afresh in DIR.",
+)
 @options.jobs
 @options.form("csv", "markdown")
 @options.dry_run

@@ -13,7 +13,9 @@ from robotturn.views.report_page import report_content, report_page
 @click.command("report", short_help="Show or mail what a side may know.")
 @options.board_argument
 @click.option("--player", metavar="NAME", help="The side to report to.")
-@click.option("--outbox", metavar="DIR", help="Write a mail for each human side in DIR.")
+@click.option(
+    "--outbox", type=options.PATH, metavar="DIR", help="Write a mail for each human side in DIR."
+)
 @options.turn
 @options.form("email")
 @options.to

@@ -8,16 +8,8 @@ from functools import lru_cache
 from robotturn.formats.order_words import FILLERS, ONE_CONDITION, WORDS, Unclear, order_in
 from robotturn.formats.typed_text import ProvinceNames, plain, tokens, unbulleted
 from robotturn.game.board import Province, Rules
-from robotturn.game.orders import Order
+from robotturn.game.orders import VERBS, Order
 from robotturn.game.words import listing
-
-FORMS = {
-    "attack": "attack 2 from 1 with 15",
-    "transform": "transform 48 in 2",
-    "move": "move 5 from 2 to 1",
-    "aim": "aim 1 at defence",
-    "fire": "fire 6 from 1 at 3",
-}
 
 _CONDITION = re.compile(r"(?i)(?:if|unless|otherwise|else|or else)\b")
 _MOST_HINTS = 200  # each costs a search for near words
@@ -44,7 +36,7 @@ class OrderReader:
         words = _words(text)
         if not words or words[-1] == "?":
             return False
-        has_verb = any(word in FORMS for word in words)
+        has_verb = any(word in VERBS for word in words)
         is_conditional = words[:2] == ["if", "captured"] or (
             has_verb and _starts_with_condition(text)
         )
@@ -61,7 +53,7 @@ class OrderReader:
         if not 3 <= len(telling) <= _MOST_WORDS or words[-1] == "?":
             return False
         own, figures = sum(word in WORDS for word in telling), self._figures(words)
-        return bool(own and (figures or words[0] in FORMS)) and 2 * (own + figures) > len(telling)
+        return bool(own and (figures or words[0] in VERBS)) and 2 * (own + figures) > len(telling)
 
     def _figures(self, words: list[str]) -> int:
         """How many numbers and provinces' names there are."""
@@ -79,9 +71,10 @@ class OrderReader:
         if _starts_with_condition(text) and (not kind or words[0] != "if"):
             return ONE_CONDITION
         if kind is None:
-            return f"it is not an order; use {listing(FORMS, 'or')}, as in '{FORMS['attack']}'"
+            example = VERBS["attack"].example
+            return f"it is not an order; use {listing(VERBS, 'or')}, as in '{example}'"
         cause = self._cause([kind if _kind_near(word) == kind else word for word in words])
-        return f"{cause}{cause and '; '}write it as in '{FORMS[kind]}'"
+        return f"{cause}{cause and '; '}write it as in '{VERBS[kind].example}'"
 
     def _cause(self, words: list[str]) -> str:
         try:
@@ -108,7 +101,7 @@ def is_bare_condition(text: str) -> bool:
     if not _starts_with_condition(text):
         return False
     words = _words(text)
-    return ("captured" in words or len(words) <= 5) and not any(word in FORMS for word in words)
+    return ("captured" in words or len(words) <= 5) and not any(word in VERBS for word in words)
 
 
 def _starts_with_condition(text: str) -> bool:
@@ -123,9 +116,9 @@ def _words(text: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def _kind_near(word: str) -> str | None:
     """The kind of order that this word is, or is one slip of the fingers away from."""
-    if word in FORMS:
+    if word in VERBS:
         return word
-    for kind in FORMS:
+    for kind in VERBS:
         is_alike = word[0] == kind[0] and abs(len(word) - len(kind)) < 2
         if is_alike and get_close_matches(word, [kind], 1, 0.75):
             return kind

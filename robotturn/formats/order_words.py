@@ -6,17 +6,11 @@ from typing import NamedTuple
 from robotturn.formats import fields
 from robotturn.formats.typed_text import ProvinceNames
 from robotturn.game.board import MAX_COUNT
-from robotturn.game.orders import Order
+from robotturn.game.orders import VERBS, Order
 from robotturn.game.words import listing
 
 # Each kind's parts. A figure with no word before it is the first of them that is still open.
-_PARTS = {
-    "attack": ("to", "province", "amount"),
-    "transform": ("amount", "province"),
-    "move": ("amount", "province", "to"),
-    "fire": ("amount", "province", "to"),
-    "aim": ("province", "at"),
-}
+_PARTS = {kind: verb.parts for kind, verb in VERBS.items()}
 _LACKS = {
     "to": "its target",
     "province": "the province where it starts",
@@ -35,7 +29,6 @@ _UNITS = {
     **dict.fromkeys(("pop", "population", "people"), "population"),
     **dict.fromkeys(("missile", "missiles"), "missiles"),
 }
-_COUNTS = {"attack": "armies", "move": "armies", "transform": "population", "fire": "missiles"}
 _ALL = ("all", "everything", "everyone")
 _AIMS = ("missiles", "defence", "defense", "effectiveness", "none", "mis", "def", "eff")
 _SUBJECTS = ("i", "we", "it", "is")  # as in "if it is captured"
@@ -198,5 +191,5 @@ class _Sentence:
                 raise Unclear
             self.counts_recruits |= bool(figure)
             self._awaited = None
-        elif unit != _COUNTS[self.kind]:
-            raise Unclear(f"this order counts {_COUNTS[self.kind]}, not {unit}")
+        elif unit != (counts := VERBS[self.kind].counts):
+            raise Unclear(f"this order counts {counts}, not {unit}")

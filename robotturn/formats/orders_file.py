@@ -12,36 +12,38 @@ from robotturn.formats.yaml.write import Inline, dump
 from robotturn.game.board import FORMAT, PLANNERS, Board
 from robotturn.game.decisions import Decision, Plan
 from robotturn.game.digest import digest
-from robotturn.game.orders import KINDS, Order
+from robotturn.game.orders import KINDS, VERBS, Order, Verb
 from robotturn.game.words import fold
 
-# For each kind of order: the file's keys, and the field of Order that each holds.
-_KEYS = {
-    "attack": {"from": "province", "to": "to", "armies": "amount"},
-    "move": {"from": "province", "to": "to", "armies": "amount"},
-    "fire": {"from": "province", "to": "to", "missiles": "amount"},
-    "transform": {"province": "province", "population": "amount"},
-    "aim": {"province": "province", "at": "at"},
-}
+
+def _keys_of(verb: Verb) -> dict[str, str]:
+    """The file's keys, and the field of Order that each holds."""
+    start = "from" if "to" in verb.parts else "province"
+    keys = {start: "province", "to": "to", verb.counts: "amount", "at": "at"}
+    return {key: field for key, field in keys.items() if field in verb.parts}
+
+
+_KEYS = {kind: _keys_of(verb) for kind, verb in VERBS.items()}
 _kind = fields.choice(KINDS)
 _ORDER_SCHEMAS = {
     kind: {
         "do": as_is,
         **{key: fields.aim if key == "at" else count for key in keys},
-        **({} if kind == "aim" else {"all": flag}),
+        **({"all": flag} if VERBS[kind].counts else {}),
         "if_captured": flag,
         "why": as_is,
     }
     for kind, keys in _KEYS.items()
 }
 _EXPLANATIONS = ("reason", "considered", "coefficients", "plays_as", "situation", "figures")
+_REMARKS = ("aside", "character", "why_plays")
 _PLAYER_SCHEMA = {
     "orders": as_is,
     "overridden": flag,
     "planner": count,
     "personality": fields.text,
     "status": fields.text,
-    **dict.fromkeys((*_EXPLANATIONS, "character", "decided_by", "notes"), as_is),
+    **dict.fromkeys((*_EXPLANATIONS, *_REMARKS, "decided_by", "notes"), as_is),
 }
 HEADER_SCHEMA = {
     "game": fields.optional_text,
@@ -64,7 +66,7 @@ class Explanation(NamedTuple):
     personality: str
     plays_as: str
     reason: str
-    character: str
+    remarks: tuple[str, ...]  # what the table says below its attacks
     whys: tuple[str, ...]  # one for each order
 
 
@@ -138,9 +140,13 @@ def _entry(board: Board, name: str, decision: Decision) -> dict[str, Any]:
         entry["planner"] = planner
     if decision.plays_as:
         entry |= {"plays_as": decision.plays_as, "situation": decision.situation}
+    if decision.why_plays:
+        entry["why_plays"] = decision.why_plays
     if decision.figures:
         entry["figures"] = Inline(decision.figures)
     entry |= {"status": decision.status, "reason": decision.reason}
+    if decision.aside and decision.whys:
+        entry["aside"] = decision.aside
     entry["character"] = decision.character._asdict() if decision.character else None
     entry["orders"] = [order_content(order) for order in decision.orders]
     for index, why in decision.whys.items():
@@ -209,11 +215,12 @@ def _explanation(keys: Mapping[str, Any]) -> Explanation:
         return value if isinstance(value, str) and not fields.is_none(value) else ""
 
     orders = keys.get("orders")
+    remarks = words(keys, "aside"), words(keys.get("character"), "text"), words(keys, "why_plays")
     return Explanation(
         words(keys, "personality"),
         words(keys, "plays_as"),
         words(keys, "reason"),
-        words(keys.get("character"), "text"),
+        tuple(filter(None, remarks)),
         tuple(words(order, "why") for order in orders) if isinstance(orders, list) else (),
     )
 

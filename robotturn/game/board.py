@@ -109,12 +109,13 @@ class Board(NamedTuple):
     notes: Notes = ()
     planner: int | None = None
     # Where the file names no planner: the one that the game's orders files name. Never written.
-    # It must stay the last field.
     usual_planner: int = NEWEST_PLANNER
 
     def __eq__(self, other: object) -> bool:
         """Two files with the same board are equal, whatever folders they lie in."""
-        return isinstance(other, Board) and self[:-1] == other[:-1]
+        if not isinstance(other, Board):
+            return False
+        return tuple(self) == tuple(other._replace(usual_planner=self.usual_planner))
 
     def __ne__(self, other: object) -> bool:
         return not self == other

@@ -57,6 +57,8 @@ class Decision(NamedTuple):
     figures: Mapping[str, int | float | str] = {}  # what Auto read
     steps: tuple[str, ...] = ()  # planner 1's reasoning, step by step
     turned_down: tuple[str, ...] = ()
+    accounts: Mapping[int, str] = {}  # planner 1's line on each target, attacked or turned down
+    why_holds: str = ""  # `reason`, less the word that it holds
     decided_by: Mapping[str, str] | None = None  # coefficient -> the change; only when asked
     other_targets: Mapping[str, str] = {}  # those of them that change what it attacks
     whys: Mapping[int, str] = {}  # the reason for an order, by its place in `orders`
@@ -72,7 +74,7 @@ class Decision(NamedTuple):
     @property
     def own_reason(self) -> str:
         """`reason`, for where the status stands beside it."""
-        return sentence(self.reason.removeprefix("Holds: "))
+        return sentence(self.why_holds or self.reason)
 
     @property
     def attack_reasons(self) -> list[str | None]:

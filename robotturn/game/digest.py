@@ -11,11 +11,11 @@ _PLAYER_KEYS = ("home", "capital", "personality", "stand_in", "effectiveness", "
 
 
 def digest(board: Board) -> str:
-    content = changed(board, ("game", "variant", "seed", "turn_limit"))
+    content = off_default(board, ("game", "variant", "seed", "turn_limit"))
     content["turn"] = board.turn
     content["players"] = [_player(board, player) for player in board.players.values()]
     content["provinces"] = [_province(province) for province in board.provinces.values()]
-    if rules := changed(board.rules, Rules._fields):
+    if rules := off_default(board.rules, Rules._fields):
         content["rules"] = {key: _millionths(value) for key, value in rules.items()}
     if board.personalities:
         content["personalities"] = {
@@ -27,7 +27,7 @@ def digest(board: Board) -> str:
     return "sha256:" + sha256(text.encode()).hexdigest()
 
 
-def changed(value: Board | Player | Province | Rules, keys: tuple[str, ...]) -> dict[str, Any]:
+def off_default(value: Board | Player | Province | Rules, keys: tuple[str, ...]) -> dict[str, Any]:
     """Those of the keys that are not at their default."""
     defaults = value._field_defaults
     return {key: held for key in keys if (held := getattr(value, key)) != defaults[key]}
@@ -38,7 +38,7 @@ def _millionths(figure: float) -> int:
 
 
 def _player(board: Board, player: Player) -> dict[str, Any]:
-    content = {"name": player.name, "kind": player.kind, **changed(player, _PLAYER_KEYS)}
+    content = {"name": player.name, "kind": player.kind, **off_default(player, _PLAYER_KEYS)}
     if player.side != player.name:
         content["side"] = player.side
     if player.head is not None and board.has_head(player):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 
 from robotturn.game.board import Board, Player, Rules
-from robotturn.game.orders import KINDS, Order
+from robotturn.game.orders import KINDS, VERBS, Order
 
 # No wording here may tell a player more than its report does.
 _WORDING = {
@@ -39,7 +39,8 @@ def explained(reason: str, board: Board, player: str, order: Order) -> str:
 
 
 def limit(rules: Rules, kind: str) -> int | None:
-    return None if kind == "aim" else int(getattr(rules, f"max_{kind}s"))
+    most = VERBS[kind].limit
+    return most(rules) if most else None
 
 
 def breach(board: Board, player: Player, order: Order, protected: Set[int]) -> str | None:

@@ -1,11 +1,56 @@
 """The five orders, their wording, and how two sets of them differ."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import zip_longest
+from string import Formatter
 from typing import NamedTuple
 
-KINDS = ("fire", "attack", "transform", "move", "aim")
+from robotturn.game.board import Rules
+
 OVERRIDDEN = "The moderator gave these orders."
+
+
+class Verb(NamedTuple):
+    wording: str  # with the fields of Order that it takes
+    example: str
+    counts: str = ""  # what its amount is of
+    limit: Callable[[Rules], int] | None = None  # for each player and turn
+
+    @property
+    def parts(self) -> list[str]:
+        return [field for _, field, _, _ in Formatter().parse(self.wording) if field]
+
+
+# In the order in which a turn plays them.
+VERBS = {
+    "fire": Verb(
+        wording="fire {amount} from {province} at {to}",
+        example="fire 6 from 1 at 3",
+        counts="missiles",
+        limit=lambda rules: rules.max_fires,
+    ),
+    "attack": Verb(
+        wording="attack {to} from {province} with {amount}",
+        example="attack 2 from 1 with 15",
+        counts="armies",
+        limit=lambda rules: rules.max_attacks,
+    ),
+    "transform": Verb(
+        wording="transform {amount} in {province}",
+        example="transform 48 in 2",
+        counts="population",
+        limit=lambda rules: rules.max_transforms,
+    ),
+    "move": Verb(
+        wording="move {amount} from {province} to {to}",
+        example="move 5 from 2 to 1",
+        counts="armies",
+        limit=lambda rules: rules.max_moves,
+    ),
+    "aim": Verb(wording="aim {province} at {at}", example="aim 1 at defence"),
+}
+KINDS = tuple(VERBS)
+ANY_VERB = "|".join(VERBS)  # for patterns
 
 
 class Order(NamedTuple):
@@ -24,16 +69,8 @@ class Order(NamedTuple):
         amount = str(self.amount)
         if self.all:
             amount = f"all {amount}" if self.amount else "all"
-        if self.do == "attack":
-            text = f"attack {self.to} from {self.province} with {amount}"
-        elif self.do == "move":
-            text = f"move {amount} from {self.province} to {self.to}"
-        elif self.do == "fire":
-            text = f"fire {amount} from {self.province} at {self.to}"
-        elif self.do == "transform":
-            text = f"transform {amount} in {self.province}"
-        else:
-            text = f"aim {self.province} at {self.at}"
+        wording = VERBS[self.do].wording if self.do in VERBS else "{do} in {province}"
+        text = wording.format_map({**self._asdict(), "amount": amount})
         return f"if captured, {text}" if self.if_captured else text
 
 

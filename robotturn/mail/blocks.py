@@ -8,7 +8,7 @@ from robotturn.game.board import Board
 from robotturn.game.orders import Order
 from robotturn.mail.entries import Doubt, Entry, EntryReader, is_end
 from robotturn.mail.form import PLACEHOLDER, Heading, Headings
-from robotturn.mail.quotes import Line, with_quotes
+from robotturn.mail.quotes import MailLine, with_quotes
 
 # Far above any real turn's. They keep one person's flood out of the record.
 MOST_LINES = 2000
@@ -16,7 +16,7 @@ MOST_TOLD = 30  # of each kind of fault, for each side
 
 
 class Block:
-    def __init__(self, line: Line, heading: Heading, above: Line | None) -> None:
+    def __init__(self, line: MailLine, heading: Heading, above: MailLine | None) -> None:
         self.line = line
         self.heading = heading
         self.above = above  # the words just before it, if they are in no block
@@ -61,7 +61,7 @@ class Sorted(NamedTuple):
     blocks: list[Block]
     loose: list[Entry]  # the writer's orders and talk outside any block
     quoted: list[Entry]  # orders outside any block, in what it quotes of a player's mail
-    remarks: list[Line]
+    remarks: list[MailLine]
 
     @property
     def written(self) -> list[Entry]:
@@ -86,7 +86,7 @@ class Sorter:
         self.entries = EntryReader(self.headings)
         self.most_blocks = 200 + 2 * len(self.headings.sides)
 
-    def sorted(self, unmarked: Sequence[Line]) -> Sorted | None:
+    def sorted(self, unmarked: Sequence[MailLine]) -> Sorted | None:
         """None if it has more blocks than any person writes."""
         lines = list(with_quotes(unmarked, self.entries.orders.is_attempt))
         found = Sorted([], [], [], [])
@@ -141,7 +141,7 @@ class Sorter:
             )
         return found
 
-    def _heading_at(self, lines: list[Line], index: int) -> tuple[Heading, int] | None:
+    def _heading_at(self, lines: list[MailLine], index: int) -> tuple[Heading, int] | None:
         if "orders" not in lines[index].plain[:20].lower():
             return None
         return self.headings.opened([line.plain for line in lines[index : index + 5]])
@@ -161,7 +161,7 @@ class Sorter:
         block.is_form |= not kept and bool(block.entries)
         del block.entries[kept:]
 
-    def _add_quoted(self, line: Line, found: Sorted) -> None:
+    def _add_quoted(self, line: MailLine, found: Sorted) -> None:
         if not line.is_ours and len(line.plain) < 100:
             entry = self.entries.alone(line)
             found.quoted.extend([entry] if isinstance(entry.meaning, Order) else [])
@@ -173,18 +173,18 @@ class Sorter:
             found.remarks.append(entry.line)
 
 
-def squashed(line: Line) -> str:
+def squashed(line: MailLine) -> str:
     return "".join(line.plain.casefold().split())
 
 
-def _add(block: Block, line: Line, entry: Entry) -> None:
+def _add(block: Block, line: MailLine, entry: Entry) -> None:
     block.is_form |= PLACEHOLDER in line.plain
     block.text += squashed(line if PLACEHOLDER in line.plain else entry.line)
     if entry.bare:
         block.entries.append(entry)
 
 
-def _beside_placeholder(line: Line) -> Line:
+def _beside_placeholder(line: MailLine) -> MailLine:
     """An order may be typed on the placeholder's own line."""
 
     def beside(text: str) -> str:

@@ -10,7 +10,7 @@ from robotturn.game.orders import Order
 from robotturn.game.spelling import nearest, suggestion
 from robotturn.game.words import fold, quoted
 from robotturn.mail.form import Headings
-from robotturn.mail.quotes import LONGEST_MESSAGE, Line
+from robotturn.mail.quotes import LONGEST_MESSAGE, MailLine
 
 Word = Literal["hold", "wait", "draw", "no draw", "resign", "no resign", "report", "help"]
 
@@ -55,7 +55,7 @@ class Doubt(NamedTuple):
 
 
 class Entry(NamedTuple):
-    line: Line  # with all the lines of a message
+    line: MailLine  # with all the lines of a message
     meaning: Order | Message | Word | Doubt | None
     trouble: str = ""  # why it has no meaning, unless it is simply no order
     is_message: bool = False  # or was meant as one
@@ -77,7 +77,9 @@ class EntryReader:
         self.headings = headings
         self.orders = OrderReader(headings.board.provinces, headings.board.rules)
 
-    def read(self, line: Line, above: Entry | None, below: Iterator[Line]) -> tuple[Entry, int]:
+    def read(
+        self, line: MailLine, above: Entry | None, below: Iterator[MailLine]
+    ) -> tuple[Entry, int]:
         """With how many lines it has."""
         if opening := self._opening(line):
             return self._message(line, opening, below)
@@ -85,7 +87,7 @@ class EntryReader:
         is_next = above and not line.after_gap and line.depth == above.line.depth
         return self._after(above, entry) if above and is_next else entry, 1
 
-    def alone(self, line: Line) -> Entry:
+    def alone(self, line: MailLine) -> Entry:
         bare = Entry(line, None).bare
         word = _POLITE_ASK.sub(r"\1", unbulleted(bare).lower().rstrip(".!"))
         if meaning := _WORDS.get(word) or self.orders.order(bare):
@@ -96,7 +98,7 @@ class EntryReader:
             return Entry(line, None, "write 'resign', or 'no resign', alone on a line")
         return Entry(line, None, condition=bare if is_bare_condition(bare) else "")
 
-    def in_signature(self, line: Line) -> Entry | None:
+    def in_signature(self, line: MailLine) -> Entry | None:
         """What is for the game does not count there, but is not lost in silence."""
         if self._opening(line) or self.alone(line).meaning:
             return Entry(line, None, "it stands below '--', which starts a signature")
@@ -123,7 +125,7 @@ class EntryReader:
                 return Entry(line, Doubt(line.number, why, "put an empty line between them"))
         return entry
 
-    def _opening(self, line: Line) -> _Opening | None:
+    def _opening(self, line: MailLine) -> _Opening | None:
         if not (told := _TELL.match(unbulleted(line.plain))):
             return None
         whom = told["whom"].strip()
@@ -161,7 +163,9 @@ class EntryReader:
         side = name if name in self.headings.sides or not player else player.side
         return side if side in self.headings.sides else None
 
-    def _message(self, line: Line, opening: _Opening, below: Iterator[Line]) -> tuple[Entry, int]:
+    def _message(
+        self, line: MailLine, opening: _Opening, below: Iterator[MailLine]
+    ) -> tuple[Entry, int]:
         is_letter = not opening.text or line.plain.endswith(":") and bool(opening.trouble)
         more = self._letter(line, below) if is_letter else self._wrapped(line, below)
         if isinstance(more, Doubt):
@@ -178,7 +182,7 @@ class EntryReader:
         meaning = None if trouble else Message(opening.to, text)
         return Entry(whole, meaning, trouble, is_message=True), 1 + len(more)
 
-    def _wrapped(self, line: Line, below: Iterator[Line]) -> list[Line] | Doubt:
+    def _wrapped(self, line: MailLine, below: Iterator[MailLine]) -> list[MailLine] | Doubt:
         """The lines that a mail program has wrapped it over."""
         lines = [line]
         for later in below:
@@ -197,8 +201,8 @@ class EntryReader:
             lines.append(later)
         return lines[1:]
 
-    def _letter(self, line: Line, below: Iterator[Line]) -> list[Line] | Doubt:
-        lines: list[Line] = []
+    def _letter(self, line: MailLine, below: Iterator[MailLine]) -> list[MailLine] | Doubt:
+        lines: list[MailLine] = []
         letter = f"the letter {quoted(line.text)}"
         for later in below:
             if is_end(later) and not _ends_again(below):
@@ -214,7 +218,7 @@ class EntryReader:
         cure = "write 'end' on a line below it, or put the message on the line of 'tell'"
         return Doubt(line.number, f"{letter} has no 'end'", cure)
 
-    def _starts_anew(self, above: Line, line: Line) -> bool:
+    def _starts_anew(self, above: MailLine, line: MailLine) -> bool:
         """Whether the writer may have ended the line above, and turned to someone else."""
         if not above.plain.rstrip("'\")").endswith(_STOPS):
             return False
@@ -223,7 +227,7 @@ class EntryReader:
         has_tell = "tell" in line.plain.lower().split()[:3]
         return is_call or has_tell or len(above.text) > _NEVER_WRAPPED
 
-    def _could_be_other(self, line: Line) -> bool:
+    def _could_be_other(self, line: MailLine) -> bool:
         bare = unbulleted(line.plain)
         if self._opening(line) or bare.lower().startswith("orders for "):
             return True
@@ -234,11 +238,11 @@ class EntryReader:
         return self.is_meant(self.alone(line))
 
 
-def is_end(line: Line) -> bool:
+def is_end(line: MailLine) -> bool:
     return line.plain.partition("#")[0].strip(" .!").lower() == "end"
 
 
-def _ends_again(below: Iterator[Line]) -> bool:
+def _ends_again(below: Iterator[MailLine]) -> bool:
     """Then the first 'end' may be a word of the message."""
     for _, line in zip(range(_LOOK_AHEAD), below, strict=False):
         if line.is_mark or line.depth or "orders for" in line.plain.lower():
@@ -248,7 +252,7 @@ def _ends_again(below: Iterator[Line]) -> bool:
     return False
 
 
-def _joined(first: Line, more: list[Line]) -> str:
+def _joined(first: MailLine, more: list[MailLine]) -> str:
     """With the writer's own line ends, and without comments."""
     lines = [first, *(line for line in more if not line.plain.startswith("#"))]
     text = first.text

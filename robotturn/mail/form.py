@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from robotturn.formats.typed_text import plain
 from robotturn.game.board import MAX_COUNT, Board
+from robotturn.game.orders import ANY_VERB
 from robotturn.game.spelling import nearest, suggestion
 from robotturn.game.words import fold, quoted
 
@@ -19,7 +20,7 @@ _TURN = re.compile(r"(?i)\bturn[ :#=]*(\d{1,18})\b")
 _GAME = re.compile(r"(?i)\bgame\b[ :=]*(.*?)(?=[,;#]|\bturn\b|\bpassword\b|$)")
 _PASSWORD = re.compile(r"(?i)\bpassword\b[ :=]*(.*?)(?=[,;] ?(?:turn ?\d|game )|$)")
 _GOES_ON = re.compile(r"(?i)[,;]? ?(?:turn ?\d|game |password\b)")
-_RUNS_ON = re.compile(r"(?i)(?:attack|move|fire|transform|aim) ?(?:\d|all|from)")
+_RUNS_ON = re.compile(rf"(?i)(?:{ANY_VERB}) ?(?:\d|all|from)")
 _LONGEST_LABEL = 40
 _MOST_LINES = 4
 

@@ -35,7 +35,7 @@ class Inbox:
         self._told: dict[tuple[str, str], list[Event]] = {}
         for letter in by_arrival(self._letters(paths)):
             try:
-                self._note(self.postbag.read(letter))
+                self._report(self.postbag.read(letter))
             except Refused as refusal:
                 self._unreadable(letter, refusal)
         for side, mail in self.postbag.sides.items():
@@ -60,7 +60,7 @@ class Inbox:
                 self.problems += refusal.faults
         return letters
 
-    def _note(self, reading: Reading) -> None:
+    def _report(self, reading: Reading) -> None:
         if reading.is_foreign:
             return
         file, _, first, *_ = reading.letter.saved
@@ -108,7 +108,7 @@ class Inbox:
             del kept[:-_MOST_REMARKS]
         for side, block in reading.counted.items():
             if not block.can_stand:
-                self._note_unread(side, file, block)
+                self._report_unread(side, file, block)
 
     def _unreadable(self, letter: Letter, refusal: Refused) -> None:
         self.problems += refusal.faults
@@ -126,7 +126,7 @@ class Inbox:
             self.events.append(event)
 
     def _deal(self, side: str, file: str, block: Block) -> None:
-        self._note_unread(side, file, block)
+        self._report_unread(side, file, block)
         lines, given = [line for line, _ in block.orders], [order for _, order in block.orders]
         for name, places in dealt(self.board, side, given).items():
             orders = self.orders[name] = [given[place] for place in places]
@@ -138,7 +138,7 @@ class Inbox:
                 message = f"'{orders[index]}' will be void: {why}"
                 self.voids.append(Fault(message, file, lines[places[index]], 1))
 
-    def _note_unread(self, side: str, file: str, block: Block) -> None:
+    def _report_unread(self, side: str, file: str, block: Block) -> None:
         for (line, *_), why in self.postbag.sorter.unread(block):
             message = f"{side}: {quoted(line.text, 80)} is not understood: {why}"
             self.problems.append(Fault(message, file, line.number, 1))

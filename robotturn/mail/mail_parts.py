@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from robotturn.formats.text_files import decode, tidy
 from robotturn.game.faults import Refused
+from robotturn.game.orders import ANY_VERB
 from robotturn.mail.form import PLACEHOLDER
 from robotturn.mail.html_text import has_struck_text, html_text
 from robotturn.mail.quotes import FULL_LINE, JOINED, LONGEST_MESSAGE, Text
@@ -25,7 +26,7 @@ _CUT_OFF = (
 _NO_CHARSETS = ("punycode", "idna", "unicode_escape", "unicode-escape")
 _RICH = ("text/html", "multipart/related", "multipart/mixed")
 _NO_NEWS = re.compile(r"signature|vcard|pgp-keys")  # in the type of what a mail program adds
-_VERBS = r"attack|move|fire|transform|aim|if captured"
+_VERBS = f"{ANY_VERB}|if captured"
 
 
 class TooLong(Exception):

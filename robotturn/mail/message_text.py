@@ -11,7 +11,7 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.mail.addresses import bare
 from robotturn.mail.mail_parts import MOST_LETTERS, MOST_LINES, Attachment, Parts, TooLong
 from robotturn.mail.mailboxes import Saved, time_of
-from robotturn.mail.quotes import Line, Text, lines_of
+from robotturn.mail.quotes import MailLine, Text, lines_of
 
 # Far beyond what any person writes. They keep one mail from stalling the game.
 _MOST_RAW_LINES = 250_000
@@ -132,9 +132,9 @@ class Letter:
         ending = (b"\n", b">") if is_html else (b"\n",)
         return is_plain and not is_encoded and not self.saved.data.endswith(ending)
 
-    def lines(self, prefer_html: bool = False) -> list[Line]:
+    def lines(self, prefer_html: bool = False) -> list[MailLine]:
         saved = self.saved
-        found: list[Line] = []
+        found: list[MailLine] = []
         try:
             for body in self._bodies(prefer_html):
                 for text in body:
@@ -143,7 +143,7 @@ class Letter:
                         raise TooLong
                     above = _offset(words, saved.data) if saved.is_mail else 0
                     found += lines_of(text, saved.line + above)
-                found.append(Line(saved.line, "", "", 0, is_mark=True))
+                found.append(MailLine(saved.line, "", "", 0, is_mark=True))
         except TooLong:
             raise self.refusal("is too long to be orders") from None
         except _DAMAGE:

@@ -13,7 +13,7 @@ from robotturn.mail.blocks import MOST_TOLD, Block, Sorted, Sorter
 from robotturn.mail.entries import ASKS, Doubt, Entry, Word
 from robotturn.mail.form import Heading
 from robotturn.mail.message_text import Letter
-from robotturn.mail.quotes import Line
+from robotturn.mail.quotes import MailLine
 from robotturn.mail.standing_orders import SideMail
 
 CANNOT_BE_READ = "an attachment can be read only if it is plain text"
@@ -37,7 +37,7 @@ class Reading:
 
     letter: Letter
     headings: list[Heading]
-    remarks: list[Line]
+    remarks: list[MailLine]
     side: str | None = None  # whose it seems to be
     counted: dict[str, Block] = field(default_factory=dict)
     held_back: dict[str, Block] = field(default_factory=dict)  # for a doubt about a line in it
@@ -133,7 +133,7 @@ class Postbag:
         has_form = any(b.heading.side == replier and not b.heading.objection for b in mail.blocks)
         if replier and not has_form:
             heading = Heading(replier, replier, "", self.turn, is_form=True)
-            mail.blocks.append(Block(Line(letter.saved.line, "", "", 1), heading, None))
+            mail.blocks.append(Block(MailLine(letter.saved.line, "", "", 1), heading, None))
 
     def _choose(self, reading: Reading, side: str, blocks: list[Block], mail: Sorted) -> None:
         known, letter = self.sides[side], reading.letter

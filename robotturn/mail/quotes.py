@@ -27,7 +27,7 @@ _WHO_AND_WHEN = re.compile(
 )
 
 
-class Line(NamedTuple):
+class MailLine(NamedTuple):
     number: int
     text: str  # as typed, with its spacing evened out
     plain: str
@@ -46,7 +46,7 @@ class Text(NamedTuple):
     is_full: Callable[[str], bool] = lambda line: len(line.rstrip()) >= FULL_LINE
 
 
-def lines_of(text: Text, first: int) -> list[Line]:
+def lines_of(text: Text, first: int) -> list[MailLine]:
     """Those that hold anything."""
     lines = []
     after_gap = True
@@ -57,12 +57,14 @@ def lines_of(text: Text, first: int) -> list[Line]:
         typed = " ".join(bare[: 2 * LONGEST_MESSAGE].split())
         if typed and (cleaned := plain(typed[:LONGEST_LINE])):
             depth = text.depth + line.count(">", 0, len(line) - len(bare))
-            lines.append(Line(number, typed, cleaned, depth, after_gap, False, text.is_full(line)))
+            lines.append(
+                MailLine(number, typed, cleaned, depth, after_gap, False, text.is_full(line))
+            )
         after_gap = not typed
     return lines
 
 
-def with_quotes(lines: Sequence[Line], is_order: Callable[[str], bool]) -> Iterator[Line]:
+def with_quotes(lines: Sequence[MailLine], is_order: Callable[[str], bool]) -> Iterator[MailLine]:
     """All that stands below the start of an unmarked quote is one deeper. A line with fewer >
     than that start is not in it: the writer has gone on below."""
     starts: list[int] = []  # their depths
@@ -89,7 +91,7 @@ def with_quotes(lines: Sequence[Line], is_order: Callable[[str], bool]) -> Itera
             starts, ours_from = [], None
 
 
-def _mark_at(lines: Sequence[Line], index: int, is_order: Callable[[str], bool]) -> int:
+def _mark_at(lines: Sequence[MailLine], index: int, is_order: Callable[[str], bool]) -> int:
     """How many lines the start of a quote has here; 0 if there is none."""
     text = lines[index].plain
     if _OUR_TEXT.match(text):

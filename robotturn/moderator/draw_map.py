@@ -10,6 +10,7 @@ from robotturn.game.digest import digest
 from robotturn.game.events import Event
 from robotturn.game.faults import Refused
 from robotturn.game.orders import Orders
+from robotturn.moderator.filing import write_output
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, human_side, open_board, stored_orders
 from robotturn.referee.fog import View, side_view
@@ -49,9 +50,11 @@ def draw_map(
 
         data = as_png(picture(drawn, orders, events, in_latin))
     else:
+        if os.path.splitext(output)[1].lower() not in ("", ".svg"):
+            journal.warn(f"{output} gets an SVG picture; end the name in .svg or .png")
         data = as_svg(picture(drawn, orders, events))
     if output != "-":
-        journal.write_output(output, data, opened.paths, dry_run)
+        write_output(journal, output, data, opened.paths, dry_run)
     return Drawn(view, data)
 
 

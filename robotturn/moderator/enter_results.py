@@ -15,6 +15,7 @@ from robotturn.game.changes import change_sentences
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.mend import Mend
 from robotturn.game.orders import Orders
+from robotturn.moderator.filing import file_turn
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, board_lock, open_board
 from robotturn.moderator.read_results import Entered, entered, typed_in
@@ -59,7 +60,7 @@ def enter_results(
         saver.add_entered(played.record(), following, _boards(journal, opened, saver, following))
         if saver.force and saver.conflicts:
             _warn_of_dropped_edits(journal, saver)
-        journal.save(saver, dry_run)
+        file_turn(journal, saver, dry_run)
     return played, None
 
 

@@ -25,6 +25,7 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.game.mend import LaterTurn, Mend, Merged, merged
 from robotturn.game.orders import Difference
 from robotturn.game.words import listing
+from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import DRY_RUN, Journal
 from robotturn.moderator.mailed_orders import as_mailed
 from robotturn.moderator.read_results import Entered, Typed, entered
@@ -191,7 +192,7 @@ class LaterTurns:
         else:
             sweep(self.paths)
             mode = permissions(self.paths.board(self.turn))
-            self.journal.write(files, list(files), mode, quietly=True, stay=files)
+            write_files(self.journal, files, list(files), mode, quietly=True, stay=files)
             self.journal.tell("wrote each of those anew")
 
 

@@ -12,7 +12,7 @@ from robotturn.archive.last_turn import LastTurn
 from robotturn.archive.paths import GamePaths
 from robotturn.archive.safe_write import locked
 from robotturn.archive.usual_planner import with_usual_planner
-from robotturn.formats.board.read import NO_TURN, NO_TURN_GIVEN, Reading, parse_board
+from robotturn.formats.board.read import NO_TURN, NO_TURN_GIVEN, ParsedBoard, parse_board
 from robotturn.formats.board.warnings import board_warnings
 from robotturn.formats.fields import chosen
 from robotturn.formats.orders_file import OrdersFile, read_orders_file
@@ -29,12 +29,12 @@ STDIN = "<stdin>"
 class BoardFile(NamedTuple):
     path: str | None  # None for what has no folder to keep an archive in
     data: bytes
-    reading: Reading
+    parsed: ParsedBoard
     last_turn: LastTurn | None
 
     @property
     def board(self) -> Board:
-        return self.reading.board
+        return self.parsed.board
 
     @property
     def paths(self) -> GamePaths | None:
@@ -42,18 +42,18 @@ class BoardFile(NamedTuple):
 
     def warnings(self) -> list[Fault]:
         """This is what reads last turn's files."""
-        reading, last_turn = self.reading, self.last_turn
+        parsed, last_turn = self.parsed, self.last_turn
         for number, key, message in last_turn.slips() if last_turn else ():
-            where = (*reading.provinces.paths[number], key)
-            reading.checker.warn(where, f"province {number}: {message}")
-        return board_warnings(reading, stale_heads(last_turn) if last_turn else {})
+            where = (*parsed.provinces.paths[number], key)
+            parsed.checker.warn(where, f"province {number}: {message}")
+        return board_warnings(parsed, stale_heads(last_turn) if last_turn else {})
 
     def archive_copy(self) -> bytes:
-        if self.reading.typed_turn == self.board.turn:
+        if self.parsed.typed_turn == self.board.turn:
             return self.data
         from robotturn.formats.board.write import with_turn
 
-        return with_turn(self.reading.checker.document.text, self.board)
+        return with_turn(self.parsed.checker.document.text, self.board)
 
 
 def read_board(path: str | os.PathLike[str], *, turn: int | None = None) -> Board:
@@ -89,12 +89,12 @@ def open_quietly(
     )
     path = None if is_stream else file
     hints = partial(head_hints, path) if path else None
-    reading = parse_board(load(data, file), turn, if_no_turn=if_no_turn, head_hints=hints)
+    parsed = parse_board(load(data, file), turn, if_no_turn=if_no_turn, head_hints=hints)
     if path is None:
-        return BoardFile(None, data, reading, None)
-    last_turn = LastTurn(path, reading.board)
-    board = with_usual_planner(path, reading.board, last_turn.read)
-    return BoardFile(path, data, reading._replace(board=board), last_turn)
+        return BoardFile(None, data, parsed, None)
+    last_turn = LastTurn(path, parsed.board)
+    board = with_usual_planner(path, parsed.board, last_turn.read)
+    return BoardFile(path, data, parsed._replace(board=board), last_turn)
 
 
 def board_lock(argument: str) -> AbstractContextManager[None]:

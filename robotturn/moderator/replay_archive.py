@@ -15,6 +15,7 @@ from robotturn.game.decisions import Reasons
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN
 from robotturn.game.words import counted, from_to, listing, spans
+from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import robot_named
 from robotturn.moderator.passed_over import name_passed_over
@@ -138,4 +139,4 @@ def _ensure_apart(turns: Sequence[TurnFiles], root: str, folder: str) -> None:
 def _write(journal: Journal, root: str, folder: str, board: str, data: bytes) -> None:
     target = _target(root, folder, board)
     make_folder(os.path.dirname(target))
-    journal.write({target: data}, quietly=True)
+    write_files(journal, {target: data}, quietly=True)

@@ -14,6 +14,7 @@ from robotturn.game.spares import without_unused_spares
 from robotturn.game.words import listing
 from robotturn.mail.compose import Body, File, message
 from robotturn.moderator.envelope import originator, recipients
+from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import DRY_RUN, Journal
 from robotturn.moderator.open_board import BoardFile, human_side, open_board
 from robotturn.referee.fog import View, side_view
@@ -56,7 +57,7 @@ def make_reports(
             journal.tell(DRY_RUN)
         else:
             make_folder(outbox)
-            journal.write(files, mode=permissions(opened.path or ""))
+            write_files(journal, files, mode=permissions(opened.path or ""))
         return Reports(views, files=dict(zip(named, files, strict=True)))
     if not as_mail:
         return Reports(views)

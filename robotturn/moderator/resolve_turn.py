@@ -10,6 +10,7 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders, differences
 from robotturn.game.words import listing, quoted
 from robotturn.mail.inbox import Inbox
+from robotturn.moderator.filing import file_turn
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, board_lock, open_board
 from robotturn.turn import ensure_going_on, plan_robots, plan_turn, play_turn
@@ -69,7 +70,7 @@ def play_and_file(
         journal.tell("nothing written, as the board is not from a file")
         return outcome
     saver.add_outcome(outcome)
-    journal.save(saver, dry_run)
+    file_turn(journal, saver, dry_run)
     return outcome
 
 

@@ -18,6 +18,7 @@ from robotturn.game.events import Outcome, absence
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN, CLASSIC
 from robotturn.game.words import fold
+from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly
 from robotturn.studies.arena import Entrant, Match, Score, Turns, play_match
@@ -101,7 +102,7 @@ def _keep(journal: Journal, keep: str, earlier: int, number: int, turns: Turns) 
         )
         files[paths.board(board.turn + 1)] = board_bytes(outcome.board)
     make_folder(paths.folder)
-    journal.write(files, quietly=True)
+    write_files(journal, files, quietly=True)
 
 
 def _with_absences(board: Board, outcome: Outcome) -> Outcome:

@@ -22,6 +22,7 @@ from robotturn.game.words import counted, fold, quoted
 from robotturn.mail.addresses import mailboxes
 from robotturn.mail.form import Headings, heading
 from robotturn.mail.quotes import Text, lines_of
+from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import DRY_RUN, Journal
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
@@ -84,7 +85,7 @@ def start_game(
     with locked(paths.folder):
         _ensure_new(file, paths)
         has_passwords = any(player.password for player in players)
-        journal.write({file: data}, mode=0o600 if has_passwords else 0o666)
+        write_files(journal, {file: data}, mode=0o600 if has_passwords else 0o666)
     return board
 
 

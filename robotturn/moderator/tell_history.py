@@ -6,6 +6,7 @@ from robotturn.archive.paths import GamePaths
 from robotturn.archive.season import read_season
 from robotturn.game.faults import Refused
 from robotturn.game.words import from_to
+from robotturn.moderator.filing import write_output
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import human_side
 from robotturn.moderator.passed_over import name_passed_over
@@ -37,8 +38,10 @@ def tell_history(
 
     if side is None and not latest.board.result:
         journal.warn("the game is still running, and this page shows everything; see --player")
+    if os.path.splitext(output)[1].lower() not in ("", ".html", ".htm"):
+        journal.warn(f"{output} gets a web page; end the name in .html")
     page = season_page(chapters)
     if output != "-":
         paths = GamePaths.of(latest.files.file, latest.board.turn)
-        journal.write_output(output, page, paths, dry_run)
+        write_output(journal, output, page, paths, dry_run)
     return chapters, page

@@ -14,6 +14,7 @@ from robotturn.game.decisions import Plan
 from robotturn.game.digest import digest
 from robotturn.game.personalities import BUILT_IN
 from robotturn.game.words import listing
+from robotturn.moderator.filing import file_turn, write_output
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import (
     BoardFile,
@@ -71,7 +72,7 @@ def write_orders(
         real = _real(journal, opened, plan) if what_ifs else None
         if what_ifs and orders_only:
             journal.warn("these are not the real orders, and with --orders-only nothing says so")
-        _note_stand_ins(journal, opened.board)
+        _mention_stand_ins(journal, opened.board)
         made = RobotsOrders(board, plan, in_full, real)
         if to:
             made = made._replace(mail=_mail(journal, opened, made, to, sender, orders_only))
@@ -88,9 +89,9 @@ def write_orders(
 def _what_if(opened: BoardFile, what_ifs: Sequence[str]) -> Board:
     board = opened.board
     given = roles(what_ifs, board.players, (*BUILT_IN, *board.personalities))
-    board = with_first_heads(recast(board, casting(board, given)), opened.reading.players)
-    demand_heads(board, opened.reading.players)
-    opened.reading.checker.finish()
+    board = with_first_heads(recast(board, casting(board, given)), opened.parsed.players)
+    demand_heads(board, opened.parsed.players)
+    opened.parsed.checker.finish()
     return board
 
 
@@ -106,12 +107,12 @@ def _real(journal: Journal, opened: BoardFile, what_if: Plan) -> dict[str, RealO
 def _archive(journal: Journal, opened: BoardFile, plan: Plan, force: bool, dry_run: bool) -> None:
     saver = TurnSaver(opened.path or "", opened.archive_copy(), opened.board, force)
     saver.add_orders(plan)
-    journal.save(saver, dry_run, says_what_is_forced=False)
+    file_turn(journal, saver, dry_run, says_what_is_forced=False)
     if saver.writes_orders() and not (dry_run and saver.conflicts):
         journal.warn(*against_superseded(saver.paths, opened.board, plan.orders))
 
 
-def _note_stand_ins(journal: Journal, board: Board) -> None:
+def _mention_stand_ins(journal: Journal, board: Board) -> None:
     covered = [player for player in board.players.values() if player.stand_in]
     owners = board.owners() if covered else set()
     if sides := dict.fromkeys(player.side for player in covered if player.name in owners):
@@ -127,7 +128,7 @@ def _write_only(
     paths = opened.paths
     is_usual_name = paths and os.path.abspath(output) == os.path.abspath(paths.orders(board.turn))
     guarded = None if is_usual_name and board == opened.board else paths
-    journal.write_output(output, orders_bytes(board, plan), guarded, dry_run)
+    write_output(journal, output, orders_bytes(board, plan), guarded, dry_run)
 
 
 def _mail(

@@ -9,7 +9,7 @@ from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.distances import distances
 from robotturn.game.odds import resistance
 from robotturn.game.personalities import CLASSIC
-from robotturn.studies.what_if import changed, targets
+from robotturn.studies.what_if import targets, with_province
 
 _FINE_STEP = 50  # every number up to twice this, and then steps of one part in so many
 _HOPELESS = 2  # times the defenders that would match its largest stack
@@ -29,7 +29,7 @@ def flip(board: Board, robot: Player, number: int) -> Flip | None:
 
     @cache
     def attacks(armies: int) -> bool:
-        return number in targets(changed(board, number, armies=armies), robot)
+        return number in targets(with_province(board, number, armies=armies), robot)
 
     today, trials = board.provinces[number].armies, list(_trials(board, robot, number))
     more = [armies for armies in trials if armies > today]

@@ -13,7 +13,7 @@ from robotturn.robots.reasons.figures import better_by
 from robotturn.robots.reasons.phrases import tie
 
 
-def changed(board: Board, number: int, **keys: Any) -> Board:
+def with_province(board: Board, number: int, **keys: Any) -> Board:
     province = board.provinces[number]._replace(**keys)
     return board._replace(provinces={**board.provinces, number: province})
 
@@ -27,21 +27,22 @@ def by_trial(facts: PlayerFacts, decision: Decision, number: int | None) -> Expl
     if number is None:
         return Explanation(None, False, None, (_account(decision.reason),))
     if number in decision.targets:
-        instead = targets(changed(board, number, armies=MAX_COUNT), robot) - decision.targets
+        instead = targets(with_province(board, number, armies=MAX_COUNT), robot) - decision.targets
         rival = min(instead, default=None)
         if rival and (causes := _causes(board, robot, number, rival)):
             return Explanation(number, True, rival, causes)
-        told = (s for s in decision.steps if f"s {number} with" in s or f"to {number} with" in s)
-        return Explanation(number, True, None, (_account(next(told, decision.reason)),))
+        told = decision.accounts.get(number, decision.reason)
+        return Explanation(number, True, None, (_account(told),))
     if barrier := obstacle(facts, number):
         return Explanation(number, False, None, (barrier,))
     for attack in decision.prospects:
         is_alongside = number in facts.targets(attack.source)
         if is_alongside and (causes := _causes(board, robot, attack.target, number)):
             return Explanation(number, False, attack.target, causes)
-    told = (s for s in decision.turned_down if s.startswith((f"{number} from", f"{number}:")))
-    no_gain = Cause(Factor.BALANCE, f"it finds too little to gain in {number}")
-    return Explanation(number, False, None, (next(map(_account, told), no_gain),))
+    cause = Cause(Factor.BALANCE, f"it finds too little to gain in {number}")
+    if number in decision.accounts:
+        cause = _account(decision.accounts[number])
+    return Explanation(number, False, None, (cause,))
 
 
 def _causes(board: Board, robot: Player, won: int, lost: int) -> tuple[Cause, ...]:
@@ -55,8 +56,10 @@ def _causes(board: Board, robot: Player, won: int, lost: int) -> tuple[Cause, ..
     causes = []
     for key in KEYS:
         figures = getattr(winner, key.value), getattr(loser, key.value)
-        swapped = changed(board, won, **{key.value: figures[1]})
-        if figures[0] != figures[1] and turns(changed(swapped, lost, **{key.value: figures[0]})):
+        swapped = with_province(board, won, **{key.value: figures[1]})
+        if figures[0] != figures[1] and turns(
+            with_province(swapped, lost, **{key.value: figures[0]})
+        ):
             plainly = f"{won} and {lost} differ in {key.value.replace('_', ' ')}"
             causes.append(Cause(key, better_by(board, key, [won], [lost]) or plainly))
     if causes or won > lost:

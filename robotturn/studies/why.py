@@ -13,7 +13,7 @@ from robotturn.robots.reasons.attacks import why_attacked
 from robotturn.robots.reasons.refusals import why_holds, why_not, why_not_both
 from robotturn.robots.scoring.decide import without_a_choice
 from robotturn.studies.flips import Flip, flip
-from robotturn.studies.what_if import by_trial, changed
+from robotturn.studies.what_if import by_trial, with_province
 from robotturn.turn import decide_all
 
 _DEFENDERS = (Factor.ARMIES, Factor.DEFENCE, Factor.TOO_FEW)
@@ -73,7 +73,7 @@ def why(board: Board, robot: Player, province: int | None) -> Answers:
 
 
 def _if_empty(board: Board, robot: Player, number: int) -> Cause | None:
-    planners = Planners(changed(board, number, armies=0))
+    planners = Planners(with_province(board, number, armies=0))
     planner = planners.of(robot)
     if not board.provinces[number].armies or not isinstance(planner, ByScore):
         return None

@@ -48,9 +48,9 @@ def as_html(page: Page, picture: str | None = None) -> str:
 
 def _line(line: Line, is_first: bool, is_apart: bool) -> str:
     text = _text(line)
-    if "  # " in text:  # a remark on an order
-        order, _, remark = text.partition("  # ")
-        text = f"{order} {_tag('span', f'# {remark}', _STYLES['remark'])}"
+    if line.remark:
+        remark = escape(line.remark)
+        text = f"{text.removesuffix(remark).rstrip()} {_tag('span', remark, _STYLES['remark'])}"
     if is_first:
         return _tag("h1", text, _STYLES["h1"])
     if is_apart and line.style == "bold":

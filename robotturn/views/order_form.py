@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from robotturn.game.legality import limit
-from robotturn.game.orders import Order
+from robotturn.game.orders import VERBS, Order
 from robotturn.game.words import counted, listing
 from robotturn.mail.form import INVITATION, PLACEHOLDER, heading
 from robotturn.referee.fog import SeenProvince, View
 from robotturn.views.page import FORM, GAP, Line, Page, item, section
 
-_LIMITED = ("attack", "move", "transform", "fire")
 _IN_A_HOSTED_GAME = (
     "You may also write 'tell NAME: ...', 'tell all: ...', 'draw' or 'wait'; and 'help' for the "
     "rules. A reply to any of this turn's mails will do."
@@ -17,7 +15,7 @@ _IN_A_HOSTED_GAME = (
 
 
 def order_form(view: View, is_hosted: bool = False) -> Page:
-    limits = listing(counted(limit(view.rules, kind) or 0, kind) for kind in _LIMITED)
+    limits = listing(counted(v.limit(view.rules), kind) for kind, v in VERBS.items() if v.limit)
     advice = (
         f"{INVITATION}, an order a line, or 'hold' to do nothing. Each colour has {limits}, and "
         "any number of aims. More are spares: each takes the place of one that is void. New "

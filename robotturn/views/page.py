@@ -14,6 +14,7 @@ class Line(NamedTuple):
     text: str
     style: str = ""
     hang: str = ""
+    remark: str = ""  # the end of the text, which HTML sets apart
 
 
 Cell = Sequence[Line]

@@ -58,8 +58,6 @@ def _footnotes(board: Board, plan: Plan) -> list[str]:
         notes.append("Where robots meet, the later one finds what the earlier one has left.")
     if any(attack.estimated for name in attackers for attack in plan.players[name].prospects):
         notes.append('"Then" is only after a capture, with the armies likely to survive it.')
-    if any("force ratio" in decision.reason for decision in plan.players.values()):
-        notes.append("A force ratio weighs armies by their effectiveness.")
     if any(board.has_head(board.players[name]) for name in attackers):
         notes.append(_ROUTINE)
     if board.turn == 1:

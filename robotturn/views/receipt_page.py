@@ -72,7 +72,7 @@ def _as_read(taken: Taken) -> Page:
         orders, foreseen = all_orders[:_MOST_LISTED], taken.foreseen[colour]
         odds = seen_odds(taken.view, colour, orders, foreseen)
         lines = [_remarked(o, foreseen.get(n), odds.get(n)) for n, o in enumerate(orders)]
-        page += section(f"{colour}, as read", list(map(item, lines or ["holds"])))
+        page += section(f"{colour}, as read", lines or [item("holds")])
         if odds:
             figures = dict.fromkeys(str(each.effectiveness) for each in odds.values())
             assumed.append(f"{', then '.join(figures)} for {colour}")
@@ -82,7 +82,7 @@ def _as_read(taken: Taken) -> Page:
     return page + [GAP, *(Line(note, "dim") for note in notes)] if notes else page
 
 
-def _remarked(order: Order, foreseen: str | None, odds: SeenOdds | None) -> str:
+def _remarked(order: Order, foreseen: str | None, odds: SeenOdds | None) -> Line:
     remarks = ["spare" if foreseen == SPARE else "void"] if foreseen else []
     if odds and odds.attackers:
         remarks.append(f"{percent(odds.chance)}, {odds.attackers} v {odds.defenders}")
@@ -90,7 +90,8 @@ def _remarked(order: Order, foreseen: str | None, odds: SeenOdds | None) -> str:
         remarks.append("no army may be left for it")
     elif order.do == "attack" and not foreseen:
         remarks.append("no odds: armies unknown")
-    return f"{order}  # {'; '.join(remarks)}" if remarks else str(order)
+    remark = f"# {'; '.join(remarks)}" if remarks else ""
+    return item(f"{order}  {remark}".rstrip())._replace(remark=remark)
 
 
 def _assumptions(view: View, own: list[str]) -> str:

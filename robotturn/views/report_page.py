@@ -5,7 +5,7 @@ from typing import Any
 
 from robotturn.formats.record_file import event_content
 from robotturn.game.board import FORMAT, Rules
-from robotturn.game.digest import changed
+from robotturn.game.digest import off_default
 from robotturn.game.events import (
     Aimed,
     Attacked,
@@ -41,7 +41,7 @@ def report_content(view: View) -> dict[str, Any]:
         "turn_limit": view.turn_limit,
         "side": view.side,
         "result": view.result and view.result._asdict(),
-        "rules": changed(view.rules, Rules._fields),
+        "rules": off_default(view.rules, Rules._fields),
         "protected": list(view.protected),
         "players": [_known(player) for player in view.players.values()],
         "provinces": [{**_known(p), "owner": p.owner} for p in view.provinces.values()],
@@ -93,7 +93,7 @@ def _this_game(view: View) -> list[Line]:
     for points, numbers in sorted(worth.items(), reverse=True):
         named = listing(numbers, most=len(numbers))
         lines.append(f"Worth {counted(points, 'victory point')}: {named}.")
-    for key, value in changed(view.rules, Rules._fields).items():
+    for key, value in off_default(view.rules, Rules._fields).items():
         now, usual = (_setting(held) for held in (value, Rules._field_defaults[key]))
         lines.append(f"Changed rule: {key.replace('_', ' ')} is {now}, not {usual}.")
     return list(map(item, lines))

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 
 from robotturn import plan_turn
 from robotturn.game.personalities import FIXED_TYPES
-from robotturn.studies.what_if import changed, targets
+from robotturn.studies.what_if import targets, with_province
 from robotturn.studies.why import why
 from robotturn.views.why_page import why_content, why_page
 from tests.helpers import SAMPLES, board_of, contents, run, run_json, sketch
@@ -134,7 +134,7 @@ def test_what_would_change_its_mind(personality, province, armies, told):
     others = [
         n
         for n in range(300)
-        if (province in targets(changed(board, province, armies=n), red)) != today
+        if (province in targets(with_province(board, province, armies=n), red)) != today
     ]
     at = asked(board, province)["flips_at"]
     assert [at] == (list(map(int, match.groups())) or [None])
@@ -150,7 +150,9 @@ def test_a_change_of_mind_that_does_not_last_is_given_as_a_span(personality, spa
     provinces = {1: "Red 40", 2: "Ada 3", 3: "Ada 12", 9: "Ada 5"}
     board = sketch(players, provinces, "1-2 1-3", rules={"max_attacks": 1})
     red = board.players["Red"]
-    assert [n for n in range(200) if 2 in targets(changed(board, 2, armies=n), red)] == list(span)
+    assert [n for n in range(200) if 2 in targets(with_province(board, 2, armies=n), red)] == list(
+        span
+    )
     lines = [line.text for line in why_page(board, why(board, red, 2), True)]
     assert f"It would attack 2 if 2 held {held}." in lines
 
@@ -233,7 +235,7 @@ def assert_explained(board, robot, provinces):
             assert any(cause in whys[number].lower() for cause in causes[:2])
         if (at := answer["flips_at"]) is not None:
             nearer = at + (1 if at < board.provinces[number].armies else -1)
-            tried = (changed(board, number, armies=armies) for armies in (at, nearer))
+            tried = (with_province(board, number, armies=armies) for armies in (at, nearer))
             attacked = [number in targets(other, board.players[robot]) for other in tried]
             assert attacked == [not answer["attacks"], answer["attacks"]]
 

@@ -189,6 +189,7 @@ def test_a_robot_has_each_attacks_reason_and_its_personalitys_part(long_game):
             assert [attack["why"] for attack in robot["attacks"]] == whys
             remarks = [entry["reason"]] * (not whys)
             remarks += [entry["character"]["text"]] if entry["character"] else []
+            remarks += [entry["why_plays"]] if "why_plays" in entry else []
             assert robot["remarks"] == remarks
             assert robot["playsAs"] == entry.get("plays_as", "")
             seen.add((min(len(whys), 2), bool(entry["character"])))

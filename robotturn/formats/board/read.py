@@ -29,7 +29,7 @@ _SCHEMA = readers(TOP)
 _RULES_SCHEMA = readers(RULES)
 
 
-class Reading(NamedTuple):
+class ParsedBoard(NamedTuple):
     """A good board, and what is needed to say where in its file something stands."""
 
     board: Board
@@ -60,7 +60,7 @@ def parse_board(
     if_no_turn: str | None = NO_TURN,
     needs_heads: bool = True,
     head_hints: HeadHints | None = None,
-) -> Reading:
+) -> ParsedBoard:
     """`if_no_turn` is the fault of a board that has no turn; with None, it is given turn 0.
     Without `needs_heads`, the caller must see to `missing_heads`."""
     if (kind := document.get("kind")) in ("orders", "record") and not is_board(document):
@@ -98,7 +98,7 @@ def parse_board(
     if needs_heads:
         demand_heads(board, players, head_hints)
     checker.finish()
-    return Reading(board, typed_turn, checker, players, provinces, one_way)
+    return ParsedBoard(board, typed_turn, checker, players, provinces, one_way)
 
 
 def with_first_heads(board: Board, reader: PlayerReader) -> Board:

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from robotturn.formats.board.read import Reading, parse_board
+from robotturn.formats.board.read import ParsedBoard, parse_board
 from robotturn.formats.text_files import encoding_of
 from robotturn.formats.yaml.edit import Editor
 from robotturn.formats.yaml.load import load
@@ -23,23 +23,23 @@ def updated(data: bytes, wanted: Board, turn: int) -> bytes | None:
     for _ in range(_ROUNDS):
         try:
             document = load(data, "")
-            reading = parse_board(document, None if document.get("turn") else turn)
+            parsed = parse_board(document, None if document.get("turn") else turn)
         except Refused:
             return None
-        due = list(changes(reading.board, wanted, with_secrets=True))
+        due = list(changes(parsed.board, wanted, with_secrets=True))
         if not due:
-            return data if digest(reading.board) == digest(wanted) else None
+            return data if digest(parsed.board) == digest(wanted) else None
         if any(c.key is None or (c.subject is None and c.key not in _TOP) for c in due):
             return None
         # A head that may be left out on turn 1 must be given from then on.
-        robots = (wanted.players[name] for name in reading.players.heads_left_out)
+        robots = (wanted.players[name] for name in parsed.players.heads_left_out)
         due += (Change(r.name, "head", None, r.head) for r in robots if wanted.has_head(r))
-        data = _encoded(data, _edited(reading, due))
+        data = _encoded(data, _edited(parsed, due))
     return None
 
 
-def _edited(reading: Reading, due: list[Change]) -> Editor:
-    editor = Editor(reading.checker.document.text)
+def _edited(parsed: ParsedBoard, due: list[Change]) -> Editor:
+    editor = Editor(parsed.checker.document.text)
     values: dict[int | str | None, dict[str, Any]] = {}
     for subject, key, _, new in due:
         if key == "result" and new:
@@ -48,7 +48,7 @@ def _edited(reading: Reading, due: list[Change]) -> Editor:
             _NOTHING.get(key or "", "none") if new is None else new
         )
     _set_top(editor, values.pop(None, {}))
-    paths: dict[Any, Any] = {**reading.provinces.paths, **reading.players.paths}
+    paths: dict[Any, Any] = {**parsed.provinces.paths, **parsed.players.paths}
     sections = {
         name: node.entries() for name in ("players", "provinces") if (node := editor.root.get(name))
     }

@@ -2,26 +2,26 @@
 
 from collections.abc import Mapping
 
-from robotturn.formats.board.read import NO_TURN_GIVEN, Reading
+from robotturn.formats.board.read import NO_TURN_GIVEN, ParsedBoard
 from robotturn.game.faults import Fault
 
 
-def board_warnings(reading: Reading, stale_heads: Mapping[str, str]) -> list[Fault]:
-    board, checker = reading.board, reading.checker
+def board_warnings(parsed: ParsedBoard, stale_heads: Mapping[str, str]) -> list[Fault]:
+    board, checker = parsed.board, parsed.checker
     if not board.turn:
         checker.warn((), NO_TURN_GIVEN)
-    elif reading.typed_turn not in (None, board.turn):
-        message = f"the board says turn {reading.typed_turn}, but --turn {board.turn} is used"
+    elif parsed.typed_turn not in (None, board.turn):
+        message = f"the board says turn {parsed.typed_turn}, but --turn {board.turn} is used"
         checker.warn(("turn",), message)
-    reading.provinces.warn_of_one_way(reading.one_way)
+    parsed.provinces.warn_of_one_way(parsed.one_way)
     owners = board.owners()
     homes: dict[int, str] = {}
     for name, player in board.players.items():
-        path = reading.players.paths[name]
+        path = parsed.players.paths[name]
         head = player.head if board.has_head(player) else None
-        if head in reading.provinces.without_armies and board.provinces[head].owner == name:
+        if head in parsed.provinces.without_armies and board.provinces[head].owner == name:
             message = f"province {head} is {name}'s head but has no armies key, so it holds none"
-            checker.warn(reading.provinces.paths[head], message, on_key=True)
+            checker.warn(parsed.provinces.paths[head], message, on_key=True)
         if name in stale_heads:
             checker.warn((*path, "head"), stale_heads[name])
         if player.home and homes.setdefault(player.home, name) != name:

@@ -8,7 +8,7 @@ from robotturn.formats.fields import Quoted
 from robotturn.formats.yaml.load import load
 from robotturn.formats.yaml.write import AsTyped, Inline, dump
 from robotturn.game.board import FORMAT, Board, Notes, Player, Province, Rules, one_way_borders
-from robotturn.game.digest import changed
+from robotturn.game.digest import off_default
 from robotturn.game.faults import Refused
 from robotturn.game.personalities import FIXED_TYPES, Coefficients, Personality
 
@@ -25,14 +25,14 @@ _HOLDINGS = ("population", "workers", "missiles", "victory_points", "defence", "
 
 
 def board_bytes(board: Board) -> bytes:
-    content: dict[str, Any] = {"format": FORMAT, **changed(board, ("game",))}
+    content: dict[str, Any] = {"format": FORMAT, **off_default(board, ("game",))}
     content |= {"variant": board.variant, "turn": board.turn, "seed": board.seed}
-    content |= changed(board, ("turn_limit", "planner"))
+    content |= off_default(board, ("turn_limit", "planner"))
     if board.result:
         content["result"] = {"winner": board.result.winner or "none", "reason": board.result.reason}
     content |= _notes(board.notes)
     optional = {
-        "rules": changed(board.rules, Rules._fields),
+        "rules": off_default(board.rules, Rules._fields),
         "personalities": {name: _custom(custom) for name, custom in board.personalities.items()},
         "one_way": one_way_borders(board.provinces),
     }
@@ -59,17 +59,17 @@ def _player(board: Board, player: Player) -> Inline:
     content = Inline(kind=player.kind)
     if player.side != player.name:
         content["side"] = player.side
-    content.update(changed(player, ("home", "capital")))
+    content.update(off_default(player, ("home", "capital")))
     if board.has_head(player):
         content["head"] = player.head or "none"
-    content.update(changed(player, _PLAYER_KEYS), **_notes(player.notes))
+    content.update(off_default(player, _PLAYER_KEYS), **_notes(player.notes))
     return content
 
 
 def _province(province: Province) -> Inline:
-    content = Inline(changed(province, ("name", "owner")))
+    content = Inline(off_default(province, ("name", "owner")))
     content.update(neighbours=province.neighbours, armies=province.armies)
-    content.update(changed(province, _HOLDINGS))
+    content.update(off_default(province, _HOLDINGS))
     if province.at:
         content["at"] = [int(part) if part == int(part) else part for part in province.at]
     content.update(_notes(province.notes))

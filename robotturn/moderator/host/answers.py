@@ -154,7 +154,7 @@ class _Answer:
             faults += voids(game.board, name, side.orders or ())[:_MOST_LINES]
             side = replace(side, ordered=game.now, is_faultless=not faults, waits=False, skipped=())
             side = replace(side, owed_since=None) if self._has_had_news(name) else side
-            self._note_orders(name)
+            self._register_orders(name)
         game.turn = game.turn.with_side(name, side)
         return faults
 
@@ -166,7 +166,7 @@ class _Answer:
         wrote = _delivery(game, self.letter) or game.now
         return name not in unreached and not (owed_since and wrote <= owed_since)
 
-    def _note_orders(self, name: str) -> None:
+    def _register_orders(self, name: str) -> None:
         game = self.game
         if game.turn.has_no_orders and game.now >= usual_time(game.turn, game.settings):
             game.turn = given_back(game.turn, game.now, Loss.REVIVAL)

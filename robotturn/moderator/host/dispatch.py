@@ -70,9 +70,9 @@ class Dispatch:
             self._is_server_down = True
             troubles.begin(self.game, Snag.SENDING, str(trouble))
         except MailRefused as refused:
-            self._note_refused(mail, refused)
+            self._register_refused(mail, refused)
         else:
-            self._note_sent(mail, partly_refused)
+            self._register_sent(mail, partly_refused)
 
     def _hand_over(self, mail: Unsent) -> Mapping[str, str]:
         game, to = self.game, self.game.addresses(mail.side)
@@ -91,7 +91,7 @@ class Dispatch:
         self._sender = self._sender or game.post.sender(game)
         return self._sender.send(name, head + _FROM.sub(b"", written), to)
 
-    def _note_refused(self, mail: Unsent, refused: MailRefused) -> None:
+    def _register_refused(self, mail: Unsent, refused: MailRefused) -> None:
         game, route = self.game, self._route(mail)
         is_again = mail.refusal and mail.refusal.route == route
         tries = mail.refusal.tries if mail.refusal and is_again else 0
@@ -104,25 +104,25 @@ class Dispatch:
         snag = Snag.BAD_ADDRESS if refused.is_bad_address else Snag.REFUSED
         troubles.begin(game, snag, str(refused), mail.side)
 
-    def _note_sent(self, mail: Unsent, partly_refused: Mapping[str, str]) -> None:
+    def _register_sent(self, mail: Unsent, partly_refused: Mapping[str, str]) -> None:
         game, ledger = self.game, self.game.ledger
         ledger.withdraw(lambda other: other is mail or _is_outdated_by(other, mail))
         release(game, mail.side, has_good_address=True)
         for side in {other.side for other in ledger.unsent} if ledger.cannot_send else ():
             release(game, side)
         if mail.number == ledger.bulletin:
-            troubles.note_bulletin_sent(game)
+            troubles.register_bulletin_sent(game)
         ledger.last_sent = game.now
         troubles.mend(game, Snag.SENDING)
         if not any(other.refusal and other.side == mail.side for other in ledger.unsent):
             for snag in REFUSALS:
                 troubles.mend(game, snag, mail.side)
-        self._note_addresses(mail, partly_refused)
+        self._register_addresses(mail, partly_refused)
         if mail.due and mail.turn == game.turn.number and game.turn.phase is Phase.OPEN:
             self._give_time_back(mail)
         game.say(f"sent {mail}", f"send {mail}")
 
-    def _note_addresses(self, mail: Unsent, refused: Mapping[str, str]) -> None:
+    def _register_addresses(self, mail: Unsent, refused: Mapping[str, str]) -> None:
         game, to = self.game, self.game.addresses(mail.side)
         for known in (trouble.about or "" for trouble in game.ledger.ongoing(Snag.ONE_ADDRESS)):
             if known not in refused and any(known in address for address in to):

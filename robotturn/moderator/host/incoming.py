@@ -30,7 +30,7 @@ def read_mail(game: HostedGame) -> bool:
     ledger.has_looked = True
     if outage := troubles.mend(game, Snag.MAILBOX):
         game.turn = given_back_after_outage(game.turn, game.settings, outage.since, game.now)
-    _note_unfetched(game, unfetched)
+    _register_unfetched(game, unfetched)
     if ledger.unanswered:
         from robotturn.moderator.host.answers import answer_all
 
@@ -58,7 +58,7 @@ def _look(game: HostedGame) -> dict[str, str]:
     return unfetched
 
 
-def _note_unfetched(game: HostedGame, unfetched: dict[str, str]) -> None:
+def _register_unfetched(game: HostedGame, unfetched: dict[str, str]) -> None:
     for trouble in game.ledger.ongoing(Snag.UNFETCHED):
         if trouble.about not in unfetched:
             troubles.mend(game, Snag.UNFETCHED, trouble.about)

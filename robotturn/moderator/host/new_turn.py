@@ -47,7 +47,7 @@ def open_turn(game: HostedGame) -> None:
     if last and not is_taken_back:
         _tell_story(game)
     for side in last.resigning if last and is_taken_back else ():
-        _note_lapsed_resignation(game, side)
+        _register_lapsed_resignation(game, side)
     for side in game.turn.reports:
         send_report(game, side)
 
@@ -77,7 +77,7 @@ def start_again(game: HostedGame) -> None:
         send_report(game, side)
 
 
-def note_resent(game: HostedGame, side: str) -> None:
+def register_resent(game: HostedGame, side: str) -> None:
     """A side whose mail came back has had no time yet."""
     if troubles.mend(game, Snag.BOUNCED, side) and side in game.turn.sides:
         game.turn = given_back_within_patience(game.turn, game.settings, game.now)
@@ -96,7 +96,7 @@ def _close(game: HostedGame, turn: Turn) -> None:
     _lapse_troubles(game)
 
 
-def _note_lapsed_resignation(game: HostedGame, side: str) -> None:
+def _register_lapsed_resignation(game: HostedGame, side: str) -> None:
     if report := game.turn.reports.get(side):
         report = replace(report, correction=(*report.correction, "Your resignation has lapsed"))
         game.turn = replace(game.turn, reports={**game.turn.reports, side: report})
@@ -155,7 +155,7 @@ def _correct(game: HostedGame, old: Turn, why: str) -> list[str]:
             if was.addresses != now.addresses:
                 game.turn = given_back_within_patience(game.turn, game.settings, game.now)
         if was and was.addresses != now.addresses:
-            note_resent(game, name)
+            register_resent(game, name)
     game.turn = replace(game.turn, reports=reports)
     return [name for name, report in reports.items() if _is_news(old.reports.get(name), report)]
 

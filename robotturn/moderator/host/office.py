@@ -14,6 +14,7 @@ from robotturn.game.faults import Refused
 from robotturn.mail.host_file import SENDMAIL, Server, parse_settings
 from robotturn.mail.login import Login, MailTrouble
 from robotturn.mail.looking import Mailbox
+from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
 
 FOLDER = "host"
@@ -91,7 +92,7 @@ class Office:
             return
         for file in files:
             make_folder(os.path.dirname(file))
-        self.journal.write(files, supersede, mode, quietly=True)
+        write_files(self.journal, files, supersede, mode, quietly=True)
 
     def read(self, path: str) -> bytes:
         return self._unwritten[path] if path in self._unwritten else read_regular(path)

@@ -29,13 +29,13 @@ def play(game: HostedGame) -> None:
             _file_turn(game)
         except Exception as error:
             game.turn = replace(turn, phase=Phase.OPEN)
-            _note_failure(game, error)
+            _register_failure(game, error)
             return
         game.open_board()
     game.say(f"played {played}", f"play {played}, and send the next reports")
 
 
-def _note_failure(game: HostedGame, error: Exception) -> None:
+def _register_failure(game: HostedGame, error: Exception) -> None:
     """It is told again for each new board, as an edit undoes the cure."""
     for known in game.ledger.ongoing(Snag.UNPLAYABLE):
         if known.about != game.stamp.board:

@@ -47,7 +47,7 @@ class Sieve:
         if (mark := _mark(letter)) in self.seen:
             return
         if letter.is_automatic:
-            if not self._is_old(letter) and self._note_bounce(letter):
+            if not self._is_old(letter) and self._register_bounce(letter):
                 self._remember(mark)
             return
         reading = self._glance(letter)
@@ -141,7 +141,7 @@ class Sieve:
         game.keep({game.path(file): letter.saved.data})
         ledger.unanswered.append(Unanswered(file, side, letter.delivered, letter.is_cut))
 
-    def _note_bounce(self, letter: Letter) -> bool:
+    def _register_bounce(self, letter: Letter) -> bool:
         """Whether it is a bounce of one of this game's mails."""
         game, bounce = self.game, bounce_in(letter)
         marks = (game.ledger.thread, f"Subject: {game.title}: ")

@@ -24,7 +24,7 @@ from robotturn.moderator.host.fair_time import (
 from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.leaving import forget_mail, handed_over, write_farewell
 from robotturn.moderator.host.ledger import Snag
-from robotturn.moderator.host.new_turn import correct_reports, note_resent
+from robotturn.moderator.host.new_turn import correct_reports, register_resent
 from robotturn.moderator.host.outgoing import tell_players
 from robotturn.moderator.host.reporting import send_report
 from robotturn.moderator.host.run import follow_board
@@ -91,7 +91,7 @@ def resend(game: HostedGame, typed: str | None) -> None:
     for side in sides or list(game.turn.reports):
         if side not in game.turn.reports:
             raise Refused(f"{side} is out of the game, and has no report this turn")
-        note_resent(game, side)
+        register_resent(game, side)
         send_report(game, side)
 
 

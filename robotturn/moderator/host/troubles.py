@@ -145,7 +145,7 @@ def write_bulletin(game: HostedGame) -> None:
         ledger.bulletin = ledger.count
 
 
-def note_bulletin_sent(game: HostedGame) -> None:
+def register_bulletin_sent(game: HostedGame) -> None:
     if not any(mail.refusal and mail.side is None for mail in game.ledger.unsent):
         forget(game, None, *REFUSALS)  # that it arrives says as much
     ongoing = game.ledger.ongoing()

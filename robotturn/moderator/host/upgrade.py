@@ -39,7 +39,7 @@ class _OldLedger:
     reported: Moment | None
     is_reminded: bool
     mail: list[tuple[str, str]]
-    faultless: dict[str, bool]
+    faultless: dict[str, bool]  # 1.1.0's name; it has only the sides that have sent orders
     last_orders: Moment | None
     waiting: list[str]
     draws: list[str]

@@ -11,6 +11,8 @@ from robotturn.robots.planner1.movement import Movement, Sentries
 from robotturn.robots.planner1.strategy import Strategy
 from robotturn.robots.player_facts import PlayerFacts
 
+_FORCE_RATIO = "A force ratio weighs armies by their effectiveness."
+
 
 def decide(facts: PlayerFacts, personality: Personality, why: bool = False) -> Decision:
     if not facts.own:
@@ -40,17 +42,24 @@ def decide(facts: PlayerFacts, personality: Personality, why: bool = False) -> D
     )
     if not why:
         return decision
+    made = [(attack.target, f"It {_attack_reason(offensive, attack)}.") for attack in attacks]
+    refused = [
+        (a.target, f"{a.target} from {a.source}: {offensive.objection(a, cause)}.")
+        for a, cause in offensive.turned_down()
+    ]
+    weighed = (*attacks, *(attack for attack, cause in offensive.turned_down() if cause == "ratio"))
     steps = (
         *strategy.steps(),
         *(f"It {step.reason}." for step in shots),
-        *(f"It {_attack_reason(offensive, attack)}." for attack in attacks),
+        *(line for _, line in made),
         *(f"It {step.reason}." for step in (*raised, *moves)),
+        *([_FORCE_RATIO] if any(map(offensive.ratio, weighed)) else ()),
     )
-    turned_down = tuple(
-        f"{attack.target} from {attack.source}: {offensive.objection(attack, cause)}."
-        for attack, cause in offensive.turned_down()
+    return decision._replace(
+        steps=steps,
+        turned_down=tuple(line for _, line in refused),
+        accounts=dict(reversed((*made, *refused))),  # of two for one target, the first
     )
-    return decision._replace(steps=steps, turned_down=turned_down)
 
 
 def _attack_reason(offensive: Offensive, attack: Attack) -> str:

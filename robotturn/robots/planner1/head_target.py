@@ -42,11 +42,13 @@ def choose_for_head(strategy: Strategy) -> Decision:
             f"({percent(chances[chosen])}), {'on a whim' if personality.incompetent else motive}."
         )
         decision = classic.attack(board, robot, head, chosen, reason)
-    others = [number for number in chances if number != chosen]
+    others = (number for number in chances if number != chosen)
+    accounts = {n: f"{n}: {objections.get(n, 'it appeals no more')}." for n in others}
     return decision._replace(
         considered=tuple(
             (number, "chosen" if number == chosen else "passed" if number in chances else verdict)
             for number, verdict in usual.considered
         ),
-        turned_down=tuple(f"{n}: {objections.get(n, 'it appeals no more')}." for n in others),
+        turned_down=tuple(accounts.values()),
+        accounts=accounts,
     )

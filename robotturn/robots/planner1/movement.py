@@ -61,6 +61,7 @@ class _March(NamedTuple):
     target: int
     armies: int
     purpose: str
+    goes_on: bool = False
 
 
 class Movement:
@@ -100,13 +101,13 @@ class Movement:
                 if now:
                     heappush(queue, now)
                 continue
-            _, source, target, size, purpose = march
+            _, source, target, size, purpose, goes_on = march
             self.garrisons[source] -= size
             self.garrisons[target] += size
             left.add(source)
             order = Order("move", source, target, size, if_captured=source not in self.own)
             steps.append(Step(order, f"moves {armies(size)} from {source} to {target} {purpose}"))
-            if not purpose.startswith("on the way"):
+            if not goes_on:
                 settled.add(target)
             elif onward := self._march(target):
                 heappush(queue, onward)
@@ -203,7 +204,7 @@ class Movement:
         else:
             purpose = f"to face {target}"
         gain = (_LEAVING if number in self.fronts else 1.0) * pull
-        return _March(-spare * gain, number, step, spare, purpose)
+        return _March(-spare * gain, number, step, spare, purpose, goes_on=step != front)
 
     def _is_wanted(self, number: int) -> bool:
         """Whether it would be reinforced again as soon as it left."""

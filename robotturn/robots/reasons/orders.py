@@ -32,7 +32,8 @@ def with_reasons(
         other = f", not {first.compared_with}" if first.compared_with else ""
         reason = f"Attacks {first.province}{other}: {first.gist}."
     else:
-        reason = f"Holds: {why_holds(choice).gist}."
+        decision = decision._replace(why_holds=why_holds(choice).gist)
+        reason = f"Holds: {decision.why_holds}."
     decision = decision._replace(reason=reason + decision.reason, whys=whys)
     if reasons < Reasons.FULL:
         return decision

@@ -45,6 +45,6 @@ def _robots(turn: Turn) -> dict[str, Robot]:
     for name, orders in turn.orders.orders.items():
         said = turn.orders.explanations[name]
         if name in turn.orders.overridden:
-            said = Explanation(said.personality, "", OVERRIDDEN, "", ("",) * len(orders))
+            said = Explanation(said.personality, "", OVERRIDDEN, (), ("",) * len(orders))
         found[name] = Robot(orders, said)
     return found

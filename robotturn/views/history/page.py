@@ -122,14 +122,14 @@ def _robot(view: View, name: str, robot: Robot) -> dict[str, Any]:
         every_order.append({"text": str(order), "why": "" if order.do == "attack" else why})
     remarks = ["There is no orders file. These are its orders by the rules."]
     if said:
-        # Where attacks have reasons, the robot's own repeats the first, and may go on.
-        first = next((why for why in whys if why), "") if attacks else ""
-        remarks = [said.reason.partition(first[1:])[2] if first else said.reason, said.character]
+        # Where attacks have reasons, the robot's own only repeats the first.
+        is_explained = any(attack["why"] for attack in attacks)
+        remarks = [*said.remarks] if is_explained else [said.reason, *said.remarks]
     return {
         "name": name,
         "personality": said.personality if said else "classic",
         "playsAs": said.plays_as if said else "",
         "attacks": attacks,
-        "remarks": [remark.strip() for remark in remarks if remark.strip()],
+        "remarks": list(filter(None, remarks)),
         "orders": every_order,
     }

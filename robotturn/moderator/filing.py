@@ -1,0 +1,53 @@
+"""Every job writes its files through these, which tell the journal."""
+
+from collections.abc import Container, Mapping, Sequence
+from os.path import basename
+
+from robotturn.archive.paths import GamePaths
+from robotturn.archive.safe_write import write_all
+from robotturn.archive.save_turn import TurnSaver
+from robotturn.game.words import listing
+from robotturn.moderator.journal import DRY_RUN, Journal
+
+
+def write_files(
+    journal: Journal,
+    files: Mapping[str, bytes],
+    supersede: Sequence[str] = (),
+    mode: int = 0o666,
+    quietly: bool = False,
+    stay: Container[str] = (),
+) -> None:
+    if aside := write_all(files, supersede, mode, journal.written, stay):
+        journal.tell(f"moved {listing(map(basename, reversed(supersede)))} to {aside}")
+    if not quietly:
+        journal.tell(*(f"wrote {path}" for path in files))
+
+
+def write_output(
+    journal: Journal, path: str, data: bytes, paths: GamePaths | None, dry_run: bool
+) -> None:
+    """For -o, which never writes over a board or into the archive."""
+    from robotturn.archive.protected_files import ensure_free
+
+    ensure_free(path, paths)
+    if dry_run:
+        journal.tell(DRY_RUN)
+    else:
+        write_files(journal, {path: data})
+
+
+def file_turn(
+    journal: Journal, saver: TurnSaver, dry_run: bool, says_what_is_forced: bool = True
+) -> None:
+    if saver.conflicts and (says_what_is_forced if saver.force else dry_run):
+        journal.warn(*(saver.conflicts if saver.force else saver.refusal().faults))
+    if dry_run:
+        journal.tell(DRY_RUN)
+        return
+    files, stale = saver.prepared()
+    if files:
+        write_files(journal, files, stale, saver.mode, stay=saver.paths.working_copies())
+    else:
+        told = f"turn {saver.board.turn} is in the archive already, with the same orders"
+        journal.tell(f"{told}; nothing changed")
