@@ -5,14 +5,15 @@ import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 
-from robotturn import read_board
+from robotturn import play_turn, read_board
 from tests.helpers import run, run_json
 from tests.robots.snapshot import CASES, fingerprints
 
 GAMES = {"1.0.0/free": 6, "1.0.0/heads": 4, "1.1.0/free": 8, "1.1.0/heads": 4}
 RELEASED = CASES / "released"
-RELEASED_PLANNERS = (1, 2)
+RELEASED_PLANNERS = (1, 2, 3)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -51,3 +52,12 @@ def test_an_edited_order_of_planner_1_differs(folder):
     classic, own, rest = orders.read_text().partition("personality: cautious")
     orders.write_text(classic + own + rest.replace("population: ", "population: 1", 1))
     assert run_json("replay", "free", exit=1)["summary"] == {"same": 5, "differs": 1}
+
+
+def test_a_script_reads_events_by_kind_and_details():
+    stored = RELEASED / "1.1.0/free"
+    recorded = yaml.safe_load((stored / "free-001.record.yaml").read_text())["events"]
+    recorded = [event for event in recorded if event["event"] != "absent"]
+    events = play_turn(read_board(stored / "free-001.yaml"), {}).events
+    assert [{"event": event.kind, **event.details} for event in events] == recorded
+    assert [{"event": kind, **details} for kind, details in events] == recorded

@@ -271,3 +271,14 @@ def test_next_why_keeps_to_one_robot_and_to_what_changes_a_target():
         ]
         assert decided.other_targets.keys() <= decided.decided_by.keys()
         assert len(decided.turned_down) <= 3
+
+
+@pytest.mark.parametrize("planner", [1, 2, 3])
+def test_the_nearest_miss_comes_first_and_explains_the_hold(planner):
+    held = {1: "Red 20", 2: "neutral 400", 3: "neutral 45", 4: "neutral 70", 5: "neutral 55"}
+    players = {"Ada": "human", "Red": {"kind": "robot", "personality": "cautious"}}
+    board = sketch(players, {**held, 6: "Ada 5"}, "1-2 1-3 1-4 1-5 2-6", planner=planner)
+    red = plan_turn(board, why=True).players["Red"]
+    assert red.status == "holding"
+    assert [line[0] for line in red.turned_down[:3]] == ["3", "5", "4"]
+    assert "45" in red.reason

@@ -245,3 +245,10 @@ def test_each_turn_has_the_map_of_its_own_board(state):
     assert (len(before), len(after)) == (6, 7) and 7 not in before[5]["neighbours"]
     assert [p["at"] for p in before] == [p["at"] for p in after[:6]]
     assert data["pasts"]["7"] == [[4, "New on the map. Neutral."]]
+
+
+def test_a_one_way_border_is_remarked_on_once(state):
+    edit(state, "neighbours: [1, 4, 6]", "neighbours: [1, 6]")
+    run("next", state)
+    red, _ = data_of(state)[1]["turns"][0]["robots"]
+    assert red["remarks"] == ["The border is one-way, so no armies move back."]
