@@ -4,7 +4,7 @@ everything in the modules below them is private."""
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 if TYPE_CHECKING:
     from robotturn.game.board import Board as Board

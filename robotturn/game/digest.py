@@ -1,4 +1,4 @@
-"""A board's fingerprint. docs/files.md gives the recipe, which must never change."""
+"""A board's fingerprint. docs/developing.md gives the recipe, which must never change."""
 
 import json
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""What each personality shows as a robot in default duels, for the tables in docs/arena.md.
+"""What each personality shows as a robot in default duels, for docs/arena.md and planners.md.
 
 python -m tests.benchmarks.robots [SEED [GAMES [PLANNER [MAP]]]]
 """

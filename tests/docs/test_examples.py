@@ -18,7 +18,7 @@ from robotturn.game.legality import VOID_REASONS
 from robotturn.game.personalities import FIXED_TYPES, RANGES
 from tests.docs.picture import PICTURE, svg
 from tests.docs.shell import Shell, examples, fenced, page
-from tests.helpers import ROOT, SAMPLES, board_of, orders_of
+from tests.helpers import ROOT, SAMPLES, board_of, orders_of, run_json
 from tests.positions import decision
 
 PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))]
@@ -56,6 +56,8 @@ def test_ci_runs_the_readmes_test_command():
 @pytest.mark.parametrize("name", [name for name in PAGES if examples(name)])
 def test_every_command(name, folder):
     shutil.copytree(SAMPLES, "samples")
+    if name == "README.md":
+        (folder / "state.yaml").write_text(fenced(name, "yaml")[0])
     shell = Shell(folder)
     for command, shown in examples(name):
         code, printed = shell.run(command)
@@ -97,6 +99,17 @@ def test_one_position_ten_ways():
     assert len({frozenset(decision(board, "Red", name).targets) for name in FIXED_TYPES}) == 9
 
 
+def test_the_ten_descriptions_and_their_coefficients():
+    shown = run_json("personalities")
+    descriptions = (f"| {name} | {shown[name]['description']} |" for name in (*FIXED_TYPES, "auto"))
+    assert "\n".join(descriptions) in page("docs/personalities.md")
+    rows = [f"| Coefficient | {' | '.join(FIXED_TYPES)} |", "|---|" + "--:|" * len(FIXED_TYPES)]
+    for key in RANGES:
+        figures = (str(shown[name]["coefficients"][key]) for name in FIXED_TYPES)
+        rows.append(f"| `{key}` | {' | '.join(figures)} |")
+    assert "\n".join(rows) in page("docs/personalities.md")
+
+
 def test_the_tables_of_keys_and_figures():
     figures = re.findall(
         r"(?m)^\| `(\w+)` \| (\S+) \|[^|]*\| (?:WOK|house) \|$", page("docs/rules.md")
@@ -127,7 +140,7 @@ def test_every_option_is_in_the_manual(name):
 def test_every_link_leads_somewhere(name):
     if name != "README.md":
         assert f"]({name})" in page("README.md")
-    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page(name)):
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page(name)):
         path = ROOT / (os.path.join(os.path.dirname(name), file) if file else name)
         target = path.read_text(encoding="utf-8", errors="replace")
         headings = re.findall(r"(?m)^#+ (.*)", target.lower())
