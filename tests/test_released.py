@@ -8,10 +8,12 @@ import pytest
 import yaml
 
 from robotturn import play_turn, read_board
+from robotturn.formats.record_file import read_record
 from tests.helpers import run, run_json
+from tests.host.table import PLAYED, host, kinds, parsed, reply
 from tests.robots.snapshot import CASES, fingerprints
 
-GAMES = {"1.0.0/free": 6, "1.0.0/heads": 4, "1.1.0/free": 8, "1.1.0/heads": 4}
+GAMES = {"1.0.0/free": 6, "1.0.0/heads": 4, "1.1.0/free": 8, "1.1.0/heads": 4, "1.2.0/free": 4}
 RELEASED = CASES / "released"
 RELEASED_PLANNERS = (1, 2, 3)
 
@@ -21,8 +23,22 @@ def test_it_replays_as_same(game):
     assert run_json("replay", RELEASED / game)["summary"] == {"same": GAMES[game]}
 
 
-def test_turns_entered_with_advance_replay_as_same():
-    assert run_json("replay", RELEASED / "1.1.0/entered")["summary"] == {"same": 3}
+@pytest.mark.parametrize("game, turns", [("1.1.0/entered", 3), ("1.2.0/entered", 2)])
+def test_turns_entered_with_advance_replay_as_same(game, turns):
+    assert run_json("replay", RELEASED / game)["summary"] == {"same": turns}
+
+
+def test_a_game_that_1_2_0_hosted_goes_on_in_mid_turn(folder):
+    """Turn 2 has been extended. Ada has sent orders and voted for a draw, and Bo now replies."""
+    shutil.copytree(RELEASED / "1.2.0/hosted", "g")
+    status = run_json("host", "status", "g", "--now", "2027-03-10T10:00")
+    assert status["deadline"] == "2027-03-16T18:00:00+00:00"
+    assert (status["ready"], status["missing"], status["draw"]) == (["Ada"], ["Bo"], ["Ada"])
+    reply(parsed(Path("g/notice-to-bo.eml").read_bytes()), "transform 8 in 4")
+    assert kinds(host("16T18:00")) == ["receipt bo", *PLAYED]
+    orders = read_record("g/hail-002.record.yaml").orders
+    assert list(map(str, orders["Ada"] + orders["Bo"])) == ["transform 40 in 6", "transform 8 in 4"]
+    assert run_json("replay", "g")["summary"] == {"same": 2, "unrecorded": 1}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,0 +1,174 @@
+format: 1
+kind: record
+game: free
+turn: 1
+board: sha256:5575fac5fbfacc3e7934b2bcf8bf9365f172592e54d061630b32d7d7d6aff30b
+next_board: sha256:8f80883194c9e138a927a5d596546e21fee999432a6513aaab95ea2c1d717cc8
+order_of_play: [Bo, Blue, Bo 2, Gold, Red, Green, Ada 2, Ada]
+orders:
+  Ada:
+  - {do: attack, from: 10, to: 22, armies: 12}
+  - {do: attack, from: 22, to: 18, armies: 8, all: true, if_captured: true}
+  - {do: attack, from: 10, to: 24, armies: 6}
+  - {do: transform, province: 10, population: 100}
+  - {do: transform, province: 22, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 24, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 18, population: 0, all: true, if_captured: true}
+  - {do: aim, province: 10, at: effectiveness}
+  - {do: aim, province: 22, at: effectiveness, if_captured: true}
+  - {do: aim, province: 18, at: effectiveness, if_captured: true}
+  - {do: aim, province: 24, at: effectiveness, if_captured: true}
+  Ada 2:
+  - {do: attack, from: 27, to: 15, armies: 10}
+  - {do: attack, from: 15, to: 1, armies: 6, all: true, if_captured: true}
+  - {do: attack, from: 27, to: 23, armies: 8}
+  - {do: transform, province: 27, population: 100}
+  - {do: transform, province: 15, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 23, population: 0, all: true, if_captured: true}
+  - {do: move, from: 27, to: 23, armies: 27, all: true}
+  - {do: aim, province: 27, at: effectiveness}
+  - {do: aim, province: 15, at: effectiveness, if_captured: true}
+  - {do: aim, province: 1, at: effectiveness, if_captured: true}
+  - {do: aim, province: 23, at: effectiveness, if_captured: true}
+  Bo:
+  - {do: attack, from: 12, to: 8, armies: 18}
+  - {do: attack, from: 8, to: 28, armies: 13, all: true, if_captured: true}
+  - {do: attack, from: 28, to: 23, armies: 8, all: true, if_captured: true}
+  - {do: transform, province: 28, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 23, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 12, population: 100}
+  - {do: transform, province: 8, population: 0, all: true, if_captured: true}
+  - {do: aim, province: 12, at: effectiveness}
+  - {do: aim, province: 8, at: effectiveness, if_captured: true}
+  - {do: aim, province: 28, at: effectiveness, if_captured: true}
+  - {do: aim, province: 23, at: effectiveness, if_captured: true}
+  Bo 2:
+  - {do: attack, from: 29, to: 13, armies: 18}
+  - {do: attack, from: 13, to: 25, armies: 12, all: true, if_captured: true}
+  - {do: attack, from: 25, to: 1, armies: 8, all: true, if_captured: true}
+  - {do: transform, province: 1, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 13, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 29, population: 100}
+  - {do: transform, province: 25, population: 0, all: true, if_captured: true}
+  - {do: aim, province: 29, at: effectiveness}
+  - {do: aim, province: 13, at: effectiveness, if_captured: true}
+  - {do: aim, province: 25, at: effectiveness, if_captured: true}
+  - {do: aim, province: 1, at: effectiveness, if_captured: true}
+  Red:
+  - {do: attack, from: 30, to: 21, armies: 18}
+  - {do: attack, from: 21, to: 4, armies: 12, all: true, if_captured: true}
+  - {do: attack, from: 4, to: 9, armies: 8, all: true, if_captured: true}
+  - {do: transform, province: 9, population: 104, if_captured: true}
+  - {do: transform, province: 30, population: 100}
+  - {do: transform, province: 4, population: 76, if_captured: true}
+  - {do: aim, province: 30, at: missiles}
+  - {do: aim, province: 21, at: missiles, if_captured: true}
+  - {do: aim, province: 4, at: missiles, if_captured: true}
+  - {do: aim, province: 9, at: missiles, if_captured: true}
+  Green:
+  - {do: attack, from: 6, to: 1, armies: 17}
+  - {do: transform, province: 1, population: 84, if_captured: true}
+  - {do: transform, province: 6, population: 100}
+  - {do: aim, province: 6, at: missiles}
+  - {do: aim, province: 1, at: missiles, if_captured: true}
+  Blue:
+  - {do: attack, from: 17, to: 24, armies: 20}
+  - {do: attack, from: 24, to: 4, armies: 16, all: true, if_captured: true}
+  - {do: attack, from: 4, to: 21, armies: 12, all: true, if_captured: true}
+  - {do: transform, province: 24, population: 104, if_captured: true}
+  - {do: transform, province: 4, population: 76, if_captured: true}
+  - {do: transform, province: 21, population: 128, if_captured: true}
+  - {do: move, from: 21, to: 4, armies: 37, if_captured: true}
+  - {do: aim, province: 17, at: missiles}
+  - {do: aim, province: 24, at: missiles, if_captured: true}
+  - {do: aim, province: 4, at: missiles, if_captured: true}
+  - {do: aim, province: 21, at: missiles, if_captured: true}
+  Gold:
+  - {do: aim, province: 26, at: missiles}
+  - {do: attack, from: 26, to: 1, armies: 20, all: true}
+  - {do: transform, province: 1, population: 48, if_captured: true}
+  - {do: transform, province: 1, population: 48, if_captured: true}
+  - {do: move, from: 1, to: 26, armies: 5, if_captured: true}
+  - {do: aim, province: 1, at: missiles, if_captured: true}
+events:
+- {event: absent, side: Ada, player: Ada, stand_in: auto}
+- {event: absent, side: Ada, player: Ada 2, stand_in: auto}
+- {event: absent, side: Bo, player: Bo, stand_in: auto}
+- {event: absent, side: Bo, player: Bo 2, stand_in: auto}
+- {event: battle, player: Bo, from: 12, to: 8, defender: null, attackers: 18, defenders: 7, odds: 0.999527329, captured: true, survivors: 13}
+- {event: battle, player: Bo, from: 8, to: 28, defender: null, attackers: 13, defenders: 7, odds: 0.905745779, captured: true, survivors: 6}
+- {event: battle, player: Bo, from: 28, to: 23, defender: null, attackers: 6, defenders: 7, odds: 0.424237481, captured: false, survivors: 5}
+- {event: battle, player: Blue, from: 17, to: 24, defender: null, attackers: 20, defenders: 7, odds: 0.999978128, captured: true, survivors: 10}
+- {event: battle, player: Blue, from: 24, to: 4, defender: null, attackers: 10, defenders: 7, odds: 0.970932532, captured: true, survivors: 8}
+- {event: battle, player: Blue, from: 4, to: 21, defender: null, attackers: 8, defenders: 7, odds: 0.643774089, captured: true, survivors: 4}
+- {event: battle, player: Bo 2, from: 29, to: 13, defender: null, attackers: 18, defenders: 7, odds: 0.993984073, captured: true, survivors: 15}
+- {event: battle, player: Bo 2, from: 13, to: 25, defender: null, attackers: 15, defenders: 7, odds: 0.997906279, captured: true, survivors: 12}
+- {event: battle, player: Bo 2, from: 25, to: 1, defender: null, attackers: 12, defenders: 7, odds: 0.902497792, captured: true, survivors: 10}
+- {event: battle, player: Gold, from: 26, to: 1, defender: Bo 2, attackers: 20, defenders: 10, odds: 0.683222989, captured: false, survivors: 7}
+- {event: headless, player: Gold, province: 1, cause: lost-battle}
+- {event: battle, player: Red, from: 30, to: 21, defender: Blue, attackers: 18, defenders: 4, odds: 0.979043668, captured: true, survivors: 15}
+- {event: battle, player: Red, from: 21, to: 4, defender: Blue, attackers: 15, defenders: 0, odds: 1.0, captured: true, survivors: 15}
+- {event: battle, player: Red, from: 4, to: 9, defender: null, attackers: 15, defenders: 7, odds: 0.995757611, captured: true, survivors: 12}
+- {event: battle, player: Green, from: 6, to: 1, defender: Bo 2, attackers: 17, defenders: 7, odds: 0.81012472, captured: true, survivors: 11}
+- {event: battle, player: Ada 2, from: 27, to: 15, defender: null, attackers: 10, defenders: 7, odds: 0.983239213, captured: true, survivors: 8}
+- {event: battle, player: Ada 2, from: 15, to: 1, defender: Green, attackers: 8, defenders: 11, odds: 0.024834211, captured: false, survivors: 10}
+- {event: battle, player: Ada 2, from: 27, to: 23, defender: null, attackers: 8, defenders: 5, odds: 0.831217718, captured: true, survivors: 4}
+- {event: battle, player: Ada, from: 10, to: 22, defender: null, attackers: 12, defenders: 7, odds: 0.99257655, captured: true, survivors: 8}
+- {event: battle, player: Ada, from: 22, to: 18, defender: null, attackers: 8, defenders: 7, odds: 0.847582214, captured: true, survivors: 6}
+- {event: battle, player: Ada, from: 10, to: 24, defender: Blue, attackers: 6, defenders: 0, odds: 1.0, captured: true, survivors: 6}
+- {event: transform, player: Bo, province: 28, population: 48, armies: 12}
+- {event: void, player: Bo, order: "if captured, transform all in 23", reason: not-captured, why: Bo did not capture 23 this turn}
+- {event: transform, player: Bo, province: 12, population: 100, armies: 25}
+- {event: transform, player: Bo, province: 8, population: 48, armies: 12}
+- {event: void, player: Blue, order: "if captured, transform 104 in 24", reason: not-own, why: Blue does not own 24}
+- {event: void, player: Blue, order: "if captured, transform 76 in 4", reason: not-own, why: Blue does not own 4}
+- {event: void, player: Blue, order: "if captured, transform 128 in 21", reason: not-own, why: Blue does not own 21}
+- {event: void, player: Bo 2, order: "if captured, transform all in 1", reason: not-own, why: Bo 2 does not own 1}
+- {event: transform, player: Bo 2, province: 13, population: 64, armies: 16}
+- {event: transform, player: Bo 2, province: 29, population: 100, armies: 25}
+- {event: transform, player: Bo 2, province: 25, population: 116, armies: 29}
+- {event: void, player: Gold, order: "if captured, transform 48 in 1", reason: not-captured, why: Gold did not capture 1 this turn}
+- {event: void, player: Gold, order: "if captured, transform 48 in 1", reason: not-captured, why: Gold did not capture 1 this turn}
+- {event: transform, player: Red, province: 9, population: 104, armies: 26}
+- {event: transform, player: Red, province: 30, population: 100, armies: 25}
+- {event: transform, player: Red, province: 4, population: 76, armies: 19}
+- {event: transform, player: Green, province: 1, population: 84, armies: 21}
+- {event: transform, player: Green, province: 6, population: 100, armies: 25}
+- {event: transform, player: Ada 2, province: 27, population: 100, armies: 25}
+- {event: transform, player: Ada 2, province: 15, population: 108, armies: 27}
+- {event: transform, player: Ada 2, province: 23, population: 96, armies: 24}
+- {event: transform, player: Ada, province: 10, population: 100, armies: 25}
+- {event: transform, player: Ada, province: 22, population: 72, armies: 18}
+- {event: transform, player: Ada, province: 24, population: 104, armies: 26}
+- {event: void, player: Ada, order: "if captured, transform all in 18", reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Blue, order: "if captured, move 37 from 21 to 4", reason: not-own, why: Blue does not own 21}
+- {event: void, player: Gold, order: "if captured, move 5 from 1 to 26", reason: not-captured, why: Gold did not capture 1 this turn}
+- {event: move, player: Ada 2, from: 27, to: 23, armies: 27}
+- {event: aim, player: Bo, province: 12, at: effectiveness}
+- {event: aim, player: Bo, province: 8, at: effectiveness}
+- {event: aim, player: Bo, province: 28, at: effectiveness}
+- {event: void, player: Bo, order: "if captured, aim 23 at effectiveness", reason: not-captured, why: Bo did not capture 23 this turn}
+- {event: aim, player: Blue, province: 17, at: missiles}
+- {event: void, player: Blue, order: "if captured, aim 24 at missiles", reason: not-own, why: Blue does not own 24}
+- {event: void, player: Blue, order: "if captured, aim 4 at missiles", reason: not-own, why: Blue does not own 4}
+- {event: void, player: Blue, order: "if captured, aim 21 at missiles", reason: not-own, why: Blue does not own 21}
+- {event: aim, player: Bo 2, province: 29, at: effectiveness}
+- {event: aim, player: Bo 2, province: 13, at: effectiveness}
+- {event: aim, player: Bo 2, province: 25, at: effectiveness}
+- {event: void, player: Bo 2, order: "if captured, aim 1 at effectiveness", reason: not-own, why: Bo 2 does not own 1}
+- {event: aim, player: Gold, province: 26, at: missiles}
+- {event: void, player: Gold, order: "if captured, aim 1 at missiles", reason: not-captured, why: Gold did not capture 1 this turn}
+- {event: aim, player: Red, province: 30, at: missiles}
+- {event: aim, player: Red, province: 21, at: missiles}
+- {event: aim, player: Red, province: 4, at: missiles}
+- {event: aim, player: Red, province: 9, at: missiles}
+- {event: aim, player: Green, province: 6, at: missiles}
+- {event: aim, player: Green, province: 1, at: missiles}
+- {event: aim, player: Ada 2, province: 27, at: effectiveness}
+- {event: aim, player: Ada 2, province: 15, at: effectiveness}
+- {event: void, player: Ada 2, order: "if captured, aim 1 at effectiveness", reason: not-captured, why: Ada 2 did not capture 1 this turn}
+- {event: aim, player: Ada 2, province: 23, at: effectiveness}
+- {event: aim, player: Ada, province: 10, at: effectiveness}
+- {event: aim, player: Ada, province: 22, at: effectiveness}
+- {event: aim, player: Ada, province: 18, at: effectiveness}
+- {event: aim, player: Ada, province: 24, at: effectiveness}

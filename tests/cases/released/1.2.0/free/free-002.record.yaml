@@ -1,0 +1,175 @@
+format: 1
+kind: record
+game: free
+turn: 2
+board: sha256:8f80883194c9e138a927a5d596546e21fee999432a6513aaab95ea2c1d717cc8
+next_board: sha256:cfb646358677acbac703b1e7e051f0c5766bb2de1755f64be37bc2be084e4b3f
+order_of_play: [Bo, Bo 2, Ada, Blue, Red, Ada 2, Gold, Green]
+orders:
+  Ada:
+  - {do: attack, from: 24, to: 4, armies: 30}
+  - {do: attack, from: 4, to: 14, armies: 9, all: true, if_captured: true}
+  - {do: attack, from: 22, to: 11, armies: 17}
+  - {do: transform, province: 14, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 11, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 18, population: 72}
+  - {do: transform, province: 24, population: 8}
+  - {do: transform, province: 4, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 22, population: 8}
+  - {do: transform, province: 10, population: 8}
+  - {do: move, from: 10, to: 24, armies: 27, all: true}
+  - {do: move, from: 24, to: 4, armies: 29, all: true}
+  - {do: aim, province: 18, at: missiles}
+  - {do: aim, province: 24, at: missiles}
+  - {do: aim, province: 4, at: missiles, if_captured: true}
+  - {do: aim, province: 14, at: missiles, if_captured: true}
+  - {do: aim, province: 11, at: missiles, if_captured: true}
+  Ada 2:
+  - {do: attack, from: 23, to: 28, armies: 49}
+  - {do: attack, from: 28, to: 19, armies: 25, all: true, if_captured: true}
+  - {do: attack, from: 15, to: 5, armies: 24}
+  - {do: transform, province: 19, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 5, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 28, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 23, population: 8}
+  - {do: transform, province: 27, population: 8}
+  - {do: transform, province: 15, population: 8}
+  - {do: move, from: 5, to: 15, armies: 39, all: true, if_captured: true}
+  - {do: move, from: 19, to: 28, armies: 38, all: true, if_captured: true}
+  - {do: aim, province: 28, at: missiles, if_captured: true}
+  - {do: aim, province: 19, at: missiles, if_captured: true}
+  - {do: aim, province: 5, at: missiles, if_captured: true}
+  Bo:
+  - {do: attack, from: 12, to: 2, armies: 26}
+  - {do: attack, from: 2, to: 16, armies: 20, all: true, if_captured: true}
+  - {do: attack, from: 28, to: 19, armies: 12}
+  - {do: transform, province: 16, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 2, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 19, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 28, population: 8}
+  - {do: transform, province: 12, population: 8}
+  - {do: transform, province: 8, population: 8}
+  - {do: move, from: 19, to: 28, armies: 28, all: true, if_captured: true}
+  - {do: aim, province: 28, at: missiles}
+  - {do: aim, province: 2, at: missiles, if_captured: true}
+  - {do: aim, province: 16, at: missiles, if_captured: true}
+  - {do: aim, province: 19, at: missiles, if_captured: true}
+  Bo 2:
+  - {do: attack, from: 29, to: 7, armies: 23}
+  - {do: attack, from: 25, to: 3, armies: 24}
+  - {do: attack, from: 13, to: 14, armies: 14}
+  - {do: transform, province: 7, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 3, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 14, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 25, population: 8}
+  - {do: transform, province: 29, population: 8}
+  - {do: transform, province: 13, population: 8}
+  - {do: move, from: 3, to: 25, armies: 37, all: true, if_captured: true}
+  - {do: move, from: 25, to: 7, armies: 42, all: true}
+  - {do: move, from: 14, to: 13, armies: 30, all: true, if_captured: true}
+  - {do: move, from: 13, to: 29, armies: 32, all: true}
+  - {do: move, from: 29, to: 7, armies: 36, all: true}
+  - {do: aim, province: 25, at: missiles}
+  - {do: aim, province: 7, at: missiles, if_captured: true}
+  - {do: aim, province: 3, at: missiles, if_captured: true}
+  - {do: aim, province: 14, at: missiles, if_captured: true}
+  Red:
+  - {do: attack, from: 30, to: 20, armies: 24}
+  - {do: attack, from: 20, to: 2, armies: 19, all: true, if_captured: true}
+  - {do: attack, from: 9, to: 14, armies: 33}
+  - {do: transform, province: 14, population: 76, if_captured: true}
+  - {do: transform, province: 2, population: 120, if_captured: true}
+  - {do: transform, province: 21, population: 148}
+  - {do: move, from: 21, to: 4, armies: 36}
+  - {do: aim, province: 20, at: missiles, if_captured: true}
+  - {do: aim, province: 2, at: missiles, if_captured: true}
+  - {do: aim, province: 14, at: missiles, if_captured: true}
+  Green:
+  - {do: transform, province: 1, population: 8}
+  - {do: transform, province: 6, population: 8}
+  - {do: move, from: 6, to: 1, armies: 30}
+  Blue:
+  - {do: transform, province: 17, population: 116}
+  Gold: []
+events:
+- {event: absent, side: Ada, player: Ada, stand_in: auto}
+- {event: absent, side: Ada, player: Ada 2, stand_in: auto}
+- {event: absent, side: Bo, player: Bo, stand_in: auto}
+- {event: absent, side: Bo, player: Bo 2, stand_in: auto}
+- {event: battle, player: Bo, from: 12, to: 2, defender: null, attackers: 26, defenders: 9, odds: 0.999987168, captured: true, survivors: 20}
+- {event: battle, player: Bo, from: 2, to: 16, defender: null, attackers: 20, defenders: 9, odds: 0.982150931, captured: true, survivors: 13}
+- {event: battle, player: Bo, from: 28, to: 19, defender: null, attackers: 12, defenders: 9, odds: 0.937493845, captured: true, survivors: 4}
+- {event: battle, player: Bo 2, from: 29, to: 7, defender: null, attackers: 23, defenders: 9, odds: 0.999090064, captured: true, survivors: 15}
+- {event: battle, player: Bo 2, from: 25, to: 3, defender: null, attackers: 24, defenders: 9, odds: 0.996499817, captured: true, survivors: 22}
+- {event: battle, player: Bo 2, from: 13, to: 14, defender: null, attackers: 14, defenders: 9, odds: 0.975661735, captured: true, survivors: 12}
+- {event: battle, player: Ada, from: 24, to: 4, defender: Red, attackers: 30, defenders: 19, odds: 0.896498257, captured: true, survivors: 6}
+- {event: battle, player: Ada, from: 4, to: 14, defender: Bo 2, attackers: 6, defenders: 12, odds: 0.040333306, captured: false, survivors: 10}
+- {event: battle, player: Ada, from: 22, to: 11, defender: null, attackers: 17, defenders: 9, odds: 0.939685098, captured: true, survivors: 1}
+- {event: battle, player: Red, from: 30, to: 20, defender: null, attackers: 24, defenders: 9, odds: 0.999994818, captured: true, survivors: 19}
+- {event: battle, player: Red, from: 20, to: 2, defender: Bo, attackers: 19, defenders: 0, odds: 1.0, captured: true, survivors: 19}
+- {event: battle, player: Red, from: 9, to: 14, defender: Bo 2, attackers: 33, defenders: 10, odds: 0.999149182, captured: true, survivors: 29}
+- {event: battle, player: Ada 2, from: 23, to: 28, defender: Bo, attackers: 49, defenders: 0, odds: 1.0, captured: true, survivors: 49}
+- {event: battle, player: Ada 2, from: 28, to: 19, defender: Bo, attackers: 49, defenders: 4, odds: 0.999999999, captured: true, survivors: 47}
+- {event: battle, player: Ada 2, from: 15, to: 5, defender: null, attackers: 24, defenders: 9, odds: 0.999805493, captured: true, survivors: 20}
+- {event: transform, player: Bo, province: 16, population: 60, armies: 15}
+- {event: void, player: Bo, order: "if captured, transform all in 2", reason: not-own, why: Bo does not own 2}
+- {event: void, player: Bo, order: "if captured, transform all in 19", reason: not-own, why: Bo does not own 19}
+- {event: void, player: Bo, order: transform 8 in 28, reason: not-own, why: Bo does not own 28}
+- {event: transform, player: Bo, province: 12, population: 8, armies: 2}
+- {event: transform, player: Bo, province: 8, population: 8, armies: 2}
+- {event: transform, player: Bo 2, province: 7, population: 88, armies: 22}
+- {event: transform, player: Bo 2, province: 3, population: 56, armies: 14}
+- {event: void, player: Bo 2, order: "if captured, transform all in 14", reason: not-own, why: Bo 2 does not own 14}
+- {event: transform, player: Bo 2, province: 25, population: 8, armies: 2}
+- {event: void, player: Bo 2, order: transform 8 in 29, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Bo 2, order: transform 8 in 13, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Ada, order: "if captured, transform all in 14", reason: not-captured, why: Ada did not capture 14 this turn}
+- {event: transform, player: Ada, province: 11, population: 60, armies: 15}
+- {event: transform, player: Ada, province: 18, population: 72, armies: 18}
+- {event: transform, player: Ada, province: 24, population: 8, armies: 2}
+- {event: void, player: Ada, order: "if captured, transform all in 4", reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Ada, order: transform 8 in 22, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Ada, order: transform 8 in 10, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: transform, player: Blue, province: 17, population: 116, armies: 29}
+- {event: transform, player: Red, province: 14, population: 76, armies: 19}
+- {event: transform, player: Red, province: 2, population: 120, armies: 30}
+- {event: transform, player: Red, province: 21, population: 148, armies: 37}
+- {event: transform, player: Ada 2, province: 19, population: 64, armies: 16}
+- {event: transform, player: Ada 2, province: 5, population: 52, armies: 13}
+- {event: transform, player: Ada 2, province: 28, population: 8, armies: 2}
+- {event: void, player: Ada 2, order: transform 8 in 23, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Ada 2, order: transform 8 in 27, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Ada 2, order: transform 8 in 15, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: transform, player: Green, province: 1, population: 8, armies: 2}
+- {event: transform, player: Green, province: 6, population: 8, armies: 2}
+- {event: void, player: Bo, order: "if captured, move all 28 from 19 to 28", reason: not-own, why: Bo does not own 19}
+- {event: move, player: Bo 2, from: 3, to: 25, armies: 36}
+- {event: move, player: Bo 2, from: 25, to: 7, armies: 43}
+- {event: void, player: Bo 2, order: "if captured, move all 30 from 14 to 13", reason: not-own, why: Bo 2 does not own 14}
+- {event: move, player: Bo 2, from: 13, to: 29, armies: 2}
+- {event: void, player: Bo 2, order: move all 36 from 29 to 7, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: move, player: Ada, from: 10, to: 24, armies: 27}
+- {event: move, player: Ada, from: 24, to: 4, armies: 31}
+- {event: void, player: Red, order: move 36 from 21 to 4, reason: destination-not-own, why: Red does not own 4}
+- {event: move, player: Ada 2, from: 5, to: 15, armies: 33}
+- {event: move, player: Ada 2, from: 19, to: 28, armies: 63}
+- {event: move, player: Green, from: 6, to: 1, armies: 30}
+- {event: void, player: Bo, order: aim 28 at missiles, reason: not-own, why: Bo does not own 28}
+- {event: void, player: Bo, order: "if captured, aim 2 at missiles", reason: not-own, why: Bo does not own 2}
+- {event: aim, player: Bo, province: 16, at: missiles}
+- {event: void, player: Bo, order: "if captured, aim 19 at missiles", reason: not-own, why: Bo does not own 19}
+- {event: aim, player: Bo 2, province: 25, at: missiles}
+- {event: aim, player: Bo 2, province: 7, at: missiles}
+- {event: aim, player: Bo 2, province: 3, at: missiles}
+- {event: void, player: Bo 2, order: "if captured, aim 14 at missiles", reason: not-own, why: Bo 2 does not own 14}
+- {event: aim, player: Ada, province: 18, at: missiles}
+- {event: aim, player: Ada, province: 24, at: missiles}
+- {event: aim, player: Ada, province: 4, at: missiles}
+- {event: void, player: Ada, order: "if captured, aim 14 at missiles", reason: not-captured, why: Ada did not capture 14 this turn}
+- {event: aim, player: Ada, province: 11, at: missiles}
+- {event: aim, player: Red, province: 20, at: missiles}
+- {event: aim, player: Red, province: 2, at: missiles}
+- {event: aim, player: Red, province: 14, at: missiles}
+- {event: aim, player: Ada 2, province: 28, at: missiles}
+- {event: aim, player: Ada 2, province: 19, at: missiles}
+- {event: aim, player: Ada 2, province: 5, at: missiles}

@@ -1,0 +1,177 @@
+format: 1
+kind: record
+game: free
+turn: 3
+board: sha256:cfb646358677acbac703b1e7e051f0c5766bb2de1755f64be37bc2be084e4b3f
+next_board: sha256:5008bc34bd1e512e32c1735940d2c0674afa1dc2f260ca234f2ffb3c31644f8d
+order_of_play: [Gold, Ada 2, Ada, Green, Blue, Bo, Red, Bo 2]
+orders:
+  Ada:
+  - {do: attack, from: 4, to: 9, armies: 30}
+  - {do: attack, from: 9, to: 30, armies: 23, all: true, if_captured: true}
+  - {do: transform, province: 30, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 4, population: 16}
+  - {do: transform, province: 9, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 10, population: 16}
+  - {do: transform, province: 22, population: 16}
+  - {do: transform, province: 24, population: 8}
+  - {do: transform, province: 18, population: 8}
+  - {do: move, from: 11, to: 24, armies: 16, all: true}
+  - {do: move, from: 24, to: 4, armies: 16, all: true}
+  - {do: aim, province: 11, at: effectiveness}
+  - {do: aim, province: 22, at: missiles}
+  - {do: aim, province: 9, at: missiles, if_captured: true}
+  - {do: aim, province: 30, at: missiles, if_captured: true}
+  Ada 2:
+  - {do: attack, from: 28, to: 8, armies: 58}
+  - {do: attack, from: 8, to: 12, armies: 40, all: true, if_captured: true}
+  - {do: transform, province: 15, population: 16}
+  - {do: transform, province: 23, population: 16}
+  - {do: transform, province: 27, population: 16}
+  - {do: transform, province: 8, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 12, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 5, population: 8}
+  - {do: transform, province: 28, population: 8}
+  - {do: aim, province: 5, at: effectiveness}
+  - {do: aim, province: 15, at: missiles}
+  - {do: aim, province: 23, at: missiles}
+  - {do: aim, province: 8, at: missiles, if_captured: true}
+  - {do: aim, province: 12, at: missiles, if_captured: true}
+  Bo:
+  - {do: attack, from: 16, to: 20, armies: 26}
+  - {do: attack, from: 20, to: 30, armies: 26, all: true, if_captured: true}
+  - {do: attack, from: 12, to: 19, armies: 2}
+  - {do: transform, province: 8, population: 8}
+  - {do: transform, province: 19, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 30, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 16, population: 8}
+  - {do: transform, province: 12, population: 8}
+  - {do: transform, province: 20, population: 0, all: true, if_captured: true}
+  - {do: aim, province: 20, at: missiles, if_captured: true}
+  - {do: aim, province: 30, at: missiles, if_captured: true}
+  - {do: aim, province: 19, at: missiles, if_captured: true}
+  Bo 2:
+  - {do: attack, from: 7, to: 18, armies: 77}
+  - {do: attack, from: 18, to: 22, armies: 46, all: true, if_captured: true}
+  - {do: attack, from: 22, to: 11, armies: 38, all: true, if_captured: true}
+  - {do: transform, province: 13, population: 20}
+  - {do: transform, province: 29, population: 16}
+  - {do: transform, province: 3, population: 8}
+  - {do: transform, province: 25, population: 8}
+  - {do: transform, province: 7, population: 8}
+  - {do: transform, province: 18, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 11, population: 0, all: true, if_captured: true}
+  - {do: aim, province: 3, at: effectiveness}
+  - {do: aim, province: 13, at: missiles}
+  - {do: aim, province: 18, at: missiles, if_captured: true}
+  - {do: aim, province: 22, at: missiles, if_captured: true}
+  - {do: aim, province: 11, at: missiles, if_captured: true}
+  Red:
+  - {do: attack, from: 2, to: 12, armies: 44}
+  - {do: attack, from: 12, to: 8, armies: 37, all: true, if_captured: true}
+  - {do: transform, province: 21, population: 8}
+  - {do: transform, province: 30, population: 16}
+  - {do: transform, province: 14, population: 8}
+  - {do: move, from: 30, to: 21, armies: 7}
+  - {do: move, from: 14, to: 9, armies: 50}
+  - {do: aim, province: 12, at: missiles, if_captured: true}
+  - {do: aim, province: 8, at: missiles, if_captured: true}
+  Green:
+  - {do: transform, province: 1, population: 8}
+  - {do: transform, province: 6, population: 8}
+  - {do: move, from: 6, to: 1, armies: 2}
+  Blue:
+  - {do: attack, from: 17, to: 4, armies: 28}
+  - {do: attack, from: 17, to: 24, armies: 1}
+  - {do: attack, from: 24, to: 10, armies: 1, all: true, if_captured: true}
+  - {do: transform, province: 10, population: 16, if_captured: true}
+  - {do: transform, province: 17, population: 8}
+  - {do: transform, province: 24, population: 8, if_captured: true}
+  - {do: move, from: 10, to: 24, armies: 5, if_captured: true}
+  - {do: aim, province: 4, at: missiles, if_captured: true}
+  - {do: aim, province: 24, at: missiles, if_captured: true}
+  - {do: aim, province: 10, at: missiles, if_captured: true}
+  Gold: []
+events:
+- {event: absent, side: Ada, player: Ada, stand_in: auto}
+- {event: absent, side: Ada, player: Ada 2, stand_in: auto}
+- {event: absent, side: Bo, player: Bo, stand_in: auto}
+- {event: absent, side: Bo, player: Bo 2, stand_in: auto}
+- {event: battle, player: Ada 2, from: 28, to: 8, defender: Bo, attackers: 58, defenders: 14, odds: 0.999996852, captured: true, survivors: 39}
+- {event: battle, player: Ada 2, from: 8, to: 12, defender: Bo, attackers: 39, defenders: 3, odds: 0.999989334, captured: true, survivors: 30}
+- {event: battle, player: Ada, from: 4, to: 9, defender: Red, attackers: 30, defenders: 5, odds: 0.999987585, captured: true, survivors: 26}
+- {event: battle, player: Ada, from: 9, to: 30, defender: Red, attackers: 26, defenders: 3, odds: 0.999546566, captured: true, survivors: 23}
+- {event: battle, player: Blue, from: 17, to: 4, defender: Ada, attackers: 28, defenders: 1, odds: 0.999999976, captured: true, survivors: 28}
+- {event: battle, player: Blue, from: 17, to: 24, defender: Ada, attackers: 1, defenders: 0, odds: 1.0, captured: true, survivors: 1}
+- {event: battle, player: Blue, from: 24, to: 10, defender: Ada, attackers: 1, defenders: 0, odds: 1.0, captured: true, survivors: 1}
+- {event: battle, player: Bo, from: 16, to: 20, defender: Red, attackers: 26, defenders: 0, odds: 1.0, captured: true, survivors: 26}
+- {event: battle, player: Bo, from: 20, to: 30, defender: Ada, attackers: 26, defenders: 23, odds: 0.021458878, captured: false, survivors: 14}
+- {event: void, player: Bo, order: attack 19 from 12 with 2, reason: not-own, why: Bo does not own 12}
+- {event: battle, player: Red, from: 2, to: 12, defender: Ada 2, attackers: 44, defenders: 30, odds: 0.041862422, captured: false, survivors: 20}
+- {event: void, player: Red, order: "if captured, attack 8 from 12 with all 37", reason: not-captured, why: Red did not capture 12 this turn}
+- {event: battle, player: Bo 2, from: 7, to: 18, defender: Ada, attackers: 77, defenders: 24, odds: 0.999993508, captured: true, survivors: 39}
+- {event: battle, player: Bo 2, from: 18, to: 22, defender: Ada, attackers: 39, defenders: 1, odds: 0.999999999, captured: true, survivors: 37}
+- {event: battle, player: Bo 2, from: 22, to: 11, defender: Ada, attackers: 37, defenders: 16, odds: 0.812121221, captured: true, survivors: 27}
+- {event: transform, player: Ada 2, province: 15, population: 16, armies: 4}
+- {event: transform, player: Ada 2, province: 23, population: 16, armies: 4}
+- {event: transform, player: Ada 2, province: 27, population: 16, armies: 4}
+- {event: void, player: Ada 2, order: "if captured, transform all in 8", reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Ada 2, order: "if captured, transform all in 12", reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Ada 2, order: transform 8 in 5, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Ada 2, order: transform 8 in 28, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: transform, player: Ada, province: 30, population: 16, armies: 4}
+- {event: void, player: Ada, order: transform 16 in 4, reason: not-own, why: Ada does not own 4}
+- {event: transform, player: Ada, province: 9, population: 16, armies: 4}
+- {event: void, player: Ada, order: transform 16 in 10, reason: not-own, why: Ada does not own 10}
+- {event: void, player: Ada, order: transform 16 in 22, reason: not-own, why: Ada does not own 22}
+- {event: void, player: Ada, order: transform 8 in 24, reason: not-own, why: Ada does not own 24}
+- {event: void, player: Ada, order: transform 8 in 18, reason: not-own, why: Ada does not own 18}
+- {event: transform, player: Green, province: 1, population: 8, armies: 2}
+- {event: transform, player: Green, province: 6, population: 8, armies: 2}
+- {event: transform, player: Blue, province: 10, population: 16, armies: 4}
+- {event: transform, player: Blue, province: 17, population: 8, armies: 2}
+- {event: transform, player: Blue, province: 24, population: 8, armies: 2}
+- {event: void, player: Bo, order: transform 8 in 8, reason: not-own, why: Bo does not own 8}
+- {event: void, player: Bo, order: "if captured, transform all in 19", reason: not-captured, why: Bo did not capture 19 this turn}
+- {event: void, player: Bo, order: "if captured, transform all in 30", reason: not-captured, why: Bo did not capture 30 this turn}
+- {event: transform, player: Bo, province: 16, population: 8, armies: 2}
+- {event: void, player: Bo, order: transform 8 in 12, reason: not-own, why: Bo does not own 12}
+- {event: transform, player: Bo, province: 20, population: 72, armies: 18}
+- {event: transform, player: Red, province: 21, population: 8, armies: 2}
+- {event: void, player: Red, order: transform 16 in 30, reason: not-own, why: Red does not own 30}
+- {event: transform, player: Red, province: 14, population: 8, armies: 2}
+- {event: transform, player: Bo 2, province: 13, population: 20, armies: 5}
+- {event: transform, player: Bo 2, province: 29, population: 16, armies: 4}
+- {event: transform, player: Bo 2, province: 3, population: 8, armies: 2}
+- {event: void, player: Bo 2, order: transform 8 in 25, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Bo 2, order: transform 8 in 7, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Bo 2, order: "if captured, transform all in 18", reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Bo 2, order: "if captured, transform all in 11", reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Ada, order: move all 16 from 11 to 24, reason: not-own, why: Ada does not own 11}
+- {event: void, player: Ada, order: move all 16 from 24 to 4, reason: not-own, why: Ada does not own 24}
+- {event: move, player: Green, from: 6, to: 1, armies: 2}
+- {event: move, player: Blue, from: 10, to: 24, armies: 5}
+- {event: void, player: Red, order: move 7 from 30 to 21, reason: not-own, why: Red does not own 30}
+- {event: void, player: Red, order: move 50 from 14 to 9, reason: destination-not-own, why: Red does not own 9}
+- {event: aim, player: Ada 2, province: 5, at: effectiveness}
+- {event: aim, player: Ada 2, province: 15, at: missiles}
+- {event: aim, player: Ada 2, province: 23, at: missiles}
+- {event: aim, player: Ada 2, province: 8, at: missiles}
+- {event: aim, player: Ada 2, province: 12, at: missiles}
+- {event: void, player: Ada, order: aim 11 at effectiveness, reason: not-own, why: Ada does not own 11}
+- {event: void, player: Ada, order: aim 22 at missiles, reason: not-own, why: Ada does not own 22}
+- {event: aim, player: Ada, province: 9, at: missiles}
+- {event: aim, player: Ada, province: 30, at: missiles}
+- {event: aim, player: Blue, province: 4, at: missiles}
+- {event: aim, player: Blue, province: 24, at: missiles}
+- {event: aim, player: Blue, province: 10, at: missiles}
+- {event: aim, player: Bo, province: 20, at: missiles}
+- {event: void, player: Bo, order: "if captured, aim 30 at missiles", reason: not-captured, why: Bo did not capture 30 this turn}
+- {event: void, player: Bo, order: "if captured, aim 19 at missiles", reason: not-captured, why: Bo did not capture 19 this turn}
+- {event: void, player: Red, order: "if captured, aim 12 at missiles", reason: not-captured, why: Red did not capture 12 this turn}
+- {event: void, player: Red, order: "if captured, aim 8 at missiles", reason: not-captured, why: Red did not capture 8 this turn}
+- {event: aim, player: Bo 2, province: 3, at: effectiveness}
+- {event: aim, player: Bo 2, province: 13, at: missiles}
+- {event: aim, player: Bo 2, province: 18, at: missiles}
+- {event: aim, player: Bo 2, province: 22, at: missiles}
+- {event: aim, player: Bo 2, province: 11, at: missiles}

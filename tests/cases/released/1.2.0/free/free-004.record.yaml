@@ -1,0 +1,187 @@
+format: 1
+kind: record
+game: free
+turn: 4
+board: sha256:5008bc34bd1e512e32c1735940d2c0674afa1dc2f260ca234f2ffb3c31644f8d
+next_board: sha256:6af540d3c8da3ca7fdff249840a528beab59e4036802cd46a7b55a91afdc4ebc
+order_of_play: [Ada, Blue, Red, Gold, Bo 2, Bo, Green, Ada 2]
+orders:
+  Ada:
+  - {do: fire, from: 30, to: 20, missiles: 16}
+  - {do: fire, from: 9, to: 14, missiles: 10}
+  - {do: attack, from: 30, to: 20, armies: 16}
+  - {do: transform, province: 30, population: 8}
+  - {do: transform, province: 9, population: 8}
+  - {do: aim, province: 9, at: effectiveness}
+  - {do: aim, province: 30, at: effectiveness}
+  - {do: aim, province: 20, at: missiles, if_captured: true}
+  Ada 2:
+  - {do: attack, from: 12, to: 2, armies: 20}
+  - {do: attack, from: 2, to: 16, armies: 14, all: true, if_captured: true}
+  - {do: transform, province: 5, population: 16}
+  - {do: transform, province: 28, population: 16}
+  - {do: transform, province: 19, population: 16}
+  - {do: transform, province: 16, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 8, population: 16}
+  - {do: transform, province: 2, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 12, population: 16}
+  - {do: move, from: 28, to: 23, armies: 11, all: true}
+  - {do: aim, province: 8, at: effectiveness}
+  - {do: aim, province: 5, at: missiles}
+  - {do: aim, province: 2, at: missiles, if_captured: true}
+  - {do: aim, province: 16, at: missiles, if_captured: true}
+  Bo:
+  - {do: attack, from: 16, to: 6, armies: 2}
+  - {do: attack, from: 16, to: 19, armies: 1}
+  - {do: attack, from: 20, to: 2, armies: 16}
+  - {do: transform, province: 2, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 6, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 19, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 20, population: 8}
+  - {do: transform, province: 16, population: 8}
+  - {do: aim, province: 16, at: effectiveness}
+  - {do: aim, province: 20, at: effectiveness}
+  - {do: aim, province: 6, at: effectiveness, if_captured: true}
+  - {do: aim, province: 19, at: effectiveness, if_captured: true}
+  - {do: aim, province: 2, at: effectiveness, if_captured: true}
+  Bo 2:
+  - {do: attack, from: 3, to: 26, armies: 2}
+  - {do: attack, from: 11, to: 24, armies: 27}
+  - {do: attack, from: 24, to: 10, armies: 19, all: true, if_captured: true}
+  - {do: transform, province: 7, population: 20}
+  - {do: transform, province: 22, population: 28}
+  - {do: transform, province: 26, population: 0, all: true, if_captured: true}
+  - {do: transform, province: 25, population: 16}
+  - {do: transform, province: 18, population: 16}
+  - {do: transform, province: 11, population: 16}
+  - {do: transform, province: 10, population: 0, all: true, if_captured: true}
+  - {do: move, from: 10, to: 11, armies: 19, all: true, if_captured: true}
+  - {do: aim, province: 7, at: effectiveness}
+  - {do: aim, province: 18, at: effectiveness}
+  - {do: aim, province: 29, at: missiles}
+  - {do: aim, province: 3, at: missiles}
+  - {do: aim, province: 26, at: missiles, if_captured: true}
+  - {do: aim, province: 24, at: missiles, if_captured: true}
+  - {do: aim, province: 10, at: missiles, if_captured: true}
+  Red:
+  - {do: attack, from: 14, to: 13, armies: 34}
+  - {do: attack, from: 13, to: 25, armies: 23, all: true, if_captured: true}
+  - {do: attack, from: 25, to: 3, armies: 23, all: true, if_captured: true}
+  - {do: transform, province: 21, population: 8}
+  - {do: transform, province: 3, population: 8, if_captured: true}
+  - {do: transform, province: 14, population: 8}
+  - {do: aim, province: 13, at: missiles, if_captured: true}
+  - {do: aim, province: 25, at: missiles, if_captured: true}
+  - {do: aim, province: 3, at: missiles, if_captured: true}
+  Green:
+  - {do: attack, from: 1, to: 25, armies: 49}
+  - {do: attack, from: 25, to: 7, armies: 49, all: true, if_captured: true}
+  - {do: attack, from: 7, to: 18, armies: 44, all: true, if_captured: true}
+  - {do: transform, province: 18, population: 16, if_captured: true}
+  - {do: transform, province: 1, population: 8}
+  - {do: transform, province: 7, population: 20, if_captured: true}
+  - {do: aim, province: 25, at: missiles, if_captured: true}
+  - {do: aim, province: 7, at: missiles, if_captured: true}
+  - {do: aim, province: 18, at: missiles, if_captured: true}
+  Blue:
+  - {do: attack, from: 24, to: 11, armies: 7}
+  - {do: attack, from: 4, to: 9, armies: 28}
+  - {do: attack, from: 9, to: 30, armies: 22, all: true, if_captured: true}
+  - {do: transform, province: 4, population: 28}
+  - {do: transform, province: 10, population: 8}
+  - {do: transform, province: 24, population: 8}
+  - {do: move, from: 4, to: 24, armies: 7}
+  - {do: move, from: 17, to: 24, armies: 2}
+  - {do: aim, province: 11, at: missiles, if_captured: true}
+  - {do: aim, province: 9, at: missiles, if_captured: true}
+  - {do: aim, province: 30, at: missiles, if_captured: true}
+  Gold: []
+events:
+- {event: absent, side: Ada, player: Ada, stand_in: auto}
+- {event: absent, side: Ada, player: Ada 2, stand_in: auto}
+- {event: absent, side: Bo, player: Bo, stand_in: auto}
+- {event: absent, side: Bo, player: Bo 2, stand_in: auto}
+- {event: fire, player: Ada, from: 30, to: 20, defender: Bo, missiles: 16, hits: 3}
+- {event: fire, player: Ada, from: 9, to: 14, defender: Red, missiles: 10, hits: 1}
+- {event: battle, player: Ada, from: 30, to: 20, defender: Bo, attackers: 16, defenders: 15, odds: 0.618726142, captured: false, survivors: 2}
+- {event: battle, player: Blue, from: 24, to: 11, defender: Bo 2, attackers: 7, defenders: 27, odds: 0.000000005, captured: false, survivors: 24}
+- {event: battle, player: Blue, from: 4, to: 9, defender: Ada, attackers: 28, defenders: 4, odds: 0.999842156, captured: true, survivors: 22}
+- {event: battle, player: Blue, from: 9, to: 30, defender: Ada, attackers: 22, defenders: 2, odds: 0.99727534, captured: true, survivors: 19}
+- {event: battle, player: Red, from: 14, to: 13, defender: Bo 2, attackers: 34, defenders: 5, odds: 0.997566849, captured: true, survivors: 25}
+- {event: battle, player: Red, from: 13, to: 25, defender: Bo 2, attackers: 25, defenders: 0, odds: 1.0, captured: true, survivors: 25}
+- {event: battle, player: Red, from: 25, to: 3, defender: Bo 2, attackers: 25, defenders: 2, odds: 0.999015354, captured: true, survivors: 13}
+- {event: void, player: Bo 2, order: attack 26 from 3 with 2, reason: not-own, why: Bo 2 does not own 3}
+- {event: battle, player: Bo 2, from: 11, to: 24, defender: Blue, attackers: 24, defenders: 0, odds: 1.0, captured: true, survivors: 24}
+- {event: battle, player: Bo 2, from: 24, to: 10, defender: Blue, attackers: 24, defenders: 0, odds: 1.0, captured: true, survivors: 24}
+- {event: battle, player: Bo, from: 16, to: 6, defender: Green, attackers: 2, defenders: 0, odds: 1.0, captured: true, survivors: 2}
+- {event: battle, player: Bo, from: 16, to: 19, defender: Ada 2, attackers: 1, defenders: 0, odds: 1.0, captured: true, survivors: 1}
+- {event: battle, player: Bo, from: 20, to: 2, defender: Red, attackers: 2, defenders: 5, odds: 0.096216789, captured: false, survivors: 2}
+- {event: battle, player: Green, from: 1, to: 25, defender: Red, attackers: 49, defenders: 0, odds: 1.0, captured: true, survivors: 49}
+- {event: battle, player: Green, from: 25, to: 7, defender: Bo 2, attackers: 49, defenders: 3, odds: 0.999999995, captured: true, survivors: 45}
+- {event: battle, player: Green, from: 7, to: 18, defender: Bo 2, attackers: 45, defenders: 0, odds: 1.0, captured: true, survivors: 45}
+- {event: battle, player: Ada 2, from: 12, to: 2, defender: Red, attackers: 20, defenders: 2, odds: 0.99999529, captured: true, survivors: 20}
+- {event: battle, player: Ada 2, from: 2, to: 16, defender: Bo, attackers: 20, defenders: 1, odds: 0.999950455, captured: true, survivors: 18}
+- {event: void, player: Ada, order: transform 8 in 30, reason: not-own, why: Ada does not own 30}
+- {event: void, player: Ada, order: transform 8 in 9, reason: not-own, why: Ada does not own 9}
+- {event: transform, player: Blue, province: 4, population: 28, armies: 7}
+- {event: void, player: Blue, order: transform 8 in 10, reason: not-own, why: Blue does not own 10}
+- {event: void, player: Blue, order: transform 8 in 24, reason: not-own, why: Blue does not own 24}
+- {event: transform, player: Red, province: 21, population: 8, armies: 2}
+- {event: transform, player: Red, province: 3, population: 8, armies: 2}
+- {event: transform, player: Red, province: 14, population: 8, armies: 2}
+- {event: void, player: Bo 2, order: transform 20 in 7, reason: not-own, why: Bo 2 does not own 7}
+- {event: transform, player: Bo 2, province: 22, population: 28, armies: 7}
+- {event: void, player: Bo 2, order: "if captured, transform all in 26", reason: not-captured, why: Bo 2 did not capture 26 this turn}
+- {event: void, player: Bo 2, order: transform 16 in 25, reason: not-own, why: Bo 2 does not own 25}
+- {event: void, player: Bo 2, order: transform 16 in 18, reason: not-own, why: Bo 2 does not own 18}
+- {event: transform, player: Bo 2, province: 11, population: 16, armies: 4}
+- {event: transform, player: Bo 2, province: 10, population: 8, armies: 2}
+- {event: void, player: Bo, order: "if captured, transform all in 2", reason: not-captured, why: Bo did not capture 2 this turn}
+- {event: transform, player: Bo, province: 6, population: 8, armies: 2}
+- {event: transform, player: Bo, province: 19, population: 16, armies: 4}
+- {event: transform, player: Bo, province: 20, population: 8, armies: 2}
+- {event: void, player: Bo, order: transform 8 in 16, reason: not-own, why: Bo does not own 16}
+- {event: transform, player: Green, province: 18, population: 16, armies: 4}
+- {event: transform, player: Green, province: 1, population: 8, armies: 2}
+- {event: transform, player: Green, province: 7, population: 20, armies: 5}
+- {event: transform, player: Ada 2, province: 5, population: 16, armies: 4}
+- {event: transform, player: Ada 2, province: 28, population: 16, armies: 4}
+- {event: void, player: Ada 2, order: transform 16 in 19, reason: not-own, why: Ada 2 does not own 19}
+- {event: transform, player: Ada 2, province: 16, population: 8, armies: 2}
+- {event: void, player: Ada 2, order: transform 16 in 8, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Ada 2, order: "if captured, transform all in 2", reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Ada 2, order: transform 16 in 12, reason: over-limit, why: it is past the limit of 3 a turn}
+- {event: void, player: Blue, order: move 7 from 4 to 24, reason: destination-not-own, why: Blue does not own 24}
+- {event: void, player: Blue, order: move 2 from 17 to 24, reason: destination-not-own, why: Blue does not own 24}
+- {event: move, player: Bo 2, from: 10, to: 11, armies: 26}
+- {event: move, player: Ada 2, from: 28, to: 23, armies: 11}
+- {event: void, player: Ada, order: aim 9 at effectiveness, reason: not-own, why: Ada does not own 9}
+- {event: void, player: Ada, order: aim 30 at effectiveness, reason: not-own, why: Ada does not own 30}
+- {event: void, player: Ada, order: "if captured, aim 20 at missiles", reason: not-captured, why: Ada did not capture 20 this turn}
+- {event: void, player: Blue, order: "if captured, aim 11 at missiles", reason: not-captured, why: Blue did not capture 11 this turn}
+- {event: aim, player: Blue, province: 9, at: missiles}
+- {event: aim, player: Blue, province: 30, at: missiles}
+- {event: aim, player: Red, province: 13, at: missiles}
+- {event: void, player: Red, order: "if captured, aim 25 at missiles", reason: not-own, why: Red does not own 25}
+- {event: aim, player: Red, province: 3, at: missiles}
+- {event: void, player: Bo 2, order: aim 7 at effectiveness, reason: not-own, why: Bo 2 does not own 7}
+- {event: void, player: Bo 2, order: aim 18 at effectiveness, reason: not-own, why: Bo 2 does not own 18}
+- {event: aim, player: Bo 2, province: 29, at: missiles}
+- {event: void, player: Bo 2, order: aim 3 at missiles, reason: not-own, why: Bo 2 does not own 3}
+- {event: void, player: Bo 2, order: "if captured, aim 26 at missiles", reason: not-captured, why: Bo 2 did not capture 26 this turn}
+- {event: aim, player: Bo 2, province: 24, at: missiles}
+- {event: aim, player: Bo 2, province: 10, at: missiles}
+- {event: void, player: Bo, order: aim 16 at effectiveness, reason: not-own, why: Bo does not own 16}
+- {event: aim, player: Bo, province: 20, at: effectiveness}
+- {event: aim, player: Bo, province: 6, at: effectiveness}
+- {event: aim, player: Bo, province: 19, at: effectiveness}
+- {event: void, player: Bo, order: "if captured, aim 2 at effectiveness", reason: not-captured, why: Bo did not capture 2 this turn}
+- {event: aim, player: Green, province: 25, at: missiles}
+- {event: aim, player: Green, province: 7, at: missiles}
+- {event: aim, player: Green, province: 18, at: missiles}
+- {event: aim, player: Ada 2, province: 8, at: effectiveness}
+- {event: aim, player: Ada 2, province: 5, at: missiles}
+- {event: aim, player: Ada 2, province: 2, at: missiles}
+- {event: aim, player: Ada 2, province: 16, at: missiles}
+- {event: eliminated, player: Ada, by: Blue, province: 30, cause: last-province}
+- {event: end, winner: Ada, why: most points at the turn limit}
