@@ -18,7 +18,7 @@ from robotturn.game.words import fold
 
 def _keys_of(verb: Verb) -> dict[str, str]:
     """The file's keys, and the field of Order that each holds."""
-    start = "from" if "to" in verb.parts else "province"
+    start = "from" if verb.has_target else "province"
     keys = {start: "province", "to": "to", verb.counts: "amount", "at": "at"}
     return {key: field for key, field in keys.items() if field in verb.parts}
 

@@ -50,7 +50,7 @@ def breach(board: Board, player: Player, order: Order, protected: Set[int]) -> s
         return "no-province"
     if order.do == "aim":
         return "robot-effectiveness" if player.is_robot and order.at == "effectiveness" else None
-    if order.do != "transform" and order.to not in source.neighbours:
+    if VERBS[order.do].has_target and order.to not in source.neighbours:
         return "not-adjacent" if order.to in board.provinces else "no-province"
     if order.do == "fire" and player.is_robot:
         return "robot-fires"

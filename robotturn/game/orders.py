@@ -17,6 +17,10 @@ class Verb(NamedTuple):
     limit: Callable[[Rules], int] | None = None  # for each player and turn
 
     @property
+    def has_target(self) -> bool:
+        return "{to}" in self.wording
+
+    @property
     def parts(self) -> list[str]:
         return [field for _, field, _, _ in Formatter().parse(self.wording) if field]
 
