@@ -39,6 +39,7 @@ def test_a_game_that_1_2_0_hosted_goes_on_in_mid_turn(folder):
     orders = read_record("g/hail-002.record.yaml").orders
     assert list(map(str, orders["Ada"] + orders["Bo"])) == ["transform 40 in 6", "transform 8 in 4"]
     assert run_json("replay", "g")["summary"] == {"same": 2, "unrecorded": 1}
+    assert "warning" not in run("replay", "g").stderr
 
 
 @pytest.mark.parametrize("game", GAMES)

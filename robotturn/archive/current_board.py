@@ -10,7 +10,8 @@ from robotturn.formats.text_files import cause, read_regular
 from robotturn.formats.yaml.load import Document, load
 from robotturn.game.board import MAX_COUNT
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.words import listing
+from robotturn.game.spelling import nearest
+from robotturn.game.words import listing, quoted
 
 _NO_TURN = MAX_COUNT + 1
 
@@ -30,7 +31,9 @@ def current_board(folder: str, asked: int | None = None) -> str:
             if isinstance(game := document.get("game"), str):
                 games.add(game)
     if not ranked:
-        raise Refused(Fault("there is no board in this folder", folder))
+        renamed = (file for file in _files_in(folder) if file.lower().endswith(".yaml.txt"))
+        hint = next((f"; take .txt off the name of {file}" for file in renamed), "")
+        raise Refused(Fault(f"there is no board in this folder{hint}", folder))
     wanted = max(ranked.values())
     if asked and wanted[0] != _NO_TURN and len(games) < 2:
         if (asked, True) in ranked.values():
@@ -51,15 +54,28 @@ def _archived_turn(turn: int, ranked: dict[str, tuple[int, bool]]) -> list[str]:
     return sorted(path for game in games if os.path.lexists(path := game.board(turn)))
 
 
-def _candidates(folder: str) -> list[str]:
-    """All that could be the latest board; of each archive's, only the last."""
+def missing_board(path: str) -> Refused:
+    folder, typed = os.path.split(path)
+    files = _files_in(folder or ".") if os.path.isdir(folder or ".") else []
+    # The board of another turn is no slip of the fingers.
+    files = [file for file in files if not archived(file)]
+    near = next((f for f in files if f.startswith(f"{typed}.")), None) or nearest(typed, files)
+    hint = f"; did you mean {quoted(os.path.join(folder, near), 200)}?" if near else ""
+    return Refused(Fault(f"cannot be read: no such file or directory{hint}", path))
+
+
+def _files_in(folder: str) -> list[str]:
     try:
-        files = sorted(os.listdir(folder))
+        return sorted(os.listdir(folder))
     except OSError as error:
         raise Refused(Fault(f"cannot be read: {cause(error)}", folder)) from None
+
+
+def _candidates(folder: str) -> list[str]:
+    """All that could be the latest board; of each archive's, only the last."""
     last: dict[str, tuple[int, str]] = {}
     others = []
-    for file in files:
+    for file in _files_in(folder):
         if named := archived(file):
             if not named.part:
                 last[named.name] = max(last.get(named.name, (0, "")), (named.turn, file))

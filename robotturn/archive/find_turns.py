@@ -78,6 +78,8 @@ def stray_boards(files: Iterable[str]) -> Iterator[PassedOver]:
     """Those of the other files that a moderator may have meant."""
     for file in files:
         name = os.path.basename(file).lower()
+        if name.endswith(".board"):  # the host's copy of what it reported
+            continue
         if name.endswith(_PACKED):
             yield PassedOver(file, "a packed file is not searched; unpack it")
         elif name.endswith(".yaml.txt") or (os.path.isfile(file) and _starts_like_a_board(file)):

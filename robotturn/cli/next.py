@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from robotturn.archive.paths import EXTENSIONS
 from robotturn.cli import options
 from robotturn.cli.output import show, write
 from robotturn.formats.orders_file import orders_bytes, orders_json
@@ -96,6 +97,9 @@ def command(
         force=force,
         dry_run=dry_run,
     )
+    if output not in (None, "-") and form != "table" and not str(output).endswith(EXTENSIONS):
+        cure = f"to save the {form}, put > {output} in place of -o {output}"
+        journal.warn(f"-o always writes the orders file, which is YAML; {cure}")
     stream = sys.stdout
     if output == "-":
         write(orders_bytes(made.board, made.plan))

@@ -61,6 +61,8 @@ def decode(data: bytes, file: str) -> tuple[str, list[Fault]]:
     if data.startswith(_OLD_OFFICE):
         message = "this is an old or locked office file; save text as text, a sheet as CSV or .xlsx"
         raise Refused(Fault(message, file, 1, 1))
+    if data.startswith(b"{\\rtf"):
+        raise Refused(Fault("this is rich text; save it as plain text", file, 1, 1))
     encoding = wide_encoding(data) or "utf-8"
     try:
         return tidy(data.decode(encoding)), []

@@ -116,6 +116,18 @@ RANGES: dict[str, tuple[float, float]] = {
     "holding_margin": (-100, 100),
 }
 
+
+def nearest_type(custom: Personality) -> tuple[str, dict[str, float]]:
+    """Of the fixed types with the same switches, the nearest; and what differs from it."""
+    own = custom.coefficients._asdict()
+    options = [
+        (name, {key: own[key] for key in own if own[key] != getattr(base.coefficients, key)})
+        for name, base in FIXED_TYPES.items()
+        if (base.berserk, base.incompetent) == (custom.berserk, custom.incompetent)
+    ]
+    return min(options, key=lambda option: len(option[1]))
+
+
 DESCRIPTIONS = {
     AUTO: "Each turn, weighs the score, the time left and the forces, and plays as the type "
     "that fits.",

@@ -29,6 +29,7 @@ class Inbox:
         self.voids: list[Fault] = []
         self.spares: set[tuple[str, int]] = set()  # a colour, and a place in its orders
         self.events: list[Event] = []
+        self.has_late_orders = False
         self.remarks: dict[str, list[str]] = {}
         self.postbag = Postbag(board)
         self._sides = board.human_sides()
@@ -72,6 +73,7 @@ class Inbox:
             )
             return
         for refusal in reading.refusals:
+            self.has_late_orders |= refusal.is_late
             whose = f"the orders for {quoted(refusal.name)} do" if refusal.name else "a line does"
             self.problems.append(Fault(f"{whose} not count: {refusal.why}", file, refusal.line, 1))
             self._tell(Skipped(refusal.side or "", refusal.why))

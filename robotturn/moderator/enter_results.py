@@ -9,9 +9,10 @@ from robotturn.archive.protected_files import holds_board
 from robotturn.archive.save_turn import TurnSaver, stored_digest
 from robotturn.formats.board.update import updated
 from robotturn.formats.board.write import board_bytes
+from robotturn.formats.orders_file import read_orders_file
 from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
-from robotturn.game.changes import change_sentences
+from robotturn.game.changes import change_sentences, reordering
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.mend import Mend
 from robotturn.game.orders import Orders
@@ -89,6 +90,7 @@ def _robots_orders(saver: TurnSaver) -> Orders:
         )
     else:
         message = "was made from another board; undo the change, or run next with --force"
+        message += reordering(saver.board, read_orders_file(saver.orders_path).orders)
     raise Refused(Fault(message, saver.orders_path))
 
 

@@ -83,6 +83,10 @@ def open_quietly(
 
             file = current_board(argument, turn)
             journal.tell(f"reading {file}")
+        elif not os.path.lexists(file):
+            from robotturn.archive.current_board import missing_board
+
+            raise missing_board(file)
         data = read_bytes(file)
     is_stream = (
         argument == "-" or not os.path.isfile(file) or file.startswith(("/dev/std", "/dev/fd/"))

@@ -41,6 +41,12 @@ def resolve_turn(
                 f"the turn is not ready: there are no orders yet from {listing(inbox.missing)}"
             )
         outcome = play_and_file(journal, opened, inbox.orders, inbox.events, force, dry_run)
+        if inbox.has_late_orders and not inbox.orders and opened.path and not dry_run:
+            journal.warn(
+                f"turn {opened.board.turn} was played with nobody's orders, as those given were "
+                "for an earlier turn. If you ran this twice, send no reports; when the orders are "
+                f"in, play it again with resolve --turn {opened.board.turn} --force"
+            )
         return opened.board, outcome
 
 

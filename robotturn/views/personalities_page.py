@@ -12,8 +12,9 @@ from robotturn.game.personalities import (
     FIXED_TYPES,
     Coefficients,
     Personality,
+    nearest_type,
 )
-from robotturn.game.words import figure
+from robotturn.game.words import figure, listing
 from robotturn.views.page import Line, Page, Table, row, section
 
 Customs = Mapping[str, Personality]
@@ -41,10 +42,11 @@ def personalities_content(names: Sequence[str], customs: Customs) -> dict[str, A
 def _description(name: str, customs: Customs) -> str:
     if name not in customs:
         return DESCRIPTIONS[name]
-    own = customs[name]
-    switch = "Berserk's switch" if own.berserk else "Incompetent's switch" * own.incompetent
-    changes = ", ".join(filter(None, (switch, unlike_average(own.coefficients))))
-    return f"Your own: Average, but with {changes}." if changes else "Your own: just as Average."
+    base, differing = nearest_type(customs[name])
+    changes = listing(f"{key.replace('_', ' ')} {figure(v)}" for key, v in differing.items())
+    if not changes:
+        return f"Your own: just as {base.title()}."
+    return f"Your own: {base.title()}, but with {changes}."
 
 
 def personalities_page(names: Sequence[str], customs: Customs) -> Page:

@@ -316,3 +316,15 @@ def test_an_edited_figure_is_not_blamed_on_the_players_order(state):
     run("next", state)
     edit("state-003.yaml", "armies: 20", "armies: 21")
     assert "sorted" not in run_json("replay", "state-003.yaml", exit=1)["turns"][0]["detail"]
+
+
+def test_advance_names_the_players_order_too(state):
+    run("next", state)
+    state.write_text(yaml.dump(yaml.safe_load(state.read_text())))
+    assert "Red and then Blue" in run("advance", state, "-", input="", exit=2).stderr
+
+
+def test_resolve_says_when_all_the_orders_were_for_a_played_turn(state):
+    Path("o.txt").write_text("orders for Ada, turn 3\nhold\nend\n")
+    assert "twice" not in run("resolve", ".", "o.txt").stderr
+    assert "If you ran this twice" in run("resolve", ".", "o.txt").stderr

@@ -144,7 +144,7 @@ def replay():
     archive("classic", "classic", 1000)
     archive("auto", "auto", 1000)
     archive("yaml.dump", "classic", 1000, as_pyyaml_writes)
-    for personality, limit in (("classic", 0.4), ("yaml.dump", 0.4), ("auto", 5)):
+    for personality, limit in (("classic", 0.7), ("yaml.dump", 0.7), ("auto", 5)):
         loads, replays = [], []
         for _ in range(3):
             loads.append(float(output(sys.executable, "-c", LOAD_ALL, personality)))

@@ -15,6 +15,8 @@ from tests.helpers import SAMPLES, run
         ("Replay", "did you mean 'replay'?"),
         ("host stauts", "did you mean 'status'?"),
         ("state.yaml", "did you mean 'robotturn next state.yaml'?"),
+        ("help", "did you mean '--help'?"),
+        ("version", "did you mean '--version'?"),
         ("xyzzy", "use next, why, advance"),
     ],
 )
@@ -45,3 +47,8 @@ def test_a_name_that_promises_another_format_gets_a_warning(folder, command, nam
     assert f"warning: {name} gets a" in run(command, SAMPLES / "game", "-o", name).stderr
     fitting = "a.svg" if command == "map" else "a.html"
     assert "warning" not in run(command, SAMPLES / "game", "-o", fitting).stderr
+
+
+def test_o_says_that_it_does_not_follow_the_format(state):
+    assert "put > t.csv in place" in run("next", state, "--format", "csv", "-o", "t.csv").stderr
+    assert "warning" not in run("next", state, "--format", "csv", "-o", "t.yaml").stderr

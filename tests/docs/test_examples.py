@@ -50,7 +50,7 @@ def test_the_readmes_first_command(folder):
 
 
 def test_ci_runs_the_readmes_test_command():
-    assert fenced("README.md", "sh")[1].strip() in page(".ci/run")
+    assert fenced("README.md", "sh")[-1].strip() in page(".ci/run")
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if examples(name)])

@@ -56,6 +56,22 @@ from tests.helpers import SAMPLES, SMALL, board_of, changed, faults_of, run, run
         ("  3: {", "\t3: {", (10, 1), "a tab is used as indentation"),
         ("  3: {", "   3: {", (10, 4), "indentation does not fit"),
         ("  3: {", " 3: {", (10, 2), "indentation does not fit"),
+        ("  3: {", "3: {", (10, 1), "indentation does not fit"),
+        ("  Ada: {", "Ada: {", (4, 1), "indentation does not fit"),
+        ("  Ada: {", "    Ada: {", (4, 5), "indentation does not fit"),
+        ("  1: {", "   1: {", (8, 4), "indentation does not fit"),
+        ("  2: {", "   2: {", (9, 4), "indentation does not fit"),
+        ("  Blue: {", " Blue: {", (6, 2), "indentation does not fit"),
+        ("  3: {", "  3 {", (10, 5), "a colon and a space are missing before this {"),
+        ("  3: {", "  3:{", (10, 5), "a colon and a space are missing before this {"),
+        ("  Red:", "  Bo {kind: human}\n  Red:", (5, 3), "a colon and a space are missing before"),
+        ("  Red:", "  Bo:{kind: human}\n  Red:", (5, 3), "a colon and a space are missing before"),
+        ("Harbour", "Pier #4", (8, 18), "# starts a comment"),
+        ("armies: 11", "armies 11", (10, 27), "needs a colon, as in 'armies: 11'"),
+        ("[1, 4]", "[Harbour, 4]", (10, 19), "province numbers, as in [2, 64], not 'Harbour'"),
+        ("turn: 3", "turn: 3\nneutral_growth: 3", (3, 1), "as in rules: {neutral_growth: 3}"),
+        ("provinces:", "Cy: {kind: human}\nprovinces:", (7, 1), "if it is a player, indent it"),
+        ("1200}\n", "1200}\n7: {neighbours: []}\n", (14, 1), "if it is a province, indent it"),
         ("armies: 11}", "armies: 11", (10, 6), "this { is never closed"),
         ("[1, 4]", "[1, 4", (10, 19), "this [ is never closed"),
         ("Harbour", '"Harbour', (8, 13), "quote is never closed"),
@@ -100,6 +116,7 @@ BOMB = "x-0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
     "text, message",
     [
         ("", "the file is empty"),
+        ("{\\rtf1\\ansi turn: 3}", "rich text; save it as plain text"),
         ("- 1\n- 2", "the file holds a list"),
         ("kind: orders\nplayers: {}", "this is an orders file, not a board"),
         ("notes: " + "[" * 100_000, "limit of 20 deep"),
@@ -187,3 +204,16 @@ def test_among_a_thousand_names_only_the_first_faults_get_the_nearest():
     first, *_, last = faults_of(f"turn: 1\nplayers:\n{players}provinces:\n{lands}")
     assert "did you mean 'Commander 701'?" in str(first)
     assert "'Comander 760' is not a player; use Commander 0, " in str(last)
+
+
+@pytest.mark.parametrize("typed", ["state.yaml", "state.yml", "state", "."])
+def test_a_board_that_notepad_has_renamed_is_named(folder, typed):
+    (folder / "state.yaml.txt").write_text(SMALL)
+    assert "state.yaml.txt" in run("next", typed, exit=2).stderr
+
+
+def test_a_multiplier_that_the_ceiling_cuts_off_gets_a_warning(state):
+    own = "personalities: {a: {base: cautious, aggression_multiplier: 3}, b: {base: berserk}}\n"
+    state.write_text(SMALL + own)
+    (warning,) = run_json("check", state)["warnings"]
+    assert "capped at 0.75; raise aggression_ceiling too" in warning["message"]

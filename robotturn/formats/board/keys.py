@@ -49,8 +49,11 @@ def numbers(value: Any) -> list[int]:
     parts = value if isinstance(value, list) else [value]
     if not all(isinstance(part, str) for part in parts):
         raise InvalidValue("must be province numbers, as in [2, 64]")
+    words = [word for part in parts for word in re.split(r"[\s,;]+", part) if word]
+    if name := next((word for word in words if word[0].isalpha()), None):
+        raise InvalidValue(f"must be province numbers, as in [2, 64], not {fields.shown(name)}")
     try:
-        return [positive(word) for part in parts for word in re.split(r"[\s,;]+", part) if word]
+        return list(map(positive, words))
     except InvalidValue as invalid:
         raise InvalidValue(f"must be province numbers, and one of them {invalid}") from None
 

@@ -10,7 +10,7 @@ from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.game.board import MAX_PLAYERS, Player
 from robotturn.game.personalities import BUILT_IN, CLASSIC, FIXED_TYPES, Personality
 from robotturn.game.spelling import Speller
-from robotturn.game.words import fold, quoted
+from robotturn.game.words import figure, fold, quoted
 
 NOBODY = ("none", "neutral")
 
@@ -32,6 +32,11 @@ def read_personalities(checker: Checker, node: Any) -> dict[str, Personality]:
         keys.pop("name", None)
         base = FIXED_TYPES[keys.pop("base", "average")]
         customs[name] = base._replace(coefficients=base.coefficients._replace(**keys))
+        own = customs[name].coefficients
+        if own.aggression_multiplier > own.aggression_ceiling and "aggression_ceiling" not in keys:
+            capped = f"its aggression is capped at {figure(own.aggression_ceiling)}"
+            message = f"personality {name}: {capped}; raise aggression_ceiling too"
+            checker.warn((*path, "aggression_multiplier"), message)
     return customs
 
 

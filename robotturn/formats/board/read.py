@@ -66,7 +66,7 @@ def parse_board(
     if (kind := document.get("kind")) in ("orders", "record") and not is_board(document):
         what = "an orders file" if kind == "orders" else "a record"
         raise Refused(Fault(f"this is {what}, not a board", document.file, 1, 1))
-    checker = Checker(document)
+    checker = Checker(document, _misplaced)
     top = checker.top(_SCHEMA, "a board", ("players", "provinces"))
     top.pop("format", None)
     for section in ("players", "provinces"):
@@ -127,6 +127,15 @@ def demand_heads(board: Board, reader: PlayerReader, hints: HeadHints | None = N
     owned, advice = board.holdings(), hints(board) if hints else {}
     for name in missing:
         checker.fault(paths[name], _missing_head(name, owned[name], advice.get(name)), on_key=True)
+
+
+def _misplaced(key: str, value: Any) -> str | None:
+    if key in RULES and isinstance(value, str):
+        return f"it belongs under rules, as in rules: {{{key}: {value[:20]}}}"
+    for section, own in (("player", "kind"), ("province", "neighbours")):
+        if fields.lookup(value, own) is not None:
+            return f"if it is a {section}, indent it like the others"
+    return None
 
 
 def _in_doubt(checker: Checker, path: Path, turn: int) -> bool:

@@ -10,7 +10,7 @@ from robotturn.formats.yaml.write import AsTyped, Inline, dump
 from robotturn.game.board import FORMAT, Board, Notes, Player, Province, Rules, one_way_borders
 from robotturn.game.digest import off_default
 from robotturn.game.faults import Refused
-from robotturn.game.personalities import FIXED_TYPES, Coefficients, Personality
+from robotturn.game.personalities import Personality, nearest_type
 
 _PLAYER_KEYS = (
     "personality",
@@ -77,17 +77,8 @@ def _province(province: Province) -> Inline:
 
 
 def _custom(custom: Personality) -> Inline:
-    """As the nearest fixed type with the same switches, and what differs from it."""
-    options = [
-        Inline(base=name, **_differing(custom.coefficients, base.coefficients))
-        for name, base in FIXED_TYPES.items()
-        if (base.berserk, base.incompetent) == (custom.berserk, custom.incompetent)
-    ]
-    return min(options, key=len)
-
-
-def _differing(own: Coefficients, base: Coefficients) -> dict[str, float]:
-    return {key: value for key, value in own._asdict().items() if value != getattr(base, key)}
+    base, differing = nearest_type(custom)
+    return Inline(base=base, **differing)
 
 
 def _notes(notes: Notes) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Reads a document's mappings by a schema, and collects every fault on the way."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from robotturn.formats import fields
@@ -13,6 +13,7 @@ from robotturn.game.words import listing, quoted
 
 Path = tuple[str | int, ...]
 Schema = Mapping[str, Reader]
+_Hint = Callable[[str, Any], str | None]
 _Remark = tuple[Path, str, bool]  # where, what, and whether it is about the key
 
 # Past this many, more faults help nobody, and a huge wrong file would be slow to refuse.
@@ -20,8 +21,10 @@ MOST_FAULTS = 1000
 
 
 class Checker:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, misplaced: _Hint | None = None) -> None:
+        """`misplaced` may know where an unknown key at the top belongs."""
         self.document = document
+        self._misplaced = misplaced
         self._faults: list[_Remark] = []
         self._warnings: list[_Remark] = []
         self._failed: set[Path] = set()
@@ -105,6 +108,10 @@ class Checker:
         """(name or number, fields, path) for a section written as a mapping or as a list."""
         if isinstance(node, dict):
             for key, entry in node.items():
+                if "{" in key and isinstance(entry, str) and entry.endswith("}"):
+                    message = "a colon and a space are missing before the {"
+                    self.fault((section, key), message, on_key=True)
+                    raise self.refusal()  # or all that names it would be blamed too
                 yield key, entry, (section, key)
         elif isinstance(node, list):
             for index, entry in enumerate(node):
@@ -125,7 +132,7 @@ class Checker:
         owner: str,
         found: dict[str, Any],
     ) -> str | None:
-        key = keyword(typed)
+        key, words = keyword(typed), typed.split(maxsplit=1)
         if "notes" in schema and (key == "notes" or key.startswith("x_")):
             found["notes"] = (*found.get("notes", ()), (str(typed), node[typed]))
             return None
@@ -141,6 +148,11 @@ class Checker:
         elif ":" in typed:
             message = f"{quoted(typed)} needs a space after its colon"
             self._failed.add((*path, keyword(typed.partition(":")[0])))
+        elif node[typed] == "" and words[1:] and keyword(words[0]) in schema:
+            message = f"{quoted(typed)} needs a colon, as in {quoted(': '.join(words))}"
+            self._failed.add((*path, keyword(words[0])))
+        elif not path and self._misplaced and (cure := self._misplaced(key, node[typed])):
+            message = f"unknown key {quoted(typed)}; {cure}"
         else:
             near = nearest(typed, schema)
             cure = advice(near, schema)

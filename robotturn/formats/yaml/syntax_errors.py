@@ -15,6 +15,7 @@ _BREAK = re.compile("[\n\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _EMOJI_NAME = re.compile(r"(?m)(?<=: )(:[\w+-]+:)(?= *(?:[,}]|#|$))")
 _SURROGATES = re.compile(r"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
+_CUT_BY_COMMENT = re.compile(r"([^#{}\"']*\{[^#{}\"']*\w )#\S[^{}]*\} *")
 _INDENTATION = "the indentation does not fit; line this up with the entries it belongs beside"
 
 
@@ -35,6 +36,9 @@ def faults(text: str, file: str, loader: Any) -> list[Fault]:
         if error is None:
             break
         row, column, message = _explained(error, lines)
+        if message == _INDENTATION:
+            row = _odd_one_out(lines, row)
+            column = _indent(lines[row])
         if message != _INDENTATION or not found:
             found.append((row, column, message))
         if message == _INDENTATION or not _stands_alone(lines, row):
@@ -61,6 +65,10 @@ def _stray_lines(lines: list[str]) -> list[tuple[int, int, str]]:
         elif line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
             found.append((row, 0, "a merge conflict is left in the file; settle it"))
             lines[row] = ""
+        elif cut := _CUT_BY_COMMENT.fullmatch(line):
+            message = "a # starts a comment; put a name that has one in quotes"
+            found.append((row, cut.end(1), message))
+            lines[row] = line.replace("#", " ")
         elif not is_json and "\t" in line[: _indent(line)]:
             found.append((row, line.index("\t"), "a tab is used as indentation; use spaces"))
             lines[row] = line.expandtabs(2)
@@ -98,6 +106,8 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int,
     for earlier in range(row, max(row - 50, -1), -1):
         if (quote := _open_quote(lines[earlier])) is not None:
             return earlier, quote, "this quote is not closed on its line; add the closing quote"
+    if brace := re.match(r"\s*\w[^:{#]*:?\{", line[:column]):
+        return row, brace.end() - 1, "a colon and a space are missing before this {"
     if "flow" in context:
         return _flow_fault(lines, start, (row, column), "]" if "sequence" in context else "}")
     if "simple key" in context:
@@ -144,6 +154,19 @@ def _colon_fault(lines: list[str], row: int, column: int) -> tuple[int, int, str
         message = "a colon and a space are missing, as in 'turn: 5'; a remark needs a # before it"
         return above, _indent(lines[above]), message
     return row, _indent(lines[row]), _INDENTATION
+
+
+def _odd_one_out(lines: list[str], row: int) -> int:
+    """The parser may stop a line late: at one that agrees with its other neighbours."""
+    above = (r for r in range(row - 1, -1, -1) if _has_content(lines[r]))
+    last, before = next(above, None), next(above, None)
+    if last is None or before is None or lines[last].rstrip().endswith(":"):
+        return row
+    own = _indent(lines[row])
+    if not lines[before].rstrip().endswith(":"):
+        return last if _indent(lines[before]) == own else row
+    below = next(filter(_has_content, lines[row + 1 :]), "")
+    return last if _indent(lines[before]) < own == _indent(below) else row
 
 
 def _open_quote(line: str) -> int | None:
