@@ -12,7 +12,6 @@ from robotturn.formats.orders_file import orders_bytes, orders_json
 from robotturn.game.faults import Refused
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.write_orders import RobotsOrders, write_orders
-from robotturn.studies.real_orders import other_targets
 
 if TYPE_CHECKING:
     from robotturn.views.page import Page
@@ -141,5 +140,7 @@ def _sheet(made: RobotsOrders) -> bytes:
 def _content(made: RobotsOrders) -> dict[str, Any]:
     content = orders_json(made.board, made.plan)
     if made.real is not None:
+        from robotturn.studies.real_orders import other_targets
+
         content["what_if"] = other_targets(made.real, made.plan)
     return content

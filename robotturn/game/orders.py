@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import zip_longest
-from string import Formatter
 from typing import NamedTuple
 
 from robotturn.game.board import Rules
@@ -22,7 +21,7 @@ class Verb(NamedTuple):
 
     @property
     def parts(self) -> list[str]:
-        return [field for _, field, _, _ in Formatter().parse(self.wording) if field]
+        return [word[1:-1] for word in self.wording.split() if word[0] == "{"]
 
 
 # In the order in which a turn plays them.

@@ -23,11 +23,10 @@ from robotturn.moderator.open_board import (
     robot_named,
     stored_orders,
 )
-from robotturn.studies.real_orders import RealOrders, real_orders
-from robotturn.studies.recast import casting, recast, roles
 from robotturn.turn import ensure_going_on, plan_robots, plan_turn
 
 if TYPE_CHECKING:
+    from robotturn.studies.real_orders import RealOrders
     from robotturn.views.page import Page
 
 
@@ -35,7 +34,7 @@ class RobotsOrders(NamedTuple):
     board: Board
     plan: Plan
     in_full: Sequence[str]  # the robots whose reasoning was asked for
-    real: Mapping[str, RealOrders] | None  # only for a what-if
+    real: "Mapping[str, RealOrders] | None"  # only for a what-if
     mail: bytes | None = None
 
     def text(self, orders_only: bool) -> "Page":
@@ -87,6 +86,8 @@ def write_orders(
 
 
 def _what_if(opened: BoardFile, what_ifs: Sequence[str]) -> Board:
+    from robotturn.studies.recast import casting, recast, roles
+
     board = opened.board
     given = roles(what_ifs, board.players, (*BUILT_IN, *board.personalities))
     board = with_first_heads(recast(board, casting(board, given)), opened.parsed.players)
@@ -95,8 +96,10 @@ def _what_if(opened: BoardFile, what_ifs: Sequence[str]) -> Board:
     return board
 
 
-def _real(journal: Journal, opened: BoardFile, what_if: Plan) -> dict[str, RealOrders]:
+def _real(journal: Journal, opened: BoardFile, what_if: Plan) -> "dict[str, RealOrders]":
     """The archive's orders, which the moderator may have overridden, or else the board's."""
+    from robotturn.studies.real_orders import real_orders
+
     board, orders = opened.board, plan_robots(opened.board).orders
     stored = stored_orders(journal, opened)
     if stored and stored.board == digest(board):

@@ -4,6 +4,7 @@ python -m tests.benchmarks [NAME...]
 """
 
 import compileall
+import json
 import os
 import platform
 import re
@@ -86,8 +87,12 @@ def as_pyyaml_writes(data):
     return yaml.dump(content, Dumper=yaml.CSafeDumper, sort_keys=False).encode()
 
 
+def as_json(data):
+    return json.dumps(yaml.load(data, yaml.CSafeLoader), indent=2).encode()
+
+
 def start_up():
-    table, bare_table, json, bare = best(
+    table, bare_table, for_scripts, bare = best(
         40,
         fresh_next(FULL_SIZE),
         python(BARE_TABLE),
@@ -95,7 +100,7 @@ def start_up():
         python("import click, yaml"),
     )
     yield "next on 70 provinces / a bare rich table", table / bare_table, 1.25
-    yield "next --format json / importing click and yaml", json / bare, 1.35
+    yield "next --format json / importing click and yaml", for_scripts / bare, 1.35
 
 
 def size():
@@ -144,7 +149,8 @@ def replay():
     archive("classic", "classic", 1000)
     archive("auto", "auto", 1000)
     archive("yaml.dump", "classic", 1000, as_pyyaml_writes)
-    for personality, limit in (("classic", 0.7), ("yaml.dump", 0.7), ("auto", 5)):
+    archive("JSON", "classic", 1000, as_json)
+    for personality, limit in (("classic", 0.7), ("yaml.dump", 0.7), ("JSON", 0.7), ("auto", 5)):
         loads, replays = [], []
         for _ in range(3):
             loads.append(float(output(sys.executable, "-c", LOAD_ALL, personality)))
@@ -228,14 +234,14 @@ def main(names):
     compileall.compile_dir(ROOT / "robotturn", quiet=1)
     print(f"Python {platform.python_version()}, {platform.machine()}, {cores()} cores")
     missed = False
-    with TemporaryDirectory() as folder:
-        os.chdir(folder)
-        for name in names or groups:
+    for name in names or groups:
+        with TemporaryDirectory() as folder:
+            os.chdir(folder)
             for label, figure, limit in groups[name]():
                 missed |= figure > limit
                 verdict = "MISSED" if figure > limit else ""
                 print(f"{label:52} {figure:7.2f}  at most {limit:g} {verdict}", flush=True)
-        os.chdir(ROOT)
+            os.chdir(ROOT)
     return int(missed)
 
 

@@ -1,6 +1,6 @@
 """Where each value stands in a YAML text. This reads it again, so only faults and edits pay.
 
-`yaml.compose` would lose the place of an alias, and takes over twice the memory.
+`yaml.compose` would lose the anchors and the place of each alias, which an edit needs.
 """
 
 import sys
