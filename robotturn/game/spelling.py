@@ -30,9 +30,11 @@ class Speller:
 
     def __init__(self) -> None:
         self._compared = 0
+        self._found: dict[tuple[str, ...], str | None] = {}
 
     def suggestion(self, word: str, choices: Collection[str]) -> str:
-        if self._compared > _MOST_COMPARISONS:
-            return advice(None, choices)
-        self._compared += len(choices)
-        return suggestion(word, choices)
+        asked = (word, *choices)
+        if asked not in self._found and self._compared <= _MOST_COMPARISONS:
+            self._compared += len(choices)
+            self._found[asked] = nearest(word, choices)
+        return advice(self._found.get(asked), choices)

@@ -206,6 +206,13 @@ def test_among_a_thousand_names_only_the_first_faults_get_the_nearest():
     assert "'Comander 760' is not a player; use Commander 0, " in str(last)
 
 
+def test_one_slip_that_is_repeated_keeps_its_hint():
+    players = "".join(f"  Commander {n}: {{kind: human}}\n" for n in range(1000))
+    lands = "".join(f"  {n}: {{neighbours: [], owner: Comander 701}}\n" for n in range(1, 61))
+    faults = faults_of(f"turn: 1\nplayers:\n{players}provinces:\n{lands}")
+    assert [f.message.endswith("did you mean 'Commander 701'?") for f in faults] == [True] * 60
+
+
 @pytest.mark.parametrize("typed", ["state.yaml", "state.yml", "state", "."])
 def test_a_board_that_notepad_has_renamed_is_named(folder, typed):
     (folder / "state.yaml.txt").write_text(SMALL)
