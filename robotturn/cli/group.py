@@ -15,9 +15,10 @@ class Group(click.Group):
         typed, names = args[0], self.list_commands(ctx)
         if typed in names or typed.startswith("-") or ctx.resilient_parsing:
             return super().resolve_command(ctx, args)
-        advice = suggestion(typed, names)
         if any(f"--{typed}" in option.opts for option in self.get_params(ctx)):
             advice = f"did you mean '--{typed}'?"
         elif os.path.exists(typed) and not ctx.parent:
             advice = f"did you mean {quoted(f'robotturn next {typed}', 200)}?"
+        else:
+            advice = suggestion(typed, names)
         raise click.UsageError(f"there is no command {quoted(typed)}; {advice}", ctx)

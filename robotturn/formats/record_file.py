@@ -33,8 +33,10 @@ _READERS: dict[object, fields.Reader] = {
     float | None: _odds,
 }
 _EVENTS = {event.kind: event for event in RECORDED}
+_EVENT_KEYS = {event.kind: tuple(event.keyed_fields()) for event in RECORDED}
 _EVENT_SCHEMAS = {
-    event.kind: {key: _READERS[field.type] for key, field in event.keyed_fields().items()}
+    event.kind: {"event": as_is}
+    | {key: _READERS[field.type] for key, field in event.keyed_fields().items()}
     for event in RECORDED
 }
 _kind = fields.choice(_EVENTS)
@@ -112,6 +114,5 @@ def _event(checker: Checker, entry: Any, path: Path) -> Event | None:
     typed = fields.lookup(entry, "event") or ""
     if (kind := checker.read(typed, (*path, "event"), "", _kind)) is None:
         return None
-    schema = _EVENT_SCHEMAS[kind]
-    found = checker.fields(entry, path, {"event": as_is, **schema}, kind, tuple(schema))
-    return _EVENTS[kind](*map(found.get, schema))
+    found = checker.fields(entry, path, _EVENT_SCHEMAS[kind], kind, _EVENT_KEYS[kind])
+    return _EVENTS[kind](*map(found.get, _EVENT_KEYS[kind]))

@@ -117,11 +117,14 @@ RANGES: dict[str, tuple[float, float]] = {
 }
 
 
+def differing(own: Coefficients, other: Coefficients) -> dict[str, float]:
+    return {key: value for key, value in own._asdict().items() if value != getattr(other, key)}
+
+
 def nearest_type(custom: Personality) -> tuple[str, dict[str, float]]:
     """Of the fixed types with the same switches, the nearest; and what differs from it."""
-    own = custom.coefficients._asdict()
     options = [
-        (name, {key: own[key] for key in own if own[key] != getattr(base.coefficients, key)})
+        (name, differing(custom.coefficients, base.coefficients))
         for name, base in FIXED_TYPES.items()
         if (base.berserk, base.incompetent) == (custom.berserk, custom.incompetent)
     ]

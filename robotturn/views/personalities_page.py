@@ -12,6 +12,7 @@ from robotturn.game.personalities import (
     FIXED_TYPES,
     Coefficients,
     Personality,
+    differing,
     nearest_type,
 )
 from robotturn.game.words import figure, listing
@@ -42,8 +43,8 @@ def personalities_content(names: Sequence[str], customs: Customs) -> dict[str, A
 def _description(name: str, customs: Customs) -> str:
     if name not in customs:
         return DESCRIPTIONS[name]
-    base, differing = nearest_type(customs[name])
-    changes = listing(f"{key.replace('_', ' ')} {figure(v)}" for key, v in differing.items())
+    base, unlike = nearest_type(customs[name])
+    changes = listing(_in_words(unlike))
     if not changes:
         return f"Your own: just as {base.title()}."
     return f"Your own: {base.title()}, but with {changes}."
@@ -63,10 +64,11 @@ def personalities_page(names: Sequence[str], customs: Customs) -> Page:
 
 
 def unlike_average(coefficients: Coefficients) -> str:
-    pairs = zip(Coefficients._fields, coefficients, AVERAGE, strict=True)
-    return ", ".join(
-        f"{key.replace('_', ' ')} {figure(own)}" for key, own, usual in pairs if own != usual
-    )
+    return ", ".join(_in_words(differing(coefficients, AVERAGE)))
+
+
+def _in_words(coefficients: Mapping[str, float]) -> list[str]:
+    return [f"{key.replace('_', ' ')} {figure(value)}" for key, value in coefficients.items()]
 
 
 def _coefficient_tables(types: Mapping[str, Coefficients]) -> list[Table]:

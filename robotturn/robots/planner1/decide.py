@@ -43,11 +43,12 @@ def decide(facts: PlayerFacts, personality: Personality, why: bool = False) -> D
     if not why:
         return decision
     made = [(attack.target, f"It {_attack_reason(offensive, attack)}.") for attack in attacks]
+    misses = offensive.turned_down()
     refused = [
         (a.target, f"{a.target} from {a.source}: {offensive.objection(a, cause)}.")
-        for a, cause in offensive.turned_down()
+        for a, cause in misses
     ]
-    weighed = (*attacks, *(attack for attack, cause in offensive.turned_down() if cause == "ratio"))
+    weighed = (*attacks, *(attack for attack, cause in misses if cause == "ratio"))
     steps = (
         *strategy.steps(),
         *(f"It {step.reason}." for step in shots),
