@@ -9,7 +9,7 @@ from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.decisions import Decision, Reasons
 from robotturn.game.faults import Refused
 from robotturn.game.orders import Order, differences
-from robotturn.game.personalities import AUTO, AVERAGE, Personality
+from robotturn.game.personalities import AUTO, AVERAGE, Personality, differing
 from robotturn.game.words import listing
 from robotturn.robots import auto
 from robotturn.robots.board_facts import BoardFacts
@@ -207,9 +207,7 @@ def _with_deciders(
     """Each coefficient that, alone set back to Average's, changes the orders; with the change."""
     own = personality.coefficients
     orders, targets = {}, {}
-    for key, usual in AVERAGE._asdict().items():
-        if getattr(own, key) == usual:
-            continue
+    for key, usual in differing(AVERAGE, own).items():
         other = plan(personality._replace(coefficients=own._replace(**{key: usual})))
         setting = f"at Average's {usual:g}, not {getattr(own, key):g}"
         if change := next(differences({"": decision.orders}, {"": other.orders}), None):
