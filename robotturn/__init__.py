@@ -1,12 +1,12 @@
 """Robots' orders and a referee for play-by-mail games. docs/python.md describes these names;
 everything in the modules below them is private."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
 __version__ = "1.2.0"
 
+TYPE_CHECKING = False  # nothing is imported here, where Ctrl-C could not be caught
 if TYPE_CHECKING:
+    from typing import Any
+
     from robotturn.game.board import Board as Board
     from robotturn.game.decisions import Plan as Plan
     from robotturn.game.events import Outcome as Outcome
@@ -30,7 +30,9 @@ _HOMES = {
 __all__ = list(_HOMES)
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> "Any":
+    from importlib import import_module
+
     if name not in _HOMES:
         raise AttributeError(f"module 'robotturn' has no attribute {name!r}")
     return getattr(import_module(f"robotturn.{_HOMES[name]}"), name)

@@ -1,10 +1,19 @@
+from unittest.mock import patch
+
 import pytest
 from hypothesis import settings
 
-from tests.helpers import SMALL
+from tests.helpers import DRAWN, SMALL
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def same_dice_in_every_run():
+    """For boards with no seed. Only `spawn` draws a real one."""
+    with patch("robotturn.moderator.resolve_turn.secret_seed", return_value=DRAWN):
+        yield
 
 
 @pytest.fixture

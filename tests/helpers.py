@@ -19,6 +19,7 @@ from robotturn.formats.yaml.load import load
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "samples"
 COMMAND = [sys.executable, "-m", "robotturn"]
+DRAWN = 7_000_000_007
 
 SMALL = """\
 game: thaw

@@ -7,6 +7,7 @@ from robotturn.archive.paths import archived
 from robotturn.game.words import fold
 
 _STATED = r"(?i)(?<![^\W\d_])(?:turn|round|t)[\s_.#(-]*0*([1-9]\d{0,5})(?!\d)"
+_AFTER = r"(?i)(?<![^\W\d_])(after|end(?:ed)?|post|results?|outcome|played|resolved)(?:of|turn|t)?"
 _MOST_DIGITS = 3  # any more, and it is a year or a date
 
 
@@ -16,6 +17,13 @@ def stated_turn(path: str) -> int | None:
         return named.turn or None
     numbers = set(re.findall(_STATED, stem_of(path)))
     return int(numbers.pop()) if len(numbers) == 1 else None
+
+
+def word_for_after(path: str, game: str | None) -> str | None:
+    """As in after turn 1.yaml, which may be the start of turn 1 or of turn 2."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", stem_of(path))
+    found = re.findall(rf"{_AFTER}(?![^\W\d_])", words)
+    return next((word for word in found if word.casefold() not in (game or "").casefold()), None)
 
 
 def bare_turn(path: str, game: str | None) -> int | None:

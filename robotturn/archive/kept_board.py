@@ -3,7 +3,7 @@
 import os
 from typing import NamedTuple
 
-from robotturn.archive.file_names import bare_turn, stated_turn
+from robotturn.archive.file_names import bare_turn, stated_turn, word_for_after
 from robotturn.archive.find_turns import PassedOver, TurnFiles, turn_of
 from robotturn.archive.paths import GamePaths, archived, same_file
 from robotturn.archive.save_turn import stored_digest
@@ -65,6 +65,10 @@ def read_kept(files: TurnFiles) -> KeptBoard | PassedOver | None:
             return _turnless_working_copy(document, latest)
         else:
             turn = stated_turn(path) or bare_turn(path, typed_game(document))
+            if turn and (word := word_for_after(path, typed_game(document))):
+                told = f"with '{word}' in its name, it could be at turn {turn} or {turn + 1}"
+                cure = f"add the one that is about to be played, as in turn: {turn + 1}"
+                raise Refused(Fault(f"the board has no turn, and {told}; {cure}", path, 1, 1))
     reading = parse_board(document, turn, if_no_turn=_NO_TURN, needs_heads=False)
     board = reading.board
     if is_alone and (copy := _as_working_copy(path, board)):
@@ -82,7 +86,10 @@ def _if_meant_as_a_board(document: Document) -> PassedOver | None:
 
 
 def _misnamed(path: str, board: Board, is_numbered_by_name: bool) -> tuple[str, ...]:
-    if (stated := stated_turn(path)) not in (None, board.turn):
+    stated = stated_turn(path)
+    if stated not in (None, board.turn):
+        if stated == board.turn - 1 and word_for_after(path, board.game):
+            return ()
         return (f"the file's name says turn {stated}, but the board is at turn {board.turn}",)
     if is_numbered_by_name and board.turn == 1:
         held = board.holdings()

@@ -1,12 +1,52 @@
 """The files that an option such as -o must never write over."""
 
 import os
+import re
+from typing import NamedTuple
 
 from robotturn.archive.paths import EXTENSIONS, SUPERSEDED, GamePaths, archived
 from robotturn.formats.board.read import has_provinces, is_board
 from robotturn.formats.text_files import decode, read_regular
 from robotturn.formats.yaml.load import load
 from robotturn.game.faults import Fault, Refused
+from robotturn.game.words import listing
+
+_SCRATCH = (".tmp", ".temp", ".new", ".out", ".part", ".orders")  # these name no format
+
+
+class Kind(NamedTuple):
+    """What a command writes."""
+
+    what: str
+    endings: tuple[str, ...]
+    mark: bytes = b""  # a pattern for the start of such a file
+
+
+BOARD = Kind("a board, in YAML", (".yaml", ".yml"))
+ORDERS = Kind("an orders file, in YAML", (".yaml", ".yml", ".txt"), rb"kind\W+orders")
+MAP = Kind("a picture", (".svg", ".png"), rb"<svg|PNG")
+PAGE = Kind("a web page", (".html", ".htm"), rb"(?i)<html")
+
+
+def ensure_named_as(path: str, kind: Kind) -> None:
+    ending = os.path.splitext(path)[1].lower()
+    if re.fullmatch(r"\.[a-z]{2,8}", ending) and ending not in (*kind.endings, *_SCRATCH):
+        told = f"this writes {kind.what}, not {ending[1:].upper()}"
+        raise Refused(Fault(f"{told}; end the name in {listing(kind.endings[:2], 'or')}", path))
+    if os.path.basename(os.path.realpath(path)).lower() == "host.yaml":
+        raise Refused(Fault("this name is for the host's settings; name another file", path))
+
+
+def ensure_replaceable(path: str, kind: Kind) -> None:
+    """Only by its like. The name is taken on trust, unless the file has keys of its own."""
+    if not os.path.isfile(path):
+        return
+    with open(path, "rb") as stream:
+        start = stream.read(4096).replace(b"\0", b"")
+    is_named_so = path.lower().endswith(kind.endings[:2]) and not re.search(rb"\w\"?:\s", start)
+    if start.strip() and not re.search(kind.mark, start) and not is_named_so:
+        told = f"this is not {kind.what.partition(',')[0]}, and would be lost; name another file"
+        raise Refused(Fault(told, path))
 
 
 def holds_board(path: str) -> bool:

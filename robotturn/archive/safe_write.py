@@ -8,10 +8,12 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from robotturn.archive.paths import SUPERSEDED, GamePaths, archived
 from robotturn.formats.text_files import cause, read_regular
+from robotturn.game.board import Board
 from robotturn.game.faults import Fault, Refused
 
 _PART = ".robotturn-part"
 _ANYONE = 0o666
+PRIVATE = 0o600
 _WINDOWS_LOCK = ".robotturn-lock"
 
 
@@ -53,7 +55,7 @@ def write_all(
     """Writes the files in order, after moving `supersede` aside; returns where those went.
     Those that `stay` are copied there, so that they are never missing. Nothing is moved or
     replaced until every new file is safely on the disk. `written` gains each file as it takes
-    its place."""
+    its place. None is more open than `mode`, except a working copy that stays."""
     staged: list[tuple[str, str, str]] = []
     copies: dict[str, str] = {}
     path = ""
@@ -67,10 +69,11 @@ def write_all(
                 continue
             target = path if path in supersede and path not in stay else _behind_links(path)
             staged.append((part := _part(target, "new"), target, path))
-            _stage(part, data, permissions(target, mode))
+            is_working_copy = path in stay and not archived(os.path.basename(path))
+            _stage(part, data, permissions(target, mode) & (_ANYONE if is_working_copy else mode))
         for path in filter(stay.__contains__, supersede):
             copies[path] = _part(path, "old")
-            _stage(copies[path], read_regular(path), permissions(path))
+            _stage(copies[path], read_regular(path), permissions(path) & mode)
         aside = _move_aside(supersede, copies, written) if supersede else None
         for part, target, path in staged:
             os.replace(part, target)
@@ -98,11 +101,27 @@ def sweep(paths: GamePaths) -> None:
 
 
 def permissions(path: str, default: int = _ANYONE) -> int:
-    """For a file made from this one: a board that is kept private may hold passwords."""
+    """For a file made from this one."""
     try:
-        return stat.S_IMODE(os.stat(path).st_mode) & 0o666 | 0o600
+        return stat.S_IMODE(os.stat(path).st_mode) & _ANYONE | PRIVATE
     except OSError:
         return default
+
+
+def guarded(mode: int, board: Board) -> int:
+    """For files that may hold its seed or its passwords. A board that is shared with a group
+    alone was set so on purpose."""
+    has_secrets = board.seed or any(player.password for player in board.players.values())
+    return PRIVATE if has_secrets and mode & stat.S_IRWXO else mode
+
+
+def no_more_open_than(*paths: str) -> int:
+    """For a file that is put somewhere else, where the umask counts too."""
+    os.umask(umask := os.umask(0o077))
+    mode = _ANYONE & ~umask | PRIVATE
+    for path in paths:
+        mode &= permissions(path)
+    return mode
 
 
 def make_folder(path: str) -> None:

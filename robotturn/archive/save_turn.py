@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from robotturn.archive.paths import GamePaths, same_file
-from robotturn.archive.safe_write import permissions, sweep
+from robotturn.archive.safe_write import guarded, permissions, sweep
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.orders_file import OrdersFile, orders_bytes, read_orders_file
 from robotturn.formats.text_files import read_regular
@@ -36,7 +36,7 @@ class TurnSaver:
         self.how_to_force = how_to_force
         self.conflicts: list[Fault] = []
         self._overridden: tuple[str, ...] = ()
-        self.mode = permissions(path)
+        self.mode = guarded(permissions(path), board)
         # In the order of writing: a run that is killed part-way leaves a start that can be
         # finished, and never a next board without its record.
         self._files: dict[str, bytes] = {}
@@ -89,6 +89,7 @@ class TurnSaver:
         from robotturn.formats.record_file import record_content
 
         turn = self.board.turn
+        self.mode = guarded(self.mode, outcome.board)
         record, following = self.paths.record(turn), self.paths.board(turn + 1)
         is_recorded = os.path.lexists(record) and self._record_agrees(record, outcome.orders)
         self._files[record] = dump(record_content(self.board, outcome))

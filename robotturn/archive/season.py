@@ -15,6 +15,7 @@ from robotturn.archive.kept_board import (
 )
 from robotturn.archive.old_heads import trails_in, with_old_heads
 from robotturn.archive.paths import GamePaths
+from robotturn.archive.played_again import told_events
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.orders_file import OrdersFile
 from robotturn.formats.record_file import Record
@@ -31,7 +32,7 @@ from robotturn.turn import decide_all
 class Turn(NamedTuple):
     board: Board
     orders: OrdersFile | None
-    record: Record | None
+    record: Record | None  # with its events as they are told
     following: Board | None
     is_played: bool
     notes: tuple[str, ...]
@@ -155,6 +156,8 @@ def _turn(boards: dict[int, KeptBoard], number: int) -> Turn:
     numbered = [NUMBERED_BY_NAME] if kept.is_numbered_by_name else []
     gap = [f"there is no board of turn {number + 1}"] if is_past and not following else []
     board = kept.board
+    if record:
+        record = record._replace(events=told_events(record, board, following and following.board))
     classics = [robot for robot in board.robots() if robot.personality == CLASSIC]
     decisions = decide_all(board, classics if is_past and kept.files.is_alone else ())
     return Turn(

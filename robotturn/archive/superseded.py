@@ -1,4 +1,4 @@
-"""Orders that --force has set aside, and that may have been mailed before."""
+"""What --force has set aside: orders that may have been mailed, and dice that were rolled."""
 
 import os
 from collections.abc import Iterator
@@ -10,13 +10,18 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders, differences
 
 
+def last_superseded(path: str) -> str | None:
+    """The latest file that had this place in the archive."""
+    folder, name = os.path.split(path)
+    parent = os.path.join(folder, SUPERSEDED)
+    numbers = filter(str.isdecimal, os.listdir(parent)) if os.path.isdir(parent) else ()
+    files = (os.path.join(parent, n, name) for n in sorted(numbers, key=int, reverse=True))
+    return next(filter(os.path.exists, files), None)
+
+
 def against_superseded(paths: GamePaths, board: Board, orders: Orders) -> Iterator[Fault]:
     """A warning if these are not the orders that this turn had last."""
-    parent = os.path.join(paths.folder, SUPERSEDED)
-    numbers = filter(str.isdecimal, os.listdir(parent)) if os.path.isdir(parent) else ()
-    folders = (os.path.join(parent, number) for number in sorted(numbers, key=int, reverse=True))
-    files = (paths._replace(folder=folder).orders(board.turn) for folder in folders)
-    if not (file := next(filter(os.path.exists, files), None)):
+    if not (file := last_superseded(paths.orders(board.turn))):
         return
     try:
         old = read_orders_file(file).named_as_on(board)

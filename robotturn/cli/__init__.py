@@ -47,6 +47,8 @@ class _Commands(Group):
                 raise
             discard(sys.stdout)
             raise click.exceptions.Exit(0) from None
+        except KeyboardInterrupt as error:
+            raise click.exceptions.Exit(_reported(error)) from None
 
     def invoke(self, ctx: click.Context) -> Any:
         journal = ctx.obj = PrintedJournal()
@@ -107,6 +109,6 @@ def main() -> None:
       robotturn report state.yaml --player Ada
       robotturn forecast state.yaml
       robotturn map state.yaml -o map.svg
-      robotturn history frost -o season.html
+      robotturn history frost --player Ada -o ada.html
       robotturn arena auto cautious
     """

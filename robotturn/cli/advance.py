@@ -28,7 +28,11 @@ def _by_turn(_context: Any, _option: Any, given: tuple[str, ...]) -> dict[int, l
 @click.argument("files", metavar="[RESULTS]...", nargs=-1, type=options.PATH)
 @options.turn
 @click.option(
-    "--tab", "tabs", multiple=True, metavar="NAME", help="The workbook's tab to read; may repeat."
+    "--tab",
+    "tabs",
+    multiple=True,
+    metavar="[TURN=]NAME",
+    help="The workbook's tab to read; may repeat.",
 )
 @options.form()
 @options.force

@@ -1,11 +1,13 @@
-"""A group of commands that helps with a mistyped one."""
+"""A group of commands that helps with a mistyped one, and with an option that is given twice."""
 
 import os
+from copy import copy
 
 import click
 
+from robotturn.game.faults import Refused
 from robotturn.game.spelling import suggestion
-from robotturn.game.words import quoted
+from robotturn.game.words import listing, quoted
 
 
 class Group(click.Group):
@@ -14,7 +16,10 @@ class Group(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         typed, names = args[0], self.list_commands(ctx)
         if typed in names or typed.startswith("-") or ctx.resilient_parsing:
-            return super().resolve_command(ctx, args)
+            name, command, rest = super().resolve_command(ctx, args)
+            if command and not ctx.resilient_parsing:
+                _refuse_two_values(command, rest)
+            return name, command, rest
         if any(f"--{typed}" in option.opts for option in self.get_params(ctx)):
             advice = f"did you mean '--{typed}'?"
         elif os.path.exists(typed) and not ctx.parent:
@@ -22,3 +27,18 @@ class Group(click.Group):
         else:
             advice = suggestion(typed, names)
         raise click.UsageError(f"there is no command {quoted(typed)}; {advice}", ctx)
+
+
+def _refuse_two_values(command: click.Command, args: list[str]) -> None:
+    """click would take the last. So the arguments are first read as if each option could repeat."""
+    lenient = copy(command)
+    lenient.params = list(map(copy, command.params))
+    options = (each for each in lenient.params if isinstance(each, click.Option))
+    single = [option for option in options if not (option.multiple or option.is_flag)]
+    for option in single:
+        option.multiple = True
+    context = click.Context(lenient, resilient_parsing=True)
+    given = lenient.make_parser(context).parse_args(list(args))[0]
+    for option in single:
+        if len(values := dict.fromkeys(given.get(option.name or "", ()))) > 1:
+            raise Refused(f"{option.opts[-1]} is given as {listing(map(quoted, values))}; keep one")

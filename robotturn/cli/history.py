@@ -14,6 +14,9 @@ from robotturn.views.history.transcript import history_content, history_page
 @options.span
 @click.option("--player", metavar="NAME", help="Only what this side could know at each turn.")
 @click.option(
+    "--all", "shows_all", is_flag=True, help="With -o: a page of a running game, with every army."
+)
+@click.option(
     "-o",
     "--output",
     type=options.PATH,
@@ -28,6 +31,7 @@ def command(
     game: str,
     span: range | None,
     player: str | None,
+    shows_all: bool,
     output: str | None,
     form: str,
     dry_run: bool,
@@ -37,10 +41,12 @@ def command(
     \b
     Examples:
       robotturn history games/frost --turn 3
-      robotturn history games/frost -o season.html
+      robotturn history games/frost --all -o season.html
       robotturn history games/frost --player Ada -o ada.html
     """
-    chapters, page = tell_history(journal, game, span, player, output, dry_run)
+    if shows_all and player is not None:
+        raise click.UsageError("give --player or --all, not both")
+    chapters, page = tell_history(journal, game, span, player, shows_all, output, dry_run)
     if page and output == "-":
         write(page)
     else:

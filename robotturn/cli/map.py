@@ -16,7 +16,7 @@ from robotturn.moderator.journal import Journal
     required=True,
     type=options.PATH,
     metavar="FILE",
-    help="PNG if it ends in .png; else SVG.",
+    help="A name that ends in .svg or .png; - is standard output.",
 )
 @click.option("--player", metavar="NAME", help="Draw only what this side may know, and no orders.")
 @click.option(

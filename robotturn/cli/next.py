@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from robotturn.archive.paths import EXTENSIONS
 from robotturn.cli import options
 from robotturn.cli.output import show, write
 from robotturn.formats.orders_file import orders_bytes, orders_json
@@ -82,6 +81,14 @@ def command(
         raise Refused("--orders-only needs --format text or --format email")
     if orders_only and (why or robots):
         raise Refused("--orders-only leaves out the reasons, so it cannot go with --why or --robot")
+    if orders_only and what_ifs:
+        raise Refused(
+            "with --orders-only, a what-if would look like the real orders; leave one out. "
+            "To change how a robot plays, give it the personality on the board"
+        )
+    if output and form != "table" and output.lower().endswith((".txt", f".{form}", ".md", ".eml")):
+        cure = f"to save the {form}, put > {output} in place of -o {output}"
+        raise Refused(f"-o always writes the orders file, which is YAML; {cure}")
     made = write_orders(
         journal,
         board_path,
@@ -96,9 +103,6 @@ def command(
         force=force,
         dry_run=dry_run,
     )
-    if output not in (None, "-") and form != "table" and not str(output).endswith(EXTENSIONS):
-        cure = f"to save the {form}, put > {output} in place of -o {output}"
-        journal.warn(f"-o always writes the orders file, which is YAML; {cure}")
     stream = sys.stdout
     if output == "-":
         write(orders_bytes(made.board, made.plan))

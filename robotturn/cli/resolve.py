@@ -18,6 +18,7 @@ from robotturn.views.story import story_page
     "--strict", is_flag=True, help="Refuse orders that would be skipped or not understood."
 )
 @click.option("--if-ready", is_flag=True, help="Refuse while a side has sent no orders.")
+@click.option("--allow-empty", is_flag=True, help="Play the turn though nobody has sent orders.")
 @options.form()
 @options.force
 @options.dry_run
@@ -29,6 +30,7 @@ def command(
     turn: int | None,
     strict: bool,
     if_ready: bool,
+    allow_empty: bool,
     form: str,
     force: bool,
     dry_run: bool,
@@ -50,6 +52,7 @@ def command(
         turn=turn,
         strict=strict,
         if_ready=if_ready,
+        allow_empty=allow_empty,
         force=force,
         dry_run=dry_run,
     )

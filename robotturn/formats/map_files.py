@@ -9,12 +9,14 @@ from typing import NamedTuple
 from robotturn.formats.text_files import decode, read_bytes
 from robotturn.game.board import MAX_COUNT, MAX_PROVINCES, Province, touching
 from robotturn.game.distances import distances
-from robotturn.game.faults import Fault, Refused
+from robotturn.game.faults import Fault, Refused, add_fault
 from robotturn.game.spelling import Speller
 from robotturn.game.words import counted, listing, quoted
 
 _WOK_COLUMNS = 10
 _MOST_FAULTS = 100
+_MOST_LINES = 100_000
+_MOST_TEXT = 4_000_000
 
 Row = tuple[int, str]  # a line's number and its text
 
@@ -26,6 +28,8 @@ class Map(NamedTuple):
 
 def read_map(path: str) -> Map:
     text, _ = decode(read_bytes(path), path)  # no warning: Windows-1252 is what these games write
+    if len(text) > _MOST_TEXT or text.count("\n") > _MOST_LINES:
+        raise Refused(Fault(f"the map is over the limit of 4 MB and {_MOST_LINES:,} lines", path))
     reader = _MapReader(path, text)
     if not text.strip():
         reader.fault(1, "the file is empty")
@@ -85,9 +89,7 @@ class _MapReader:
                 rows.append((number, line))
 
     def fault(self, line: int, message: str) -> None:
-        self.faults.append(Fault(message, self.file, line, 1))
-        if len(self.faults) == _MOST_FAULTS:
-            raise Refused(*self.faults, Fault(f"stopped after {_MOST_FAULTS} faults", self.file))
+        add_fault(self.faults, Fault(message, self.file, line, 1), _MOST_FAULTS)
 
     def finish(self) -> Map:
         if not self.provinces and not self.faults:

@@ -9,7 +9,7 @@ from robotturn.formats.orders_file import HEADER_SCHEMA, header, order_content, 
 from robotturn.formats.text_files import read_regular
 from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.formats.yaml.load import load
-from robotturn.game.board import Board
+from robotturn.game.board import MAX_SEED, Board
 from robotturn.game.digest import digest
 from robotturn.game.events import RECORDED, Event, Outcome
 from robotturn.game.orders import Order
@@ -29,6 +29,7 @@ _READERS: dict[object, fields.Reader] = {
     str: text,
     str | None: _name,
     int: count,
+    int | None: count,
     bool: fields.flag,
     float | None: _odds,
 }
@@ -44,6 +45,7 @@ _SCHEMA = {
     **HEADER_SCHEMA,
     "kind": fields.choice(["record"]),
     "next_board": text,
+    "seed": fields.whole(0, MAX_SEED),
     **dict.fromkeys(("order_of_play", "orders", "events", "results"), as_is),
 }
 _REQUIRED = ("turn", "board", "next_board", "order_of_play", "orders", "events")
@@ -57,12 +59,14 @@ class Record(NamedTuple):
     orders: Mapping[str, tuple[Order, ...]]
     events: tuple[Event, ...]
     results: Any = None  # as written, if the turn was entered with `advance`
+    seed: int = 0  # drawn for this turn, as its board had none
 
 
 def record_content(board: Board, outcome: Outcome) -> dict[str, Any]:
     return {
         **header("record", board),
         "next_board": digest(outcome.board),
+        **({"seed": outcome.board.seed} if outcome.board.seed != board.seed else {}),
         "order_of_play": list(outcome.order_of_play),
         "orders": {name: list(map(order_content, given)) for name, given in outcome.orders.items()},
         "events": list(map(event_content, outcome.events)),
@@ -99,6 +103,7 @@ def parse_record(data: bytes, path: str) -> Record:
         orders,
         found,
         top.get("results"),
+        top.get("seed", 0),
     )
 
 

@@ -99,6 +99,13 @@ def tidy(text: str) -> str:
     return text.removesuffix("\x1a")
 
 
+def as_saved(data: bytes) -> tuple[str, str]:
+    """The text untidied, with what Windows-1252 lacks escaped, and its line end."""
+    text = data.decode(encoding_of(data), "surrogateescape")
+    ending = re.search(r"\r*\n|\r", text)
+    return text, ending[0] if ending else "\n"
+
+
 def encoding_of(data: bytes) -> str:
     """As `decode` takes it."""
     is_utf8 = data.decode("utf-8", "ignore").encode() == data

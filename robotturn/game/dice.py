@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from hashlib import sha256
-from random import Random
+from random import Random, SystemRandom
 from typing import TypeVar
+
+from robotturn.game.board import MAX_SEED
 
 T = TypeVar("T")
 
@@ -12,6 +14,11 @@ def draw(*labels: object) -> int:
     """A 256-bit number that depends on the labels alone."""
     text = "\0".join(map(str, labels))
     return int.from_bytes(sha256(text.encode()).digest(), "big")
+
+
+def secret_seed() -> int:
+    """Never 0, which stands for no seed."""
+    return SystemRandom().randrange(1, MAX_SEED)
 
 
 class Dice:

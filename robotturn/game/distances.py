@@ -1,6 +1,6 @@
 """Counting borders."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 
 def distances(
@@ -10,6 +10,33 @@ def distances(
     found: dict[int, int] = {}
     for steps, ring in enumerate(rings(borders, starts, most)):
         found |= dict.fromkeys(ring, steps)
+    return found
+
+
+def regions(borders: Mapping[int, Sequence[int]]) -> list[set[int]]:
+    """The parts of a map in which each province can be reached from every other (Kosaraju)."""
+    finished: dict[int, None] = {}
+    seen = set()
+    stack = [(number, False) for number in borders]
+    while stack:
+        number, is_done = stack.pop()
+        if is_done:
+            finished[number] = None
+        elif number not in seen:
+            seen.add(number)
+            stack += [(number, True), *((other, False) for other in borders[number])]
+    sources: dict[int, set[int]] = {number: set() for number in borders}
+    for number, neighbours in borders.items():
+        for other in neighbours:
+            sources[other].add(number)
+    found = []
+    for number in reversed(finished):
+        if number in seen:
+            found.append(region := set(distances(sources, [number])))
+            seen -= region
+            for inside in region:
+                for other in borders[inside]:
+                    sources[other].discard(inside)
     return found
 
 

@@ -1,6 +1,6 @@
 """What happened in a turn. An event's fields are its keys in the record, in that order."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import Field, dataclass, fields
 from typing import Any, ClassVar, NamedTuple
 
@@ -97,7 +97,14 @@ class Attacked(Event):
     source: int
     target: int
     captured: bool
-    survivors: int
+    survivors: int | None  # None for a capture that only the sheet shows
+
+
+@dataclass(frozen=True)
+class AttackedOwner(Attacked):
+    """As it is told, where the rest of the turn shows who defended."""
+
+    defender: str | None
 
 
 @dataclass(frozen=True)
@@ -106,6 +113,13 @@ class Beheaded(Event):
     player: str
     province: int
     cause: str
+
+
+@dataclass(frozen=True)
+class Reprieved(Beheaded):
+    """As it is told, where the moderator has let the robot play on."""
+
+    head: int | None  # None if it plays on without one
 
 
 @dataclass(frozen=True)
@@ -181,6 +195,15 @@ def absences(board: Board, ordered: Container[str]) -> list[Absent]:
     owners = board.owners()
     colours = (colour for colours in board.human_sides().values() for colour in colours)
     return [absence(c) for c in colours if c.name in owners and c.name not in ordered]
+
+
+def with_reprieves(events: Iterable[Event], following: Board) -> Iterator[Event]:
+    for event in events:
+        robot = following.players.get(event.player) if isinstance(event, Beheaded) else None
+        if robot and (robot.head or not following.has_head(robot)):
+            head = robot.head if following.has_head(robot) else None
+            event = Reprieved(**vars(event), head=head)
+        yield event
 
 
 class Outcome(NamedTuple):

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from robotturn.game.words import printable, spans
 
+# Past this many, more faults help nobody, and a huge wrong file would be slow to refuse.
+MOST_FAULTS = 1000
+
 
 class Fault(NamedTuple):
     """A fault or a warning. Lines and columns count from 1; None where there is no such place."""
@@ -37,6 +40,12 @@ class Refused(Exception):
 
 class GameOver(Refused):
     """The board has a result, so it has no turn to play."""
+
+
+def add_fault(faults: list[Fault], fault: Fault, most: int = MOST_FAULTS) -> None:
+    faults.append(fault)
+    if len(faults) >= most:
+        raise Refused(*faults, Fault(f"stopped after {most:,} faults", fault.file))
 
 
 def without_repeats(faults: Iterable[Fault | str]) -> list[Fault]:

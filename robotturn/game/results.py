@@ -70,6 +70,7 @@ class Results(NamedTuple):
     typed: Sequence[str] = ()
     places: Mapping[tuple[int | str, str], Fault] = {}  # of the corrections, by subject and key
     version: int = VERSION
+    is_new: bool = False  # just typed, so the moderator can be asked what is unclear
 
     def fault(self, subject: int | str, key: str, message: str) -> Fault:
         place = self.places.get((subject, key), NOWHERE)

@@ -4,9 +4,11 @@ import mmap
 import os
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from email.utils import mktime_tz, parsedate_tz
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import accumulate
+from typing import BinaryIO, NamedTuple
 
 from robotturn.formats.text_files import MAX_BYTES, cause, decode, read_bytes, wide_encoding
 from robotturn.game.faults import Fault, Refused
@@ -21,6 +23,8 @@ _SEPARATOR = re.compile(
     rb"(?m)^From(?: [^\n]{0,500})?\r?\n(?=(?:>From [^\n]*\n)?[A-Za-z][!-9;-~]{0,80}:)"
 )
 _EMLX = re.compile(rb"(\d{1,10}) *\r?\n(?=[A-Za-z][!-9;-~]*:)")
+_LARGEST_MBOX = 200_000_000
+_MOST_MAILS = 100_000
 _BOM = b"\xef\xbb\xbf"
 
 
@@ -45,7 +49,7 @@ def saved_in(paths: Sequence[str]) -> Iterator[Saved | Trouble]:
         raise Refused(*(Fault("there is no such file or folder", path) for path in missing))
     for path in paths:
         if not os.path.isdir(path):
-            yield from in_file(path)
+            yield from _within_limits(path)
             continue
         files, folders = files_in(path)
         for folder in folders:
@@ -54,9 +58,28 @@ def saved_in(paths: Sequence[str]) -> Iterator[Saved | Trouble]:
             )
         for file in files:
             if os.path.isfile(file):
-                yield from in_file(file)
+                yield from _within_limits(file)
             else:
                 yield Trouble(Fault("cannot be read: it is not a regular file", file))
+
+
+def _within_limits(file: str) -> Iterator[Saved | Trouble]:
+    """All the mails are held at once. To skip a whole mbox would lose everyone's orders."""
+    with suppress(OSError, ValueError):
+        if os.path.isfile(file) and (size := os.path.getsize(file)) > _MOST_MAILS:
+            with open(file, "rb") as stream:
+                is_mbox = _SEPARATOR.match(stream.read(4096).removeprefix(_BOM).lstrip())
+                if is_mbox and (size > _LARGEST_MBOX or _has_too_many(stream)):
+                    told = f"this mbox is over the limit of 200 MB and {_MOST_MAILS:,} mails"
+                    raise Refused(Fault(f"{told}; save this turn's mails in another", file))
+    return in_file(file)
+
+
+def _has_too_many(stream: BinaryIO) -> bool:
+    stream.seek(0)
+    parts = iter(lambda: stream.read(1 << 20), b"")
+    counts = (len(re.findall(rb"\nFrom\b[^\n]{0,500}\n[!-9;-~]{1,80}:", part)) for part in parts)
+    return any(count >= _MOST_MAILS for count in accumulate(counts))
 
 
 def files_in(folder: str) -> tuple[list[str], list[str]]:

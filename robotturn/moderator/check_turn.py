@@ -18,7 +18,7 @@ def check_turn(
     except Refused as refusal:
         return Findings(None, list(refusal.faults), [])
     board, last_turn = opened.board, opened.last_turn
-    found = Findings(board, [], opened.warnings())
+    found = Findings(board, *opened.review(how_to_force="give next or resolve --force"))
     if last_turn and last_turn.board:
         found = found._replace(changes=list(changes(last_turn.board, board)))
         if last_turn.led_to:
@@ -32,8 +32,8 @@ def check_turn(
             raise Refused(NO_TURN_GIVEN)
         inbox = Inbox(board, orders)
     except Refused as refusal:
-        return Findings(board, list(refusal.faults), found.warnings)
+        return Findings(board, [*found.faults, *refusal.faults], found.warnings)
     if last_turn and last_turn.is_unedited:
         found = found._replace(changes=None)
     warnings = [*found.warnings, *inbox.warnings, *inbox.voids]
-    return found._replace(faults=inbox.problems, warnings=warnings, inbox=inbox)
+    return found._replace(faults=[*found.faults, *inbox.problems], warnings=warnings, inbox=inbox)

@@ -3,7 +3,9 @@
 import os
 from typing import NamedTuple
 
-from robotturn.archive.save_turn import archived_board, board_file
+from robotturn.archive.played_again import told_events
+from robotturn.archive.protected_files import MAP
+from robotturn.archive.save_turn import archived_board, board_file, stored_board
 from robotturn.formats.record_file import read_record
 from robotturn.game.board import Board
 from robotturn.game.digest import digest
@@ -45,17 +47,25 @@ def draw_map(
         events = drawn.events
     elif not (side or board.result):
         orders = _robots_orders(journal, opened)
+    is_secret = not (side or drawn.result or _is_over(opened))
     if output.lower().endswith(".png"):
         from robotturn.views.map.png import as_png, in_latin
 
-        data = as_png(picture(drawn, orders, events, in_latin))
+        data = as_png(picture(drawn, orders, events, in_latin, is_secret))
     else:
-        if os.path.splitext(output)[1].lower() not in ("", ".svg"):
-            journal.warn(f"{output} gets an SVG picture; end the name in .svg or .png")
-        data = as_svg(picture(drawn, orders, events))
+        data = as_svg(picture(drawn, orders, events, is_secret=is_secret))
     if output != "-":
-        write_output(journal, output, data, opened.paths, dry_run)
+        write_output(journal, output, data, MAP, [opened.path], opened.paths, dry_run)
     return Drawn(view, data)
+
+
+def _is_over(opened: BoardFile) -> bool:
+    """Whether a later turn has ended the game."""
+    if not (paths := opened.paths):
+        return False
+    last = max((file.turn + (file.part == ".record") for file in paths.files()), default=0)
+    board = stored_board(board_file(paths, last), last) if last > opened.board.turn else None
+    return bool(board and board.result)
 
 
 def _robots_orders(journal: Journal, opened: BoardFile) -> Orders:
@@ -73,6 +83,6 @@ def _played(opened: BoardFile, asked: int | None) -> tuple[Board, Board, tuple[E
         if paths and os.path.exists(paths.record(turn)):
             before, after = board_file(paths, turn), board_file(paths, turn + 1)
             if os.path.exists(before) and os.path.exists(after):
-                events = read_record(paths.record(turn)).events
-                return archived_board(before, turn), archived_board(after, turn + 1), events
+                boards = archived_board(before, turn), archived_board(after, turn + 1)
+                return *boards, told_events(read_record(paths.record(turn)), *boards)
     raise Refused(f"--played: the archive has no record of turn {number}, with the board after it")

@@ -37,8 +37,7 @@ def enter_results(
 ) -> tuple[Entered, Mend | None]:
     """`also` has the files of the later turns that are mended too."""
     # Before the lock, as a person may be typing.
-    typed = typed_in(files, tabs)
-    typed_later = {number: typed_in(paths) for number, paths in (also or {}).items()}
+    typed, typed_later = typed_in(files, tabs, also or {})
     with board_lock(board_path):
         opened = open_board(journal, board_path, turn)
         board = opened.board

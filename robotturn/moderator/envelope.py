@@ -1,14 +1,38 @@
 """Who a mail is to and from."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 
+from robotturn.game.board import Board
 from robotturn.game.faults import Refused
-from robotturn.mail.addresses import mailboxes
+from robotturn.mail.addresses import bare, mailboxes
 from robotturn.moderator.journal import Journal
 
 
 def recipients(addresses: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(mailbox for text in addresses for mailbox in mailboxes(text)))
+
+
+def ensure_only_for(side: str | None, board: Board, to: Iterable[str], sender: str | None) -> None:
+    """Refuses to send another player what only this side, or with None the moderator, may know."""
+    allowed = _addresses(sender).union(
+        *(_addresses(player.email) for player in board.players.values() if player.side == side)
+    )
+    asked = set(map(bare, recipients(to))) - allowed
+    for player in board.players.values() if asked else ():
+        if not player.is_robot and (shared := asked & _addresses(player.email)):
+            what = f"{side}'s report" if side else "every robot's plan"
+            raise Refused(
+                f"--to: {min(shared)} is the address of the player {player.side}, who must not "
+                f"see {what}. Use another; or, if it is your own, give it as --from too"
+            )
+
+
+def _addresses(typed: str | None) -> set[str]:
+    with suppress(Refused):
+        return set(map(bare, mailboxes(typed or "")))
+    return set(re.findall(r"[^\s<>,;()]+@[^\s<>,;()]+", (typed or "")[:2000].lower()))
 
 
 def originator(journal: Journal, sender: str | None) -> str | None:

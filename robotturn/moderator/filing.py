@@ -2,12 +2,16 @@
 
 from collections.abc import Container, Mapping, Sequence
 from os.path import basename
+from typing import TYPE_CHECKING
 
 from robotturn.archive.paths import GamePaths
-from robotturn.archive.safe_write import write_all
+from robotturn.archive.safe_write import no_more_open_than, write_all
 from robotturn.archive.save_turn import TurnSaver
 from robotturn.game.words import listing
 from robotturn.moderator.journal import DRY_RUN, Journal
+
+if TYPE_CHECKING:
+    from robotturn.archive.protected_files import Kind
 
 
 def write_files(
@@ -25,16 +29,25 @@ def write_files(
 
 
 def write_output(
-    journal: Journal, path: str, data: bytes, paths: GamePaths | None, dry_run: bool
+    journal: Journal,
+    path: str,
+    data: bytes,
+    kind: "Kind",
+    boards: Sequence[str | None],
+    paths: GamePaths | None,
+    dry_run: bool,
 ) -> None:
-    """For -o, which never writes over a board or into the archive."""
-    from robotturn.archive.protected_files import ensure_free
+    """For -o, which never writes over a board, a file of another kind, or into the archive.
+    `boards` are the files that it was made from."""
+    from robotturn.archive.protected_files import ensure_free, ensure_named_as, ensure_replaceable
 
     ensure_free(path, paths)
+    ensure_named_as(path, kind)
+    ensure_replaceable(path, kind)
     if dry_run:
         journal.tell(DRY_RUN)
     else:
-        write_files(journal, {path: data})
+        write_files(journal, {path: data}, mode=no_more_open_than(*filter(None, boards)))
 
 
 def file_turn(

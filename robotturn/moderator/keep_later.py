@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from functools import reduce
 from typing import NamedTuple
 
 from robotturn.archive.paths import GamePaths, same_file
 from robotturn.archive.played_again import played_again
 from robotturn.archive.protected_files import holds_board
-from robotturn.archive.safe_write import permissions, sweep
+from robotturn.archive.safe_write import guarded, permissions, sweep
 from robotturn.archive.save_turn import archived_board, are_same_results
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.board.update import updated
@@ -20,7 +21,7 @@ from robotturn.formats.yaml.load import load
 from robotturn.game.board import Board
 from robotturn.game.changes import changes
 from robotturn.game.digest import digest
-from robotturn.game.events import Outcome, Voided
+from robotturn.game.events import Outcome, Voided, with_reprieves
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.mend import LaterTurn, Mend, Merged, merged
 from robotturn.game.orders import Difference
@@ -192,6 +193,8 @@ class LaterTurns:
         else:
             sweep(self.paths)
             mode = permissions(self.paths.board(self.turn))
+            for boards in self.boards.values():
+                mode = reduce(guarded, boards.values(), mode)
             write_files(self.journal, files, list(files), mode, quietly=True, stay=files)
             self.journal.tell("wrote each of those anew")
 
@@ -215,7 +218,8 @@ def _newly_void(board: Board, before: Outcome, after: Outcome) -> Iterator[str]:
 
 def _news(before: Outcome, after: Outcome) -> list[str]:
     """The falls and void orders that the turn has gained or lost."""
-    old, new = ([told(e) for e in o.events if isinstance(e, NOTABLE)] for o in (before, after))
+    both = (with_reprieves(outcome.events, outcome.board) for outcome in (before, after))
+    old, new = ([told(e) for e in events if isinstance(e, NOTABLE)] for events in both)
     return [
         *(f"New: {line}" for line in dict.fromkeys(new) if line not in old),
         *(f"No longer so: {line}" for line in dict.fromkeys(old) if line not in new),

@@ -3,15 +3,16 @@
 import os
 import sys
 from collections.abc import Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from typing import NamedTuple
 
-from robotturn.archive.head_warnings import head_hints, stale_heads
+from robotturn.archive.doubtful_heads import doubtful_heads, head_hints
 from robotturn.archive.last_turn import LastTurn
-from robotturn.archive.paths import GamePaths
+from robotturn.archive.paths import GamePaths, archived
 from robotturn.archive.safe_write import locked
 from robotturn.archive.usual_planner import with_usual_planner
+from robotturn.formats.board.lost_text import lost_text
 from robotturn.formats.board.read import NO_TURN, NO_TURN_GIVEN, ParsedBoard, parse_board
 from robotturn.formats.board.warnings import board_warnings
 from robotturn.formats.fields import chosen
@@ -19,11 +20,20 @@ from robotturn.formats.orders_file import OrdersFile, read_orders_file
 from robotturn.formats.text_files import read_bytes, read_stream
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board, Player
+from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import fold
 from robotturn.moderator.journal import Journal
+from robotturn.turn import ensure_going_on
 
 STDIN = "<stdin>"
+
+
+class Review(NamedTuple):
+    """What stops a new turn is only a warning on one that is in the archive."""
+
+    faults: list[Fault]
+    warnings: list[Fault]
 
 
 class BoardFile(NamedTuple):
@@ -40,20 +50,65 @@ class BoardFile(NamedTuple):
     def paths(self) -> GamePaths | None:
         return GamePaths.of(self.path, self.board.turn) if self.path else None
 
-    def warnings(self) -> list[Fault]:
+    def review(
+        self,
+        gives_orders: bool = True,
+        is_filed: bool = True,
+        force: bool = False,
+        how_to_force: str = "add --force",
+    ) -> Review:
         """This is what reads last turn's files."""
         parsed, last_turn = self.parsed, self.last_turn
         for number, key, message in last_turn.slips() if last_turn else ():
             where = (*parsed.provinces.paths[number], key)
             parsed.checker.warn(where, f"province {number}: {message}")
-        return board_warnings(parsed, stale_heads(last_turn) if last_turn else {})
+        faults: list[Fault] = []
+        warnings = board_warnings(parsed)
+        if lost := lost_text(parsed):
+            is_past = self._is_planned() if gives_orders else self.is_old()
+            (warnings if is_past or self.board.result else faults).extend(lost)
+        doubts = doubtful_heads(parsed, last_turn)
+        if gives_orders and not (self.board.result or self._has_begun()):
+            (doubts if is_filed else warnings).extend(self._skipped_turns())
+            if not force:
+                cure = f"Mend that; or, if it is meant, {how_to_force}"
+                faults += (doubt._replace(message=f"{doubt.message}. {cure}") for doubt in doubts)
+                doubts = []
+        return Review(faults, sorted([*warnings, *doubts], key=lambda fault: fault.line or 0))
+
+    def is_old(self) -> bool:
+        """Whether it has had its orders, or is named as a turn of an archive."""
+        from robotturn.archive.file_names import stated_turn
+
+        return bool(self.path and stated_turn(self.path)) or self._is_planned()
+
+    def _has_begun(self) -> bool:
+        paths, turn = self.paths, self.board.turn
+        return bool(paths and any(map(os.path.lexists, (paths.orders(turn), paths.record(turn)))))
+
+    def _is_planned(self) -> bool:
+        with suppress(Refused):
+            if paths := self.paths:
+                return read_orders_file(paths.orders(self.board.turn)).board == digest(self.board)
+        return False
+
+    def _skipped_turns(self) -> list[Fault]:
+        path, turn = self.path, self.board.turn
+        if not path or (self.last_turn and self.last_turn.orders):
+            return []
+        named = archived(os.path.basename(path))
+        is_archived = named and self.parsed.typed_turn in (None, named.turn)
+        paths = GamePaths.of(path, named.turn if named and is_archived else turn)
+        last = max((file.turn for file in paths.files()), default=turn)
+        told = f"this is turn {turn}, but the archive ends at turn {last}"
+        return [Fault(told, path)] if turn > last + 1 else []
 
     def archive_copy(self) -> bytes:
         if self.parsed.typed_turn == self.board.turn:
             return self.data
         from robotturn.formats.board.write import with_turn
 
-        return with_turn(self.parsed.checker.document.text, self.board)
+        return with_turn(self.data, self.board)
 
 
 def read_board(path: str | os.PathLike[str], *, turn: int | None = None) -> Board:
@@ -61,13 +116,34 @@ def read_board(path: str | os.PathLike[str], *, turn: int | None = None) -> Boar
     if turn is not None and not 1 <= turn <= MAX_COUNT:
         raise Refused(f"turn must be from 1 to {MAX_COUNT:,}, not {turn}")
     file = os.fspath(path)
-    return with_usual_planner(file, parse_board(load(read_bytes(file), file), turn).board)
+    data = read_bytes(file)
+    opened = BoardFile(file, data, parse_board(load(data, file), turn), None)
+    if (lost := lost_text(opened.parsed)) and not opened.is_old():
+        raise Refused(*lost)
+    return with_usual_planner(file, opened.board)
 
 
 def open_board(journal: Journal, argument: str, turn: int | None = None) -> BoardFile:
+    """For a command that gives no robot its orders."""
     opened = open_quietly(journal, argument, turn, NO_TURN_GIVEN)
-    journal.warn(*opened.warnings())
+    _heed(journal, opened.review(gives_orders=False))
     return opened
+
+
+def open_for_orders(
+    journal: Journal, argument: str, turn: int | None, force: bool, is_filed: bool = True
+) -> BoardFile:
+    """`is_filed` says whether they go into the archive."""
+    opened = open_quietly(journal, argument, turn, NO_TURN_GIVEN)
+    ensure_going_on(opened.board)
+    _heed(journal, opened.review(is_filed=is_filed, force=force))
+    return opened
+
+
+def _heed(journal: Journal, review: Review) -> None:
+    journal.warn(*review.warnings)
+    if review.faults:
+        raise Refused(*review.faults)
 
 
 def open_quietly(
@@ -128,10 +204,15 @@ def robot_named(players: Mapping[str, Player], typed: str, what: str) -> str:
 
 
 def stored_orders(journal: Journal, opened: BoardFile) -> OrdersFile | None:
-    """The archive's for this turn. One that cannot be read is only warned of."""
-    path = opened.paths.orders(opened.board.turn) if opened.paths else ""
+    """The archive's for this turn. A damaged one may hide an override, so it is refused until the
+    turn has been played."""
+    paths, turn = opened.paths, opened.board.turn
+    if not (paths and os.path.exists(paths.orders(turn))):
+        return None
     try:
-        return read_orders_file(path).named_as_on(opened.board) if os.path.exists(path) else None
+        return read_orders_file(paths.orders(turn)).named_as_on(opened.board)
     except Refused as refusal:
+        if not (os.path.exists(paths.record(turn)) or paths.after(turn)):
+            raise
         journal.warn(*refusal.faults)
         return None

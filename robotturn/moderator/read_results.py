@@ -1,7 +1,7 @@
 """From the moderator's files of results to a played turn."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from robotturn.formats.record_file import record_content
@@ -16,13 +16,14 @@ from robotturn.game.orders import Orders
 from robotturn.game.results import Results
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import STDIN
-from robotturn.referee.entered.doubts import doubts
+from robotturn.referee.entered.doubts import doubts, left_out_of_the_sheet
 from robotturn.referee.entered.turn import enter
 
 
 class Typed(NamedTuple):
     files: Sequence[tuple[str, bytes]]
     tabs: Sequence[str] = ()
+    is_one_of_many: bool = False
 
 
 class Entered(NamedTuple):
@@ -35,19 +36,36 @@ class Entered(NamedTuple):
         return dump({**content, "results": results_content(self.results)})
 
 
-def typed_in(paths: Sequence[str], tabs: Sequence[str] = ()) -> Typed:
-    files = [
+def typed_in(
+    paths: Sequence[str], tabs: Sequence[str], also: Mapping[int, Sequence[str]]
+) -> tuple[Typed, dict[int, Typed]]:
+    """For the board's turn, and for each later one. A tab given as TURN=NAME is for that turn."""
+    files = {None: _files(paths)} | {turn: _files(later) for turn, later in also.items()}
+    books = [turn for turn, own in files.items() if any(is_workbook(data) for _, data in own)]
+    if tabs and not books:
+        raise Refused("--tab is for an .xlsx workbook, and none is given")
+    given: dict[int | None, list[str]] = {turn: [] for turn in files}
+    shared = []
+    for tab in tabs:
+        turn, equals, name = tab.partition("=")
+        if also and equals and turn.isdecimal():
+            given[int(turn) if int(turn) in also else None].append(name)
+        else:
+            shared.append(tab)
+    typed = {turn: Typed(own, given[turn] or shared, bool(also)) for turn, own in files.items()}
+    return typed[None], {turn: typed[turn] for turn in also}
+
+
+def _files(paths: Sequence[str]) -> list[tuple[str, bytes]]:
+    return [
         (STDIN, read_stream(sys.stdin.buffer, STDIN)) if path == "-" else (path, read_bytes(path))
         for path in paths
     ]
-    if tabs and not any(is_workbook(data) for _, data in files):
-        raise Refused("--tab is for an .xlsx workbook, and none is given")
-    return Typed(files, tabs)
 
 
 def entered(journal: Journal, board: Board, robots: Orders, typed: Typed) -> Entered:
     """Raises Refused, with the faults of reading and of play together."""
-    reader = ResultsReader(board, typed.tabs)
+    reader = ResultsReader(board, typed.tabs, typed.is_one_of_many)
     for file, data in typed.files:
         reader.read(data, file)
     journal.warn(*reader.warnings)
@@ -59,5 +77,7 @@ def entered(journal: Journal, board: Board, robots: Orders, typed: Typed) -> Ent
         faults = [*faults, *refusal.faults]
     if faults:
         raise Refused(*sorted(faults, key=lambda f: (not f.file, f.file or "", f.line or 0)))
+    if results.is_position and (told := left_out_of_the_sheet(board, robots, results, outcome)):
+        raise Refused(told)
     journal.warn(*doubts(board, robots, results, outcome.board))
     return Entered(board, results, outcome)

@@ -8,7 +8,7 @@ from functools import partial
 from robotturn.archive.find_turns import TurnFiles, find_turns, stray_boards, turn_of
 from robotturn.archive.kept_board import KeptBoard, instead_of_working_copy, read_kept
 from robotturn.archive.protected_files import ensure_free
-from robotturn.archive.safe_write import make_folder
+from robotturn.archive.safe_write import make_folder, no_more_open_than
 from robotturn.formats.personalities_file import read_personalities_file
 from robotturn.game.board import Board, Player
 from robotturn.game.decisions import Reasons
@@ -60,7 +60,7 @@ def replay_archive(
             f"there is no turn {from_to(span)} to replay; the boards are of turn {spans(unasked)}"
         )
     if not results:
-        journal.warn("no turn was found")
+        raise Refused("no turn was found; name a board, or a folder that has a game's boards")
     _warn_of_unanswered(journal, results)
     if writer:
         written = len(journal.written)
@@ -139,4 +139,4 @@ def _ensure_apart(turns: Sequence[TurnFiles], root: str, folder: str) -> None:
 def _write(journal: Journal, root: str, folder: str, board: str, data: bytes) -> None:
     target = _target(root, folder, board)
     make_folder(os.path.dirname(target))
-    write_files(journal, {target: data}, quietly=True)
+    write_files(journal, {target: data}, mode=no_more_open_than(board), quietly=True)

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from robotturn.archive.last_turn import LastTurn
 from robotturn.archive.paths import GamePaths
+from robotturn.archive.played_again import told_events
 from robotturn.archive.protected_files import ensure_free
-from robotturn.archive.safe_write import make_folder, permissions
+from robotturn.archive.safe_write import guarded, make_folder, permissions
 from robotturn.game.board import Board
 from robotturn.game.faults import Refused
 from robotturn.game.spares import without_unused_spares
 from robotturn.game.words import listing
 from robotturn.mail.compose import Body, File, message
-from robotturn.moderator.envelope import originator, recipients
+from robotturn.moderator.envelope import ensure_only_for, originator, recipients
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import DRY_RUN, Journal
 from robotturn.moderator.open_board import BoardFile, human_side, open_board
@@ -51,13 +52,15 @@ def make_reports(
         raise Refused(f"give --outbox DIR, or --player and a side: {sides}")
     named = board.human_sides() if player is None else [human_side(board, player)]
     views = views_of(board, opened.last_turn, named)
+    for side in named:
+        ensure_only_for(side, board, to, sender)
     if outbox is not None:
         files = _outbox_files(journal, opened, views, outbox, to, originator(journal, sender))
         if dry_run:
             journal.tell(DRY_RUN)
         else:
             make_folder(outbox)
-            write_files(journal, files, mode=permissions(opened.path or ""))
+            write_files(journal, files, mode=guarded(permissions(opened.path or ""), board))
         return Reports(views, files=dict(zip(named, files, strict=True)))
     if not as_mail:
         return Reports(views)
@@ -68,10 +71,10 @@ def make_reports(
 
 
 def views_of(board: Board, last_turn: LastTurn | None, sides: Iterable[str]) -> list[View]:
-    events = []
+    events, before = [], last_turn.board if last_turn else None
     if last_turn and (record := last_turn.whole_record):
-        events = without_unused_spares(board.rules, record.orders, record.events)
-    before = last_turn.board if last_turn else None
+        told = told_events(record, before, board)
+        events = without_unused_spares(board.rules, record.orders, told)
     return [side_view(board, side, events, before) for side in sides]
 
 
@@ -129,9 +132,8 @@ def _outbox_files(
         try:
             addresses = redirected or recipients(view.addresses)
         except Refused as refusal:
-            addresses = []
-            journal.warn(*refusal.faults)
+            raise Refused(f"{view.side}'s email: {refusal}; mend it on the board") from None
         if not addresses:
-            journal.warn(f"{view.side} has no email that can be used, so {path} has no recipient")
+            journal.warn(f"{view.side} has no email, so {path} has no recipient")
         files[path] = _mail(view, addresses, sender, season)
     return files

@@ -1,19 +1,24 @@
 """Playing a turn from the players' orders, and filing it."""
 
+import os
 from collections.abc import Sequence
+from contextlib import suppress
 
 from robotturn.archive.save_turn import TurnSaver
+from robotturn.archive.superseded import last_superseded
+from robotturn.formats.record_file import Record, read_record
 from robotturn.game.board import Board
 from robotturn.game.decisions import Plan
-from robotturn.game.events import Event, Outcome, absences
+from robotturn.game.dice import secret_seed
+from robotturn.game.events import Absent, Event, Outcome, absences
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders, differences
-from robotturn.game.words import listing, quoted
+from robotturn.game.words import listing, quoted, with_stop
 from robotturn.mail.inbox import Inbox
 from robotturn.moderator.filing import file_turn
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import BoardFile, board_lock, open_board
-from robotturn.turn import ensure_going_on, plan_robots, plan_turn, play_turn
+from robotturn.moderator.open_board import BoardFile, board_lock, open_for_orders
+from robotturn.turn import plan_robots, plan_turn, play_turn
 
 
 def resolve_turn(
@@ -24,12 +29,12 @@ def resolve_turn(
     turn: int | None = None,
     strict: bool = False,
     if_ready: bool = False,
+    allow_empty: bool = False,
     force: bool = False,
     dry_run: bool = False,
 ) -> tuple[Board, Outcome]:
     with board_lock(board_path):
-        opened = open_board(journal, board_path, turn)
-        ensure_going_on(opened.board)
+        opened = open_for_orders(journal, board_path, turn, force)
         inbox = Inbox(opened.board, orders)
         if strict and inbox.problems:
             raise Refused(*inbox.problems)
@@ -40,14 +45,28 @@ def resolve_turn(
             raise Refused(
                 f"the turn is not ready: there are no orders yet from {listing(inbox.missing)}"
             )
+        if not (inbox.orders or allow_empty):
+            _ensure_nobody_is_awaited(opened, inbox, has_files=bool(orders))
         outcome = play_and_file(journal, opened, inbox.orders, inbox.events, force, dry_run)
-        if inbox.has_late_orders and not inbox.orders and opened.path and not dry_run:
-            journal.warn(
-                f"turn {opened.board.turn} was played with nobody's orders, as those given were "
-                "for an earlier turn. If you ran this twice, send no reports; when the orders are "
-                f"in, play it again with resolve --turn {opened.board.turn} --force"
-            )
         return opened.board, outcome
+
+
+def _ensure_nobody_is_awaited(opened: BoardFile, inbox: Inbox, has_files: bool) -> None:
+    turn, absent = opened.board.turn, absences(opened.board, ())
+    if not has_files and all(colour.stand_in for colour in absent):
+        return
+    record = _record(opened.paths and opened.paths.record(turn))
+    if record and sum(isinstance(event, Absent) for event in record.events) == len(absent):
+        return  # it was played so before
+    cure = "name the files or the folder with the players' orders"
+    if inbox.has_late_orders:
+        cure = f"those given are for an earlier turn. Has turn {turn - 1} just been played?"
+    elif has_files:
+        cure = "no block in what you gave counts. check shows how it is read"
+    raise Refused(
+        f"there are no orders for turn {turn} from anyone: {with_stop(cure)} "
+        "To play it all the same, add --allow-empty"
+    )
 
 
 def play_and_file(
@@ -70,7 +89,7 @@ def play_and_file(
     if opened.path:
         saver = TurnSaver(opened.path, opened.archive_copy(), board, force, how_to_force)
     robots = _robots_orders(journal, saver, plan) if saver else plan.orders
-    outcome = play_turn(board, {**robots, **orders})
+    outcome = play_turn(board._replace(seed=_seed(journal, opened, dry_run)), {**robots, **orders})
     outcome = outcome._replace(events=(*mail_events, *absent, *outcome.events))
     if saver is None:
         journal.tell("nothing written, as the board is not from a file")
@@ -78,6 +97,28 @@ def play_and_file(
     saver.add_outcome(outcome)
     file_turn(journal, saver, dry_run)
     return outcome
+
+
+def _seed(journal: Journal, opened: BoardFile, dry_run: bool) -> int:
+    """Anyone could work out the dice of seed 0. A turn that is played again keeps its dice."""
+    if opened.board.seed:
+        return opened.board.seed
+    path = opened.paths.record(opened.board.turn) if opened.paths else ""
+    if record := _record(path):
+        return record.seed
+    if path and (record := _record(last_superseded(path))) and record.seed:
+        return record.seed
+    if dry_run or not path:
+        journal.tell("the board has no seed, so another run will have other dice")
+    return secret_seed()
+
+
+def _record(path: str | None) -> Record | None:
+    """Of a turn that was played here. One that is damaged is reported when the turn is filed."""
+    with suppress(Refused):
+        if path and os.path.exists(path) and (record := read_record(path)).results is None:
+            return record
+    return None
 
 
 def _robots_orders(journal: Journal, saver: TurnSaver, plan: Plan) -> Orders:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from robotturn.archive.paths import GamePaths
-from robotturn.archive.safe_write import make_folder
+from robotturn.archive.safe_write import PRIVATE, make_folder
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.fields import chosen
 from robotturn.formats.map_files import read_map
@@ -102,7 +102,7 @@ def _keep(journal: Journal, keep: str, earlier: int, number: int, turns: Turns) 
         )
         files[paths.board(board.turn + 1)] = board_bytes(outcome.board)
     make_folder(paths.folder)
-    write_files(journal, files, quietly=True)
+    write_files(journal, files, mode=PRIVATE, quietly=True)
 
 
 def _with_absences(board: Board, outcome: Outcome) -> Outcome:

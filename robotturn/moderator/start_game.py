@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from unicodedata import category
 
 from robotturn.archive.paths import GamePaths
-from robotturn.archive.safe_write import locked, make_folder
+from robotturn.archive.protected_files import BOARD, ensure_named_as
+from robotturn.archive.safe_write import guarded, locked, make_folder
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.fields import InvalidValue, chosen
@@ -16,6 +17,7 @@ from robotturn.formats.results.corrections import Corrections
 from robotturn.formats.text_files import tidy
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board, Player, Province
+from robotturn.game.dice import secret_seed
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN, CLASSIC
 from robotturn.game.words import counted, fold, quoted
@@ -63,7 +65,7 @@ def start_game(
     people = humans or [f"Player {letter}" for letter in "ABC"[: usual.people]]
     seated = _humans(people, colours or usual.colours, stand_in, seats)
     players = new_game.with_robots(seated, seats, dealt)
-    seed = secrets.randbits(63) if seed is None else seed
+    seed = secret_seed() if seed is None else seed
     land = _land(journal, map_path, provinces, seed)
     placed = _placed_homes(journal, homes, Board({p.name: p for p in players}, land, 1))
     board = new_game.first_turn(
@@ -78,14 +80,14 @@ def start_game(
     if file == "-":
         raise Refused("new needs the name of a file to write")
     _ensure_new(file, paths)
+    ensure_named_as(file, BOARD)
     if dry_run:
         journal.tell(DRY_RUN)
         return board
     make_folder(paths.folder)
     with locked(paths.folder):
         _ensure_new(file, paths)
-        has_passwords = any(player.password for player in players)
-        write_files(journal, {file: data}, mode=0o600 if has_passwords else 0o666)
+        write_files(journal, {file: data}, mode=guarded(0o666, board))
     return board
 
 

@@ -3,6 +3,7 @@
 import os
 
 from robotturn.archive.paths import GamePaths
+from robotturn.archive.protected_files import PAGE
 from robotturn.archive.season import read_season
 from robotturn.game.faults import Refused
 from robotturn.game.words import from_to
@@ -18,6 +19,7 @@ def tell_history(
     game: str,
     span: range | None,
     player: str | None,
+    shows_all: bool,
     output: str | None,
     dry_run: bool,
 ) -> tuple[list[Chapter], bytes | None]:
@@ -36,12 +38,15 @@ def tell_history(
         return chapters, None
     from robotturn.views.history.page import season_page
 
-    if side is None and not latest.board.result:
-        journal.warn("the game is still running, and this page shows everything; see --player")
-    if os.path.splitext(output)[1].lower() not in ("", ".html", ".htm"):
-        journal.warn(f"{output} gets a web page; end the name in .html")
-    page = season_page(chapters)
+    is_secret = side is None and not latest.board.result
+    if is_secret and not shows_all:
+        raise Refused(
+            "the game is still running, and this page would show every army. Add --player NAME "
+            "for a page that you can send to that side, or --all for one for yourself"
+        )
+    page = season_page(chapters, is_secret)
     if output != "-":
         paths = GamePaths.of(latest.files.file, latest.board.turn)
-        write_output(journal, output, page, paths, dry_run)
+        boards = filter(os.path.isfile, (game, latest.files.file))
+        write_output(journal, output, page, PAGE, list(boards), paths, dry_run)
     return chapters, page

@@ -19,11 +19,11 @@ from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import (
     BoardFile,
     board_lock,
-    open_board,
+    open_for_orders,
     robot_named,
     stored_orders,
 )
-from robotturn.turn import ensure_going_on, plan_robots, plan_turn
+from robotturn.turn import plan_robots, plan_turn
 
 if TYPE_CHECKING:
     from robotturn.studies.real_orders import RealOrders
@@ -62,15 +62,14 @@ def write_orders(
 ) -> RobotsOrders:
     """Into the archive, or only to `output`; for an `output` of -, nowhere."""
     with board_lock(board_path):
-        opened = open_board(journal, board_path, turn)
-        ensure_going_on(opened.board)
+        is_filed = output is None and not (what_ifs or dry_run)
+        is_only_a_look = bool(what_ifs) and output is None
+        opened = open_for_orders(journal, board_path, turn, force or is_only_a_look, is_filed)
         board = _what_if(opened, what_ifs) if what_ifs else opened.board
         in_full = [robot_named(board.players, name, "--robot") for name in robots]
         plan = plan_turn(board, why=why or bool(robots))
         in_full = in_full or list(plan.players if why else ())
         real = _real(journal, opened, plan) if what_ifs else None
-        if what_ifs and orders_only:
-            journal.warn("these are not the real orders, and with --orders-only nothing says so")
         _mention_stand_ins(journal, opened.board)
         made = RobotsOrders(board, plan, in_full, real)
         if to:
@@ -128,10 +127,14 @@ def _mention_stand_ins(journal: Journal, board: Board) -> None:
 def _write_only(
     journal: Journal, output: str, opened: BoardFile, board: Board, plan: Plan, dry_run: bool
 ) -> None:
+    from robotturn.archive.protected_files import ORDERS
+
     paths = opened.paths
     is_usual_name = paths and os.path.abspath(output) == os.path.abspath(paths.orders(board.turn))
     guarded = None if is_usual_name and board == opened.board else paths
-    write_output(journal, output, orders_bytes(board, plan), guarded, dry_run)
+    write_output(
+        journal, output, orders_bytes(board, plan), ORDERS, [opened.path], guarded, dry_run
+    )
 
 
 def _mail(
@@ -143,11 +146,12 @@ def _mail(
     orders_only: bool,
 ) -> bytes:
     from robotturn.mail.compose import Body, File, message
-    from robotturn.moderator.envelope import originator, recipients
+    from robotturn.moderator.envelope import ensure_only_for, originator, recipients
     from robotturn.views.page import game_and_turn
     from robotturn.views.plain import as_text
 
     board = made.board
+    ensure_only_for(None, board, to, sender)
     name = os.path.basename(GamePaths.of(opened.path or "robots", board.turn).orders(board.turn))
     what = "the robots' orders" if board == opened.board else "a what-if, not the robots' orders"
     file = None if orders_only else File(name, orders_bytes(board, made.plan), "application/yaml")

@@ -8,6 +8,7 @@ from robotturn.game.board import Board, Player, Province, Result, Rules
 from robotturn.game.events import (
     Aimed,
     Attacked,
+    AttackedOwner,
     Event,
     Fallen,
     Fired,
@@ -141,10 +142,12 @@ def _event(event: Event, side: str | None, own: set[str], is_over: bool) -> Even
             return event
         case Fallen():
             return Fallen(event.player)
-        case Fired() if is_over or own & {event.player, event.defender}:
+        case Fired() | AttackedOwner() if is_over or own & {event.player, event.defender}:
             return event
         case Fought() if is_over or own & {event.player, event.defender}:
             return replace(event, odds=None)  # they would give effectiveness away
-        case Attacked() | Transformed() | Moved() | Aimed() | Voided() if event.player in own:
+        case Attacked() if is_over or event.player in own:
+            return event
+        case Transformed() | Moved() | Aimed() | Voided() if event.player in own:
             return event
     return None

@@ -5,10 +5,27 @@ from heapq import heappop, heappush
 
 from robotturn.game.board import Province, touching
 from robotturn.game.dice import Dice
-from robotturn.game.distances import distances
+from robotturn.game.distances import distances, regions
+from robotturn.game.faults import Refused
 
 _TRIES = 24
 _EFFORT = 200_000  # provinces times seats, over all tries; big maps need few
+
+
+def mainland(land: Mapping[int, Province], homes: Sequence[int] = ()) -> Mapping[int, Province]:
+    """Where all can reach each other: the part of the map that has these homes, or the largest."""
+    parts = regions({number: province.neighbours for number, province in land.items()})
+    if len(parts) == 1:
+        return land
+    part = max(parts, key=lambda part: (not part.isdisjoint(homes[:1]), len(part), -min(part)))
+    if cut_off := [home for home in homes if home not in part]:
+        told = f"the homes {homes[0]} and {cut_off[0]} cannot both be reached from each other"
+        raise Refused(f"--home: {told}; choose others, or give the map a border between them")
+    return {
+        number: p._replace(neighbours=tuple(n for n in p.neighbours if n in part))
+        for number, p in land.items()
+        if number in part
+    }
 
 
 class Seating:

@@ -9,7 +9,7 @@ from robotturn.game.dice import Dice
 from robotturn.game.faults import Refused
 from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import fold
-from robotturn.setup.homes import Seating
+from robotturn.setup.homes import Seating, mainland
 
 SEATS = 10
 PROVINCES = 60
@@ -54,13 +54,15 @@ def fair_homes(
     `placed` are the moderator's own choices."""
     seated = dict(placed or {})
     dice = Dice(seed, "homes")
-    seating = Seating(land, dice, list(seated.values()))
+    joined = mainland(land, list(seated.values()))
+    seating = Seating(joined, dice, list(seated.values()))
     homes = seating.homes(len(players))
     if homes is None:
         other = ", or place them all with --home" if seated else ""
+        part = f", of which {len(joined)} can reach each other," * (len(joined) < len(land))
         raise Refused(
-            f"a map of {len(land)} provinces has no room for {len(players)} homes that do not "
-            f"touch; ask for fewer with --seats, or use a bigger map{other}"
+            f"a map of {len(land)} provinces{part} has no room for {len(players)} homes that "
+            f"do not touch; ask for fewer with --seats, or use a bigger map{other}"
         )
     room = seating.room(homes)
     homes = [home for home in homes if home not in seated.values()]

@@ -6,6 +6,7 @@ from robotturn.game.board import Board, touching
 from robotturn.game.dice import Dice
 from robotturn.game.distances import distances
 from robotturn.game.faults import Refused
+from robotturn.setup.homes import mainland
 
 _SWAPS = 3000
 _EFFORT = 1_000_000  # sides times provinces, or sides times swaps
@@ -15,9 +16,11 @@ _FAR = 8  # on a crowded map, all beyond this is alike
 def with_objectives(board: Board, wanted: int) -> Board:
     """A point each for this many provinces, none of them a home."""
     dice = Dice(board.seed, "objectives")
-    sites = dice.shuffled(n for n, province in board.provinces.items() if province.owner is None)
+    land = mainland(board.provinces, [p.home for p in board.players.values() if p.home])
+    sites = dice.shuffled(n for n, province in land.items() if province.owner is None)
     if wanted > len(sites):
-        raise Refused(f"--objectives: the map has only {len(sites)} provinces that are not homes")
+        which = "are not homes" + ", and that all can reach" * (len(land) < len(board.provinces))
+        raise Refused(f"--objectives: the map has only {len(sites)} provinces that {which}")
     balance = _Balance(board)
     for site in sites[:wanted]:
         balance.toggle(site)

@@ -18,7 +18,8 @@ def roles(
     typed: Sequence[str], players: Mapping[str, Player], personalities: Iterable[str]
 ) -> list[Role]:
     """From each [PLAYER=]NAME. Raises Refused."""
-    found, robots = [], [name for name, player in players.items() if player.is_robot]
+    found: list[Role] = []
+    robots = [name for name, player in players.items() if player.is_robot]
     # One for all robots first, so that one for a single robot wins whatever their order.
     for what_if in sorted(typed, key=lambda text: "=" in text):
         who, _, name = what_if.rpartition("=")
@@ -26,6 +27,8 @@ def roles(
             raise Refused(f"--personality: write it as {name.replace(':', '=', 1)}")
         personality = chosen("--personality", name, personalities)
         robot = chosen("--personality: the robot", who, robots) if who else None
+        if any(role.robot == robot and role.personality != personality for role in found):
+            raise Refused(f"--personality is given twice for {robot or 'all robots'}; keep one")
         found.append(Role(robot, personality))
     return found
 

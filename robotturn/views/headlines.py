@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from robotturn.game.events import Fallen
-from robotturn.game.words import listing
+from robotturn.game.words import counted
 from robotturn.referee.fog import View
 from robotturn.views.page import Line, titled
 
@@ -26,11 +26,17 @@ def _gains_and_losses(view: View) -> Iterator[str]:
         was = view.earlier_owners.get(number)
         was_own = view.side_of(was) == view.side
         if view.is_own(province) and not was_own:
-            gained.append(titled(province) + (f" from {was}" if was else ""))
+            gained.append(f"{titled(province)} from {was or 'neutral'}")
         elif was_own and not view.is_own(province):
             lost.append(f"{titled(province)} to {province.owner or 'neutral'}")
-    yield f"Gained: {listing(gained, most=_MOST_NAMED) or 'nothing'}."
-    yield f"Lost: {listing(lost, most=_MOST_NAMED) or 'nothing'}."
+    yield f"Gained (net): {_each(gained)}."
+    yield f"Lost (net): {_each(lost)}."
+
+
+def _each(changes: list[str]) -> str:
+    """A name may end in a number, or hold a comma."""
+    more = [f"and {len(changes) - _MOST_NAMED} more"] if changes[_MOST_NAMED:] else []
+    return "; ".join(changes[:_MOST_NAMED] + more) or "nothing"
 
 
 def _fallen(view: View) -> Iterator[str]:
@@ -51,7 +57,8 @@ def _fallen(view: View) -> Iterator[str]:
 def _score(view: View) -> str:
     points = view.points()
     sides = dict.fromkeys(player.side for player in view.players.values() if player.kind == "human")
-    return ", ".join(f"{side} {points[side]}" for side in sorted(sides, key=lambda s: -points[s]))
+    ranked = sorted(sides, key=lambda side: -points[side])
+    return "; ".join(f"{side} has {counted(points[side], 'point')}" for side in ranked)
 
 
 def _turn_limit(view: View) -> str:

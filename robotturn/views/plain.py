@@ -21,7 +21,8 @@ def _lines(part: Line | Table | Roster) -> list[str]:
     # Loading rich would make `next --format text` a third slower.
     if isinstance(part, Line) and part.text.isascii():
         text = printable(part.text)
-        return wrap(text, _ROOM, subsequent_indent=part.hang, break_on_hyphens=False) or [""]
+        wrapped = wrap(text, _ROOM, subsequent_indent=part.hang, break_on_hyphens=False)
+        return [line.rstrip() for line in wrapped] or [""]
     from rich.console import Console
 
     from robotturn.views.layout import lines, ruled_with

@@ -26,7 +26,7 @@ def told(event: Event, named: Callable[[int], str] = str) -> str:
             forces = f"from {named(event.source)}, {event.attackers} against {event.defenders}"
             return f"{event.player} attacked {_target(event, named)} {forces}: {_result(event)}."
         case events.Attacked():
-            way = f"{named(event.target)} from {named(event.source)}"
+            way = f"{_target(event, named)} from {named(event.source)}"
             return f"{event.player} attacked {way}: {_result(event)}."
         case events.Transformed():
             raised = f"{armies(event.armies)} from {event.population} population"
@@ -50,7 +50,7 @@ def told(event: Event, named: Callable[[int], str] = str) -> str:
             return f"No orders came for {event.player}, so {instead}."
         case events.Beheaded():
             cause = "lost the battle for" if event.cause == "lost-battle" else "lost its head,"
-            return f"{event.player} {cause} {named(event.province)}, and is headless for good."
+            return f"{event.player} {cause} {named(event.province)}, {_fate(event, named)}."
         case events.Eliminated():
             kill = f"; the kill goes to {event.by}" if event.by else ""
             capital = " with the loss of its capital" if event.cause == "capital" else ""
@@ -62,12 +62,25 @@ def told(event: Event, named: Callable[[int], str] = str) -> str:
     raise TypeError(f"{event} has no wording")
 
 
-def _target(event: events.Fired | events.Fought, named: Callable[[int], str] = str) -> str:
+def _target(
+    event: events.Fired | events.Fought | events.Attacked, named: Callable[[int], str] = str
+) -> str:
+    if not isinstance(event, events.Fired | events.Fought | events.AttackedOwner):
+        return named(event.target)
     return f"{named(event.target)} ({event.defender or 'neutral'})"
 
 
+def _fate(event: events.Beheaded, named: Callable[[int], str]) -> str:
+    if not isinstance(event, events.Reprieved):
+        return "and is headless for good"
+    if event.head:
+        return f"but the moderator has given it a head in {named(event.head)}"
+    return "but the moderator lets it play on with no head"
+
+
 def _result(event: events.Fought | events.Attacked) -> str:
-    return f"{'captured' if event.captured else 'repulsed'}, {event.survivors} left"
+    left = "" if event.survivors is None else f", {event.survivors} left"
+    return ("captured" if event.captured else "repulsed") + left
 
 
 def story_page(board: Board, outcome: Outcome) -> Page:
@@ -104,7 +117,7 @@ def worth_telling(board: Board, outcome: Outcome) -> list[Event]:
         if order.if_captured
     }
     news = without_unused_spares(board.rules, outcome.orders, outcome.events)
-    return without_voids(news, follow_ups)
+    return list(events.with_reprieves(without_voids(news, follow_ups), outcome.board))
 
 
 def _battle_row(battle: events.Fought) -> list[Cell]:

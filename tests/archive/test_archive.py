@@ -61,7 +61,7 @@ def test_the_copy_carries_the_turn_that_was_given(state, text):
 
 @pytest.mark.parametrize("command", ["next", "resolve"])
 def test_the_same_turn_again_changes_nothing(state, command):
-    run(command, state)
+    run(command, state, *["--allow-empty"] * (command == "resolve"))
     edit(state, "Harbour", "Haven")
     before = contents()
     for extra in ([], ["--force"]):
@@ -70,8 +70,8 @@ def test_the_same_turn_again_changes_nothing(state, command):
 
 
 def test_a_changed_board_is_refused_until_forced(state):
-    run("resolve", state)
-    run("resolve", "state-004.yaml")
+    run("resolve", "--allow-empty", state)
+    run("resolve", "--allow-empty", "state-004.yaml")
     edit(state, "armies: 31", "armies: 13")
     before = contents()
     refused = run("next", state, exit=2)
@@ -102,7 +102,7 @@ def test_force_never_moves_the_board_that_it_reads(folder):
 
 def test_rollback_with_other_orders(state):
     run("resolve", state, send(20))
-    run("resolve", "state-004.yaml")
+    run("resolve", "--allow-empty", "state-004.yaml")
     assert "would be 'attack 3 from 1 with 19'" in run("resolve", state, send(19), exit=2).stderr
     run("resolve", state, "ada.txt", "--force")
     assert sorted(contents("superseded/1")) == [
@@ -113,21 +113,24 @@ def test_rollback_with_other_orders(state):
 
 
 def test_an_amended_next_board_survives_a_second_resolve(state):
-    run("resolve", state)
+    run("resolve", "--allow-empty", state)
     edit("state-004.yaml", "armies: 20", "armies: 25")
     before = contents()
-    run("resolve", state)
+    run("resolve", "--allow-empty", state)
     assert contents() == before
 
 
 def test_resolve_follows_an_edited_orders_file_but_not_a_stale_one(state):
     run("next", state)
     edit(TURN_3[0], "from: 4, to: 2", "from: 4, to: 3")
-    assert "mark the robot overridden" in run("resolve", state, "--dry-run").stderr
+    assert "mark the robot overridden" in run("resolve", "--allow-empty", state, "--dry-run").stderr
     edit(TURN_3[0], "  Red:\n", "  Red:\n    overridden: true\n")
-    assert run_json("resolve", state, "--dry-run")["orders"]["Red"][0]["to"] == 3
+    assert run_json("resolve", "--allow-empty", state, "--dry-run")["orders"]["Red"][0]["to"] == 3
     edit(state, "armies: 11", "armies: 12")
-    assert "made from another board" in run("resolve", state, "--dry-run", exit=2).stderr
+    assert (
+        "made from another board"
+        in run("resolve", "--allow-empty", state, "--dry-run", exit=2).stderr
+    )
 
 
 @pytest.mark.parametrize(
@@ -141,7 +144,7 @@ def test_resolve_follows_an_edited_orders_file_but_not_a_stale_one(state):
 def test_a_damaged_orders_file_is_refused(state, pairs, message):
     run("next", state)
     edit(TURN_3[0], *pairs)
-    assert message in run("resolve", state, exit=2).stderr
+    assert message in run("resolve", "--allow-empty", state, exit=2).stderr
 
 
 def test_next_does_not_advise_undoing_an_override(state):
@@ -159,7 +162,7 @@ def test_next_does_not_advise_undoing_an_override(state):
 
 def test_a_folder_means_its_latest_board_and_a_working_copy_first(state):
     Path("notes.yaml").write_text("shopping: [ink")
-    run("resolve", ".")
+    run("resolve", "--allow-empty", ".")
     assert "reading ./state-004.yaml" in run("check", ".").stderr
     shutil.copy("state-004.yaml", state)
     assert "reading ./state.yaml" in run("check", ".").stderr
@@ -182,7 +185,7 @@ def test_a_folder_is_never_guessed_at(state, name, text, message):
 
 def test_a_private_board_makes_a_private_archive(state):
     state.chmod(0o600)
-    run("resolve", state)
+    run("resolve", "--allow-empty", state)
     assert {Path(name).stat().st_mode & 0o777 for name in TURN_3} == {0o600}
 
 
@@ -193,7 +196,7 @@ def test_a_private_board_makes_a_private_archive(state):
 def test_a_full_disk_or_ctrl_c_leaves_the_old_files_whole(
     state, monkeypatch, failing, trouble, code
 ):
-    run("resolve", state)
+    run("resolve", "--allow-empty", state)
     edit(state, "armies: 31", "armies: 13")
     before = contents()
     calls = iter(range(9))
@@ -203,7 +206,7 @@ def test_a_full_disk_or_ctrl_c_leaves_the_old_files_whole(
             raise trouble
 
     monkeypatch.setattr(os, "fsync", fsync)
-    assert run("resolve", state, "--force", exit=code).stdout == ""
+    assert run("resolve", "--allow-empty", state, "--force", exit=code).stdout == ""
     assert contents() == before
 
 
@@ -227,10 +230,10 @@ main()
 )
 def test_a_killed_run_is_completed_by_running_it_again(state, steps, force):
     if force:
-        run("resolve", state)
+        run("resolve", "--allow-empty", state)
         edit(state, "armies: 31", "armies: 13")
     old = set(contents().values())
-    args = ["resolve", "state.yaml", *force]
+    args = ["resolve", "--allow-empty", "state.yaml", *force]
     killed = subprocess.run([sys.executable, "-c", KILLER, str(steps), *args], env=environment())
     assert killed.returncode == 9
     run(*args)
@@ -275,13 +278,15 @@ def test_a_folder_and_a_turn_mean_the_archives_turn(folder, command):
     ],
 )
 def test_a_working_copy_wins_only_at_that_turn_or_with_none(state, line, asked, opened):
-    run("resolve", state)
+    run("resolve", "--allow-empty", state)
     edit(state, "turn: 3", line)
-    assert f"reading ./{opened}\n" in run("check", ".", "--turn", asked).stderr
+    assert f"reading ./{opened}\n" in run("why", ".", "Red", "--turn", asked).stderr
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no /dev/full")
-@pytest.mark.parametrize("command", [["resolve"], ["next"], ["map", "-o", "m", "--format", "json"]])
+@pytest.mark.parametrize(
+    "command", [["resolve", "--allow-empty"], ["next"], ["map", "-o", "m", "--format", "json"]]
+)
 def test_a_failure_after_writing_has_its_own_exit_code(state, command):
     with open("/dev/full", "wb") as full:
         assert spawn(*command, state, "--dry-run", stdout=full).returncode == 2
@@ -298,13 +303,13 @@ def test_a_disk_that_fails_between_two_files_is_no_refusal(state, monkeypatch):
         real(part, target)
 
     monkeypatch.setattr(os, "replace", replace)
-    said = run("resolve", state, exit=4).stderr
+    said = run("resolve", "--allow-empty", state, exit=4).stderr
     assert said.endswith("kept: state-003.yaml and state-003.orders.yaml\n")
 
 
 @pytest.mark.parametrize("command", ["next", "resolve"])
 def test_players_that_a_tool_has_sorted_are_named_as_the_cause(state, command):
-    run(command, state)
+    run(command, state, *["--allow-empty"] * (command == "resolve"))
     for name in (state, Path("state-003.yaml")):
         name.write_text(yaml.dump(yaml.safe_load(name.read_text())))
     hint = "Red and then Blue"
@@ -322,9 +327,3 @@ def test_advance_names_the_players_order_too(state):
     run("next", state)
     state.write_text(yaml.dump(yaml.safe_load(state.read_text())))
     assert "Red and then Blue" in run("advance", state, "-", input="", exit=2).stderr
-
-
-def test_resolve_says_when_all_the_orders_were_for_a_played_turn(state):
-    Path("o.txt").write_text("orders for Ada, turn 3\nhold\nend\n")
-    assert "twice" not in run("resolve", ".", "o.txt").stderr
-    assert "If you ran this twice" in run("resolve", ".", "o.txt").stderr

@@ -204,7 +204,7 @@ def test_a_head_that_was_not_brought_up_to_date(folder):
 
 
 def test_a_later_board_that_is_named_as_turn_1(folder):
-    pile([None, "after turn 1.yaml"])
+    pile([None, "turn 1.yaml"])
     assert "is this really the start of turn 1?" in warnings(".")[1][0]
 
 

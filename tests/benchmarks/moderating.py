@@ -28,7 +28,9 @@ def mail():
     yield "resolve with 10,000 mails / next", many / once, 20
     for name, text in FLOODS.items():
         Path(name).write_bytes(mail_of(text()))
-    floods = best(1, *(robotturn("resolve", THAW, name, "--dry-run") for name in FLOODS))
+    floods = best(
+        1, *(robotturn("resolve", "--allow-empty", THAW, name, "--dry-run") for name in FLOODS)
+    )
     yield "resolve with the worst of five floods, seconds", max(floods), 5
 
 
@@ -115,7 +117,7 @@ def season(turns):
         saved(board, f"{stem}.yaml")
         Path(f"{stem}.orders.yaml").write_bytes(orders_bytes(board, plan))
         Path(f"{stem}.record.yaml").write_bytes(dump(record_content(board, outcome)))
-    return robotturn("history", folder, "-o", f"{turns}.html")
+    return robotturn("history", folder, "--all", "-o", f"{turns}.html")
 
 
 def history():

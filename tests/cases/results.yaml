@@ -74,13 +74,27 @@
 - case: a source that another colour could be
   board: ["[1, 7], armies: 20", "[1, 7, 5], armies: 20", "[1, 8], armies: 8", "[1, 8, 3], armies: 8"]
   results: Ada failed at 5 with 2, 8 left
-  gives: {1: {armies: 38}, Ada: {effectiveness: 87}}
-  says: ["read as from the colour Ada. If it came from 3, say so"]
+  refused: ["'Ada failed at 5 from ? with 2, 8 left'; it could be from 1 or 3"]
+- case: and so for a side that is no colour's name
+  board: ["[1, 7], armies: 20", "[1, 7, 5], armies: 20", "Ada:   {", "Ada:   {side: Team, ", "side: Ada", "side: Team"]
+  results: Team failed at 5 with 2, 8 left
+  refused: [it could be from 1 or 3]
+- case: and so after a capture in the same turn
+  board: ["[3, 8], armies: 5", "[3, 8, 5], armies: 5"]
+  results: "Ada 2 took 7 with 15, 12 left\nAda failed at 5 with 2, 8 left"
+  refused: [it could be from 1 or 7]
+- case: but a later colour names itself
+  board: ["[1, 7], armies: 20", "[1, 7, 5], armies: 20"]
+  results: Ada 2 failed at 5 with 2, 8 left
+  gives: {3: {armies: 18}, Ada 2: {effectiveness: 96}}
+- case: and so for a shot
+  board: ["[1, 7], armies: 20", "[1, 7, 5], missiles: 4, armies: 20"]
+  results: Ada fired 2 at 5, 1 hit
+  refused: [say where the missiles came from]
 - case: and so over a one-way border
   board: ["[1, 7], armies: 20", "[1, 7, 5], armies: 20"]
   results: Ada failed at 5 with 2, 8 left
-  gives: {1: {armies: 38}, Ada: {effectiveness: 87}}
-  says: ["If it came from 3, say so"]
+  refused: [it could be from 1 or 3]
 - {case: with all, results: "Ada took 2 from 1 with all, 9 left", refused: ["as in 'Ada took 2 from 1 with ?, 9 left'"]}
 - {case: an order in the past tense, results: "Bo 2 moved 4 from 9 to 10", gives: {9: {armies: 5}, 10: {armies: 6}}}
 - {case: only armies move, results: "Bo: move 4 missiles from 9 to 10", refused: ["counts armies, not missiles"]}
@@ -258,9 +272,8 @@
 - {case: steps in cells, results: "province,armies\n5,'+4\n7,-2", sheet: true, gives: {5: {armies: 12}, 7: {armies: 3}}}
 - case: a spreadsheet may have eaten the plus
   results: "province,armies\n5,4\n7,-2"
-  sheet: true
-  gives: {5: {armies: 4}, 7: {armies: 3}}
-  says: ["A spreadsheet turns +4 into 4"]
+  refused: ["r:2:1: row 3 takes away, so a figure here may be meant to add"]
+- {case: cells that only take away, results: "province,owner,armies\n7,Bo,-2", sheet: true, gives: {7: {owner: Bo, armies: 3}}}
 - case: a line in a cell of its own
   board: ["head: none", "head: 8"]
   results: "province,armies,\n7,3,\n\"Red failed at 5, 2 left\",,"
@@ -294,9 +307,20 @@
 - case: a sheet that leaves out a robot's new armies
   board: ["head: none", "head: 8", "armies: 8, defence", "armies: 8, population: 80, defence"]
   results: "province,armies\n7,'+1\nRed took 5, 20 left"
+  refused: ["robots' orders change the armies in 5 and 8, but the sheet has none"]
+- case: or the source of its capture
+  board: ["head: none", "head: 8"]
+  results: "province,owner,armies\n5,Red,20"
+  refused: ["robots' orders change the armies in 8"]
+- case: a capture that only the sheet shows
+  board: ["head: none", "head: 8"]
+  results: "province,owner,armies\n5,Red,20\n8,,5"
   sheet: true
-  gives: {7: {armies: 6}, 5: {owner: Red, armies: 20}, 8: {armies: 0}, Red: {head: 5}}
-  says: ["robots raise or move armies in 5 and 8, but the sheet has none"]
+  gives: {5: {owner: Red, armies: 20}, 8: {armies: 5}, Red: {head: 5}}
+- case: it needs its line if the old head then falls
+  board: ["head: none", "head: 8", "[1, 7], armies: 20", "[1, 7, 8], armies: 20"]
+  results: "province,owner,armies\n5,Red,20\nAda took 8 from 3 with 9, 9 left"
+  refused: [no result for 1 robot attack]
 - case: a player's total
   results: "province,armies\n5,4\nAda 2 total,20"
   sheet: true
@@ -311,3 +335,85 @@
 - case: a row or a line
   results: "notes,province,armies\n7: neighbours 3,8"
   refused: [could be a row or a line]
+
+# A second table
+- case: side by side
+  results: "province,armies,,province,missiles\n2,18,,1,2\n3,15,,,"
+  sheet: true
+  gives: {2: {armies: 18}, 3: {armies: 15}, 1: {missiles: 2}}
+- case: side by side, and lower down
+  results: "province,armies,,,\n2,18,,,\n3,15,,province,missiles\n5,4,,1,2\n,,,6,3"
+  sheet: true
+  gives: {2: {armies: 18}, 3: {armies: 15}, 5: {armies: 4}, 1: {missiles: 2}, 6: {missiles: 3}}
+- case: side by side, with a line below that runs under both
+  results: "province,armies,,name,missiles\n2,18,,Harbour,2\n10: workers 7, missiles 1, armies 3, defence 1"
+  sheet: true
+  gives: {2: {armies: 18}, 1: {missiles: 2}, 10: {workers: 7, missiles: 1, armies: 3, defence: 1}}
+- case: side by side, above a wider table
+  results: "province,armies,,province,missiles\n2,18,,1,2\n\nprovince,armies,pop,workers\n5,4,3,2"
+  sheet: true
+  gives: {2: {armies: 18}, 1: {missiles: 2}, 5: {armies: 4, population: 3, workers: 2}}
+- case: side by side with no gap
+  results: "province,armies,province,missiles\n2,18,1,2\n3,15,,"
+  refused: [could each be the provinces]
+- case: the score beside it
+  results: "province,armies,,Player,Victory points\n1,18,,Bo,2\n2,15,,Ada,1"
+  sheet: true
+  gives: {1: {armies: 18}, 2: {armies: 15}}
+  says: ["passed over columns 'Player' and 'Victory points'"]
+- case: the score to its left, under Name
+  results: "No.,Name,Victory points,,province,armies\n1,Bo,2,,5,18\n2,Ada,1,,7,15"
+  sheet: true
+  gives: {5: {armies: 18}, 7: {armies: 15}}
+  says: ["passed over columns 'No.', 'Name' and 'Victory points'"]
+- case: notes on other provinces beside it
+  results: "province,armies,,province,notes\n5,18,,7,weak"
+  sheet: true
+  gives: {5: {armies: 18}}
+  says: ["passed over columns 'province' and 'notes'"]
+- {case: a score by owner, results: "province,armies,,Owner,Victory points\n1,18,,Bo,2\n2,15,,Ada,1", refused: ["'Victory points' stands apart"]}
+- {case: players who are the owners, results: "province,armies,,Player,missiles\n1,18,,Ada,2\n2,15,,Cy,1", refused: ["'missiles' stands apart"]}
+- {case: a key behind a column of one's own, results: "province,armies,,Region,missiles\n5,18,,North,2", refused: ["'missiles' stands apart"]}
+- {case: a spacer, results: "province,armies,,missiles,notes\n5,4,,2,", sheet: true, gives: {5: {armies: 4, missiles: 2}}}
+- {case: a spacer after the provinces, results: "province,name,,owner,armies\n5,Fen,,Bo,4", sheet: true, gives: {5: {owner: Bo, armies: 4}}}
+
+# Columns under other names
+- {case: troops, results: "province,owner,troops\n5,Bo,4", refused: ["'troops' may be meant as armies"]}
+- {case: troops in German, results: "province,owner,Truppen\n5,Bo,4", refused: ["'Truppen' may be meant as armies"]}
+- {case: troops with no heading, results: "province,owner,\n5,Bo,4", refused: ["3 (no heading) may be meant as armies"]}
+- {case: a holder, results: "province,Held by,armies\n5,Bo,4", refused: ["'Held by' may be meant as owner"]}
+- {case: new armies beside the old, results: "province,armies,new armies\n5,8,4", refused: ["'new armies' may be meant as armies"]}
+- {case: a heading over two columns, results: "province,pop,Armies,\n,,before,after\n5,1,8,4", refused: ["'Armies after' may be meant as armies"]}
+- {case: a heading above the header, results: ",,Victory\nprovince,armies,total\n5,4,1", refused: ["'total' may be meant as victory_points"]}
+- {case: a heading below the header, results: "province,owner,\n,,armies\n5,Bo,4", sheet: true, gives: {5: {owner: Bo, armies: 4}}}
+- {case: two rows that are both headers, results: "Province,Owner,Armies\nNo.,Name,Count\n5,Bo,4", refused: [the headings are in two rows]}
+- case: brackets make a column one's own
+  results: "province,owner,(troops),(armies)\n5,Bo,4,3"
+  sheet: true
+  gives: {5: {owner: Bo}}
+  says: ["passed over columns '(troops)' and '(armies)'"]
+
+# Which turn
+- {case: the turn in a line, results: "turn 5\n8: armies 3", gives: {8: {armies: 3}}}
+- {case: the turn in other words, results: "Moor: results of turn 5\n8: armies 3", gives: {8: {armies: 3}}}
+- {case: another turn in a line, results: "Turn: 4\n8: armies 3", refused: ["r:1:1: this line is for turn 4, but the board is at turn 5"]}
+- {case: another turn below a sheet, results: "province,armies\n5,4\nturn 4", refused: ["r:3:1: this line is for turn 4"]}
+- {case: another turn in a title, results: "Results of turn 3\nprovince,armies\n5,4", refused: [this title is for turn 3]}
+- {case: the start of this turn, results: "Start of turn 5\nprovince,armies\n5,4", refused: [this title is for turn 4]}
+- {case: the start of the next, results: "Start of turn 6\nprovince,armies\n5,4", sheet: true, gives: {5: {armies: 4}}, says: [the title]}
+- {case: another turn in a column, results: "Turn,Province,Armies\n5,7,4\n4,5,4", refused: ["r:3:1: this row is for turn 4"]}
+- {case: this turn in a column, results: "Turn,Province,Armies\n5,7,4", sheet: true, gives: {7: {armies: 4}}}
+- {case: a comment may name any turn, results: "# unlike turn 2\n8: armies 3", gives: {8: {armies: 3}}}
+- case: a game that is named like a turn
+  board: ["game: moor", "game: Round 2"]
+  results: "Round 2\nprovince,armies\n5,4"
+  sheet: true
+  gives: {5: {armies: 4}}
+  says: [the title]
+
+# A head that is given back
+- case: a robot that lost, and gets a head
+  board: ["head: none", "head: 8"]
+  results: "Red failed at 5, 3 left\nRed: head 8"
+  gives: {5: {armies: 5}, 8: {armies: 0}, Red: {effectiveness: 96}}
+  says: ["Red lost the battle for 5, but the moderator has given it a head in 8."]

@@ -163,7 +163,9 @@ def test_why_adds_what_decided_but_not_to_the_file(folder):
 def test_a_head_that_does_not_follow_from_last_turn(state, pairs, warning):
     run("next", state)
     edit(state, "turn: 3", "turn: 4", *pairs)
-    result = run("next", state, "-o", "-", "--format", "json")
+    refused = run("next", state, "-o", "-", exit=2 if warning else 0)
+    assert not warning or (warning in refused.stderr and not refused.stdout)
+    result = run("next", state, "-o", "-", "--format", "json", "--force")
     assert warning in result.stderr if warning else "warning" not in result.stderr
     assert result.stdout == run("next", "-", "-o", "-", input=state.read_text()).stdout
 
@@ -172,7 +174,8 @@ def test_a_head_that_moved_without_an_attack(state):
     edit(state, "head: 4", "head: 5")
     run("next", state)
     edit(state, "turn: 3", "turn: 4", "head: 5", "head: 4")
-    assert "Red made no attack: its head should still be 5, not 4" in run("check", state).stderr
+    said = run("check", state, exit=2).stderr
+    assert "Red made no attack: its head should still be 5, not 4" in said
 
 
 def test_a_missing_head_gets_a_hint_from_last_turn(state):

@@ -5,7 +5,7 @@ import pytest
 
 from robotturn.cli import COMMANDS, main
 from tests.docs.shell import Shell, fenced
-from tests.helpers import SAMPLES, run
+from tests.helpers import run
 
 
 @pytest.mark.parametrize(
@@ -40,15 +40,3 @@ def test_the_manuals_line_turns_completion_on_in_bash(folder):
     tab = "COMP_WORDS=(robotturn host res); COMP_CWORD=2; _robotturn_completion robotturn"
     script = f'{line}{tab}; echo "${{COMPREPLY[@]}}"'
     assert Shell(folder).run(script) == (0, "resend resume\n")
-
-
-@pytest.mark.parametrize("command, name", [("map", "a.jpg"), ("history", "a.png")])
-def test_a_name_that_promises_another_format_gets_a_warning(folder, command, name):
-    assert f"warning: {name} gets a" in run(command, SAMPLES / "game", "-o", name).stderr
-    fitting = "a.svg" if command == "map" else "a.html"
-    assert "warning" not in run(command, SAMPLES / "game", "-o", fitting).stderr
-
-
-def test_o_says_that_it_does_not_follow_the_format(state):
-    assert "put > t.csv in place" in run("next", state, "--format", "csv", "-o", "t.csv").stderr
-    assert "warning" not in run("next", state, "--format", "csv", "-o", "t.yaml").stderr

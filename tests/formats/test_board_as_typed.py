@@ -155,7 +155,6 @@ def test_a_written_board_reads_the_same_and_keeps_its_notes_types():
             "11:31: warning: only one side lists these borders, so they are one-way: "
             "4 to 2 and 6 to 2",
         ),
-        ((", armies: 31", ""), "11:3: warning: province 4 is Red's head but has no armies key"),
         (("[1, 4, 6]", "[1, 4, 6, 4]"), "9:29: warning: province 2: neighbour 4 is listed twice"),
         (("home: 6", "home: 5"), "Blue and Red have the same home"),
         (("home: 1", "home: 1, capital: 2"), "Ada does not own its capital"),

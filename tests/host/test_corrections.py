@@ -145,7 +145,7 @@ def test_a_board_that_has_only_gone_missing_takes_nothing_back(all_in):
 def test_an_old_board_brings_back_no_player_who_has_left(all_in):
     host("21T18:00")
     host("22T09:00", "Bo", "--with", "Ann=ann@example.org", verb="replace")
-    run("resolve", "g/thaw-002.yaml", "--force")
+    run("resolve", "--allow-empty", "g/thaw-002.yaml", "--force")
     (warning,) = host("22T10:00", exit=2)
     assert "Bo has the email and password of a player who has" in warning.text
 

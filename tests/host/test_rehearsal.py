@@ -30,7 +30,8 @@ from tests.host.table import (
 def test_a_week(game):
     assert kinds(game) == PLAYED[1:]
     assert (
-        "Score: Ada 1, Bo 1. The last turn is turn 3. Deadline: Sunday 21 March 2027, 18:00 GMT "
+        "Score: Ada has 1 point; Bo has 1 point. "
+        "The last turn is turn 3. Deadline: Sunday 21 March 2027, 18:00 GMT "
         "(Europe/London). It is played sooner if all orders are in, and nobody writes 'wait'."
         in game[0].text
     )

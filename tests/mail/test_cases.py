@@ -117,7 +117,7 @@ def play(data):
     os.makedirs("game/in")
     shutil.copy(THAW, "game")
     Path("game/in/a.eml").write_bytes(data)
-    run("resolve", "game", "game/in", "--format", "json")
+    run("resolve", "--allow-empty", "game", "game/in", "--format", "json")
     run("report", "game", "--player", "Ada", "--format", "text")
     assert run_json("replay", "game")["summary"] == {"same": 1, "unrecorded": 1}
     assert Path("game/thaw-002.record.yaml").stat().st_size < 1_000_000

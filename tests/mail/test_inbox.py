@@ -226,7 +226,7 @@ def test_check_warns_of_what_is_void_already_but_not_of_what_may_work():
     assert found.problems == []
 
 
-def test_an_empty_folder_means_absent_and_a_missing_one_is_refused(state):
+def test_an_empty_folder_can_mean_absent_and_a_missing_one_is_refused(state):
     Path("in").mkdir()
     assert "no such file" in run("resolve", state, "inn", exit=2).stderr
-    assert "no orders for Ada, so it holds" in run("resolve", state, "in").stderr
+    assert "no orders for Ada, so it holds" in run("resolve", state, "in", "--allow-empty").stderr

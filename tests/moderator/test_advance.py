@@ -167,14 +167,15 @@ def test_any_layout_is_updated_in_place(layout):
 )
 @pytest.mark.parametrize("command", ["check", "next"])
 def test_a_slip_in_a_hand_edit_is_warned_of(week, command, slip, warning):
-    edit(week, "turn: 3", "turn: 4", *slip)
+    edit(week, "turn: 3", "turn: 4", "head: 4", "head: none", "head: 6", "head: none", *slip)
     assert warning in run(command, week).stderr
 
 
 def test_check_lists_what_changed_and_real_play_is_no_slip(week):
     edit(week, "turn: 3", "turn: 4", "armies: 11", "armies: 13")
+    edit(week, "head: 4", "head: none", "head: 6", "head: none")
     assert "3: armies 11 -> 13" in run("check", week).stdout
-    assert run_json("check", week)["changes"][1] == {
+    assert run_json("check", week)["changes"][-1] == {
         "province": 3,
         "player": None,
         "key": "armies",
@@ -206,14 +207,15 @@ def test_check_lists_only_the_moderators_own_edits_and_slips(week):
     assert len(run_json("check", week)["changes"]) > 10
 
 
-def test_last_turns_files_are_read_once_and_only_to_warn(week, monkeypatch):
+def test_last_turns_files_are_read_once_and_only_to_check(week, monkeypatch):
     advance(RESULTS)
     edit(week, "armies: 13", "armies: 130", "head: 2", "head: 4")
     opened, real = [], open
     monkeypatch.setattr("builtins.open", lambda f, *a, **k: opened.append(f) or real(f, *a, **k))
-    for command in (["check"], ["next", "--dry-run"], ["report", "--player", "Ada"]):
+    for name, *options in (["check"], ["next", "--dry-run"], ["report", "--player", "Ada"]):
         opened.clear()
-        assert run(command[0], week, *command[1:]).stderr.count("warning") == 2
+        said = run(name, week, *options, exit=0 if name == "report" else 2).stderr
+        assert "from 11 to 130" in said and "head should be 2" in said
         last = sorted(file for file in map(str, opened) if "-003" in file)
         assert last == ["state-003.orders.yaml", "state-003.record.yaml", "state-003.yaml"]
     edit(week, "turn: 4", "planner: 3\nturn: 4")

@@ -145,7 +145,7 @@ def test_a_later_turn_can_be_mended_with_it(game):
         (lambda: os.remove("state-003.yaml"), "", "state-003.yaml: is missing"),
         (lambda: edit("state-002.yaml", "armies: 9", "armies: 8"), "", "made from another board"),
         (lambda: os.remove("state-001.record.yaml"), "", "was not entered with advance"),
-        (lambda: run("resolve", "state.yaml"), "", "turn 4 was played by resolve"),
+        (lambda: run("resolve", "--allow-empty", "state.yaml"), "", "turn 4 was played by resolve"),
         (lambda: None, "6: owner Ada", "the game would be over after turn 1"),
         (lambda: None, "Bo: robot auto", "whether a robot plays Bo on turn 2"),
     ],

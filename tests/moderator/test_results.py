@@ -98,9 +98,9 @@ def test_beside_a_sheet_only_what_is_known_of_a_battle_is_recorded():
     events = yaml.safe_load(Path("g-005.record.yaml").read_text())["events"]
     attack = {"player": "Red", "from": 8, "to": 5, "captured": False, "survivors": 19}
     assert events[0] == {"event": "attack", **attack}
-    assert "Red attacked 5 Fen from 8 Keep: repulsed, 19 left." in run("history", ".").stdout
+    assert "Red attacked 5 Fen (Ada) from 8 Keep: repulsed, 19 left." in run("history", ".").stdout
     run("map", "g-005.yaml", "--played", "-o", "m.svg")
-    assert "Red attacked 5 from 8" in Path("m.svg").read_text()
+    assert "Red attacked 5 (Ada) from 8" in Path("m.svg").read_text()
 
 
 def true_results(board, outcome, dice):

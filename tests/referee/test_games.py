@@ -50,7 +50,7 @@ def armies_accounted_for(board, outcome):
 def test_a_whole_game_keeps_the_invariants_and_replays_as_same(folder, seed):
     random = Random(seed)
     board = opening(seed, 36, ["classic", "classic", "berserk", "auto"], stand_in=None)
-    board = board._replace(turn_limit=12, variant=("duel", "trinity")[seed % 2])
+    board = board._replace(seed=seed + 1, turn_limit=12, variant=("duel", "trinity")[seed % 2])
     (folder / "g-001.yaml").write_bytes(board_bytes(board))
     while not board.result:
         lines = []

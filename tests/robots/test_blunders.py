@@ -172,7 +172,7 @@ def test_no_order_is_for_more_than_a_province_can_hold(planner, folder):
     board = board_for("berserk", provinces, "1-2 2-3", planner=planner)
     assert Order("move", 3, 2, MAX_COUNT) in plan_turn(board).players["Red"].orders
     (folder / "g.yaml").write_bytes(board_bytes(board))
-    run("resolve", "g.yaml")
+    run("resolve", "--allow-empty", "g.yaml")
     assert run_json("replay", "g-005.yaml")["summary"] == {"same": 1}
 
 

@@ -35,7 +35,7 @@ def test_this_turns_orders_file_names_it_and_else_last_turns(old):
     assert "nothing changed" in run("next", old).stderr
     for turn in (5, 6):
         edit(old, f"turn: {turn - 1}", f"turn: {turn}")
-        made = run_json("next", old)
+        made = run_json("next", old, "--force")
         assert made["planner"] == 1
         assert (
             made["players"]["Teal"]["reason"]
@@ -46,7 +46,7 @@ def test_this_turns_orders_file_names_it_and_else_last_turns(old):
 
 def test_without_last_turns_orders_file_the_latest_one_names_it(old):
     edit(old, "turn: 4", "turn: 7")
-    assert run_json("next", old)["planner"] == 1
+    assert run_json("next", old, "--force")["planner"] == 1
 
 
 def test_the_boards_key_moves_a_game_on_and_old_turns_still_replay(old):
@@ -54,20 +54,23 @@ def test_the_boards_key_moves_a_game_on_and_old_turns_still_replay(old):
     edit(old, "turn: 4", "turn: 4\nplanner: 2")
     assert digest(read_board(old)) == before
     edit(old, "turn: 4", "turn: 5")
-    assert run_json("next", old)["planner"] == 2
+    assert run_json("next", old, "--force")["planner"] == 2
     assert run_json("replay", ".")["summary"] == {"same": 2}
 
 
 def test_a_planner_that_is_changed_after_next_is_named_as_the_cause(old):
     edit(old, "turn: 4", "turn: 4\nplanner: 3")
     assert "was made by planner 1, and the board names 3" in run("next", old, exit=2).stderr
-    assert "planner 3 plays them from next turn" in run("resolve", old, "--dry-run").stderr
+    assert (
+        "planner 3 plays them from next turn"
+        in run("resolve", "--allow-empty", old, "--dry-run").stderr
+    )
     assert run_json("next", old, "--force")["planner"] == 3
 
 
 def test_a_robot_that_differs_gets_its_own_key(old):
     edit(old, "turn: 4", "turn: 5", "personality: cautious", "personality: cautious, planner: 2")
-    made = run_json("next", old)
+    made = run_json("next", old, "--force")
     assert made["planner"] == 1
     assert {n: p["planner"] for n, p in made["players"].items() if "planner" in p} == {"Teal": 2}
     edit("state-005.yaml", ", planner: 2", "")
@@ -76,7 +79,7 @@ def test_a_robot_that_differs_gets_its_own_key(old):
 
 def test_a_planner_of_a_later_release_is_never_stood_in_for(old):
     edit("state-004.orders.yaml", "planner: 1", "planner: 9")
-    assert "planner 9" in run("next", old, "--turn", 5, exit=2).stderr
+    assert "planner 9" in run("next", old, "--turn", 5, "--force", exit=2).stderr
     assert run_json("replay", "state-004.yaml")["summary"] == {"other-planner": 1}
     edit(old, "turn: 4", "turn: 4\nplanner: 4")
     assert "must be 1, 2 or 3" in run("check", old, exit=2).stderr

@@ -145,7 +145,7 @@ def test_nor_are_a_stand_ins_orders_for_a_capture_that_it_missed(folder):
     players = {"Ada": {"kind": "human", "stand_in": "berserk"}, "Bo": "human"}
     board = sketch(players, {1: "Ada 2", 2: "Bo 90", 3: "Bo 1"}, "1-2 2-3", game="g")
     Path("g.yaml").write_bytes(board_bytes(board))
-    story = run("resolve", "g.yaml").stdout
+    story = run("resolve", "--allow-empty", "g.yaml").stdout
     report = run("report", "g-006.yaml", "--player", "Ada").stdout
     assert "not-captured" in Path("g-005.record.yaml").read_text()
     assert "repulsed" in story and "was void" not in story + report

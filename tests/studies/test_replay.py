@@ -51,7 +51,7 @@ def test_the_stored_samples_still_replay_as_same(name, turns):
     ],
 )
 def test_status(state, edits, status, code, detail):
-    run("resolve", state)
+    run("resolve", "--allow-empty", state)
     for path, pairs in edits.items():
         edit(path, *pairs)
     before = contents()

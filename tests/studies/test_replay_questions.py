@@ -150,12 +150,12 @@ def test_turns_with_no_orders_file_always_show_their_attacks(folder):
     "path, edits, said",
     [
         ("state-004.yaml", ("armies: 20", "armies: 2"), "1: armies 20 -> 2"),
-        ("state-004.yaml", ("seed: 0", "seed: 5"), "The game: seed"),
+        ("state-004.yaml", ("seed: 7", "seed: 5"), "The game: seed"),
         ("state-004.yaml", ("home: 1", "home: 1, stand_in: auto"), "Ada: stand in none -> auto"),
     ],
 )
 def test_amended_says_what_was_changed_on_the_next_board(state, path, edits, said):
-    run("resolve", state)
+    run("resolve", "--allow-empty", state)
     edit(path, *edits)
     turn = run_json("replay", ".")["turns"][0]
     assert (turn["status"], turn["detail"].splitlines()[1:]) == ("amended", [said])

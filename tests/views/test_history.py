@@ -27,7 +27,7 @@ def game(folder):
 
 
 def data_of(*args):
-    page = run("history", *args, "-o", "-").stdout
+    page = run("history", *args, *["--all"] * ("--player" not in args), "-o", "-").stdout
     return page, json.loads(re.search(r'application/json">(.*?)</script>', page)[1])
 
 
@@ -56,7 +56,7 @@ def test_turns_from_advance_and_from_boards_and_orders_alone(state):
         "2 passed from neutral to Red, and ended the turn with 43 armies.",
     } < set(story)
     for _ in range(2):
-        assert "shows everything" in run("history", ".", "-o", "s.html").stderr
+        run("history", ".", "--all", "-o", "s.html")
 
 
 def test_the_map_of_a_played_turn_needs_only_that_turns_files(game):

@@ -51,11 +51,14 @@ def test_the_arrows_are_those_of_the_orders_file_while_it_fits_the_board(state):
     assert "Red attacks 2 from 4" in attacks()
 
 
-def test_a_broken_orders_file_does_not_keep_the_map_from_being_drawn(state):
-    run("next", state)
+def test_a_broken_orders_file_stops_the_map_only_until_the_turn_is_played(state):
+    run("resolve", state, "--allow-empty")
     edit("state-003.orders.yaml", "players:", "players: [")
     drawn = run("map", state, "-o", "-")
     assert "Red attacks 2 from 4" in drawn.stdout and "state-003.orders.yaml" in drawn.stderr
+    Path("state-003.record.yaml").unlink()
+    Path("state-004.yaml").unlink()
+    assert "state-003.orders.yaml" in run("map", state, "-o", "-", exit=2).stderr
 
 
 def test_a_badge_grows_with_its_armies():

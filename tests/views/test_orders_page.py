@@ -125,11 +125,6 @@ def test_a_what_if_is_set_beside_the_orders_that_were_really_given(folder):
     assert "same targets, but orders 'attack 11 from 12 with 9' in place of" in told
 
 
-def test_a_what_if_with_only_its_orders_is_warned_of():
-    result = run("next", FROST, "--personality", "berserk", "--format", "text", "--orders-only")
-    assert "warning: these are not the real orders" in result.stderr
-
-
 def test_the_text_starts_with_a_comment_for_each_robot():
     text = run("next", FROST, "--dry-run", "--format", "text").stdout
     assert text.splitlines()[:6] == [

@@ -21,7 +21,7 @@ NAMES = [
 COMMANDS = [
     ["next", ".", "--why", "--personality", "Blue=auto"],
     ["check", "."],
-    ["resolve", "state.yaml"],
+    ["resolve", "--allow-empty", "state.yaml"],
     ["report", ".", "--player", "Ada 2"],
     ["replay", "."],
     ["forecast", ".", "--runs", "5"],

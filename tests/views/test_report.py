@@ -42,8 +42,9 @@ def test_what_matters_comes_first(board):
     moves = ["move 1 from 1 to 4"] * 4
     play("attack 2 from 1 with 30", "attack 8 from 4 with 1", "move 1 from 1 to 7", *moves)
     parts = [
-        "Gained: 2 St. Anne's and 8 Cairn from Cy. Lost: nothing. Cy is eliminated.",
-        "Score: Ada 4, Bo 1, Cy 0.",
+        "Gained (net): 2 St. Anne's from neutral; 8 Cairn from Cy. Lost (net): nothing.",
+        "Cy is eliminated.",
+        "Score: Ada has 4 points; Bo has 1 point; Cy has 0 points.",
         "'move 1 from 1 to 7' was void",
         "Ada: effectiveness",
         "Mis is missiles",
@@ -54,7 +55,7 @@ def test_what_matters_comes_first(board):
     ]
     places = [text().index(part) for part in parts]
     assert places == sorted(places) and "How to win" not in text()
-    assert "Lost: 8 Cairn to Ada. You are eliminated" in text("Cy")
+    assert "Lost (net): 8 Cairn to Ada. You are eliminated" in text("Cy")
     assert text("Cy").count("is eliminated") == 0 and "orders for" not in text("Cy")
 
 

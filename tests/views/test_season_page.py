@@ -35,7 +35,7 @@ def browser(request):
 @pytest.fixture(scope="module")
 def season(long_game, tmp_path_factory):
     path = tmp_path_factory.mktemp("season") / "season.html"
-    run("history", long_game, "-o", path)
+    run("history", long_game, "--all", "-o", path)
     return path
 
 
@@ -230,7 +230,7 @@ def test_a_robots_attack_is_shown_with_its_reason(visit, season, long_game):
 def test_a_name_that_runs_from_right_to_left_leaves_the_figures_in_order(visit, folder):
     shutil.copytree(SAMPLES / "game", "game")
     edit("game/thaw-003.yaml", "\n  15: {", "\n  15: {name: القاهرة, ")
-    run("history", "game", "-o", "s.html")
+    run("history", "game", "--all", "-o", "s.html")
     line = visit("s.html", (1366, 800), turn=3).locator("#story button", has_text="46 against 5")
     lefts = """node => ["15", "46"].map(figure => {
         const [text, range] = [node.firstChild, new Range()];

@@ -4,8 +4,9 @@ import re
 from typing import Any
 
 from robotturn.formats.board.read import ParsedBoard, parse_board
-from robotturn.formats.text_files import encoding_of
+from robotturn.formats.text_files import as_saved, encoding_of
 from robotturn.formats.yaml.edit import Editor
+from robotturn.formats.yaml.limits import ODD_BREAK
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import Board, Rules
 from robotturn.game.changes import Change, changes
@@ -15,6 +16,7 @@ from robotturn.game.faults import Refused
 # A value that others take over by an anchor changes for them too, and a further round mends those.
 _ROUNDS = 4
 _TOP = ("turn", "result", *Rules._fields)
+_PUNCTUATION = r"([][{},:#\n])"
 _NOTHING = {"owner": "neutral", "name": None, "email": None}
 
 
@@ -34,12 +36,18 @@ def updated(data: bytes, wanted: Board, turn: int) -> bytes | None:
         # A head that may be left out on turn 1 must be given from then on.
         robots = (wanted.players[name] for name in parsed.players.heads_left_out)
         due += (Change(r.name, "head", None, r.head) for r in robots if wanted.has_head(r))
-        data = _encoded(data, _edited(parsed, due))
+        heads = (r.head for r in wanted.robots() if wanted.has_head(r))
+        due += (
+            Change(head, "armies", 0, wanted.provinces[head].armies)
+            for head in heads
+            if head in parsed.provinces.without_armies
+        )
+        data = _encoded(data, _edited(parsed, due, encoding_of(data)))
     return None
 
 
-def _edited(parsed: ParsedBoard, due: list[Change]) -> Editor:
-    editor = Editor(parsed.checker.document.text)
+def _edited(parsed: ParsedBoard, due: list[Change], encoding: str) -> Editor:
+    editor = Editor(parsed.checker.document.text, encoding)
     values: dict[int | str | None, dict[str, Any]] = {}
     for subject, key, _, new in due:
         if key == "result" and new:
@@ -71,18 +79,23 @@ def _set_top(editor: Editor, values: dict[str, Any]) -> None:
 
 
 def _encoded(data: bytes, editor: Editor) -> bytes:
-    """In the file's own encoding and line ends, with its untouched lines byte for byte."""
-    encoding = encoding_of(data)
-    pieces = re.split(r"(\r\r\n|\r\n|\r|\n)", data.decode(encoding, "replace"))
-    ending = next(iter(pieces[1:2]), "\n")
-    text = []
-    for typed, end, old, new in zip(
-        pieces[::2], [*pieces[1::2], ""], editor.lines, editor.edited(), strict=False
-    ):
-        if new is not None:
-            mark = "\ufeff" * typed.startswith("\ufeff")
-            text.append((typed if new == old else mark + new.replace("\n", ending)) + end)
-    try:
-        return "".join(text).encode(encoding)
-    except UnicodeEncodeError:
-        return "".join(text).encode()
+    """In the file's own encoding and line ends, with all that is untouched byte for byte."""
+    saved, ending = as_saved(data)
+    pieces = re.split(r"(\r\r\n|\r\n|\r|\n)", saved)
+    if len(pieces[::2]) != len(editor.lines):
+        pieces = re.split(rf"(\r\r\n|\r\n|\r|\n|{ODD_BREAK})", saved)
+    lines = zip(pieces[::2], [*pieces[1::2], ""], editor.lines, editor.edited(), strict=False)
+    text = "".join(
+        (typed if new == old else _as_typed(typed, old, new).replace("\n", ending)) + end
+        for typed, end, old, new in lines
+        if new is not None
+    )
+    return text.encode(editor.encoding, "surrogateescape")
+
+
+def _as_typed(typed: str, old: str, new: str) -> str:
+    """`old` is the typed line, tidied. Each part of it that is still in `new` is put back."""
+    mark = "\ufeff" * typed.startswith("\ufeff")
+    tidied, own = (re.split(_PUNCTUATION, line) for line in (old, typed.removeprefix(mark)))
+    parts = dict(zip(tidied, own, strict=False))
+    return mark + "".join(parts.get(part, part) for part in re.split(_PUNCTUATION, new))

@@ -1,12 +1,10 @@
 """What is legal on a board, but is usually a slip."""
 
-from collections.abc import Mapping
-
 from robotturn.formats.board.read import NO_TURN_GIVEN, ParsedBoard
 from robotturn.game.faults import Fault
 
 
-def board_warnings(parsed: ParsedBoard, stale_heads: Mapping[str, str]) -> list[Fault]:
+def board_warnings(parsed: ParsedBoard) -> list[Fault]:
     board, checker = parsed.board, parsed.checker
     if not board.turn:
         checker.warn((), NO_TURN_GIVEN)
@@ -18,12 +16,6 @@ def board_warnings(parsed: ParsedBoard, stale_heads: Mapping[str, str]) -> list[
     homes: dict[int, str] = {}
     for name, player in board.players.items():
         path = parsed.players.paths[name]
-        head = player.head if board.has_head(player) else None
-        if head in parsed.provinces.without_armies and board.provinces[head].owner == name:
-            message = f"province {head} is {name}'s head but has no armies key, so it holds none"
-            checker.warn(parsed.provinces.paths[head], message, on_key=True)
-        if name in stale_heads:
-            checker.warn((*path, "head"), stale_heads[name])
         if player.home and homes.setdefault(player.home, name) != name:
             message = f"{name} and {homes[player.home]} have the same home, {player.home}"
             checker.warn((*path, "home"), message)

@@ -5,6 +5,7 @@ from typing import Any
 
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.fields import Quoted
+from robotturn.formats.text_files import as_saved, encoding_of
 from robotturn.formats.yaml.load import load
 from robotturn.formats.yaml.write import AsTyped, Inline, dump
 from robotturn.game.board import FORMAT, Board, Notes, Player, Province, Rules, one_way_borders
@@ -42,11 +43,13 @@ def board_bytes(board: Board) -> bytes:
     return dump(content)
 
 
-def with_turn(text: str, board: Board) -> bytes:
+def with_turn(typed: bytes, board: Board) -> bytes:
     """The typed board with its turn set to this one's, comments and all where its layout allows."""
     line = f"turn: {board.turn}"
-    edited, found = re.subn(r"(?mi)^turn *: *[^\s#]+", line, text, count=1)
-    data = (edited if found else f"{line}\n{text}").encode()
+    text, ending = as_saved(typed)
+    edited, found = re.subn(r"(?i)(?<![^\r\n\ufeff])turn *: *[^\s#]+", line, text, count=1)
+    edited = edited if found else re.sub("^\ufeff?", rf"\g<0>{line}{ending}", text, count=1)
+    data = edited.encode(encoding_of(typed), "surrogateescape")
     try:
         if parse_board(load(data, "")).board == board:
             return data

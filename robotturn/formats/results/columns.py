@@ -27,6 +27,7 @@ class Columns(NamedTuple):
     header: Row
     province: int
     keys: dict[int, str]  # the others that are read
+    turn: int | None = None  # the one that says which turn a row is of
 
     def pairs(self, row: Row) -> list[tuple[str, str]]:
         return [(key, row.cell(index)) for index, key in self.keys.items() if row.cell(index)]
@@ -34,9 +35,8 @@ class Columns(NamedTuple):
     def unread(self, row: Row) -> Iterator[str]:
         """The names of the columns in which this row has something that is not read."""
         for index, cell in enumerate(row.cells):
-            if cell and index != self.province and index not in self.keys:
-                title = self.header.cell(index)
-                yield quoted(title) if title else f"{index + 1} (no heading)"
+            if cell and index not in (self.province, self.turn) and index not in self.keys:
+                yield title(self.header, index)
 
     def starts_with_text(self, row: Row) -> bool:
         """In a note or a name, a # is part of the cell. Before a figure, it takes the row out."""
@@ -47,6 +47,19 @@ class Columns(NamedTuple):
 def heading(cell: str) -> str:
     word = keyword(cell.rstrip(".:")[:100]).replace(".", "")
     return "name" if word == "province_name" else word
+
+
+def title(header: Row, index: int) -> str:
+    return quoted(header.cell(index)) if header.cell(index) else f"{index + 1} (no heading)"
+
+
+def is_own(cell: str) -> bool:
+    """Brackets say that a column is the moderator's own."""
+    return cell.startswith(("(", "[")) and cell.endswith((")", "]"))
+
+
+def says_turn(word: str) -> bool:
+    return bool(re.fullmatch(rf"turn(?:_?{_NUMBER})?", word))
 
 
 def says_province(word: str) -> bool:
@@ -89,6 +102,7 @@ def near_miss(word: str, keys: Collection[str]) -> str | None:
 def key_columns(header: Row, province: int, known: Collection[str]) -> dict[int, str]:
     """Raises InvalidValue, as a slip in a heading would lose a whole column."""
     words = {i: heading(cell) for i, cell in enumerate(header.cells) if cell and i != province}
+    words = {index: word for index, word in words.items() if not is_own(word)}
     keys = {index: word for index, word in words.items() if word in known}
     unused = [key for key in known if key not in keys.values()]
     for index, word in words.items():
@@ -96,7 +110,7 @@ def key_columns(header: Row, province: int, known: Collection[str]) -> dict[int,
         if list(keys.values()).count(word) > 1:
             raise InvalidValue(f"two columns are called {typed}; rename the one to pass over")
         if index not in keys and (key := near_miss(word, unused)):
-            advice = f"did you mean '{key}'? If it is your own, rename it"
+            advice = f"did you mean '{key}'? If it is your own, put it in brackets"
             raise InvalidValue(f"unknown column {typed}; {advice}")
     if not keys:
         raise InvalidValue(f"no column can be read; use {listing(unused, 'or')}")
@@ -123,10 +137,13 @@ def province_column(header: Row, rows: Sequence[Row], known: Corrections) -> int
     )
     for other, word in enumerate(words):
         is_rival = other in (stated or candidates) or (not stated and _is_counter(found[chosen]))
-        is_key = word in known.of_province or near_miss(word, known.of_province)
+        is_key = word in known.of_province or near_miss(word, known.of_province) or is_own(word)
         if is_rival and other != chosen and not is_key:
             theirs = [known.find(row.cell(other)) for row in rows]
-            if _disagree(found[chosen], theirs) and (stated or not _is_counter(theirs)):
+            is_twin = word == words[chosen] and any(theirs) and theirs != found[chosen]
+            if is_twin or (
+                _disagree(found[chosen], theirs) and (stated or not _is_counter(theirs))
+            ):
                 both = f"{quoted(header.cells[chosen])} and {quoted(header.cells[other])}"
                 raise InvalidValue(
                     f"columns {both} could each be the provinces; call the right one, and only "

@@ -13,7 +13,7 @@ from robotturn.game.results import SEAT, Step
 from robotturn.game.spelling import Speller
 from robotturn.game.words import fold, quoted
 
-_FIGURES = (
+FIGURES = (
     *("armies", "population", "workers", "missiles", "victory_points"),
     *("defence", "effectiveness"),
 )
@@ -46,7 +46,7 @@ class Corrections:
     def value(self, subject: int | str, key: str, typed: Any) -> Any:
         if isinstance(subject, str):
             self._check_kind(subject, key)
-        if key in _FIGURES and (signed := _SIGNED.fullmatch(fields.text(typed))):
+        if key in FIGURES and (signed := _SIGNED.fullmatch(fields.text(typed))):
             size = (self.of_province[key] if key == "defence" else fields.count)(signed["size"])
             return Step(-size if signed["minus"] else size)
         if isinstance(subject, str):
@@ -61,6 +61,13 @@ class Corrections:
             if key == "neighbours"
             else self.of_province[key](typed)
         )
+
+    def is_valid(self, subject: int | str, key: str, typed: Any) -> bool:
+        try:
+            self.value(subject, key, typed)
+        except InvalidValue:
+            return False
+        return True
 
     def _check_kind(self, name: str, key: str) -> None:
         if not self.board.players[name].is_robot:

@@ -9,6 +9,7 @@ from robotturn.formats.fields import InvalidValue, keyword
 from robotturn.formats.order_text import OrderReader
 from robotturn.formats.results.corrections import Corrections
 from robotturn.formats.results.names import Masks
+from robotturn.formats.results.which_turn import turn_of_line
 from robotturn.formats.typed_text import LONGEST_LINE, plain
 from robotturn.game.board import Board
 from robotturn.game.personalities import CLASSIC
@@ -46,7 +47,11 @@ class Correction(NamedTuple):
     pairs: Sequence[tuple[str, str]]  # each key, and its value as typed
 
 
-Entry = Shot | Battle | HumanOrder | Correction
+class Heading(NamedTuple):
+    turn: int
+
+
+Entry = Shot | Battle | HumanOrder | Correction | Heading
 
 
 class LineReader:
@@ -65,6 +70,8 @@ class LineReader:
             raise InvalidValue(f"this line is too long for a result; {_FORMS}")
         if not line or line.lower() == "end":
             return None
+        if (turn := turn_of_line(line, self.board)) is not None:
+            return Heading(turn)
         if verb := self._verb(line):
             player, rest = self._player(line[: verb.start()].rstrip(":")), line[verb.end() :]
             if verb["fired"]:

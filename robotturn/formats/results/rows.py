@@ -2,12 +2,24 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
+
+from robotturn.game.faults import Fault, Refused
+from robotturn.game.words import listing
 
 SEPARATORS = "\t;,| "
 UNCALCULATED = "=?"  # a formula that was saved without its value
 _MOST_LINES_IN_A_ROW = 200
+# How spreadsheets keep a figure as text: '5, '+4 and ="5".
+_AS_TEXT = re.compile(r"""^(?:'(?=[-+]?\d)|="(.*)"$)""")
+
+
+class Unseen(NamedTuple):
+    """A workbook's cell that the moderator may not mean to count."""
+
+    cell: str  # as B3
+    how: str  # hidden, or struck out
 
 
 class Row(NamedTuple):
@@ -16,29 +28,61 @@ class Row(NamedTuple):
     text: str  # the row as one line, for when it holds a result
     separator: str = ""  # none in a workbook
     has_open_quote: bool = False
+    unseen: Mapping[int, Unseen] = {}  # by column
 
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
 
+    def only(self, columns: range) -> "Row":
+        """Each cell keeps its column."""
+        cells = [""] * columns.start + self.cells[columns.start : columns.stop]
+        unseen = {index: cell for index, cell in self.unseen.items() if index in columns}
+        return self._replace(cells=cells, text=", ".join(filter(None, cells)), unseen=unseen)
+
 
 def row_of(line: int, cells: Sequence[str]) -> Row:
-    # How spreadsheets keep a figure as text: '5, '+4 and ="5".
-    bare = [re.sub(r"""^(?:'(?=[-+]?\d)|="(.*)"$)""", r"\1", cell.strip()) for cell in cells]
+    bare = [cell and _AS_TEXT.sub(r"\1", cell.strip()) for cell in cells]
     return Row(line, bare, ", ".join(filter(None, bare)))
 
 
+def is_empty(line: str) -> bool:
+    return not line.replace('""', "").strip(SEPARATORS)
+
+
+def blocks(columns: Iterable[int]) -> list[range]:
+    """The runs of these columns that have no gap."""
+    runs: list[range] = []
+    for index in sorted(columns):
+        start = runs.pop().start if runs and runs[-1].stop == index else index
+        runs.append(range(start, index + 1))
+    return runs
+
+
+def ensure_seen(applied: Iterable[Unseen], file: str) -> None:
+    cells: dict[str, dict[str, None]] = {}
+    for cell, how in applied:
+        cells.setdefault(how, {})[cell] = None
+    told = "would be applied. Delete what does not count, and show the rest plainly"
+    if cells:
+        raise Refused(
+            *(Fault(f"{listing(c)}: {how}, yet {told}", file) for how, c in cells.items())
+        )
+
+
 def split_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
-    """A quote that is not closed spoils only its own line."""
-    index = 0
-    while index < len(lines):
-        line = lines[index].strip() if separator == " " else lines[index]
+    """Less the empty ones. A quote that is not closed spoils only its own line."""
+    end = 0
+    for index, line in enumerate(lines):
+        if index < end or is_empty(line):
+            continue
+        line = line.strip() if separator == " " else line
         cells, size = next(_reader([f"{line}\n"], separator), []), 1
         is_open = bool(cells) and cells[-1].endswith("\n")
         if is_open and (closed := _closed(lines[index : index + _MOST_LINES_IN_A_ROW], separator)):
             (cells, size), is_open = closed, False
         row = row_of(index + 1, cells)._replace(separator=separator, has_open_quote=is_open)
         yield row if '"' in line else row._replace(text=line.strip(f"{separator} "))
-        index += size
+        end = index + size
 
 
 def _reader(lines: list[str], separator: str) -> Iterator[list[str]]:

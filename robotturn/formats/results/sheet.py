@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise, zip_longest
 
 from robotturn.formats.fields import InvalidValue
 from robotturn.formats.results.columns import (
@@ -12,10 +13,22 @@ from robotturn.formats.results.columns import (
     key_columns,
     may_be_province,
     province_column,
+    says_province,
+    says_turn,
 )
 from robotturn.formats.results.lines import Correction, LineReader
-from robotturn.formats.results.rows import SEPARATORS, UNCALCULATED, Row, split_rows
-from robotturn.game.faults import Fault, Refused
+from robotturn.formats.results.other_columns import another_table, ensure_no_key_is_missed
+from robotturn.formats.results.rows import (
+    SEPARATORS,
+    UNCALCULATED,
+    Row,
+    Unseen,
+    blocks,
+    ensure_seen,
+    split_rows,
+)
+from robotturn.formats.results.which_turn import ensure_turn, turn_in, turn_of_line
+from robotturn.game.faults import Fault, Refused, add_fault
 from robotturn.game.words import fold, listing, quoted, spans
 
 _MOST_LINES_ABOVE = 500
@@ -58,19 +71,11 @@ class Sheet:
         self.faults: list[Fault] = []
         self._passed_lines: dict[str, list[int]] = {}
         self._passed_columns: dict[str, None] = {}
+        self.states_turn = False
+        self._unseen: list[Unseen] = []
         filled = [row for row in rows if "".join(row.cells).strip("-=:+` ")]
-        wanted = best_fit(filled, reader)
-        starts = [i for i, row in enumerate(filled) if self._is_header(row, wanted)]
-        ends = [*starts[1:], len(filled)]
-        for start, end in zip(starts, ends, strict=True):
-            columns, body = self._columns(filled[start], filled[start + 1 : end])
-            for row in filled[:start] if start == starts[0] else ():
-                self._above(columns, row)
-            for row in body:
-                try:
-                    self._row(columns, row)
-                except InvalidValue as invalid:
-                    self._fault(row, str(invalid))
+        self._tables(filled, best_fit(filled, reader))
+        ensure_seen(self._unseen, file)
 
     def passed_over(self) -> list[str]:
         parts = [
@@ -87,26 +92,99 @@ class Sheet:
         is_quick_no = sum(map(str.isdecimal, row.cells)) > sum(map(bool, row.cells)) - 2
         return not is_quick_no and _fit(row, self.reader) >= wanted
 
+    def _tables(self, rows: list[Row], wanted: Fit) -> None:
+        """They may stand side by side, and one below another."""
+        starts = [i for i, row in enumerate(rows) if self._is_header(row, wanted)]
+        for upper, lower in ((rows[a], rows[b]) for a, b in pairwise(starts) if b == a + 1):
+            pairs = zip(upper.cells, lower.cells, strict=False)
+            if lower.line == upper.line + 1 and any(a and b and a != b for a, b in pairs):
+                told = "the headings are in two rows; write them in one"
+                raise Refused(Fault(told, self.file, upper.line, 1))
+        if parts := self._side_by_side(rows[: starts[0]], rows[starts[0] :]):
+            for part in parts:
+                self._tables(part, Fit.WHOLE)
+        elif starts[1:]:
+            for start, end in pairwise([0, *starts[1:], len(rows)]):
+                self._tables(rows[start:end], wanted)
+        else:
+            self._table(rows[: starts[0]], rows[starts[0]], rows[starts[0] + 1 :])
+
+    def _side_by_side(self, above: list[Row], rows: list[Row]) -> list[list[Row]]:
+        """The rows of each, if empty columns part several tables that have their own provinces."""
+        cells = [row for row in rows if not self._is_one_line(row)]
+        runs = blocks({i for row in cells for i, cell in enumerate(row.cells) if cell})
+        edges = [run.start for run in runs if runs[1:] and self._is_table(cells, run)]
+        if len(edges) < 2:
+            return []
+        spans = [range(*ends) for ends in pairwise([0, *edges[1:], runs[-1].stop])]
+        parts = [[cut for row in cells if (cut := row.only(span)).text] for span in spans]
+        lines = [row for row in rows if self._is_one_line(row)]
+        return [sorted([*above, *lines, *parts[0]], key=lambda row: row.line), *parts[1:]]
+
+    def _is_one_line(self, row: Row) -> bool:
+        if row.cell(0).isdecimal() or row.cell(0) == "#":
+            return False
+        return _is_comment(row) or self.reader.is_attempt(row.text)
+
+    def _is_table(self, rows: Sequence[Row], columns: range) -> bool:
+        """Numbers under another heading than province may be only a score table's ranks."""
+        for header, row in pairwise(row.only(columns) for row in rows[:_MOST_LINES_ABOVE]):
+            for index in columns if self._is_header(header, Fit.WHOLE) else ():
+                word = heading(header.cell(index))
+                if says_province(word) or (word == "name" and self.known.find(row.cell(index))):
+                    return True
+        return False
+
+    def _table(self, above: list[Row], header: Row, rows: list[Row]) -> None:
+        columns, body = self._columns(above[-1] if above else None, header, rows)
+        for row in above:
+            self._above(columns, row)
+        for row in body:
+            try:
+                self._row(columns, row)
+            except InvalidValue as invalid:
+                self._fault(row, str(invalid))
+
     def _above(self, columns: Columns, row: Row) -> None:
         if _is_comment(row):
             self._pass_over("the title", row)
         elif self.reader.is_attempt(row.text):
-            self.entries.append((row.line, row.text))
+            self._take_line(row)
         elif self._is_sound_row(columns, row):
             self._fault(row, "this row stands above the header; move it below")
         else:
+            if not self.states_turn:
+                self._check_turn(turn_in(row.text, self.known.board), row, "this title")
             self._pass_over("the title", row)
 
-    def _columns(self, header: Row, rows: list[Row]) -> tuple[Columns, list[Row]]:
+    def _check_turn(self, stated: int | None, row: Row, what: str) -> None:
+        place = Fault("", self.file, row.line, 1)
+        ensure_turn(stated, self.known.board, place, what, "mend its turn")
+        self.states_turn |= stated is not None
+
+    def _take_line(self, row: Row) -> None:
+        self.entries.append((row.line, row.text))
+        self._unseen += row.unseen.values()
+
+    def _columns(
+        self, above: Row | None, header: Row, rows: list[Row]
+    ) -> tuple[Columns, list[Row]]:
         """With the rows that are below the headings."""
         if rows and self._goes_on(header, rows[0]):
-            both = (f"{cell} {rows[0].cell(i)}".strip() for i, cell in enumerate(header.cells))
-            header, rows = header._replace(cells=list(both)), rows[1:]
+            header, rows = _joined(header, rows[0]), rows[1:]
         try:
             if header.has_open_quote:
                 raise InvalidValue(_OPEN_QUOTE)
-            place = province_column(header, rows, self.known)
-            return Columns(header, place, key_columns(header, place, self.known.of_province)), rows
+            apart = set(another_table(header, rows, self.known))
+            cells = [f"({cell})" if i in apart else cell for i, cell in enumerate(header.cells)]
+            own = header._replace(cells=cells)
+            place = province_column(own, rows, self.known)
+            turn = next((i for i, cell in enumerate(cells) if says_turn(heading(cell))), None)
+            columns = Columns(header, place, key_columns(own, place, self.known.of_province), turn)
+            # A title has one cell, and starts its row.
+            is_heading = above and above.line == header.line - 1 and above.text != above.cell(0)
+            ensure_no_key_is_missed(columns, own, above if is_heading else None, rows, self.known)
+            return columns, rows
         except InvalidValue as invalid:
             raise Refused(Fault(str(invalid), self.file, header.line, 1)) from None
 
@@ -120,7 +198,8 @@ class Sheet:
             for above, cell in zip(header.cells, row.cells, strict=False)
             if cell
         )
-        return not has_place and not has_value and not any(row.cells[len(header.cells) :])
+        is_wider = row.separator and any(row.cells[len(header.cells) :])
+        return not has_place and not has_value and not is_wider
 
     def _row(self, columns: Columns, row: Row) -> None:
         place = row.cell(columns.province)
@@ -128,7 +207,7 @@ class Sheet:
         if _is_comment(row) and not (number and columns.starts_with_text(row)):
             self._pass_over("the comment", row)
         elif self._is_result(row, number):
-            self.entries.append((row.line, row.text))
+            self._take_line(row)
         elif not number and _TOTAL.match(row.text):
             self._pass_over("the total", row)
         else:
@@ -139,9 +218,20 @@ class Sheet:
                     self._check_is_meant_as_province(place, row)
                     number = self.known.province(place)
                 self._check_cells(number, columns.pairs(row))
+                self._check_counts(columns, row)
                 self.entries.append((row.line, Correction(number, columns.pairs(row))))
             elif columns.pairs(row):
                 raise InvalidValue("this row has no province; if it is a total, write Total in it")
+
+    def _check_counts(self, columns: Columns, row: Row) -> None:
+        """Whether the row is this turn's, and in plain sight."""
+        if columns.turn is not None and (turn := re.search(r"\d{1,6}", row.cell(columns.turn))):
+            self._check_turn(int(turn[0]), row, "this row")
+        if (row.unseen or columns.header.unseen) and columns.pairs(row):
+            for index in (i for i in sorted((columns.province, *columns.keys)) if row.cell(i)):
+                self._unseen += filter(
+                    None, [row.unseen.get(index), columns.header.unseen.get(index)]
+                )
 
     def _check_is_meant_as_province(self, place: str, row: Row) -> None:
         if fold(place) in self.known.names or fold(place) in ("player", "players"):
@@ -152,7 +242,8 @@ class Sheet:
 
     def _is_result(self, row: Row, number: int | None) -> bool:
         if not number:
-            return self.reader.is_attempt(row.text)
+            is_heading = turn_of_line(row.text, self.known.board) is not None
+            return is_heading or self.reader.is_attempt(row.text)
         if row.cell(0).isdecimal() or not self.reader.is_attempt(row.text):
             return False
         try:
@@ -183,8 +274,10 @@ class Sheet:
     def _check_cells(self, number: int, pairs: list[tuple[str, str]]) -> None:
         for key, cell in pairs:
             if cell == UNCALCULATED:
-                advice = "open the workbook in a spreadsheet program, and save it"
-                raise InvalidValue(f"province {number}: {key} is a formula with no value; {advice}")
+                advice = "open the workbook in a spreadsheet, recalculate it (F9), and save it"
+                raise InvalidValue(
+                    f"province {number}: {key} is a formula that was never calculated; {advice}"
+                )
             if _CELL_ERROR.fullmatch(cell):
                 raise InvalidValue(f"province {number}: {key} has the spreadsheet's error {cell}")
             namesakes = self.known.places.get(fold(cell), [number]) if key == "name" else [number]
@@ -196,18 +289,22 @@ class Sheet:
         return bool(number and pairs and self._are_valid(Correction(number, pairs)))
 
     def _are_valid(self, correction: Correction) -> bool:
-        try:
-            for key, typed in correction.pairs:
-                self.known.value(correction.subject, key, typed)
-        except InvalidValue:
-            return False
-        return True
+        return all(self.known.is_valid(correction.subject, *pair) for pair in correction.pairs)
 
     def _is_valid(self, number: int, key: str, cell: str) -> bool:
-        return key in ("owner", "aim") and self._are_valid(Correction(number, [(key, cell)]))
+        return key in ("owner", "aim") and self.known.is_valid(number, key, cell)
 
     def _pass_over(self, what: str, row: Row) -> None:
         self._passed_lines.setdefault(what, []).append(row.line)
 
     def _fault(self, row: Row, message: str) -> None:
-        self.faults.append(Fault(message, self.file, row.line, 1))
+        add_fault(self.faults, Fault(message, self.file, row.line, 1))
+
+
+def _joined(upper: Row, lower: Row) -> Row:
+    """Armies may stand once, over before and after."""
+    cells, shared = [], ""
+    for top, bottom in zip_longest(upper.cells, lower.cells, fillvalue=""):
+        shared = (top or shared) if bottom else ""
+        cells.append(f"{top or shared} {bottom}".strip())
+    return upper._replace(cells=cells, unseen={**upper.unseen, **lower.unseen})

@@ -1,23 +1,20 @@
 """Reads a document's mappings by a schema, and collects every fault on the way."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from robotturn.formats import fields
 from robotturn.formats.fields import InvalidValue, Reader, is_blank, keyword, shown
 from robotturn.formats.yaml.load import Document
 from robotturn.game.board import FORMAT
-from robotturn.game.faults import Fault, Refused
+from robotturn.game.faults import MOST_FAULTS, Fault, Refused
 from robotturn.game.spelling import advice, nearest
 from robotturn.game.words import listing, quoted
 
 Path = tuple[str | int, ...]
 Schema = Mapping[str, Reader]
 _Hint = Callable[[str, Any], str | None]
-_Remark = tuple[Path, str, bool]  # where, what, and whether it is about the key
-
-# Past this many, more faults help nobody, and a huge wrong file would be slow to refuse.
-MOST_FAULTS = 1000
+Remark = tuple[Path, str, bool]  # where, what, and whether it is about the key
 
 
 class Checker:
@@ -25,8 +22,8 @@ class Checker:
         """`misplaced` may know where an unknown key at the top belongs."""
         self.document = document
         self._misplaced = misplaced
-        self._faults: list[_Remark] = []
-        self._warnings: list[_Remark] = []
+        self._faults: list[Remark] = []
+        self._warnings: list[Remark] = []
         self._failed: set[Path] = set()
 
     def fault(self, path: Path, message: str, on_key: bool = False) -> None:
@@ -43,14 +40,14 @@ class Checker:
         return path in self._failed
 
     def refusal(self) -> Refused:
-        return Refused(*self._placed(self.document.faults, self._faults))
+        return Refused(*self.placed(self._faults, self.document.faults))
 
     def finish(self) -> None:
         if self._faults or self.document.faults:
             raise self.refusal()
 
     def warnings(self) -> list[Fault]:
-        return self._placed(self.document.warnings, self._warnings)
+        return self.placed(self._warnings, self.document.warnings)
 
     def top(self, schema: Schema, what: str, required: tuple[str, ...]) -> dict[str, Any]:
         """The top-level fields. A later format is refused first: its keys are not our faults."""
@@ -164,15 +161,14 @@ class Checker:
         self.fault((*path, typed), _about(owner, message), on_key=True)
         return None
 
-    def _placed(self, placed: list[Fault], remarks: list[_Remark]) -> list[Fault]:
+    def placed(self, remarks: list[Remark], placed: Sequence[Fault] = ()) -> list[Fault]:
+        """Each with its line and column, in order with those that have theirs already."""
         if remarks:
             from robotturn.formats.yaml.tree import Places
 
             places = Places(self.document.text)
-            placed = placed + [
-                Fault(message, self.document.file, *places.find(path, on_key))
-                for path, message, on_key in remarks
-            ]
+            file = self.document.file
+            placed = [*placed, *(Fault(m, file, *places.find(p, key)) for p, m, key in remarks)]
         return sorted(placed, key=lambda fault: (fault.line or 0, fault.column or 0))
 
 

@@ -8,13 +8,15 @@ import re
 from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
+from robotturn.formats.yaml.limits import ODD_BREAK
 from robotturn.formats.yaml.tree import Node, Position, tree
 from robotturn.formats.yaml.write import inline
 
 
 class Editor:
-    def __init__(self, text: str) -> None:
-        self.lines = text.split("\n")
+    def __init__(self, text: str, encoding: str) -> None:
+        self.lines = re.split(f"\n|{ODD_BREAK}", text)
+        self.encoding = encoding
         self.root = tree(text)
         line, column = self.root.parts[0].start
         self.is_json = self.root.is_flow and self.lines[line][column] in "\"'"
@@ -113,4 +115,6 @@ class Editor:
         self._edits.append((place, place, text))
 
     def _written(self, value: Any) -> str:
-        return json.dumps(value, ensure_ascii=False) if self.is_json else inline(value)
+        text = json.dumps(value, ensure_ascii=False) if self.is_json else inline(value)
+        is_in_alphabet = text.encode(self.encoding, "ignore").decode(self.encoding) == text
+        return text if is_in_alphabet else json.dumps(value)

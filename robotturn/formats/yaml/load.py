@@ -21,9 +21,12 @@ from yaml.events import (
 from robotturn.formats.fields import Quoted, bracketed, keyword, lookup
 from robotturn.formats.text_files import decode
 from robotturn.formats.yaml.limits import MAX_DEPTH, MAX_VALUES, TOO_DEEP
+from robotturn.game.board import MAX_PLAYERS, MAX_PROVINCES
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import quoted
 
+_LOOK_EVERY = 100_000  # values
+_MOST_ENTRIES = {"provinces": MAX_PROVINCES, "players": MAX_PLAYERS}
 _STANDARD_TAG = "tag:yaml.org,2002:"
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -69,7 +72,7 @@ class _Composer:
         key: Any = None
         value: Any
         in_mapping = False
-        values = 0
+        values, next_look = 0, _LOOK_EVERY
         while True:
             event = next_event()
             kind = type(event)
@@ -111,9 +114,19 @@ class _Composer:
                     node[key] = value
                 key = None
             values += 1
-            if values > MAX_VALUES:
-                message = "the file is over the limit of 1,000,000 values, with anchors expanded"
-                raise Refused(self.at(event, message))
+            if values > next_look:
+                self.check_size(event, values, [*stack, (node, key)])
+                next_look = min(values + _LOOK_EVERY, MAX_VALUES)
+
+    def check_size(self, event: Any, values: int, opened: list[tuple[Any, ...]]) -> None:
+        """Now, since a huge board would be slow to read to its end."""
+        if values > MAX_VALUES:
+            message = "the file is over the limit of 1,000,000 values, with anchors expanded"
+            raise Refused(self.at(event, message))
+        if len(opened) > 2 and isinstance(section := opened[1][1], str):
+            most = _MOST_ENTRIES.get(keyword(section), MAX_VALUES)
+            if len(opened[2][0]) > most:
+                raise Refused(self.at(event, f"the {section} are over the limit of {most:,}"))
 
     def at(self, event: Any, message: str) -> Fault:
         return Fault(message, self.file, event.start_mark.line + 1, event.start_mark.column + 1)

@@ -6,12 +6,11 @@ from typing import Any
 
 import yaml
 
-from robotturn.formats.yaml.limits import TOO_DEEP
+from robotturn.formats.yaml.limits import ODD_BREAK, TOO_DEEP
 from robotturn.game.faults import Fault
 
 _MOST_FAULTS = 20
 _MOST_REREAD = 4_000_000  # characters, over all tries: a huge broken file is still refused quickly
-_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _EMOJI_NAME = re.compile(r"(?m)(?<=: )(:[\w+-]+:)(?= *(?:[,}]|#|$))")
 _SURROGATES = re.compile(r"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
@@ -21,6 +20,7 @@ _INDENTATION = "the indentation does not fit; line this up with the entries it b
 
 def repaired(text: str) -> str:
     """Rewrites what has one clear meaning, yet stops the parser."""
+    text = re.sub(ODD_BREAK, " ", text)  # editors show it as part of a line
     text = _EMOJI_NAME.sub(r'"\1"', text)
     text = _SURROGATES.sub(lambda pair: str(json.loads(f'"{pair[0]}"')), text)
     return re.sub(r"(?m)^[ \t]*\t[ \t]*(?=#|$)", "", text)
@@ -28,7 +28,7 @@ def repaired(text: str) -> str:
 
 def faults(text: str, file: str, loader: Any) -> list[Fault]:
     """Each broken line. After one is found it is set aside, so that the next can be."""
-    typed = _BREAK.split(text)
+    typed = text.split("\n")
     lines = list(typed)
     found = _stray_lines(lines)
     for _ in range(max(1, min(_MOST_FAULTS, _MOST_REREAD // (len(text) + 1)))):

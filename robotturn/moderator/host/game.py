@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from robotturn.archive.current_board import current_board
 from robotturn.archive.paths import GamePaths, same_file
-from robotturn.archive.safe_write import locked, permissions
+from robotturn.archive.safe_write import PRIVATE, locked, permissions
 from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
 from robotturn.game.digest import digest
@@ -16,7 +16,7 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.mail.addresses import mailboxes
 from robotturn.mail.host_file import settings_bytes
 from robotturn.moderator.host.ledger import Ledger, as_bytes, read_stored
-from robotturn.moderator.host.office import PRIVATE, Office, Post
+from robotturn.moderator.host.office import Office, Post
 from robotturn.moderator.host.turn import Stamp, Turn
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly

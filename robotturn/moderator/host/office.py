@@ -7,7 +7,7 @@ from datetime import datetime, timezone
 from email.utils import format_datetime
 from typing import Protocol
 
-from robotturn.archive.safe_write import make_folder
+from robotturn.archive.safe_write import PRIVATE, make_folder
 from robotturn.formats.text_files import read_regular
 from robotturn.game.deadlines import spelled
 from robotturn.game.faults import Refused
@@ -18,7 +18,6 @@ from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
 
 FOLDER = "host"
-PRIVATE = 0o600  # the mails hold the sides' passwords
 
 
 class Sender(Protocol):

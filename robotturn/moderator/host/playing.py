@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from robotturn.game.dealing import by_colour
 from robotturn.game.events import Event, Skipped, Unread
+from robotturn.game.faults import Refused
 from robotturn.game.orders import Order
 from robotturn.game.words import listing
 from robotturn.mail.form import heading
@@ -53,6 +54,8 @@ def _file_turn(game: HostedGame) -> None:
     quiet = Journal()
     quiet.written = game.journal.written
     cure = f"use robotturn next {shlex.quote(game.folder)} --force"
+    if faults := game.opened.review(how_to_force=cure).faults:
+        raise Refused(*faults)
     if os.path.exists(record := game.paths.record(game.board.turn)):
         cure = f"move {record} out of the folder, and {cure}"
     play_and_file(quiet, game.opened, orders, list(_mail_events(game.turn)), how_to_force=cure)

@@ -3,58 +3,49 @@
 from collections.abc import Iterator
 
 from robotturn.game.board import Board
+from robotturn.game.events import Outcome
 from robotturn.game.faults import Fault
 from robotturn.game.orders import Orders
-from robotturn.game.results import SEAT, Battle, Results, Shot
+from robotturn.game.results import SEAT, Results
 from robotturn.game.slips import slips
 from robotturn.game.words import listing
 
 
 def doubts(board: Board, robots: Orders, results: Results, following: Board) -> Iterator[Fault]:
     yield from (Fault(f"province {n}: {why}") for n, _, why in slips(board, following, robots))
-    yield from _other_colours(board, results)
     for name, keys in results.players.items():
         if SEAT in keys and following.result:
             yield results.fault(name, SEAT, "no robot takes the seat, as the game is over")
-    if results.is_position:
-        yield from _left_out_of_the_sheet(robots, results, following)
-    elif not results.shots:
+    if not (results.is_position or results.shots):
         yield from _missiles_gone(board, results, following)
 
 
-def _other_colours(board: Board, results: Results) -> Iterator[Fault]:
-    """A line without `from`, whose name is that of a colour and of its side."""
-    fights: list[Shot | Battle] = [*results.shots, *results.battles]
-    sides = board.human_sides()
-    for fight in fights:
-        if fight.source or fight.player not in sides:
-            continue
-        colours = {colour.name for colour in sides[fight.player]}
-        near = [p for p in board.provinces.values() if fight.target in p.neighbours]
-        others = [p.number for p in near if p.owner in colours and p.owner != fight.player]
-        if others and any(p.owner == fight.player for p in near):
-            yield fight.place._replace(
-                message=f"this is read as from the colour {fight.player}. If it came from "
-                f"{listing(others, 'or')}, say so, as in 'from {others[0]}'"
-            )
-
-
-def _left_out_of_the_sheet(robots: Orders, results: Results, following: Board) -> Iterator[Fault]:
-    left_out = {
-        number
-        for name, orders in robots.items()
-        for order in orders
-        if order.do in ("transform", "move")
-        for number in filter(None, (order.province, order.to))
-        if number in following.provinces and following.provinces[number].owner == name
-        if "armies" not in results.provinces.get(number, {})
-    }
-    if left_out:
-        yield Fault(
-            f"robots raise or move armies in {listing(sorted(left_out))}, but the sheet has none "
-            "for those, and beside a sheet their orders are not played. Add the rows; or, to "
-            "correct only a few figures, use no sheet but lines such as '7: armies +4'"
-        )
+def left_out_of_the_sheet(
+    board: Board, robots: Orders, results: Results, outcome: Outcome
+) -> str | None:
+    """Robots' orders are not played beside a sheet, so it needs the armies that they change."""
+    after, changed = outcome.board.provinces, set()
+    lines = {(battle.player, battle.target) for battle in results.battles}
+    for name, orders in robots.items():
+        for order in orders:
+            ends = {order.province, order.to or order.province}
+            if not all(number in after and after[number].owner == name for number in ends):
+                continue
+            people = board.provinces[order.province].population
+            if (
+                order.do == "move"
+                or (order.do == "transform" and people >= board.rules.population_per_army)
+                or (order.do == "attack" and (name, order.to) not in lines)
+            ):
+                changed |= ends
+    left_out = sorted(n for n in changed if "armies" not in results.provinces.get(n, {}))
+    if not left_out:
+        return None
+    return (
+        f"robots' orders change the armies in {listing(left_out)}, but the sheet has none for "
+        f"{'those' if left_out[1:] else 'it'}, and beside a sheet no order is played. Add them; "
+        "or, to correct only a few figures, use no sheet but lines such as '7: armies +4'"
+    )
 
 
 def _missiles_gone(board: Board, results: Results, following: Board) -> Iterator[Fault]:

@@ -147,7 +147,9 @@ class Fights:
         source = sources[0] if len(sources) == 1 else "?"
         forces = f"from {source} with {battle.armies or '?'}, {battle.left} left"
         example = f"{battle.player} {verb} {battle.target} {forces}"
-        raise _Impossible(f"a human's battle needs its source and its armies, as in '{example}'")
+        choices = f"; it could be from {listing(sources, 'or')}" if sources[1:] else ""
+        told = f"a human's battle needs its source and its armies, as in '{example}'{choices}"
+        raise _Impossible(told)
 
     def _sources(self, fight: Battle | Shot) -> list[int]:
         """Where it can have come from: the colour's own provinces, or else its side's."""
@@ -156,7 +158,12 @@ class Fights:
         state, name = self.state, fight.player
         near = [n for n, p in self.board.provinces.items() if fight.target in p.neighbours]
         own = [number for number in near if state.owner[number] == name]
-        return own or [number for number in near if actions.is_allied(state, name, number)]
+        # A side's name is read as its first colour's, and may stand for any of them.
+        side = self.board.human_sides().get(self.board.players[name].side, ())
+        may_be_side = name in (self.board.players[name].side, side and side[0].name)
+        if own and not (may_be_side and self.results.is_new):
+            return own
+        return [number for number in near if actions.is_allied(state, name, number)]
 
     def _check_battle(self, name: str, battle: Battle, order: Order) -> None:
         state, source, target = self.state, order.province, order.to
@@ -221,7 +228,7 @@ class Fights:
             unknown = set()
             for order in orders:
                 is_due = (name, order.province) in state.captured or order.province in unknown
-                if self._is_shown_taken(name, order.to):
+                if self._is_shown_taken(name, order.to) and not self._is_out_of_turn(name, order):
                     self._capture_unseen(name, order.to)
                 elif is_due or not order.if_captured:
                     unknown.add(order.to)
@@ -229,6 +236,12 @@ class Fights:
         if lines:
             message = f"no result for {counted(len(lines), 'robot attack')}; fill in and add:"
             self.faults.append(Fault(message, excerpt="\n".join(lines)))
+
+    def _is_out_of_turn(self, name: str, order: Order) -> bool:
+        """Played after the lines, a capture would come too late to move the robot's head."""
+        robot = self.board.players[name]
+        is_head = self.board.has_head(robot) and robot.head == order.province
+        return self.results.is_new and is_head and self.state.owner[order.province] != name
 
     def _capture_unseen(self, name: str, number: int) -> None:
         loser = self.state.owner[number]

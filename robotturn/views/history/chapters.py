@@ -1,12 +1,13 @@
 """Each turn as one side, or the moderator, may know it. Only `chapter` sees a board: every form
 of `history` is made from what it lets through."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from robotturn.archive.season import Turn
 from robotturn.formats.orders_file import Explanation
-from robotturn.game.events import Attacked, Beheaded, Ended, Event, Fallen, Fired, Fought
+from robotturn.game.events import Attacked, Beheaded, Ended, Event, Fallen, Fired, Fought, Voided
 from robotturn.game.orders import OVERRIDDEN, Order
 from robotturn.referee.fog import View, side_view
 
@@ -17,6 +18,7 @@ _TOLD = (Fired, Fought, Attacked, Beheaded, Fallen, Ended)
 class Robot(NamedTuple):
     orders: tuple[Order, ...]
     explanation: Explanation | None  # None where there is no orders file, and the rules gave them
+    voids: Mapping[int, str] = {}  # attacks that were not made, by place, with any known cause
 
 
 class Chapter(NamedTuple):
@@ -46,5 +48,21 @@ def _robots(turn: Turn) -> dict[str, Robot]:
         said = turn.orders.explanations[name]
         if name in turn.orders.overridden:
             said = Explanation(said.personality, "", OVERRIDDEN, (), ("",) * len(orders))
-        found[name] = Robot(orders, said)
+        found[name] = Robot(orders, said, dict(_voids(turn, name, orders)))
     return found
+
+
+def _voids(turn: Turn, robot: str, orders: Sequence[Order]) -> Iterator[tuple[int, str]]:
+    if not (record := turn.record) or record.orders.get(robot) != orders:
+        return
+    whys = {e.order: e.why for e in record.events if isinstance(e, Voided) and e.player == robot}
+    battles = [e for e in record.events if isinstance(e, Fought | Attacked) and e.player == robot]
+    fought = Counter((battle.source, battle.target) for battle in battles)
+    # A sheet may show a capture, and not which of two attacks made it.
+    held = turn.following.holdings().get(robot, ()) if turn.following else ()
+    unsure = set(held) - {battle.target for battle in battles if battle.captured}
+    for place, order in enumerate(orders):
+        if order.do == "attack" and fought[order.province, order.to]:
+            fought[order.province, order.to] -= 1
+        elif order.do == "attack" and (str(order) in whys or order.to not in unsure):
+            yield place, whys.get(str(order), "")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from robotturn.game.events import Attacked, Fought
+from robotturn.game.events import Attacked, AttackedOwner, Fought
 from robotturn.referee.fog import View
 from robotturn.views.history.chapters import Chapter
 
@@ -30,7 +30,7 @@ def handovers(chapter: Chapter) -> Iterator[Handover]:
         if owners.get(source, attacker) != attacker:
             yield Handover(source, owners[source], attacker, False, at)
             owners[source] = attacker
-        defender = event.defender if isinstance(event, Fought) else owners[number]
+        defender = event.defender if isinstance(event, Fought | AttackedOwner) else owners[number]
         if defender != owners[number]:
             yield Handover(number, owners[number], defender, False, at)
         if event.captured:
@@ -52,7 +52,8 @@ def pasts(chapters: Sequence[Chapter]) -> dict[int, list[tuple[int, str]]]:
             found.setdefault(number, []).append((turn, words))
         owners = _owners(chapter.view)
         for change in handovers(chapter):
-            took = f"{change.new} took it" + (f" from {change.old}." if change.old else ".")
+            is_known = change.old not in (None, change.new)
+            took = f"{change.new} took it" + (f" from {change.old}." if is_known else ".")
             words = took if change.is_capture else f"It {change.passed}."
             found[change.province].append((turn, words))
             owners[change.province] = change.new

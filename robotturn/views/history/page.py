@@ -29,13 +29,14 @@ _FIGURES = (
 _SCRIPTS = ("nodes.js", "camera.js", "map.js", "charts.js", "panels.js", "season.js")
 
 
-def season_page(chapters: Sequence[Chapter]) -> bytes:
+def season_page(chapters: Sequence[Chapter], is_secret: bool = False) -> bytes:
     last, here = chapters[-1].view, files(__package__)
     title = (last.game or "The game") + (f", as {last.side} saw it" if last.side else "")
     data = json.dumps(_season(chapters), separators=(",", ":")).replace("<", "\\u003c")
     scripts = (here.joinpath(name).read_text("utf-8") for name in _SCRIPTS)
     parts = {
         "title": escape(printable(title)),
+        "secret": "The moderator's page, not for players: it shows every army." * is_secret,
         "style": f"<style>\n{here.joinpath('season.css').read_text('utf-8')}</style>",
         "hatch": HATCH,
         "data": f'<script id="season" type="application/json">{data}</script>',
@@ -111,15 +112,17 @@ def _turn(chapter: Chapter, atlas: Atlas) -> dict[str, Any]:
 
 def _robot(view: View, name: str, robot: Robot) -> dict[str, Any]:
     """As the table tells it: each attack with its reason, and then what else is said."""
-    orders, said = robot
+    orders, said, voids = robot
     whys = said.whys if said else ("",) * len(orders)
     attacks, every_order = [], []
-    for order, why in zip(orders, whys, strict=True):
+    for place, (order, why) in enumerate(zip(orders, whys, strict=True)):
+        mark = f" (void: {voids[place] or 'it was not made'})" if place in voids else ""
         if order.do == "attack":
             way = f"{named(view, order.to)} from {named(view, order.province)}"
-            text = f"{'Then attacks' if order.if_captured else 'Attacks'} {way}"
+            verb = "Was to attack" if mark else "Then attacks" if order.if_captured else "Attacks"
+            text = f"{verb} {way}{mark}"
             attacks.append({"text": text, "provinces": [order.to, order.province], "why": why})
-        every_order.append({"text": str(order), "why": "" if order.do == "attack" else why})
+        every_order.append({"text": f"{order}{mark}", "why": "" if order.do == "attack" else why})
     remarks = ["There is no orders file. These are its orders by the rules."]
     if said:
         # Where attacks have reasons, the robot's own only repeats the first.

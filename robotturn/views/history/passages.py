@@ -1,6 +1,6 @@
 """A turn's story, a sentence at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -33,13 +33,15 @@ class Passage(NamedTuple):
 
 def story(chapter: Chapter) -> list[Passage]:
     view, events = chapter.view, chapter.events
-    unseen = [change for change in handovers(chapter) if not change.is_capture]
+    unseen: dict[int, list[Passage]] = {}
+    for change in (change for change in handovers(chapter) if not change.is_capture):
+        unseen.setdefault(_place(change, events), []).append(_passed(chapter, change))
     passages: list[Passage] = []
     for at, event in enumerate(events):
-        passages += (_passed(chapter, change) for change in unseen if change.at == at)
+        passages += unseen.get(at, ())
         passages += [] if isinstance(event, Ended) else [_happened(view, event)]
     passages += () if chapter.has_record else _orders(chapter)
-    passages += (_passed(chapter, change) for change in unseen if change.at == len(events))
+    passages += unseen.get(len(events), ())
     passages += (_happened(view, event) for event in events if isinstance(event, Ended))
     passages += _seats_taken(chapter)
     return passages + ([Passage(f"The game is over: {view.result}.")] if view.result else [])
@@ -47,6 +49,18 @@ def story(chapter: Chapter) -> list[Passage]:
 
 def named(view: View, number: int) -> str:
     return titled(view.provinces[number]) if number in view.provinces else str(number)
+
+
+def _place(change: Handover, events: Sequence[Event]) -> int:
+    """A loss is told before the fall that it brings. Land turns neutral only after one."""
+    for at, event in enumerate(events[: change.at] if change.new else ()):
+        if isinstance(event, Fallen) or (
+            isinstance(event, Beheaded)
+            and (event.cause, event.player, event.province)
+            == ("lost-head", change.old, change.province)
+        ):
+            return at
+    return change.at
 
 
 def _happened(view: View, event: Event) -> Passage:
@@ -66,7 +80,7 @@ def _happened(view: View, event: Event) -> Passage:
 def _orders(chapter: Chapter) -> Iterator[Passage]:
     """With no record, only what was ordered is known."""
     view, were = chapter.view, "were" if chapter.is_played else "are"
-    for name, (orders, explanation) in chapter.robots.items():
+    for name, (orders, explanation, _) in chapter.robots.items():
         by = "" if explanation else "By the rules, "
         for order in (order for order in orders if order.do == "attack"):
             way = f"{named(view, order.to)} from {named(view, order.province)}"

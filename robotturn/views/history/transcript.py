@@ -43,7 +43,7 @@ def _turn_content(chapter: Chapter) -> dict[str, Any]:
         "events": list(map(event_content, chapter.events)),
         "robots": {
             name: {"reason": explanation.reason, "orders": list(map(str, orders))}
-            for name, (orders, explanation) in chapter.robots.items()
+            for name, (orders, explanation, _) in chapter.robots.items()
             if explanation
         },
         "notes": list(chapter.notes),

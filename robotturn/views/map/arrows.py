@@ -14,6 +14,7 @@ from robotturn.views.map.shapes import ALARM, INK, PAPER, Box, Part, Shape, rect
 
 _LANES = (0, 13, -13, 26, -26, 37, -37)  # aside from the line between two centres
 _BOWS = (0, 0.12, -0.12, 0.25, -0.25, 0.4, -0.4)
+_MOST_BOWED = 300  # among more links no way is clear, and looking for one is slow
 _SHORTEST = 56
 _STEP = 11
 _SQUARE = 48
@@ -60,7 +61,7 @@ class Router:
 
     def links(self) -> Iterator[Shape]:
         for one, other in self._land.links:
-            points = self._route(one, other)
+            points = self._route(one, other, may_bow=len(self._land.links) <= _MOST_BOWED)
             if (other, one) in self._land.borders:
                 yield from link(points, f"a border between {one} and {other}")
             else:
@@ -78,12 +79,12 @@ class Router:
         for x, y in points:
             self._drawn.add((x - 4, y - 4, x + 4, y + 4))
 
-    def _route(self, source: int, target: int) -> list[Point]:
+    def _route(self, source: int, target: int, may_bow: bool = True) -> list[Point]:
         land = self._land
         if len(land.centres.keys() & {source, target}) < 2:  # an edited file may name any number
             return []
         ends = land.centres[source], land.centres[target]
-        is_long = length_of(*ends) > 1.5 * land.sites.gap
+        is_long = may_bow and length_of(*ends) > 1.5 * land.sites.gap
         ways = [(lane, bow) for bow in (_BOWS if is_long else (0,)) for lane in _LANES]
         best = min(
             (self._way(*ends, lane, bow) for lane, bow in ways),

@@ -10,10 +10,12 @@ from shapely import LineString, MultiLineString, MultiPoint, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from robotturn.game.dice import Dice
+from robotturn.game.faults import Refused
 from robotturn.referee.fog import SeenProvince
 from robotturn.views.map.layout import LONGEST_BORDER, arrange
 from robotturn.views.map.points import Point, length_of
 
+_MOST_NEIGHBOURS = 1000
 _LABEL_RADIUS = 48
 NAME_HEIGHT = 14
 _STRAIT, _LAKE = 4, 7  # half the width of the water between two regions, at its ends and middle
@@ -41,6 +43,9 @@ def sites_of(provinces: Mapping[int, SeenProvince]) -> Sites:
     for one, other in _borders(provinces):
         around[one].add(other)
         around[other].add(one)
+    if len(around[hub := max(around, key=lambda n: len(around[n]))]) > _MOST_NEIGHBOURS:
+        told = f"province {hub} borders {len(around[hub]):,} others"
+        raise Refused(f"{told}, which is over a picture's limit of {_MOST_NEIGHBOURS:,}")
     given = {number: p.at for number, p in provinces.items() if p.at}
     places = arrange({number: sorted(near) for number, near in around.items()}, given)
     has_names = any(province.name for province in provinces.values())

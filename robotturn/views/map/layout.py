@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from math import sqrt
 
 import shapely
 
@@ -11,6 +12,7 @@ from robotturn.views.map.from_borders import Borders, laid_out
 from robotturn.views.map.points import Point, between, length_of
 
 _SWEEPS = 40
+_MOST_CROWDED = 4  # provinces where there is room for one
 
 # In units of the least gap between two centres
 _USUAL_BORDER = 1.08
@@ -26,12 +28,23 @@ def arrange(borders: Borders, given: Mapping[int, Point]) -> dict[int, Point]:
     points = points or laid_out(borders)
     lengths = sorted(length_of(points[a], points[b]) for a in borders for b in borders[a])
     scale = _USUAL_BORDER / next(filter(None, lengths[len(lengths) // 2 :]), 1.0)
+    scale *= _room_needed(points, scale)
     xs = _closed_up({number: x * scale for number, (x, _) in points.items()})
     ys = _closed_up({number: y * scale for number, (_, y) in points.items()})
     roll = Dice("nudge").roll  # parts provinces that were given the same place
     points = {n: (xs[n] + roll() / 50, ys[n] + roll() / 50) for n in borders}
     _even_out(points, borders)
     return _parted(points)
+
+
+def _room_needed(points: Mapping[int, Point], scale: float) -> float:
+    """How much wider to draw it. The neighbours of a hub would lie in a heap, which is slow to
+    push apart; an ordinary map needs nothing."""
+    width, height = (
+        scale * (max(axis) - min(axis)) + 1 for axis in zip(*points.values(), strict=True)
+    )
+    crowding = len(points) / (width * height)
+    return sqrt(2 * crowding) if crowding > _MOST_CROWDED else 1
 
 
 def _filled_in(borders: Borders, given: Mapping[int, Point]) -> dict[int, Point]:

@@ -26,6 +26,7 @@ def picture(
     orders: Orders | None = None,
     played: Sequence[Event] | None = None,
     spell: Spelling = printable,
+    is_secret: bool = False,
 ) -> Picture:
     """With `played`, the view is of the board that those events led to."""
     land, colours = Land(view.provinces), player_colours(view)
@@ -46,7 +47,8 @@ def picture(
         *legend.players(view, colours, marks, spell),
         *legend.symbols({part.kind for part in parts}),
     ]
-    return _framed(spell(_title(view, played is not None)), parts, key)
+    title = _title(view, played is not None) + ": the moderator's map, not for players" * is_secret
+    return _framed(spell(title), parts, key)
 
 
 def _planned(orders: Orders) -> Iterator[Attack]:

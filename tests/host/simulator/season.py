@@ -113,7 +113,7 @@ class Season:
 
     def _set_up(self):
         Path("g").mkdir()
-        Path("g/g-001.yaml").write_text(BOARD.format(seed=self.seed))
+        Path("g/g-001.yaml").write_text(BOARD.format(seed=self.seed or 2**40))  # 0 would be drawn
         Path("g/host.yaml").write_text(
             f"from: gm@example.org\nmoderator: {MODERATOR}\ndeadline: every 2 days\n"
             "receive: imaps://gm@mail.invalid\nsend: smtps://gm@mail.invalid\n"

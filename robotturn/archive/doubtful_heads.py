@@ -1,0 +1,104 @@
+"""Heads that last turn's files, or the board itself, put in doubt. No order is changed by this."""
+
+from robotturn.archive.last_turn import LastTurn
+from robotturn.formats import fields
+from robotturn.formats.board.read import ParsedBoard
+from robotturn.formats.orders_file import OrdersFile
+from robotturn.formats.yaml.checker import Remark
+from robotturn.game.board import Board, Player
+from robotturn.game.faults import Fault
+from robotturn.game.orders import Order
+
+
+def doubtful_heads(parsed: ParsedBoard, last_turn: LastTurn | None) -> list[Fault]:
+    board = parsed.board
+    doubts: list[Remark] = []
+    for robot in filter(board.has_head, board.robots()):
+        name, head = robot.name, robot.head
+        if last_turn and (told := _stale(last_turn, robot)) and not _is_as_left(last_turn, name):
+            doubts.append(((*parsed.players.paths[name], "head"), told, False))
+        is_bare = head in parsed.provinces.without_armies and board.provinces[head].owner == name
+        if head and is_bare and not (last_turn and _was_left_empty(last_turn, head)):
+            told = f"province {head} is {name}'s head but has no armies key, so it holds none"
+            doubts.append((parsed.provinces.paths[head], told, True))
+    return parsed.checker.placed(doubts)
+
+
+def _stale(last_turn: LastTurn, robot: Player) -> str | None:
+    """How its head does not follow from last turn."""
+    board, last, name, head = last_turn.today, last_turn.orders, robot.name, robot.head
+    is_working = head is not None and board.provinces[head].owner == name
+    if last is None:
+        return _stale_by_the_boards(last_turn, robot) if is_working else None
+    if name not in last.orders:
+        return None
+    attack = _attack(last, board, name)
+    if attack and board.provinces[attack.to].owner == name:
+        return f"{_captured(name, attack)}, not {head or 'none'}" if head != attack.to else None
+    if not is_working:
+        return None
+    if attack:
+        return f"{_repulsed(name, attack)}, not {head}"
+    if last.statuses[name] == "headless":
+        return f"{name} was headless last turn: its head should be none, not {head}"
+    before = last_turn.board
+    was = before.players[name].head if before and name in before.players else None
+    told = f"{name} made no attack: its head should still be {was}, not {head}"
+    return told if was not in (None, head) else None
+
+
+def _stale_by_the_boards(last_turn: LastTurn, robot: Player) -> str | None:
+    before, name = last_turn.board, robot.name
+    if not (before and name in before.players and before.has_head(before.players[name])):
+        return None
+    taken = set(last_turn.today.holdings()[name]).difference(before.holdings().get(name, ()))
+    if len(taken) != 1 or robot.head in taken:
+        return None
+    return f"{name} took {min(taken)} last turn: its head should be {min(taken)}, not {robot.head}"
+
+
+def _is_as_left(last_turn: LastTurn, robot: str) -> bool:
+    """Where the turn itself left a head, or its results set it, it is no slip."""
+    if last_turn.is_unedited:
+        return True
+    left, today = last_turn.led_to, last_turn.today
+    if not (left and last_turn.record and robot in left.players):
+        return False
+    corrections = fields.lookup(fields.lookup(last_turn.record.results, "players"), robot)
+    is_set = fields.lookup(corrections, "head") is not None
+    has_same_land = left.holdings().get(robot) == today.holdings().get(robot)
+    return left.players[robot].head == today.players[robot].head and (is_set or has_same_land)
+
+
+def _was_left_empty(last_turn: LastTurn, number: int) -> bool:
+    if last_turn.is_unedited:
+        return True
+    left = last_turn.led_to
+    return bool(left and number in left.provinces and not left.provinces[number].armies)
+
+
+def head_hints(path: str, board: Board) -> dict[str, str]:
+    """For each robot that attacked last turn, what follows for its head."""
+    hints = {}
+    if last := LastTurn(path, board).orders:
+        for name in last.orders:
+            if attack := _attack(last, board, name):
+                told = _captured if board.provinces[attack.to].owner == name else _repulsed
+                hints[name] = f"Last turn {told(name, attack)}"
+    return hints
+
+
+def _captured(name: str, attack: Order) -> str:
+    return f"{name} attacked {attack.to} and owns it: its head should be {attack.to}"
+
+
+def _repulsed(name: str, attack: Order) -> str:
+    return (
+        f"{name} attacked {attack.to} and does not own it: unless the attack was void, "
+        "its head should be none"
+    )
+
+
+def _attack(last: OrdersFile, board: Board, name: str) -> Order | None:
+    orders = reversed(last.orders.get(name, ()))
+    return next((o for o in orders if o.do == "attack" and o.to in board.provinces), None)

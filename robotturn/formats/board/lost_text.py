@@ -1,0 +1,64 @@
+"""What YAML reads without complaint, though a key or the end of a name is lost by it."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from robotturn.formats.board.keys import PLAYER, PROVINCE, RULES, TOP
+from robotturn.formats.board.read import ParsedBoard
+from robotturn.formats.fields import keyword
+from robotturn.formats.yaml.checker import Path, Remark
+from robotturn.game.faults import MOST_FAULTS, Fault
+from robotturn.game.words import fold, quoted
+
+_KEYS = {*TOP, *PLAYER, *PROVINCE, *RULES}
+_FIGURES = {key for key, about in (PLAYER | PROVINCE).items() if "maximum" in about.json}
+_KEY_IN_TEXT = r"(?<![^\s,;])(\w{1,30})(?: ?[:=]| (?=\d))"
+_CUT_NAME = r"""(?mi)^[ -]*(name|game|side|owner) *: +((?![\s"'])[^#\n]*[^\s#] |)#([^\s#].*)"""
+_SECTIONS = ("players", "provinces", "result")
+
+
+def lost_text(parsed: ParsedBoard) -> list[Fault]:
+    swallowed = islice(_swallowed_keys(parsed.checker.document.root, ()), MOST_FAULTS)
+    return parsed.checker.placed(list(swallowed), list(islice(_cut_names(parsed), MOST_FAULTS)))
+
+
+def _swallowed_keys(node: dict[str, Any] | list[Any], path: Path) -> Iterator[Remark]:
+    """At the top, and in each player and province. Text in quotes is of another type."""
+    for step, value in node.items() if isinstance(node, dict) else enumerate(node):
+        if type(value) is str:
+            if ":" in value or "=" in value or " " in value:
+                yield from _key_in(value, (*path, step))
+        elif isinstance(value, dict | list) and (
+            len(path) == 1 or (not path and keyword(str(step)) in _SECTIONS)
+        ):
+            yield from _swallowed_keys(value, (*path, step))
+
+
+def _key_in(text: str, path: Path) -> Iterator[Remark]:
+    is_note = str(path[-1]).lower().startswith(("notes", "x-", "x_"))
+    for match in re.finditer(_KEY_IN_TEXT, text):
+        word, key = match[1], keyword(match[1])
+        # With no colon, it could as well be Fort Defence 2, or a note on someone's armies.
+        is_bare_key = match.start() and word.islower() and key in _FIGURES and not is_note
+        if is_bare_key if match[0].endswith(" ") else key in _KEYS:
+            told = f"{path[-1]} {quoted(text, 60)} has swallowed what looks like the key {key}"
+            cure = f"write '{word}: ' after a comma, or on a line of its own"
+            yield path, f"{told}; {cure}. If the text is meant so, put it in quotes", False
+            return
+
+
+def _cut_names(parsed: ParsedBoard) -> Iterator[Fault]:
+    document = parsed.checker.document
+    if " #" not in document.text:
+        return
+    hashed = tuple(fold(name) for name in parsed.board.players if "#" in name)
+    line, counted_to = 1, 0
+    for match in re.finditer(_CUT_NAME, document.text):
+        whole = fold(f"{match[2]}#{match[3]}")
+        if match[1].lower() != "owner" or whole.startswith(hashed):
+            line += document.text.count("\n", counted_to, counted_to := match.start())
+            told = "a # starts a comment; put a name that has one in quotes"
+            column = match.end(2) - match.start() + 1
+            yield Fault(f"{told}, or a space after the #", document.file, line, column, match[0])
