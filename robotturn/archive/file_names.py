@@ -4,7 +4,7 @@ import os
 import re
 
 from robotturn.archive.paths import archived
-from robotturn.game.words import fold
+from robotturn.game.words import fold, without_name
 
 _STATED = r"(?i)(?<![^\W\d_])(?:turn|round|t)[\s_.#(-]*0*([1-9]\d{0,5})(?!\d)"
 _AFTER = r"(?i)(?<![^\W\d_])(after|end(?:ed)?|post|results?|outcome|played|resolved)(?:of|turn|t)?"
@@ -22,8 +22,8 @@ def stated_turn(path: str) -> int | None:
 def word_for_after(path: str, game: str | None) -> str | None:
     """As in after turn 1.yaml, which may be the start of turn 1 or of turn 2."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", stem_of(path))
-    found = re.findall(rf"{_AFTER}(?![^\W\d_])", words)
-    return next((word for word in found if word.casefold() not in (game or "").casefold()), None)
+    found = re.search(rf"{_AFTER}(?![^\W\d_])", without_name(words, game))
+    return found[1] if found else None
 
 
 def bare_turn(path: str, game: str | None) -> int | None:

@@ -29,6 +29,7 @@ class TurnSaver:
         self, path: str, data: bytes, board: Board, force: bool, how_to_force: str = "add --force"
     ) -> None:
         self.paths = GamePaths.of(path, board.turn)
+        self.path = path
         self.board = board
         self.orders_path = self.paths.orders(board.turn)
         self.digest = digest(board)
@@ -113,7 +114,8 @@ class TurnSaver:
         elif is_recorded:
             self.conflicts.append(Fault("holds other results for this turn", path))
         for file, data in boards.items():
-            held = stored_digest(file, self.board.turn) if os.path.lexists(file) else self.digest
+            is_other = os.path.lexists(file) and file != self.path  # --turn may overrule its own
+            held = stored_digest(file, self.board.turn) if is_other else self.digest
             self._files[file] = data
             if held == digest(following) or (
                 held != self.digest and is_recorded and not self.force

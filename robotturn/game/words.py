@@ -1,5 +1,6 @@
 """Matching the words that people type, and phrasing the ones they read."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -11,6 +12,12 @@ _SEPARATORS = str.maketrans("-_", "  ")
 def fold(text: str) -> str:
     """The form in which names match: any case, with space, - or _ between words."""
     return "_".join(text.casefold().translate(_SEPARATORS).split()) or text
+
+
+def without_name(text: str, name: str | None) -> str:
+    """Less the first mention of the name, however its words are parted."""
+    words = r"[\W_]*".join(re.findall(r"[^\W_]+", name or ""))
+    return re.sub(rf"(?i)(?<![^\W_]){words}(?![^\W_])", " ", text, count=1) if words else text
 
 
 def printable(text: str) -> str:

@@ -39,20 +39,20 @@ class Entered(NamedTuple):
 def typed_in(
     paths: Sequence[str], tabs: Sequence[str], also: Mapping[int, Sequence[str]]
 ) -> tuple[Typed, dict[int, Typed]]:
-    """For the board's turn, and for each later one. A tab given as TURN=NAME is for that turn."""
+    """For the board's turn, and for each later one. A tab is for the first turn with a workbook,
+    unless it is given as TURN=NAME."""
     files = {None: _files(paths)} | {turn: _files(later) for turn, later in also.items()}
     books = [turn for turn, own in files.items() if any(is_workbook(data) for _, data in own)]
     if tabs and not books:
         raise Refused("--tab is for an .xlsx workbook, and none is given")
     given: dict[int | None, list[str]] = {turn: [] for turn in files}
-    shared = []
     for tab in tabs:
         turn, equals, name = tab.partition("=")
         if also and equals and turn.isdecimal():
             given[int(turn) if int(turn) in also else None].append(name)
         else:
-            shared.append(tab)
-    typed = {turn: Typed(own, given[turn] or shared, bool(also)) for turn, own in files.items()}
+            given[books[0]].append(tab)
+    typed = {turn: Typed(own, given[turn], bool(also)) for turn, own in files.items()}
     return typed[None], {turn: typed[turn] for turn in also}
 
 

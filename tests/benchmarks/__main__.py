@@ -22,6 +22,7 @@ from robotturn.formats.yaml.write import dump
 from robotturn.game.personalities import BUILT_IN
 from robotturn.studies.pool import cores
 from robotturn.turn import decide_all, plan_robots
+from tests.benchmarks.limits import limits
 from tests.benchmarks.moderating import advance, history, host, mail
 from tests.benchmarks.timing import (
     BARE_TABLE,
@@ -226,6 +227,7 @@ def main(names):
         advance,
         host,
         history,
+        limits,
     )
     groups = {group.__name__: group for group in every}
     if unknown := set(names) - set(groups):

@@ -1,5 +1,6 @@
 """Running a job beside its yardstick."""
 
+import resource
 import shutil
 import subprocess
 import sys
@@ -33,7 +34,8 @@ print(time.perf_counter() - start)
 """
 PEAK = """
 import resource, subprocess, sys
-subprocess.run(sys.argv[1:], capture_output=True, check=True)
+resource.setrlimit(resource.RLIMIT_AS, (int(sys.argv[2]),) * 2)
+assert subprocess.run(sys.argv[3:], capture_output=True).returncode == int(sys.argv[1])
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
@@ -81,8 +83,8 @@ def fresh_next(board, *args):
     return job
 
 
-def megabytes(*args):
-    peak = int(output(sys.executable, "-c", PEAK, *COMMAND, *args))
+def megabytes(*args, exit=0, cap=resource.RLIM_INFINITY):
+    peak = int(output(sys.executable, "-c", PEAK, exit, cap, *COMMAND, *args))
     return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 

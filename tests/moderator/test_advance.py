@@ -286,3 +286,25 @@ def test_empty_values_and_lists_of_several_lines_keep_their_comments(entry, rule
     new = updated(text.encode(), wanted, 3).decode()
     assert board_of(new) == wanted and "stand_in" not in new
     assert re.findall("# comment .", new) == re.findall("# comment .", text)
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "šťastný Ťapka, łódź".encode("cp1250"),
+        "one\u2028two".encode(),
+        "one\u2028".encode(),
+        "one\x85two\u2029".encode(),
+        "cafe\u0301,\xa0no\u200bw".encode(),
+    ],
+)
+@pytest.mark.parametrize("turn", [b"turn: 3", b"turn: 2", b""])
+def test_the_bytes_that_are_not_changed_are_kept(state, comment, turn):
+    typed = state.read_bytes().replace(b"turn: 3", turn).replace(b"\n", b"  # %b\r\n" % comment)
+    state.write_bytes(typed)
+    run("next", state, "--turn", 3)
+    results = "Red took 2, 9 left\nBlue did not attack 2\n3: name Łódź"
+    assert "layout" not in run("advance", state, "-", "--turn", 3, input=results).stderr
+    for file in (state, Path("state-003.yaml")):
+        assert file.read_bytes().count(b"  # %b" % comment) == typed.count(comment)
+    assert read_board(state).provinces[3].name == "Łódź"

@@ -3,9 +3,11 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from robotturn import plan_turn, read_board
-from robotturn.game.distances import distances
+from robotturn.game.distances import distances, regions
 from robotturn.setup.generated_map import generated_map
 from tests.formats.test_maps import CONQUEST
 from tests.helpers import contents, run, run_json
@@ -191,3 +193,37 @@ def test_homes_may_touch_where_all_are_placed():
     flags = "--map m --human Ada --colours 1 --seats 2 --home Ada=B --home Red=1"
     assert "the homes of Ada and Red touch" in run("new", "g.yaml", *flags.split()).stderr
     assert read_board("g.yaml").players["Ada"].home == 2
+
+
+def island_map():
+    """A ring of twenty; an island of six; and 27, which can be entered but not left."""
+    rings = [range(1, 21), range(21, 27)]
+    borders = {
+        n: [ring[i - 1], ring[(i + 1) % len(ring)]] for ring in rings for i, n in enumerate(ring)
+    }
+    borders |= {1: [2, 20, 27], 27: [28, 29], 28: [27, 29], 29: [27, 28]}
+    lines = (f"P{n},{n},0,Land,{','.join(f'P{o}' for o in near)}" for n, near in borders.items())
+    Path("island.map").write_text("\n".join(("[Territories]", *lines)))
+    return "--map", "island.map", "--human", "Ivy", "--human", "Jo", "--colours", 1
+
+
+@pytest.mark.parametrize("seed", range(1, 9))
+def test_homes_and_objectives_lie_where_all_can_reach_each_other(folder, seed):
+    run("new", "g.yaml", *island_map(), "--seats", 4, "--objectives", 9, "--seed", seed)
+    used = [n for n, p in read_board("g.yaml").provinces.items() if p.owner or p.victory_points]
+    assert len(used) == 13 and max(used) <= 20
+
+
+def test_a_home_that_is_placed_decides_which_part_is_played(folder):
+    start = ("new", "g.yaml", *island_map(), "--home", "Ivy=21")
+    assert "cannot both be reached" in run(*start, "--home", "Jo=3", exit=2).stderr
+    assert "of which 6 can reach each other" in run(*start, "--seats", 4, exit=2).stderr
+    assert {p["home"] for p in run_json(*start, "--seats", 3)["players"].values()} == {21, 23, 25}
+
+
+@given(st.lists(st.sets(st.integers(0, 7), max_size=3), min_size=8, max_size=8))
+def test_the_regions_of_any_map(neighbours):
+    borders = dict(enumerate(map(sorted, neighbours)))
+    reach = {n: distances(borders, [n]) for n in borders}
+    expected = {frozenset(o for o in reach[n] if n in reach[o]) for n in borders}
+    assert sorted(map(sorted, regions(borders))) == sorted(map(sorted, expected))

@@ -44,7 +44,7 @@ def _key_in(text: str, path: Path) -> Iterator[Remark]:
         is_bare_key = match.start() and word.islower() and key in _FIGURES and not is_note
         if is_bare_key if match[0].endswith(" ") else key in _KEYS:
             told = f"{path[-1]} {quoted(text, 60)} has swallowed what looks like the key {key}"
-            cure = f"write '{word}: ' after a comma, or on a line of its own"
+            cure = "a key needs a comma or a new line before it, and a colon and a space after"
             yield path, f"{told}; {cure}. If the text is meant so, put it in quotes", False
             return
 

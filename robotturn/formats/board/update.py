@@ -3,10 +3,11 @@
 import re
 from typing import Any
 
+from yaml import YAMLError
+
 from robotturn.formats.board.read import ParsedBoard, parse_board
 from robotturn.formats.text_files import as_saved, encoding_of
 from robotturn.formats.yaml.edit import Editor
-from robotturn.formats.yaml.limits import ODD_BREAK
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import Board, Rules
 from robotturn.game.changes import Change, changes
@@ -42,7 +43,10 @@ def updated(data: bytes, wanted: Board, turn: int) -> bytes | None:
             for head in heads
             if head in parsed.provinces.without_armies
         )
-        data = _encoded(data, _edited(parsed, due, encoding_of(data)))
+        try:
+            data = _encoded(data, _edited(parsed, due, encoding_of(data)))
+        except YAMLError:
+            return None
     return None
 
 
@@ -82,8 +86,6 @@ def _encoded(data: bytes, editor: Editor) -> bytes:
     """In the file's own encoding and line ends, with all that is untouched byte for byte."""
     saved, ending = as_saved(data)
     pieces = re.split(r"(\r\r\n|\r\n|\r|\n)", saved)
-    if len(pieces[::2]) != len(editor.lines):
-        pieces = re.split(rf"(\r\r\n|\r\n|\r|\n|{ODD_BREAK})", saved)
     lines = zip(pieces[::2], [*pieces[1::2], ""], editor.lines, editor.edited(), strict=False)
     text = "".join(
         (typed if new == old else _as_typed(typed, old, new).replace("\n", ending)) + end

@@ -4,13 +4,14 @@ import re
 
 from robotturn.game.board import Board
 from robotturn.game.faults import Fault, Refused
+from robotturn.game.words import without_name
 
 _NUMBER = r"[\s_.:#,;=-]{0,4}(?:no\.? ?)?(\d{1,6})(?!\d)"
 
 
 def turn_in(text: str, board: Board, words: tuple[str, ...] = ("turn", "round")) -> int | None:
     """The first that it names. The start of turn 6 is what turn 5 led to."""
-    text = _without_game(text[:1000], board)
+    text = without_name(text[:1000], board.game)  # it may be called Round 2
     for word in words:
         pattern = rf"(?i)((?:start|beginning)[ _-]of.|before.)?(?<![^\W\d_]){word}{_NUMBER}"
         if found := re.search(pattern, text):
@@ -21,7 +22,7 @@ def turn_in(text: str, board: Board, words: tuple[str, ...] = ("turn", "round"))
 def turn_of_line(line: str, board: Board) -> int | None:
     """Of a line that says nothing else, such as turn 4."""
     pattern = rf"(?i)\W*(?:results? (?:of|for) )?turn{_NUMBER}(?: results?)?\W*"
-    found = re.fullmatch(pattern, _without_game(line, board)) if "turn" in line.lower() else None
+    found = "turn" in line.lower() and re.fullmatch(pattern, without_name(line, board.game))
     return int(found[1]) if found else None
 
 
@@ -29,9 +30,3 @@ def ensure_turn(stated: int | None, board: Board, place: Fault, what: str, cure:
     if stated not in (None, board.turn):
         told = f"{what} is for turn {stated}, but the board is at turn {board.turn}"
         raise Refused(place._replace(message=f"{told}. If these are the right results, {cure}"))
-
-
-def _without_game(text: str, board: Board) -> str:
-    """It may be called Round 2."""
-    name = r"[\W_]*".join(re.findall(r"[^\W_]+", board.game or ""))
-    return re.sub(rf"(?i)(?<![^\W_]){name}(?![^\W_])", " ", text, count=1) if name else text

@@ -15,7 +15,8 @@ from robotturn.formats.yaml.write import inline
 
 class Editor:
     def __init__(self, text: str, encoding: str) -> None:
-        self.lines = re.split(f"\n|{ODD_BREAK}", text)
+        text = re.sub(ODD_BREAK, " ", text)
+        self.lines = text.split("\n")
         self.encoding = encoding
         self.root = tree(text)
         line, column = self.root.parts[0].start

@@ -20,7 +20,7 @@ _INDENTATION = "the indentation does not fit; line this up with the entries it b
 
 def repaired(text: str) -> str:
     """Rewrites what has one clear meaning, yet stops the parser."""
-    text = re.sub(ODD_BREAK, " ", text)  # editors show it as part of a line
+    text = re.sub(ODD_BREAK, " ", text)
     text = _EMOJI_NAME.sub(r'"\1"', text)
     text = _SURROGATES.sub(lambda pair: str(json.loads(f'"{pair[0]}"')), text)
     return re.sub(r"(?m)^[ \t]*\t[ \t]*(?=#|$)", "", text)
