@@ -30,6 +30,7 @@ class TurnSaver:
     ) -> None:
         self.paths = GamePaths.of(path, board.turn)
         self.path = path
+        self.data = data
         self.board = board
         self.orders_path = self.paths.orders(board.turn)
         self.digest = digest(board)
@@ -145,6 +146,7 @@ class TurnSaver:
         turn = self.board.turn
         stale = []
         if self.conflicts:
+            self._files = {**self._outdated_copies(), **self._files}
             stale = [*self.paths.after(turn), self.paths.record(turn)]
             stale += [path for path in reversed(self._files) if path not in stale]
             stale = [path for path in stale if os.path.lexists(path)]
@@ -152,6 +154,18 @@ class TurnSaver:
         if files:
             sweep(self.paths)
         return files, stale
+
+    def _outdated_copies(self) -> dict[str, bytes]:
+        """When the archive's board is mended, a working copy of that turn would go on hiding it."""
+        turn = self.board.turn
+        if self.path != self.paths.board(turn):
+            return {}
+        copies = {copy: stored_board(copy, 0) for copy in self.paths.working_copies()}
+        return {
+            copy: self.data
+            for copy, board in copies.items()
+            if board and board.turn == turn and digest(board) != self.digest
+        }
 
     def _add_board(self, path: str, data: bytes, board: Board, complaint: str) -> None:
         if os.path.lexists(path):

@@ -16,17 +16,20 @@ def recipients(addresses: Iterable[str]) -> list[str]:
 
 def ensure_only_for(side: str | None, board: Board, to: Iterable[str], sender: str | None) -> None:
     """Refuses to send another player what only this side, or with None the moderator, may know."""
-    allowed = _addresses(sender).union(
-        *(_addresses(player.email) for player in board.players.values() if player.side == side)
-    )
-    asked = set(map(bare, recipients(to))) - allowed
+    own = (_addresses(player.email) for player in board.players.values() if player.side == side)
+    asked = _inboxes(set(map(bare, recipients(to))).difference(*own)) - _inboxes(_addresses(sender))
     for player in board.players.values() if asked else ():
-        if not player.is_robot and (shared := asked & _addresses(player.email)):
+        if not player.is_robot and (shared := asked & _inboxes(_addresses(player.email))):
             what = f"{side}'s report" if side else "every robot's plan"
             raise Refused(
                 f"--to: {min(shared)} is the address of the player {player.side}, who must not "
                 f"see {what}. Use another; or, if it is your own, give it as --from too"
             )
+
+
+def _inboxes(addresses: set[str]) -> set[str]:
+    """bo+frost@example.org reaches bo@example.org."""
+    return {re.sub(r"\+[^@]*", "", address) for address in addresses}
 
 
 def _addresses(typed: str | None) -> set[str]:

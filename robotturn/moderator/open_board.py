@@ -100,7 +100,9 @@ class BoardFile(NamedTuple):
         is_archived = named and self.parsed.typed_turn in (None, named.turn)
         paths = GamePaths.of(path, named.turn if named and is_archived else turn)
         last = max((file.turn for file in paths.files()), default=turn)
-        told = f"this is turn {turn}, but the archive ends at turn {last}"
+        told = (
+            f"this is turn {turn}, but the archive ends at turn {last}, so no head can be checked"
+        )
         return [Fault(told, path)] if turn > last + 1 else []
 
     def archive_copy(self) -> bytes:

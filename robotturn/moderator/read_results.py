@@ -16,7 +16,8 @@ from robotturn.game.orders import Orders
 from robotturn.game.results import Results
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import STDIN
-from robotturn.referee.entered.doubts import doubts, left_out_of_the_sheet
+from robotturn.referee.entered.doubts import doubts
+from robotturn.referee.entered.sheet_gaps import completed
 from robotturn.referee.entered.turn import enter
 
 
@@ -77,7 +78,8 @@ def entered(journal: Journal, board: Board, robots: Orders, typed: Typed) -> Ent
         faults = [*faults, *refusal.faults]
     if faults:
         raise Refused(*sorted(faults, key=lambda f: (not f.file, f.file or "", f.line or 0)))
-    if results.is_position and (told := left_out_of_the_sheet(board, robots, results, outcome)):
-        raise Refused(told)
+    if results.is_position:
+        results = completed(board, robots, results, outcome.board)
+        outcome = enter(board, robots, results)
     journal.warn(*doubts(board, robots, results, outcome.board))
     return Entered(board, results, outcome)

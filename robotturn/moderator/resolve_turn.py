@@ -77,8 +77,10 @@ def play_and_file(
     force: bool = False,
     dry_run: bool = False,
     how_to_force: str = "use resolve --force",
+    earlier_seed: int = 0,
 ) -> Outcome:
-    """`orders` are the people's. The folder must be locked."""
+    """`orders` are the people's, and `earlier_seed` is one that was drawn for this turn before.
+    The folder must be locked."""
     board = opened.board
     plan = plan_robots(board)
     absent = absences(board, orders)
@@ -89,7 +91,8 @@ def play_and_file(
     if opened.path:
         saver = TurnSaver(opened.path, opened.archive_copy(), board, force, how_to_force)
     robots = _robots_orders(journal, saver, plan) if saver else plan.orders
-    outcome = play_turn(board._replace(seed=_seed(journal, opened, dry_run)), {**robots, **orders})
+    seed = board.seed or _seed(journal, opened, earlier_seed, dry_run)
+    outcome = play_turn(board._replace(seed=seed), {**robots, **orders})
     outcome = outcome._replace(events=(*mail_events, *absent, *outcome.events))
     if saver is None:
         journal.tell("nothing written, as the board is not from a file")
@@ -99,10 +102,8 @@ def play_and_file(
     return outcome
 
 
-def _seed(journal: Journal, opened: BoardFile, dry_run: bool) -> int:
+def _seed(journal: Journal, opened: BoardFile, earlier: int, dry_run: bool) -> int:
     """Anyone could work out the dice of seed 0. A turn that is played again keeps its dice."""
-    if opened.board.seed:
-        return opened.board.seed
     path = opened.paths.record(opened.board.turn) if opened.paths else ""
     if record := _record(path):
         return record.seed
@@ -110,7 +111,7 @@ def _seed(journal: Journal, opened: BoardFile, dry_run: bool) -> int:
         return record.seed
     if dry_run or not path:
         journal.tell("the board has no seed, so another run will have other dice")
-    return secret_seed()
+    return earlier or secret_seed()
 
 
 def _record(path: str | None) -> Record | None:

@@ -15,7 +15,7 @@
   steps:
   - edit: [state.yaml, "  Red:", "  Bo: {kind: human, email: bo@example.org}\n  Red:"]
   - {run: report state.yaml --player Ada --format email --to bo@example.org, exit: 2, says: [Ada's report]}
-  - {run: report state.yaml --outbox out --to bo@example.org, exit: 2}
+  - {run: report state.yaml --outbox out --to bo+frost@example.org, exit: 2}
   - {run: report state.yaml --player Bo --format email --to bo@example.org}
 - case: a report for an address that is none
   steps:
@@ -117,6 +117,13 @@
   - edit: [state.yaml, "turn: 3", "turn: 50"]
   - {run: next state.yaml, exit: 2}
   - {run: next state.yaml --force, says: [state-050.orders.yaml]}
+- case: an archived board is mended, and its working copy does not hide that
+  steps:
+  - {run: resolve state.yaml --allow-empty}
+  - edit: [state-003.yaml, "armies: 20", "armies: 45"]
+  - {run: next state-003.yaml --force, says: [wrote state.yaml]}
+  - {run: next ., says: [nothing changed]}
+  - {run: report . --player Ada --format json, says: ['"armies": 45']}
 - case: a name that could mean two turns
   steps:
   - edit: [state.yaml, "turn: 3\n", "", "game: thaw", "game: Lands End"]

@@ -377,7 +377,49 @@
 - {case: a spacer, results: "province,armies,,missiles,notes\n5,4,,2,", sheet: true, gives: {5: {armies: 4, missiles: 2}}}
 - {case: a spacer after the provinces, results: "province,name,,owner,armies\n5,Fen,,Bo,4", sheet: true, gives: {5: {owner: Bo, armies: 4}}}
 
+- case: a score whose Provinces are a count
+  results: "Province,Armies,,Owner,Provinces,Armies\n5,18,,Ada,1,40\n7,6,,Bo,2,45\n9,3"
+  sheet: true
+  gives: {5: {armies: 18}, 7: {armies: 6}, 9: {armies: 3}}
+  says: [the table of players in rows 1 to 3]
+- case: that score below, with a title and a total
+  results: "Province,Armies,\n5,18,\n\nScore,,\nName,Provinces,Armies\nAda,1,40\nBo,2,45\nTotal,3,85"
+  sheet: true
+  gives: {5: {armies: 18}}
+  says: [the table of players in rows 4 to 8]
+- case: a ranking above
+  results: "#,(Player),Armies\n1,Ada,40\n2,Bo,45\n\nProvince,Armies,\n5,18,"
+  sheet: true
+  gives: {5: {armies: 18}}
+  says: [the table of players in rows 1 to 3]
+- case: a plain score below
+  results: "Province,Armies\n5,18\n\nPlayer,Score\nAda,4"
+  sheet: true
+  gives: {5: {armies: 18}}
+  says: [the table of players in rows 4 and 5]
+- {case: only a score, results: "Owner,Provinces,Armies\nAda,1,40\nBo,2,45", refused: [this is a table of players]}
+- {case: players' keys in a table, results: "Province,Armies\n5,18\n\nPlayer,Eff\nAda,4", refused: ["as in 'Ada: effectiveness ...'"]}
+- {case: a few provinces with their owners, results: "No.,Owner,Armies\n5,Ada,4\n7,Bo,3", sheet: true, gives: {5: {owner: Ada, armies: 4}, 7: {owner: Bo, armies: 3}}}
+
 # Columns under other names
+- {case: the new figures beside the old, results: "province,armies,New\n5,8,4", refused: ["'New' may be meant as armies"]}
+- {case: a change over a key, results: ",Change in\nprovince,pop\n5,8", refused: ["'Change in' stands over column 'pop'"]}
+- {case: a group over a key, results: ",Military\nprovince,armies\n5,4", sheet: true, gives: {5: {armies: 4}}, says: [the title]}
+- {case: every province with a hash, results: "province,armies\n#5,4\n#7,3", refused: ["every row starts with #"]}
+- case: the armies from before the turn, in any language
+  board: ["head: none", "head: 8"]
+  results: "province,owner,armies,danach\n5,Red,8,20\n8,Red,31,5"
+  refused: [the sheet has them all as they were]
+- case: population that a robot has transformed is gone
+  board: ["head: none", "head: 8", "armies: 8, defence", "armies: 8, population: 102, defence"]
+  results: "province,owner,armies\n5,Red,40\n8,Red,5"
+  sheet: true
+  gives: {5: {owner: Red, armies: 40, population: 6}, 8: {armies: 5}, Red: {head: 5}}
+- case: unless the sheet gives it
+  board: ["head: none", "head: 8", "armies: 8, defence", "armies: 8, population: 102, defence"]
+  results: "province,owner,armies,pop\n5,Red,40,9\n8,Red,5,"
+  sheet: true
+  gives: {5: {owner: Red, armies: 40, population: 9}, 8: {armies: 5}, Red: {head: 5}}
 - {case: troops, results: "province,owner,troops\n5,Bo,4", refused: ["'troops' may be meant as armies"]}
 - {case: troops in German, results: "province,owner,Truppen\n5,Bo,4", refused: ["'Truppen' may be meant as armies"]}
 - {case: troops with no heading, results: "province,owner,\n5,Bo,4", refused: ["3 (no heading) may be meant as armies"]}
@@ -396,9 +438,10 @@
 # Which turn
 - {case: the turn in a line, results: "turn 5\n8: armies 3", gives: {8: {armies: 3}}}
 - {case: the turn in other words, results: "Moor: results of turn 5\n8: armies 3", gives: {8: {armies: 3}}}
-- {case: another turn in a line, results: "Turn: 4\n8: armies 3", refused: ["r:1:1: this line is for turn 4, but the board is at turn 5"]}
+- {case: another turn in a line, results: "Turn: 4\n8: armies 3", refused: ["r:1:1: this line is for turn 4's results, but the board is at turn 5"]}
 - {case: another turn below a sheet, results: "province,armies\n5,4\nturn 4", refused: ["r:3:1: this line is for turn 4"]}
 - {case: another turn in a title, results: "Results of turn 3\nprovince,armies\n5,4", refused: [this title is for turn 3]}
+- {case: a deadline in a title, results: "Turn 6 orders due Friday\nprovince,armies\n5,4", sheet: true, gives: {5: {armies: 4}}, says: [the title]}
 - {case: the start of this turn, results: "Start of turn 5\nprovince,armies\n5,4", refused: [this title is for turn 4]}
 - {case: the start of the next, results: "Start of turn 6\nprovince,armies\n5,4", sheet: true, gives: {5: {armies: 4}}, says: [the title]}
 - {case: another turn in a column, results: "Turn,Province,Armies\n5,7,4\n4,5,4", refused: ["r:3:1: this row is for turn 4"]}

@@ -1,5 +1,7 @@
 """The host plays a turn on the same terms as `resolve`."""
 
+from pathlib import Path
+
 import pytest
 
 from robotturn import read_board
@@ -37,3 +39,14 @@ def test_a_doubtful_head_stops_the_turn_until_it_is_settled(is_meant):
     else:
         edit("g/thaw-002.yaml", "[2, 3, 5]", "[2, 3, 5], armies: 0")
     assert "story me" in kinds(host("07T18:05") + host("08T07:00"))
+
+
+def test_a_turn_that_is_taken_back_keeps_its_dice(monkeypatch):
+    begin(BOARD)
+    host("07T18:00")
+    for name in ("thaw-002.record.yaml", "thaw-003.yaml"):
+        Path("g", name).rename(name)
+    monkeypatch.setattr("robotturn.moderator.resolve_turn.secret_seed", lambda: 5)
+    host("08T09:00")
+    host("14T18:00")
+    assert read_record("g/thaw-002.record.yaml") == read_record("thaw-002.record.yaml")

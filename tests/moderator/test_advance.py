@@ -98,7 +98,7 @@ def test_a_spreadsheet_is_the_position_after_the_turn(week, sheet):
     assert "Blue took 2, ? left" in advance(sheet, exit=2).stderr
     advance(sheet + "\nBlue did not attack 2")
     old, new = board_of(SMALL), read_board(week)
-    two = old.provinces[2]._replace(owner="Red", armies=35, defence=0.5)
+    two = old.provinces[2]._replace(owner="Red", armies=35, defence=0.5, population=104 - 96)
     assert new.provinces == {**old.provinces, 2: two, 4: old.provinces[4]._replace(armies=5)}
     assert new.players == {**old.players, "Red": old.players["Red"]._replace(head=2)}
     assert run_json("replay", "state-003.yaml")["summary"] == {"same": 1}

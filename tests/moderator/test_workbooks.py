@@ -60,6 +60,10 @@ CASES = {
         AS_TYPED,
     ),
     "a typed plus": (lambda tab, style: tab.write_formula("B2", "=+4", None, 4), ADDED),
+    "a sum that starts with a plus": (
+        lambda tab, style: tab.write_formula("B2", "=+3+1", None, 4),
+        "not '3+1'",
+    ),
     "a plus before a cell": (lambda tab, style: tab.write_formula("B2", "=+Z9", None, 4), AS_TYPED),
 }
 
@@ -106,6 +110,8 @@ def test_a_tab_or_a_workbook_that_is_named_after_another_turn():
     Path("r.xlsx").write_bytes(as_xlsx(("Turn 4", GRID), ("Turn 5", GRID)))
     said = run("advance", "g.yaml", "r.xlsx", "--tab", "turn 4", exit=2).stderr
     assert "the tab 'Turn 4' is for turn 4" in said
+    Path("r.xlsx").write_bytes(as_xlsx(("4", GRID), ("5", GRID)))
+    assert "is for turn 4" in run("advance", "g.yaml", "r.xlsx", "--tab", 4, exit=2).stderr
     Path("turn 4.xlsx").write_bytes(as_xlsx(("Sheet1", GRID)))
     check("turn 4.xlsx", "the file's name is for turn 4")
 

@@ -1,7 +1,7 @@
-"""Columns that must not be misread: another table's, and a key's under another name."""
+"""What must not be misread in a sheet: another table's columns, and a key's under another name."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from robotturn.formats.fields import InvalidValue, keyword
 from robotturn.formats.results.columns import (
@@ -14,7 +14,7 @@ from robotturn.formats.results.columns import (
 )
 from robotturn.formats.results.corrections import Corrections
 from robotturn.formats.results.rows import Row, blocks
-from robotturn.game.words import fold
+from robotturn.game.words import fold, quoted
 
 _PLAYERS = ("player", "players", "side", "colour", "color", "team")
 _OTHER_WORDS = {
@@ -28,7 +28,43 @@ _OTHER_WORDS = {
 }
 _MEANINGS = {word: key for key, words in _OTHER_WORDS.items() for word in (key, *words)}
 _BEFORE = {"old", "before", "previous", "prev", "last", "was", "start", "lost", "killed", "sent"}
-_AFTER = {"new", "after", "now", "end", "final"}
+_AFTER = {"new", "after", "now", "end", "final", "left", "survivors", "remaining"}
+_CHANGE = {"change", "changes", "gain", "gains", "gained", "loss", "losses", "delta", "difference"}
+
+
+def table_of_players(rows: Sequence[Row], top: int, known: Corrections) -> tuple[range, int] | None:
+    """The columns and the height of one whose header is in this row. Its column Provinces is a
+    count, and its 1, 2, 3 are ranks. Raises InvalidValue if it has something to apply."""
+    header, most = rows[top], 2 * len(known.names) + 3  # with sides and totals; more must repeat
+    words = [heading(cell.strip("()[]")) for cell in header.cells]
+    for block in blocks(i for i, cell in enumerate(header.cells) if cell):
+        label = next((i for i in block if words[i] in (*_PLAYERS, "owner", "name")), None)
+        if label is None or not _lists_players(
+            label, body := _below(rows, top, label, most), known
+        ):
+            continue
+        places = {i for i in block if i != label and may_be_province(words[i])}
+        counts = {i for i in places if i > label and words[i] == "provinces"}
+        ranks = {i for i in places if i < label and body[0].cell(i) == "1"}
+        if words[label] == "owner" or any(says_province(words[i]) for i in ranks):
+            ranks.clear()
+        is_alone = not any(row.without(block).text for row in (header, *body))
+        if places == counts | ranks and (counts or is_alone):
+            if key := next((words[i] for i in block if words[i] in known.of_player), None):
+                cure = f"write lines, as in '{body[0].cell(label)}: {key} ...'"
+                raise InvalidValue(f"a table of players is not read; {cure}")
+            return block, 1 + len(body)
+    return None
+
+
+def _below(rows: Sequence[Row], top: int, column: int, most: int) -> list[Row]:
+    """Down to the first empty cell."""
+    body: list[Row] = []
+    for row in rows[top + 1 : top + 1 + most]:
+        if not row.cell(column) or row.line != rows[top].line + len(body) + 1:
+            break
+        body.append(row)
+    return body
 
 
 def another_table(header: Row, rows: Sequence[Row], known: Corrections) -> Iterator[int]:
@@ -70,7 +106,7 @@ def another_table(header: Row, rows: Sequence[Row], known: Corrections) -> Itera
 def _lists_players(index: int, rows: Sequence[Row], known: Corrections) -> bool:
     """Each once, as a table of scores does."""
     names = [fold(cell) for row in rows if (cell := row.cell(index))]
-    names = [name for name in names if not name.startswith("total")]
+    names = [name for name in names if not name.startswith(("total", "neutral"))]
     players = {*known.names, *map(fold, known.board.human_sides())}
     return bool(names) and len(set(names)) == len(names) and players.issuperset(names)
 
@@ -94,20 +130,34 @@ def ensure_no_key_is_missed(
     read = set(columns.keys.values())
     rows = [row for row in rows if known.find(row.cell(columns.province))]
     for index in range(max((len(row.cells) for row in rows), default=0)):
-        cell = header.cell(index)
+        cell, over = header.cell(index), above.cell(index) if above else ""
+        words = {keyword(word): None for word in re.findall(r"[^\W\d_]+", f"{over} {cell}"[:200])}
+        if (
+            index in columns.keys
+            and not re.search(r"\d", over)
+            and words.keys() & (_BEFORE | _CHANGE)
+        ):
+            raise InvalidValue(
+                f"{quoted(over)} stands over column {title(header, index)}, and may change what it "
+                "means. Delete it, or write both in one cell"
+            )
         is_taken = index in (*columns.keys, columns.province, columns.turn)
-        if is_taken or is_own(cell) or may_be_province(heading(cell)):
+        if is_taken or is_own(cell) or may_be_province(heading(cell)) or words.keys() & _BEFORE:
             continue
-        both = f"{above.cell(index) if above else ''} {cell}"
-        words = [keyword(word) for word in re.findall(r"[^\W\d_]+", both[:200])]
-        keys = [_MEANINGS[word] for word in words if word in _MEANINGS]
-        keys = [key for key in keys if key not in read or not _AFTER.isdisjoint(words)]
-        if not keys and "owner" in read and "armies" not in read:
-            keys = ["armies"]  # in any language
         values = {row.cell(index) for row in rows} - {""}
-        for key in keys if values and _BEFORE.isdisjoint(words) else ():
+        for key in _meanings(words, read, columns.keys.get(index - 1)) if values else ():
             if all(known.is_valid(1, key, value) for value in values):
                 raise InvalidValue(
                     f"column {title(header, index)} may be meant as {key}. If it is, make that its "
                     "heading, and no other column's; if it is your own, put its heading in brackets"
                 )
+
+
+def _meanings(words: Collection[str], read: set[str], beside: str | None) -> list[str]:
+    """The keys that a column with these words may be for. `beside` is the key to its left."""
+    is_newer = not (_AFTER | _CHANGE).isdisjoint(words)
+    if named := [_MEANINGS[word] for word in words if word in _MEANINGS]:
+        return [key for key in named if is_newer or key not in read]
+    if is_newer:
+        return [beside or "armies"]
+    return ["armies"] if "owner" in read and "armies" not in read else []  # in any language

@@ -91,14 +91,16 @@ class ResultsReader:
         else:
             for number, line in filled.items():
                 self._take(line, Fault("", file, number, 1))
-        self._check_name(os.path.basename(file), "the file's name", file)
+        self._check_file_name(file)
 
-    def _check_name(self, name: str, what: str, file: str) -> None:
+    def _check_file_name(self, file: str) -> None:
+        stated = turn_in(os.path.basename(file), self.board, ("turn",))
+        self._check_name(stated, "the file's name", file)
+
+    def _check_name(self, stated: int | None, what: str, file: str) -> None:
         if not self._states_turn:
             cure = f"rename it, or put the line 'turn {self.board.turn}' at its top"
-            ensure_turn(
-                turn_in(name, self.board, ("turn",)), self.board, Fault("", file), what, cure
-            )
+            ensure_turn(stated, self.board, Fault("", file), what, cure)
 
     def _sides_for_colours(self) -> Iterator[Fault]:
         """A cell that means the side would hand its other colours' provinces to the first."""
@@ -116,7 +118,10 @@ class ResultsReader:
 
         tabs, hidden = read_tabs(data, file)
         wanted = self._wanted_tabs(tabs, hidden, file)
-        if others := [quoted(title) for title in tabs if title not in wanted]:
+        spare = (
+            t for t in tabs if not (t in wanted or self.is_one_of_many and self._turn_of_tab(t))
+        )
+        if others := list(map(quoted, spare)):
             told = f"passed over the tab{'s' * (len(others) > 1)} {listing(others, most=99)}"
             self.warnings.append(Fault(told, file))
         for title in wanted:
@@ -130,9 +135,12 @@ class ResultsReader:
                 ensure_seen((cell for row in said for cell in row.unseen.values()), label)
                 for row in rows:
                     self._take(row.text, Fault("", label, row.line, 1))
-            self._check_name(title, f"the tab {quoted(title)}", file)
-            if not others and turn_in(title, self.board) is None:
-                self._check_name(os.path.basename(file), "the file's name", file)
+            stated = (
+                self._turn_of_tab(title) if tabs.keys() - {title} else turn_in(title, self.board)
+            )
+            self._check_name(stated, f"the tab {quoted(title)}", file)
+            if len(tabs) == 1 and stated is None:
+                self._check_file_name(file)
 
     def _wanted_tabs(self, tabs: dict[str, list[Row]], hidden: set[str], file: str) -> list[str]:
         turn, named = self.board.turn, self.tabs

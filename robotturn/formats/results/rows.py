@@ -39,6 +39,10 @@ class Row(NamedTuple):
         unseen = {index: cell for index, cell in self.unseen.items() if index in columns}
         return self._replace(cells=cells, text=", ".join(filter(None, cells)), unseen=unseen)
 
+    def without(self, columns: range) -> "Row":
+        cells = ["" if index in columns else cell for index, cell in enumerate(self.cells)]
+        return self._replace(cells=cells, text=", ".join(filter(None, cells)))
+
 
 def row_of(line: int, cells: Sequence[str]) -> Row:
     bare = [cell and _AS_TEXT.sub(r"\1", cell.strip()) for cell in cells]

@@ -17,7 +17,11 @@ from robotturn.formats.results.columns import (
     says_turn,
 )
 from robotturn.formats.results.lines import Correction, LineReader
-from robotturn.formats.results.other_columns import another_table, ensure_no_key_is_missed
+from robotturn.formats.results.other_columns import (
+    another_table,
+    ensure_no_key_is_missed,
+    table_of_players,
+)
 from robotturn.formats.results.rows import (
     SEPARATORS,
     UNCALCULATED,
@@ -56,6 +60,11 @@ def _fit(row: Row, reader: LineReader) -> Fit:
     return Fit.NONE if reader.is_attempt(row.text) else found
 
 
+def _may_be_header(row: Row) -> bool:
+    """Most rows have a bare figure, and a header that is looked for in each would be slow."""
+    return sum(map(bool, row.cells)) - sum(map(str.isdecimal, row.cells)) >= 2
+
+
 def _is_comment(row: Row) -> bool:
     return row.text.startswith("#") and not _CELL_ERROR.match(row.text)
 
@@ -74,7 +83,10 @@ class Sheet:
         self.states_turn = False
         self._unseen: list[Unseen] = []
         filled = [row for row in rows if "".join(row.cells).strip("-=:+` ")]
-        self._tables(filled, best_fit(filled, reader))
+        filled = self._without_players(filled)
+        if not (wanted := best_fit(filled, reader)):
+            raise Refused(Fault("this is a table of players; a sheet has a column province", file))
+        self._tables(filled, wanted)
         ensure_seen(self._unseen, file)
 
     def passed_over(self) -> list[str]:
@@ -88,9 +100,25 @@ class Sheet:
         return parts
 
     def _is_header(self, row: Row, wanted: Fit) -> bool:
-        # Most rows have a bare figure, and a header that is looked for in each would be slow.
-        is_quick_no = sum(map(str.isdecimal, row.cells)) > sum(map(bool, row.cells)) - 2
-        return not is_quick_no and _fit(row, self.reader) >= wanted
+        return _may_be_header(row) and _fit(row, self.reader) >= wanted
+
+    def _without_players(self, rows: list[Row]) -> list[Row]:
+        for top, row in enumerate(rows):
+            try:
+                table = _may_be_header(row) and table_of_players(rows, top, self.known)
+            except InvalidValue as invalid:
+                raise Refused(Fault(str(invalid), self.file, row.line, 1)) from None
+            if not table:
+                continue
+            columns, height = table
+            title = rows[top - 1]
+            has_title = (
+                top and title.text == title.cell(columns.start) and not self._is_one_line(title)
+            )
+            for index in range(top - bool(has_title), top + height):
+                self._pass_over("the table of players", rows[index])
+                rows[index] = rows[index].without(columns)
+        return [row for row in rows if row.text]
 
     def _tables(self, rows: list[Row], wanted: Fit) -> None:
         """They may stand side by side, and one below another."""
@@ -137,6 +165,8 @@ class Sheet:
 
     def _table(self, above: list[Row], header: Row, rows: list[Row]) -> None:
         columns, body = self._columns(above[-1] if above else None, header, rows)
+        if body and all(re.match(r"#\d", row.text) for row in body):
+            self._fault(body[0], "every row starts with #, and so is a comment; take those away")
         for row in above:
             self._above(columns, row)
         for row in body:
@@ -153,7 +183,7 @@ class Sheet:
         elif self._is_sound_row(columns, row):
             self._fault(row, "this row stands above the header; move it below")
         else:
-            if not self.states_turn:
+            if not (self.states_turn or re.search(r"(?i)\b(?:due|deadline|next)\b", row.text)):
                 self._check_turn(turn_in(row.text, self.known.board), row, "this title")
             self._pass_over("the title", row)
 

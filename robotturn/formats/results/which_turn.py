@@ -28,5 +28,5 @@ def turn_of_line(line: str, board: Board) -> int | None:
 
 def ensure_turn(stated: int | None, board: Board, place: Fault, what: str, cure: str) -> None:
     if stated not in (None, board.turn):
-        told = f"{what} is for turn {stated}, but the board is at turn {board.turn}"
-        raise Refused(place._replace(message=f"{told}. If these are the right results, {cure}"))
+        told = f"{what} is for turn {stated}'s results, but the board is at turn {board.turn}"
+        raise Refused(place._replace(message=f"{told}. If they are the right ones, {cure}"))

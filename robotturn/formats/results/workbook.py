@@ -59,9 +59,9 @@ def _without_empty_cells(data: bytes) -> tuple[io.BytesIO, bool]:
         for name in (name for name in old.namelist() if name.endswith((".xml", ".rels"))):
             xml = old.read(name)
             # Where one does not give its place, the empty ones before it do.
-            if not re.search(rb"<(?:c|row)(?! r=)[ />]", xml):
-                xml = re.sub(rb"(?:<c r=[^<>]*/>){1,999}", b"", xml)
-                xml = re.sub(rb"(?:<row r=[^<>]*(?:/>|></row>)){1,999}", b"", xml)
+            if not (re.search(rb"<c(?! r=)[ />]", xml) or re.search(rb"<row(?! r=)[ />]", xml)):
+                xml = re.sub(rb"<c r=[^>]{1,999}/>", b"", xml)
+                xml = re.sub(rb"<row r=[^>]{1,999}>(?:(?<=/>)|</row>)", b"", xml)
             if not name.endswith("calcChain.xml"):
                 cells += xml.count(b"<c ") + xml.count(b"<c>") + xml.count(b"<c/>")
                 tags += xml.count(b"<")
@@ -142,10 +142,11 @@ class _Tab(WorkSheetParser):
             return UNCALCULATED
         if type(value) not in (int, float):
             return "" if value is None else tidy(str(value)).strip()
-        # Typed as +4, which some spreadsheets keep as a formula; or shown so.
-        is_typed_so = formula and re.fullmatch(r"\+[\d.+*/() -]+", formula)
+        # Some spreadsheets keep a typed +4 as a formula. =+13+2 could add or set, so is no figure.
+        if formula and re.fullmatch(r"\+[\d.+*/() -]+", formula):
+            return formula
         shown = re.sub(r"\[.*?\]|[_*].|[Ee]\+", "", cell.number_format.partition(";")[0])
-        return f"{value:+.15g}" if is_typed_so or "+" in shown else f"{value:.15g}"
+        return f"{value:+.15g}" if "+" in shown else f"{value:.15g}"
 
 
 def _is_hidden(about: Any, size: str) -> bool:

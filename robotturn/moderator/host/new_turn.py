@@ -216,6 +216,14 @@ def _stored_turn(game: HostedGame) -> Turn | None:
     return turn if old.seed == new.seed or any(passwords[0] & passwords[1]) else None
 
 
+def seed_before_take_back(game: HostedGame) -> int:
+    """That of the next turn, if the game has been there."""
+    if game.board.seed or not os.path.exists(file := _turn_file(game, game.board.turn + 1)):
+        return 0
+    following = reported_board(game, read_stored(file, Turn).stamp)
+    return following.seed if following else 0
+
+
 def _turn_file(game: HostedGame, number: int) -> str:
     return game.path("turns", f"{number:03}.state")
 

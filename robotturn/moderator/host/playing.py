@@ -14,6 +14,7 @@ from robotturn.mail.form import heading
 from robotturn.moderator.host import troubles
 from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.ledger import Snag
+from robotturn.moderator.host.new_turn import seed_before_take_back
 from robotturn.moderator.host.turn import Phase, Turn
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.resolve_turn import play_and_file
@@ -58,7 +59,8 @@ def _file_turn(game: HostedGame) -> None:
         raise Refused(*faults)
     if os.path.exists(record := game.paths.record(game.board.turn)):
         cure = f"move {record} out of the folder, and {cure}"
-    play_and_file(quiet, game.opened, orders, list(_mail_events(game.turn)), how_to_force=cure)
+    events, seed = list(_mail_events(game.turn)), seed_before_take_back(game)
+    play_and_file(quiet, game.opened, orders, events, how_to_force=cure, earlier_seed=seed)
 
 
 def _as_text(game: HostedGame) -> str:
