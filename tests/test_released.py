@@ -9,7 +9,7 @@ import yaml
 
 from robotturn import play_turn, read_board
 from robotturn.formats.record_file import read_record
-from tests.helpers import run, run_json
+from tests.helpers import contents, run, run_json
 from tests.host.table import PLAYED, host, kinds, parsed, reply
 from tests.robots.snapshot import CASES, fingerprints
 
@@ -78,3 +78,20 @@ def test_a_script_reads_events_by_kind_and_details():
     events = play_turn(read_board(stored / "free-001.yaml"), {}).events
     assert [{"event": event.kind, **event.details} for event in events] == recorded
     assert [{"event": kind, **details} for kind, details in events] == recorded
+
+
+def test_what_1_2_0_only_warned_of_still_opens(folder):
+    """A swallowed key, a battle with no source, a sheet without armies, a stale head, no seed and
+    nobody's orders."""
+    shutil.copytree(RELEASED / "1.2.0/warned", "g")
+    before = contents()
+    assert run_json("replay", "g")["summary"] == {"same": 2, "amended": 1, "unrecorded": 1}
+    run("history", "g", "--all", "-o", "-")
+    for turn in (3, 4, 5):
+        for name, *rest in (["check"], ["next"], ["why", "Red"], ["report", "--player", "Ada"]):
+            run(name, "g", *rest, "--turn", turn)
+        run("map", "g", "--turn", turn, "--played", "-o", "-")
+    run("resolve", "g/moor-005.yaml")
+    assert contents() == before
+    run("resolve", "g", "--allow-empty")
+    assert read_board("g/moor-007.yaml").seed

@@ -1,11 +1,14 @@
 """Which board a game's folder stands for."""
 
 import os
+import shlex
 
 from robotturn.archive.paths import EXTENSIONS, GamePaths, archived
 from robotturn.archive.protected_files import holds_board
+from robotturn.archive.save_turn import stored_digest
 from robotturn.formats import fields
 from robotturn.formats.board.read import is_board
+from robotturn.formats.orders_file import read_orders_file
 from robotturn.formats.text_files import cause, read_regular
 from robotturn.formats.yaml.load import Document, load
 from robotturn.game.board import MAX_COUNT
@@ -46,7 +49,26 @@ def current_board(folder: str, asked: int | None = None) -> str:
         what = "boards with no turn" if wanted[0] == _NO_TURN else "two boards for the same turn"
         what = "more than one game" if len(games) > 1 else what
         raise Refused(Fault(f"this folder holds {what}; name the board: {names}", folder))
+    if ranked[best[0]][1]:
+        _ensure_no_edit_is_hidden(best[0], wanted[0])
     return best[0]
+
+
+def _ensure_no_edit_is_hidden(working_copy: str, turn: int) -> None:
+    """The edited board of an unplayed turn is the one that its orders were not made from."""
+    paths = GamePaths.of(working_copy, turn)
+    kept = paths.board(turn)
+    if os.path.exists(paths.record(turn)) or not os.path.isfile(kept):
+        return
+    try:
+        is_copy = read_regular(kept) == read_regular(working_copy)
+        made_from = None if is_copy else read_orders_file(paths.orders(turn)).board
+    except Refused:
+        return
+    if made_from and stored_digest(working_copy, turn) == made_from != stored_digest(kept, turn):
+        told = f"has been edited, but {working_copy} is at the same turn, and would be played"
+        cure = f"To keep the edit, run: robotturn next {shlex.quote(kept)} --force"
+        raise Refused(Fault(f"{told}. {cure}", kept))
 
 
 def _archived_turn(turn: int, ranked: dict[str, tuple[int, bool]]) -> list[str]:

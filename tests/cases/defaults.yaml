@@ -124,6 +124,14 @@
   - {run: next state-003.yaml --force, says: [wrote state.yaml]}
   - {run: next ., says: [nothing changed]}
   - {run: report . --player Ada --format json, says: ['"armies": 45']}
+- case: nor before the mend is forced
+  steps:
+  - {run: next state.yaml}
+  - edit: [state-003.yaml, "armies: 20", "armies: 45"]
+  - {run: report . --player Ada, exit: 2, says: [robotturn next ./state-003.yaml --force]}
+  - {run: next . --force, exit: 2}
+  - {run: next ./state-003.yaml --force}
+  - {run: report . --player Ada --format json, says: ['"armies": 45']}
 - case: a name that could mean two turns
   steps:
   - edit: [state.yaml, "turn: 3\n", "", "game: thaw", "game: Lands End"]

@@ -397,6 +397,9 @@
   sheet: true
   gives: {5: {armies: 18}}
   says: [the table of players in rows 4 and 5]
+- {case: a score of unknown players, results: "Province,Armies,,Who,Provs,Armies\n5,18,,Ann,1,40", refused: ["'Provs' may count provinces"]}
+- {case: a score with its count first, results: "Province,Armies,\n5,18,\n\nProvinces,Owner,Armies\n1,Ada,40", refused: ["'Provinces' may count provinces"]}
+- {case: a list of battles, results: "Province,Armies,\n5,18,\n\nAttacker,Province,Armies\nBo,7,40", refused: [a list of battles]}
 - {case: only a score, results: "Owner,Provinces,Armies\nAda,1,40\nBo,2,45", refused: [this is a table of players]}
 - {case: players' keys in a table, results: "Province,Armies\n5,18\n\nPlayer,Eff\nAda,4", refused: ["as in 'Ada: effectiveness ...'"]}
 - {case: a few provinces with their owners, results: "No.,Owner,Armies\n5,Ada,4\n7,Bo,3", sheet: true, gives: {5: {owner: Ada, armies: 4}, 7: {owner: Bo, armies: 3}}}
@@ -415,7 +418,12 @@
   results: "province,owner,armies\n5,Red,40\n8,Red,5"
   sheet: true
   gives: {5: {owner: Red, armies: 40, population: 6}, 8: {armies: 5}, Red: {head: 5}}
-- case: unless the sheet gives it
+- case: a cell adds to what is left
+  board: ["head: none", "head: 8", "armies: 8, defence", "armies: 8, population: 102, defence"]
+  results: "province,owner,armies,pop\n5,Red,40,+5\n8,Red,5,"
+  sheet: true
+  gives: {5: {owner: Red, armies: 40, population: 11}, 8: {armies: 5}, Red: {head: 5}}
+- case: or gives the figure
   board: ["head: none", "head: 8", "armies: 8, defence", "armies: 8, population: 102, defence"]
   results: "province,owner,armies,pop\n5,Red,40,9\n8,Red,5,"
   sheet: true
@@ -442,6 +450,7 @@
 - {case: another turn below a sheet, results: "province,armies\n5,4\nturn 4", refused: ["r:3:1: this line is for turn 4"]}
 - {case: another turn in a title, results: "Results of turn 3\nprovince,armies\n5,4", refused: [this title is for turn 3]}
 - {case: a deadline in a title, results: "Turn 6 orders due Friday\nprovince,armies\n5,4", sheet: true, gives: {5: {armies: 4}}, says: [the title]}
+- {case: another turn beside a deadline, results: "Turn 4 results (turn 5 orders due Friday)\nprovince,armies\n5,4", refused: [is for turn 4]}
 - {case: the start of this turn, results: "Start of turn 5\nprovince,armies\n5,4", refused: [this title is for turn 4]}
 - {case: the start of the next, results: "Start of turn 6\nprovince,armies\n5,4", sheet: true, gives: {5: {armies: 4}}, says: [the title]}
 - {case: another turn in a column, results: "Turn,Province,Armies\n5,7,4\n4,5,4", refused: ["r:3:1: this row is for turn 4"]}

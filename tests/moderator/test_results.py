@@ -284,6 +284,35 @@ def test_no_stray_character_loses_a_row_in_silence():
             assert reader.faults or is_named or read == {5: 4, 7: 3, 9: 2}, (place, stray)
 
 
+CELLS = [
+    *[""] * 8,
+    "Province",
+    "Provinces",
+    "Armies",
+    "Owner",
+    "Name",
+    "Player",
+    "#",
+    "No.",
+    "Turn",
+]
+CELLS += ["1", "5", "7", "Ada", "Bo", "Fen", "Total", "# x", "-", "after", "5: armies 1", "(pop)"]
+
+
+def test_any_grid_is_read_or_refused():
+    dice, verdicts = random.Random(0), set()
+    for _ in range(3000):
+        grid = [dice.choices(CELLS, k=dice.randint(1, 7)) for _ in range(dice.randint(1, 5))]
+        reader = ResultsReader(BOARD)
+        try:
+            reader.read(as_csv(grid), "s")
+        except Refused:
+            verdicts.add("refused")
+        else:
+            verdicts.add("faulty" if reader.faults else "read")
+    assert verdicts == {"refused", "faulty", "read"}
+
+
 TABLE = [["Province", "Armies"], [5, 4]]
 
 

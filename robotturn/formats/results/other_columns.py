@@ -16,6 +16,7 @@ from robotturn.formats.results.corrections import Corrections
 from robotturn.formats.results.rows import Row, blocks
 from robotturn.game.words import fold, quoted
 
+COUNTS = ("provinces", "provs")  # these may head how many a player has
 _PLAYERS = ("player", "players", "side", "colour", "color", "team")
 _OTHER_WORDS = {
     "armies": ("army", "troops", "units", "forces", "soldiers", "strength", "garrison", "men"),
@@ -28,7 +29,7 @@ _OTHER_WORDS = {
 }
 _MEANINGS = {word: key for key, words in _OTHER_WORDS.items() for word in (key, *words)}
 _BEFORE = {"old", "before", "previous", "prev", "last", "was", "start", "lost", "killed", "sent"}
-_AFTER = {"new", "after", "now", "end", "final", "left", "survivors", "remaining"}
+_AFTER = {"new", "current", "after", "now", "end", "final", "left", "survivors", "remaining"}
 _CHANGE = {"change", "changes", "gain", "gains", "gained", "loss", "losses", "delta", "difference"}
 
 
@@ -44,7 +45,7 @@ def table_of_players(rows: Sequence[Row], top: int, known: Corrections) -> tuple
         ):
             continue
         places = {i for i in block if i != label and may_be_province(words[i])}
-        counts = {i for i in places if i > label and words[i] == "provinces"}
+        counts = {i for i in places if i > label and words[i] in COUNTS}
         ranks = {i for i in places if i < label and body[0].cell(i) == "1"}
         if words[label] == "owner" or any(says_province(words[i]) for i in ranks):
             ranks.clear()
@@ -99,7 +100,7 @@ def another_table(header: Row, rows: Sequence[Row], known: Corrections) -> Itera
         ):
             raise InvalidValue(
                 f"column {title(header, ours[-1])} stands apart, and may belong to another table. "
-                "If it does, put its heading in brackets; if not, close the gap before it"
+                "If it does, put that table's headings in brackets; if not, close the gap before it"
             )
 
 
@@ -140,6 +141,11 @@ def ensure_no_key_is_missed(
             raise InvalidValue(
                 f"{quoted(over)} stands over column {title(header, index)}, and may change what it "
                 "means. Delete it, or write both in one cell"
+            )
+        if heading(cell) == "attacker":
+            raise InvalidValue(
+                "this looks like a list of battles; write them as lines, as in 'Red took 2, 24 "
+                f"left'. If column {title(header, index)} is only a note, put it in brackets"
             )
         is_taken = index in (*columns.keys, columns.province, columns.turn)
         if is_taken or is_own(cell) or may_be_province(heading(cell)) or words.keys() & _BEFORE:

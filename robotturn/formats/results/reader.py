@@ -11,7 +11,8 @@ from robotturn.formats.results.columns import Fit
 from robotturn.formats.results.corrections import FIGURES
 from robotturn.formats.results.lines import Correction, Heading, LineReader
 from robotturn.formats.results.rows import Row, ensure_seen, is_empty
-from robotturn.formats.results.sheet import Sheet, as_rows, best_fit
+from robotturn.formats.results.sheet import Sheet
+from robotturn.formats.results.tables import as_rows, best_fit
 from robotturn.formats.results.which_turn import ensure_turn, turn_in
 from robotturn.formats.text_files import decode
 from robotturn.game.board import Board
@@ -135,9 +136,7 @@ class ResultsReader:
                 ensure_seen((cell for row in said for cell in row.unseen.values()), label)
                 for row in rows:
                     self._take(row.text, Fault("", label, row.line, 1))
-            stated = (
-                self._turn_of_tab(title) if tabs.keys() - {title} else turn_in(title, self.board)
-            )
+            stated = self._turn_of_tab(title)
             self._check_name(stated, f"the tab {quoted(title)}", file)
             if len(tabs) == 1 and stated is None:
                 self._check_file_name(file)
@@ -162,7 +161,7 @@ class ResultsReader:
         return likely
 
     def _turn_of_tab(self, title: str) -> int | None:
-        short = re.fullmatch(r"t?_?(\d{1,6})", fold(title))
+        short = re.fullmatch(r"t?_?(\d{1,3})", fold(title))
         return int(short[1]) if short else turn_in(title, self.board)
 
     def _sheet(self, rows: list[Row], file: str) -> None:

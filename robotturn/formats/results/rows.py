@@ -10,6 +10,7 @@ from robotturn.game.words import listing
 
 SEPARATORS = "\t;,| "
 UNCALCULATED = "=?"  # a formula that was saved without its value
+CELL_ERROR = re.compile(r"#[^\sa-z]+[!?]|#N/?[ADV]\b|Err:\d+")  # as #REF!, in any language
 _MOST_LINES_IN_A_ROW = 200
 # How spreadsheets keep a figure as text: '5, '+4 and ="5".
 _AS_TEXT = re.compile(r"""^(?:'(?=[-+]?\d)|="(.*)"$)""")

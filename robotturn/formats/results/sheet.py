@@ -2,71 +2,37 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 
 from robotturn.formats.fields import InvalidValue
 from robotturn.formats.results.columns import (
     Columns,
-    Fit,
-    fit,
     heading,
     key_columns,
     may_be_province,
     province_column,
-    says_province,
     says_turn,
 )
 from robotturn.formats.results.lines import Correction, LineReader
 from robotturn.formats.results.other_columns import (
     another_table,
     ensure_no_key_is_missed,
-    table_of_players,
 )
 from robotturn.formats.results.rows import (
-    SEPARATORS,
+    CELL_ERROR,
     UNCALCULATED,
     Row,
     Unseen,
-    blocks,
     ensure_seen,
     split_rows,
 )
+from robotturn.formats.results.tables import Tables, is_comment
 from robotturn.formats.results.which_turn import ensure_turn, turn_in, turn_of_line
 from robotturn.game.faults import Fault, Refused, add_fault
 from robotturn.game.words import fold, listing, quoted, spans
 
-_MOST_LINES_ABOVE = 500
 _TOTAL = re.compile(r"(?i)(?:(?:grand |sub-?)?(?:totals?|sum|average)|[^,;|\t]+ totals?)\b")
-_CELL_ERROR = re.compile(r"#[^\sa-z]+[!?]|#N/?[ADV]\b|Err:\d+")  # as #REF!, in any language
 _OPEN_QUOTE = 'a " opens a cell here, and is not closed; close it, or remove it'
-
-
-def as_rows(lines: Sequence[str], reader: LineReader) -> list[Row] | None:
-    """Split by the separator that gives the best header; None if no line is one."""
-    top = lines[:_MOST_LINES_ABOVE]
-    fits = {s: best_fit(list(split_rows(top, s)), reader) for s in SEPARATORS}
-    separator = max(SEPARATORS, key=fits.__getitem__)
-    return list(split_rows(lines, separator)) if fits[separator] else None
-
-
-def best_fit(rows: Sequence[Row], reader: LineReader) -> Fit:
-    return max((_fit(row, reader) for row in rows[:_MOST_LINES_ABOVE]), default=Fit.NONE)
-
-
-def _fit(row: Row, reader: LineReader) -> Fit:
-    found = fit(row, reader.known.of_province)
-    if not found or (_is_comment(row) and (row.cell(0) != "#" or row.separator == " ")):
-        return Fit.NONE
-    return Fit.NONE if reader.is_attempt(row.text) else found
-
-
-def _may_be_header(row: Row) -> bool:
-    """Most rows have a bare figure, and a header that is looked for in each would be slow."""
-    return sum(map(bool, row.cells)) - sum(map(str.isdecimal, row.cells)) >= 2
-
-
-def _is_comment(row: Row) -> bool:
-    return row.text.startswith("#") and not _CELL_ERROR.match(row.text)
 
 
 class Sheet:
@@ -82,11 +48,11 @@ class Sheet:
         self._passed_columns: dict[str, None] = {}
         self.states_turn = False
         self._unseen: list[Unseen] = []
-        filled = [row for row in rows if "".join(row.cells).strip("-=:+` ")]
-        filled = self._without_players(filled)
-        if not (wanted := best_fit(filled, reader)):
-            raise Refused(Fault("this is a table of players; a sheet has a column province", file))
-        self._tables(filled, wanted)
+        tables = Tables(rows, reader, file)
+        if tables.players_lines:
+            self._passed_lines["the table of players"] = tables.players_lines
+        for table in tables.of_provinces:
+            self._table(*table)
         ensure_seen(self._unseen, file)
 
     def passed_over(self) -> list[str]:
@@ -98,70 +64,6 @@ class Sheet:
             plural = "s" * (len(columns) > 1)
             parts.insert(0, f"column{plural} {listing(columns, most=len(columns))}")
         return parts
-
-    def _is_header(self, row: Row, wanted: Fit) -> bool:
-        return _may_be_header(row) and _fit(row, self.reader) >= wanted
-
-    def _without_players(self, rows: list[Row]) -> list[Row]:
-        for top, row in enumerate(rows):
-            try:
-                table = _may_be_header(row) and table_of_players(rows, top, self.known)
-            except InvalidValue as invalid:
-                raise Refused(Fault(str(invalid), self.file, row.line, 1)) from None
-            if not table:
-                continue
-            columns, height = table
-            title = rows[top - 1]
-            has_title = (
-                top and title.text == title.cell(columns.start) and not self._is_one_line(title)
-            )
-            for index in range(top - bool(has_title), top + height):
-                self._pass_over("the table of players", rows[index])
-                rows[index] = rows[index].without(columns)
-        return [row for row in rows if row.text]
-
-    def _tables(self, rows: list[Row], wanted: Fit) -> None:
-        """They may stand side by side, and one below another."""
-        starts = [i for i, row in enumerate(rows) if self._is_header(row, wanted)]
-        for upper, lower in ((rows[a], rows[b]) for a, b in pairwise(starts) if b == a + 1):
-            pairs = zip(upper.cells, lower.cells, strict=False)
-            if lower.line == upper.line + 1 and any(a and b and a != b for a, b in pairs):
-                told = "the headings are in two rows; write them in one"
-                raise Refused(Fault(told, self.file, upper.line, 1))
-        if parts := self._side_by_side(rows[: starts[0]], rows[starts[0] :]):
-            for part in parts:
-                self._tables(part, Fit.WHOLE)
-        elif starts[1:]:
-            for start, end in pairwise([0, *starts[1:], len(rows)]):
-                self._tables(rows[start:end], wanted)
-        else:
-            self._table(rows[: starts[0]], rows[starts[0]], rows[starts[0] + 1 :])
-
-    def _side_by_side(self, above: list[Row], rows: list[Row]) -> list[list[Row]]:
-        """The rows of each, if empty columns part several tables that have their own provinces."""
-        cells = [row for row in rows if not self._is_one_line(row)]
-        runs = blocks({i for row in cells for i, cell in enumerate(row.cells) if cell})
-        edges = [run.start for run in runs if runs[1:] and self._is_table(cells, run)]
-        if len(edges) < 2:
-            return []
-        spans = [range(*ends) for ends in pairwise([0, *edges[1:], runs[-1].stop])]
-        parts = [[cut for row in cells if (cut := row.only(span)).text] for span in spans]
-        lines = [row for row in rows if self._is_one_line(row)]
-        return [sorted([*above, *lines, *parts[0]], key=lambda row: row.line), *parts[1:]]
-
-    def _is_one_line(self, row: Row) -> bool:
-        if row.cell(0).isdecimal() or row.cell(0) == "#":
-            return False
-        return _is_comment(row) or self.reader.is_attempt(row.text)
-
-    def _is_table(self, rows: Sequence[Row], columns: range) -> bool:
-        """Numbers under another heading than province may be only a score table's ranks."""
-        for header, row in pairwise(row.only(columns) for row in rows[:_MOST_LINES_ABOVE]):
-            for index in columns if self._is_header(header, Fit.WHOLE) else ():
-                word = heading(header.cell(index))
-                if says_province(word) or (word == "name" and self.known.find(row.cell(index))):
-                    return True
-        return False
 
     def _table(self, above: list[Row], header: Row, rows: list[Row]) -> None:
         columns, body = self._columns(above[-1] if above else None, header, rows)
@@ -176,14 +78,14 @@ class Sheet:
                 self._fault(row, str(invalid))
 
     def _above(self, columns: Columns, row: Row) -> None:
-        if _is_comment(row):
+        if is_comment(row):
             self._pass_over("the title", row)
         elif self.reader.is_attempt(row.text):
             self._take_line(row)
         elif self._is_sound_row(columns, row):
             self._fault(row, "this row stands above the header; move it below")
         else:
-            if not (self.states_turn or re.search(r"(?i)\b(?:due|deadline|next)\b", row.text)):
+            if not self.states_turn:
                 self._check_turn(turn_in(row.text, self.known.board), row, "this title")
             self._pass_over("the title", row)
 
@@ -212,7 +114,7 @@ class Sheet:
             turn = next((i for i, cell in enumerate(cells) if says_turn(heading(cell))), None)
             columns = Columns(header, place, key_columns(own, place, self.known.of_province), turn)
             # A title has one cell, and starts its row.
-            is_heading = above and above.line == header.line - 1 and above.text != above.cell(0)
+            is_heading = above and above.text != above.cell(0)
             ensure_no_key_is_missed(columns, own, above if is_heading else None, rows, self.known)
             return columns, rows
         except InvalidValue as invalid:
@@ -234,7 +136,7 @@ class Sheet:
     def _row(self, columns: Columns, row: Row) -> None:
         place = row.cell(columns.province)
         number = self.known.find(place)
-        if _is_comment(row) and not (number and columns.starts_with_text(row)):
+        if is_comment(row) and not (number and columns.starts_with_text(row)):
             self._pass_over("the comment", row)
         elif self._is_result(row, number):
             self._take_line(row)
@@ -308,7 +210,7 @@ class Sheet:
                 raise InvalidValue(
                     f"province {number}: {key} is a formula that was never calculated; {advice}"
                 )
-            if _CELL_ERROR.fullmatch(cell):
+            if CELL_ERROR.fullmatch(cell):
                 raise InvalidValue(f"province {number}: {key} has the spreadsheet's error {cell}")
             namesakes = self.known.places.get(fold(cell), [number]) if key == "name" else [number]
             if number not in namesakes:

@@ -7,11 +7,15 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import without_name
 
 _NUMBER = r"[\s_.:#,;=-]{0,4}(?:no\.? ?)?(\d{1,6})(?!\d)"
+_DEADLINE = (
+    r"(?i)turn \d+ (?:orders|deadline|due)|(?:orders|due|deadline) (?:for|of) turn|next turn"
+)
 
 
 def turn_in(text: str, board: Board, words: tuple[str, ...] = ("turn", "round")) -> int | None:
     """The first that it names. The start of turn 6 is what turn 5 led to."""
     text = without_name(text[:1000], board.game)  # it may be called Round 2
+    text = re.sub(_DEADLINE, " ", text)
     for word in words:
         pattern = rf"(?i)((?:start|beginning)[ _-]of.|before.)?(?<![^\W\d_]){word}{_NUMBER}"
         if found := re.search(pattern, text):

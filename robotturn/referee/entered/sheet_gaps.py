@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from robotturn.game.board import Board
 from robotturn.game.faults import Refused
 from robotturn.game.orders import Order, Orders
-from robotturn.game.results import Results
+from robotturn.game.results import Results, Step
 from robotturn.game.words import listing
 
 
@@ -27,8 +27,13 @@ def completed(board: Board, robots: Orders, results: Results, following: Board) 
         elif order.do == "move" or (order.do == "attack" and (name, order.to) not in lines):
             changed |= {order.province, order.to}
     _ensure_armies(board, results, sorted(changed))
-    filled = {n: {"population": left, **results.provinces[n]} for n, left in people.items()}
-    return results._replace(provinces={**results.provinces, **filled})
+    provinces = dict(results.provinces)
+    for number, left in people.items():
+        given = provinces[number].get("population", Step(0))
+        # A cell that takes away has the transform in it already.
+        if isinstance(given, Step) and given.by >= 0:
+            provinces[number] = {**provinces[number], "population": left + int(given.by)}
+    return results._replace(provinces=provinces)
 
 
 def _carried_out(robots: Orders, following: Board) -> Iterator[tuple[str, Order]]:
