@@ -1,7 +1,6 @@
 """A group of commands that helps with a mistyped one, and with an option that is given twice."""
 
 import os
-from copy import copy
 
 import click
 
@@ -17,7 +16,8 @@ class Group(click.Group):
         typed, names = args[0], self.list_commands(ctx)
         if typed in names or typed.startswith("-") or ctx.resilient_parsing:
             name, command, rest = super().resolve_command(ctx, args)
-            if command and not ctx.resilient_parsing:
+            has_two_options = sum(arg.startswith("-") for arg in rest) > 1
+            if command and has_two_options and not ctx.resilient_parsing:
                 _refuse_two_values(command, rest)
             return name, command, rest
         if any(f"--{typed}" in option.opts for option in self.get_params(ctx)):
@@ -31,6 +31,8 @@ class Group(click.Group):
 
 def _refuse_two_values(command: click.Command, args: list[str]) -> None:
     """click would take the last. So the arguments are first read as if each option could repeat."""
+    from copy import copy
+
     lenient = copy(command)
     lenient.params = list(map(copy, command.params))
     options = (each for each in lenient.params if isinstance(each, click.Option))

@@ -28,7 +28,7 @@ def _swallowed_keys(node: dict[str, Any] | list[Any], path: Path) -> Iterator[Re
     """At the top, and in each player and province. Text in quotes is of another type."""
     for step, value in node.items() if isinstance(node, dict) else enumerate(node):
         if type(value) is str:
-            if ":" in value or "=" in value or " " in value:
+            if ":" in value or "=" in value or (" " in value and value[-1].isdigit()):
                 yield from _key_in(value, (*path, step))
         elif isinstance(value, dict | list) and (
             len(path) == 1 or (not path and keyword(str(step)) in _SECTIONS)
