@@ -51,11 +51,7 @@ class BoardFile(NamedTuple):
         return GamePaths.of(self.path, self.board.turn) if self.path else None
 
     def review(
-        self,
-        gives_orders: bool = True,
-        is_filed: bool = True,
-        force: bool = False,
-        how_to_force: str = "add --force",
+        self, gives_orders: bool = True, force: bool = False, how_to_force: str = "add --force"
     ) -> Review:
         """This is what reads last turn's files."""
         parsed, last_turn = self.parsed, self.last_turn
@@ -69,7 +65,7 @@ class BoardFile(NamedTuple):
             (warnings if is_past or self.board.result else faults).extend(lost)
         doubts = doubtful_heads(parsed, last_turn)
         if gives_orders and not (self.board.result or self._has_begun()):
-            (doubts if is_filed else warnings).extend(self._skipped_turns())
+            doubts += self._skipped_turns()
             if not force:
                 cure = f"Mend that; or, if it is meant, {how_to_force}"
                 faults += (doubt._replace(message=f"{doubt.message}. {cure}") for doubt in doubts)
@@ -77,10 +73,13 @@ class BoardFile(NamedTuple):
         return Review(faults, sorted([*warnings, *doubts], key=lambda fault: fault.line or 0))
 
     def is_old(self) -> bool:
-        """Whether it has had its orders, or is named as a turn of an archive."""
+        """Whether it has had its orders, or later turns follow, or it was kept by hand."""
         from robotturn.archive.file_names import stated_turn
 
-        return bool(self.path and stated_turn(self.path)) or self._is_planned()
+        if not (self.path and (paths := self.paths)):
+            return False
+        is_kept_by_hand = stated_turn(self.path) and not archived(os.path.basename(self.path))
+        return bool(is_kept_by_hand or paths.after(self.board.turn)) or self._is_planned()
 
     def _has_begun(self) -> bool:
         paths, turn = self.paths, self.board.turn
@@ -132,13 +131,10 @@ def open_board(journal: Journal, argument: str, turn: int | None = None) -> Boar
     return opened
 
 
-def open_for_orders(
-    journal: Journal, argument: str, turn: int | None, force: bool, is_filed: bool = True
-) -> BoardFile:
-    """`is_filed` says whether they go into the archive."""
+def open_for_orders(journal: Journal, argument: str, turn: int | None, force: bool) -> BoardFile:
     opened = open_quietly(journal, argument, turn, NO_TURN_GIVEN)
     ensure_going_on(opened.board)
-    _heed(journal, opened.review(is_filed=is_filed, force=force))
+    _heed(journal, opened.review(force=force))
     return opened
 
 

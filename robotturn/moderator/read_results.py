@@ -48,11 +48,8 @@ def typed_in(
         raise Refused("--tab is for an .xlsx workbook, and none is given")
     given: dict[int | None, list[str]] = {turn: [] for turn in files}
     for tab in tabs:
-        turn, equals, name = tab.partition("=")
-        if also and equals and turn.isdecimal():
-            given[int(turn) if int(turn) in also else None].append(name)
-        else:
-            given[books[0]].append(tab)
+        later = (turn for turn in also if tab.startswith(f"{turn}="))
+        given[next(later, books[0])].append(tab)
     typed = {turn: Typed(own, given[turn], bool(also)) for turn, own in files.items()}
     return typed[None], {turn: typed[turn] for turn in also}
 

@@ -62,9 +62,8 @@ def write_orders(
 ) -> RobotsOrders:
     """Into the archive, or only to `output`; for an `output` of -, nowhere."""
     with board_lock(board_path):
-        is_filed = output is None and not (what_ifs or dry_run)
         is_only_a_look = bool(what_ifs) and output is None
-        opened = open_for_orders(journal, board_path, turn, force or is_only_a_look, is_filed)
+        opened = open_for_orders(journal, board_path, turn, force or is_only_a_look)
         board = _what_if(opened, what_ifs) if what_ifs else opened.board
         in_full = [robot_named(board.players, name, "--robot") for name in robots]
         plan = plan_turn(board, why=why or bool(robots))

@@ -112,7 +112,8 @@
   - {run: next state.yaml --turn 9, exit: 2, says: ["this is turn 9, but the archive ends at turn 3"]}
   - {run: next state-003.yaml --turn 9, exit: 2}
   - {run: resolve . --turn 9 --allow-empty, exit: 2}
-  - {run: next state.yaml --turn 9 --dry-run, says: [warning]}
+  - {run: next state.yaml --turn 9 --dry-run, exit: 2}
+  - {run: next state.yaml --turn 9 -o state-009.orders.yaml, exit: 2}
   - {run: next state.yaml --turn 4}
   - edit: [state.yaml, "turn: 3", "turn: 50"]
   - {run: next state.yaml, exit: 2}
@@ -164,6 +165,15 @@
   - {run: replay state.yaml}
   - edit: [state.yaml, "Quay armies:45", "'Quay armies:45'"]
   - {run: next state.yaml, never: [warning]}
+- case: a numbered board is a new turn too, until another follows it
+  steps:
+  - edit: [state.yaml, Harbour, "Quay pop:45"]
+  - copy: [g-003.yaml, Turn 3.yaml]
+  - {run: report g-003.yaml --player Ada, exit: 2, says: [swallowed]}
+  - {run: "why 'Turn 3.yaml' Red", says: [warning]}
+  - edit: [state.yaml, "turn: 3", "turn: 4"]
+  - copy: [g-004.yaml]
+  - {run: report g-003.yaml --player Ada, says: [warning]}
 - case: keys that are swallowed elsewhere
   steps:
   - edit: [state.yaml, "game: thaw", "game: thaw\n  seed:77", example.org, "example.org password:x",

@@ -53,7 +53,7 @@ def test_a_script_is_refused_a_new_board_with_a_swallowed_key(state):
     edit(state, "Harbour", "Quay pop:45")
     with pytest.raises(Refused, match="swallowed"):
         read_board(state)
-    assert read_board(shutil.copy(state, "state-003.yaml")).provinces[1].name == "Quay pop:45"
+    assert read_board(shutil.copy(state, "Turn 3.yaml")).provinces[1].name == "Quay pop:45"
 
 
 def record(turn=3):

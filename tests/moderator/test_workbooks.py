@@ -150,3 +150,5 @@ def test_tabs_for_several_turns_that_say_nothing_of_which():
     mend = ("advance", "g-005.yaml", "s.xlsx", "--keep-later", "--also", "6=s.xlsx")
     assert "--tab '5=May' or '5=June'" in run(*mend, exit=2).stderr
     assert "--tab '6=May' or '6=June'" in run(*mend, "--tab", "May", exit=2).stderr
+    said = run(*mend, "--tab", "9=May", "--tab", "6=June", exit=2).stderr
+    assert "--tab cannot be '9=May'" in said

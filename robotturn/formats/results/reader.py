@@ -142,7 +142,8 @@ class ResultsReader:
                 self._check_file_name(file)
 
     def _wanted_tabs(self, tabs: dict[str, list[Row]], hidden: set[str], file: str) -> list[str]:
-        turn, named = self.board.turn, self.tabs
+        turn = self.board.turn
+        named = [typed.removeprefix(f"{turn}=") for typed in self.tabs]
         if self.is_one_of_many:
             named = [typed for typed in named if self._turn_of_tab(typed) in (None, turn)]
         if named and tabs:
