@@ -51,7 +51,7 @@ def _stale_by_the_boards(last_turn: LastTurn, robot: Player) -> str | None:
     before, name = last_turn.board, robot.name
     if not (before and name in before.players and before.has_head(before.players[name])):
         return None
-    taken = set(last_turn.today.holdings()[name]).difference(before.holdings().get(name, ()))
+    taken = last_turn.gains.get(name, ())
     if len(taken) != 1 or robot.head in taken:
         return None
     return f"{name} took {min(taken)} last turn: its head should be {min(taken)}, not {robot.head}"

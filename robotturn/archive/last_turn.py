@@ -73,6 +73,13 @@ class LastTurn:
             return None
         return following if digest(following) == self.record.next_board else None
 
+    @cached_property
+    def gains(self) -> dict[str, set[int]]:
+        """The provinces that each player has today, and lacked on last turn's board."""
+        had = self.board.holdings() if self.board else {}
+        has = self.today.holdings()
+        return {name: set(held).difference(had.get(name, ())) for name, held in has.items()}
+
     def slips(self) -> "list[Slip]":
         """Only the moderator's own: what the turn itself did has been warned of, or is right."""
         if not self.board:

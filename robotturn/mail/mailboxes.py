@@ -65,7 +65,8 @@ def saved_in(paths: Sequence[str]) -> Iterator[Saved | Trouble]:
 
 def _within_limits(file: str) -> Iterator[Saved | Trouble]:
     """All the mails are held at once. To skip a whole mbox would lose everyone's orders."""
-    with suppress(OSError, ValueError):
+    with suppress(OSError):  # reading it reports that
+        # With fewer bytes than the limit has mails, it need not be opened.
         if os.path.isfile(file) and (size := os.path.getsize(file)) > _MOST_MAILS:
             with open(file, "rb") as stream:
                 is_mbox = _SEPARATOR.match(stream.read(4096).removeprefix(_BOM).lstrip())

@@ -76,7 +76,7 @@ def entered(journal: Journal, board: Board, robots: Orders, typed: Typed) -> Ent
     if faults:
         raise Refused(*sorted(faults, key=lambda f: (not f.file, f.file or "", f.line or 0)))
     if results.is_position:
-        results = completed(board, robots, results, outcome.board)
-        outcome = enter(board, robots, results)
+        typed_only, results = results, completed(board, robots, results, outcome.board)
+        outcome = outcome if results == typed_only else enter(board, robots, results)
     journal.warn(*doubts(board, robots, results, outcome.board))
     return Entered(board, results, outcome)

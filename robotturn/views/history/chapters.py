@@ -59,8 +59,9 @@ def _voids(turn: Turn, robot: str, orders: Sequence[Order]) -> Iterator[tuple[in
     battles = [e for e in record.events if isinstance(e, Fought | Attacked) and e.player == robot]
     fought = Counter((battle.source, battle.target) for battle in battles)
     # A sheet may show a capture, and not which of two attacks made it.
-    held = turn.following.holdings().get(robot, ()) if turn.following else ()
-    unsure = set(held) - {battle.target for battle in battles if battle.captured}
+    after = turn.following.provinces if turn.following else {}
+    held = {order.to for order in orders if order.to in after and after[order.to].owner == robot}
+    unsure = held - {battle.target for battle in battles if battle.captured}
     for place, order in enumerate(orders):
         if order.do == "attack" and fought[order.province, order.to]:
             fought[order.province, order.to] -= 1
