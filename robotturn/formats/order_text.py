@@ -55,6 +55,16 @@ class OrderReader:
         own, figures = sum(word in WORDS for word in telling), self._figures(words)
         return bool(own and (figures or words[0] in VERBS)) and 2 * (own + figures) > len(telling)
 
+    def has_figure(self, text: str) -> bool:
+        """A number, or a province's name."""
+        return bool(self._figures(_words(text)))
+
+    def has_figure_as_in_order(self, text: str) -> bool:
+        words = _words(text)
+        return any(word in WORDS and word not in FILLERS for word in words) and self.has_figure(
+            text
+        )
+
     def _figures(self, words: list[str]) -> int:
         """How many numbers and provinces' names there are."""
         return sum(

@@ -81,6 +81,7 @@ class Player(NamedTuple):
     eliminated_by: str | None = None
     notes: Notes = ()
     planner: int | None = None
+    resigned: bool = False
 
     @property
     def is_robot(self) -> bool:
@@ -133,6 +134,11 @@ class Board(NamedTuple):
             if not player.is_robot:
                 sides.setdefault(player.side, []).append(player)
         return sides
+
+    def contenders(self) -> list[str]:
+        """The human sides that can win: all but those that have resigned."""
+        sides = self.human_sides().items()
+        return [side for side, colours in sides if not any(c.resigned for c in colours)]
 
     def password(self, side: str | None) -> str | None:
         """Any one of a side's colours may carry it."""

@@ -7,7 +7,15 @@ from typing import Any
 from robotturn.game.board import Board, Player, Province, Rules
 from robotturn.game.personalities import Personality
 
-_PLAYER_KEYS = ("home", "capital", "personality", "stand_in", "effectiveness", "eliminated_by")
+_PLAYER_KEYS = (
+    "home",
+    "capital",
+    "personality",
+    "stand_in",
+    "effectiveness",
+    "eliminated_by",
+    "resigned",
+)
 
 
 def digest(board: Board) -> str:

@@ -9,8 +9,9 @@ from robotturn.game.words import quoted
 
 _ATOMS = r"[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+(?:\.[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+)*"
 _ADDRESS = re.compile(rf"(?!-){_ATOMS}(?:@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*)?")
+# A comma before any @ is part of a name, as in: Haddad, Noor <noor@example.org>
 _MAILBOX = re.compile(
-    r'\s*(?:(?P<name>"[^"]*"|[^<>,;"]*?)\s*<(?P<inner>[^<>]*)>'
+    r'\s*(?:(?P<name>"[^"]*"|[^<>,;"]*?|[^<>@;"]*?)\s*<(?P<inner>[^<>]*)>'
     r"|(?P<bare>[^,;()]+)(?:\((?P<comment>[^()]*)\))?)\s*"
 )
 _LONGEST_NAME = 200
@@ -25,7 +26,10 @@ def mailboxes(text: str) -> list[str]:
         match = _MAILBOX.match(text, position) if text.isprintable() and len(text) < 2000 else None
         address = _checked(match["inner"] or match["bare"] or "") if match else None
         if not match or not address or text[match.end() : match.end() + 1] not in ("", ",", ";"):
-            raise Refused(f"{quoted(text, 80)} is not a mail address, such as ada@example.org")
+            why = "is not a mail address, such as ada@example.org"
+            if re.search(r"[^\0-\x7f][^\s@<>]{0,64}@", text[:2000]):
+                why = "cannot be mailed to: before its @, an address may have only ASCII letters"
+            raise Refused(f"{quoted(text, 80)} {why}")
         name = _display(match["name"] or match["comment"] or "")
         found.append(f"{name} <{address}>" if name else address)
         position = match.end() + 1
@@ -41,7 +45,13 @@ def address_in(mailbox: str) -> str:
 
 def bare(mailbox: str) -> str:
     """Its address, as addresses are compared."""
-    return address_in(mailbox).lower()
+    address = address_in(mailbox)
+    return (address if address.isascii() else _checked(address) or address).lower()
+
+
+def inbox_of(address: str) -> str:
+    """bo+frost@example.org reaches bo@example.org."""
+    return re.sub(r"\+[^@]*", "", address)
 
 
 def domain_of(sender: str | None) -> str:

@@ -1,11 +1,12 @@
 """Sorts a mail's lines into blocks of orders, orders outside any block, and the rest."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from robotturn.game.board import Board
 from robotturn.game.orders import Order
+from robotturn.mail.courtesies import is_advert, is_greeting
 from robotturn.mail.entries import Doubt, Entry, EntryReader, is_end
 from robotturn.mail.form import PLACEHOLDER, Heading, Headings
 from robotturn.mail.quotes import MailLine, with_quotes
@@ -13,6 +14,7 @@ from robotturn.mail.quotes import MailLine, with_quotes
 # Far above any real turn's. They keep one person's flood out of the record.
 MOST_LINES = 2000
 MOST_TOLD = 30  # of each kind of fault, for each side
+_PHONE = re.compile(r"(?:\d[ ().-]{0,2}){9}")
 
 
 class Block:
@@ -92,6 +94,7 @@ class Sorter:
         found = Sorted([], [], [], [])
         block = above = None
         entry: Entry | None = None
+        outside: list[Entry] = []
         resume, is_signature = 0, False
         for index, line in enumerate(lines):
             if index < resume:
@@ -125,9 +128,10 @@ class Sorter:
                 else:
                     entry, size = self.entries.read(line, last, below)
                     resume = index + size
-                    self._add_loose(entry, found)
+                    outside.append(entry)
         if block:
             self._trim(block, found)
+        self._add_loose(outside, found)
         return found
 
     def unread(self, block: Block) -> list[tuple[Entry, str]]:
@@ -154,23 +158,42 @@ class Sorter:
             kept -= 1
         if block.is_closed and (kept or not block.is_form):
             return
-        if kept < len(block.entries) and not block.entries[kept].line.after_gap:
-            kept += bool(re.search(r"(?i)\b(?:at|to|in|from|with) \d", block.entries[kept].bare))
-        found.remarks.extend(entry.line for entry in block.entries[kept:] if not entry.line.depth)
+        tail = [entry for entry in block.entries[kept:] if not entry.line.depth]
+        found.remarks.extend(entry.line for entry in tail)
+        is_written = not all(e.line.depth for e in block.entries[:kept]) or not block.line.depth
         # Words alone under a heading are no order to hold.
         block.is_form |= not kept and bool(block.entries)
-        del block.entries[kept:]
+        block.entries[kept:] = self._unclear(tail, block.heading.side) if is_written else []
+
+    def _unclear(self, tail: Sequence[Entry], side: str | None = None) -> Iterator[Entry]:
+        """Of the lines below some orders, those that may be one more. Below a farewell, a number
+        is more likely an address or a phone's."""
+        orders, is_signed = self.entries.orders, False
+        for entry in tail[:MOST_LINES]:
+            is_signed = is_signed or is_advert(entry.bare) or is_greeting(entry.bare, side)
+            may_be_order = orders.has_figure_as_in_order if is_signed else orders.has_figure
+            if may_be_order(entry.bare) and not (
+                is_advert(entry.bare) or _PHONE.search(entry.bare)
+            ):
+                yield entry
 
     def _add_quoted(self, line: MailLine, found: Sorted) -> None:
         if not line.is_ours and len(line.plain) < 100:
             entry = self.entries.alone(line)
             found.quoted.extend([entry] if isinstance(entry.meaning, Order) else [])
 
-    def _add_loose(self, entry: Entry, found: Sorted) -> None:
-        if self.entries.is_meant(entry):
-            found.loose.append(entry)
-        elif not is_end(entry.line):
-            found.remarks.append(entry.line)
+    def _add_loose(self, outside: list[Entry], found: Sorted) -> None:
+        """Orders with no form are read as a block with no `end` is, from their paragraph on."""
+        start = next((n for n, e in enumerate(outside) if isinstance(e.meaning, Order)), None)
+        while start and not (outside[start].line.after_gap or outside[start - 1].bare[-1:] in ":,"):
+            start -= 1
+        unclear = set() if start is None else set(self._unclear(outside[start:]))
+        for entry in outside:
+            if entry in unclear or self.entries.is_meant(entry):
+                found.loose.append(entry)
+            elif not is_end(entry.line):
+                found.remarks.append(entry.line)
+        found.remarks.sort(key=lambda line: line.number)
 
 
 def squashed(line: MailLine) -> str:

@@ -2,8 +2,6 @@
 
 import re
 
-from robotturn.mail.postbag import Reading
-
 _DEVICES = (
     r"i(?:phone|pad)|android|galaxy|samsung|pixel|huawei|blackberry|(?:smart)?phone|mobile|tablet"
     r"|outlook|mail|proton|gmail|yahoo|aol|thunderbird|windows"
@@ -19,10 +17,11 @@ _GREETING = re.compile(
 )
 
 
-def is_worth_passing_on(reading: Reading) -> bool:
-    """Not a phone's advertisement, or a side's bare greeting or name."""
-    lines = [line.text for line in reading.remarks if not _ADVERT.fullmatch(line.text)]
-    if not (reading.counted or reading.is_reply):
-        return bool(lines)
-    name = re.compile(rf"(?i)\b{re.escape(reading.side or '')}\b")
-    return not all(_GREETING.fullmatch(name.sub("", line).strip(" ,.!-")) for line in lines)
+def is_advert(line: str) -> bool:
+    return bool(_ADVERT.fullmatch(line))
+
+
+def is_greeting(line: str, name: str | None) -> bool:
+    """A bare greeting or farewell, or the writer's name."""
+    unnamed = re.sub(rf"(?i)\b{re.escape(name or '')}\b", "", line)
+    return bool(_GREETING.fullmatch(unnamed.strip(" ,.!-")))

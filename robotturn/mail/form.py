@@ -23,6 +23,7 @@ _GOES_ON = re.compile(r"(?i)[,;]? ?(?:turn ?\d|game |password\b)")
 _RUNS_ON = re.compile(rf"(?i)(?:{ANY_VERB}) ?(?:\d|all|from)")
 _LONGEST_LABEL = 40
 _MOST_LINES = 4
+_LONG_PASSWORD = 8
 
 
 class Heading(NamedTuple):
@@ -142,6 +143,15 @@ class Headings:
 def is_password(given: str, wanted: str) -> bool:
     given, wanted = _squashed(given), _squashed(plain(wanted))
     return given in (wanted, wanted + ".") or given.startswith(wanted + "#")
+
+
+def shows_password(text: str, password: str | None) -> bool:
+    """Anywhere in it. A short one must stand as a word, or any text would have it."""
+    wanted = plain(password or "").casefold()
+    text = " ".join(map(plain, text.split())).casefold() if wanted else ""
+    if len(wanted) >= _LONG_PASSWORD:
+        return _squashed(wanted) in _squashed(text)
+    return bool(wanted and re.search(rf"(?<![^\W_]){re.escape(wanted)}(?![^\W_])", text))
 
 
 def _password_trouble(given: str, wanted: str) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 from datetime import time, timedelta, timezone, tzinfo
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -19,7 +20,6 @@ from robotturn.game.words import fold, quoted
 from robotturn.mail.addresses import mailboxes
 
 NAME = "host.yaml"
-SENDMAIL = "sendmail"
 PASSWORD, OAUTH2 = "password", "oauth2"
 
 _UTC = timezone.utc
@@ -27,6 +27,20 @@ _PORTS = {"imap": 143, "imaps": 993, "smtp": 587, "smtps": 465}
 _UNITS = {"m": 60, "h": 3600, "d": 86_400, "w": 604_800}
 _SPAN = r"(\d{1,4}) ?(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)"
 _TIME = r"(?:[ ,]+(?:at )?(\d\d?)(?:[:.](\d\d))? ?([ap]m)?)?"
+_MAILER = r"(?i)\|? *(?P<folder>\S*/)?(?P<name>sendmail|msmtp)(?P<options> [^|;&<>]*)?"
+# To take one of these for a folder would keep every mail from its player.
+_NO_FOLDER = (
+    r"(?i)(?:imap|pop3?|smtp)s?(?:[.:/]|$)|localhost\b|[\w.-]+:\d|\||.* -\w"
+    r"|(?:s?mailx?|s-nail|mutt|ssmtp|exim|postfix|gmail|outlook|yes|true)$"
+)
+_HOST_NAME = r"[\w-]+(?:\.[\w-]+)+(?:[/ ]|$)"
+
+
+class Mailer(NamedTuple):
+    """sendmail, or a program that takes its options."""
+
+    program: str
+    options: tuple[str, ...] = ()
 
 
 class Server(NamedTuple):
@@ -41,7 +55,7 @@ class Settings(NamedTuple):
     sender: str
     moderator: list[str]
     receive: Server | str  # or a path
-    send: Server | str  # or SENDMAIL, or a folder
+    send: Server | Mailer | str  # or a folder
     deadline: Schedule
     timezone: tzinfo = _UTC
     password_command: str | None = None
@@ -52,7 +66,7 @@ class Settings(NamedTuple):
 
     @property
     def is_rehearsal(self) -> bool:
-        return isinstance(self.send, str) and self.send != SENDMAIL
+        return isinstance(self.send, str)
 
 
 def settings_bytes(folder: str) -> bytes:
@@ -73,7 +87,7 @@ def parse_settings(data: bytes, folder: str) -> Settings:
         "from": _sender,
         "moderator": _addresses,
         "receive": lambda value: _place(value, "imap", folder),
-        "send": lambda value: SENDMAIL if value == SENDMAIL else _place(value, "smtp", folder),
+        "send": lambda value: _mailer(value, folder) or _place(value, "smtp", folder),
         "password_command": fields.optional_text,
         "login": fields.choice((PASSWORD, OAUTH2)),
         "deadline": _schedule,
@@ -84,6 +98,10 @@ def parse_settings(data: bytes, folder: str) -> Settings:
         "notes": fields.as_is,
     }
     keys = checker.top(schema, NAME, ("from", "deadline"))
+    has_send = "send" in keys or checker.failed(("send",))
+    if isinstance(keys.get("receive"), Server) and not has_send:
+        cure = "add a line such as 'send: smtps://gm@mail.example.org'; to rehearse, 'send: outbox'"
+        checker.fault(("receive",), f"send is missing, so no player would get any mail; {cure}")
     keys = {
         "receive": os.path.join(folder, "inbox"),
         "send": os.path.join(folder, "outbox"),
@@ -124,11 +142,29 @@ def _sender(value: Any) -> str:
     return found[0]
 
 
+def _mailer(value: Any, folder: str) -> Mailer | None:
+    if not (match := re.fullmatch(_MAILER, fields.text(value))):
+        return None
+    try:
+        options = tuple(shlex.split(match["options"] or ""))
+    except ValueError:
+        raise InvalidValue("has a quotation mark that is not closed") from None
+    if not match["folder"]:
+        return Mailer(match["name"].lower(), options)
+    return Mailer(os.path.join(folder, os.path.expanduser(match["folder"]), match["name"]), options)
+
+
 def _place(value: Any, protocol: str, folder: str) -> Server | str:
     typed = fields.text(value)
+    server = f"as in {protocol}s://gm@mail.example.org"
     if typed and "://" not in typed and "@" not in typed.partition("/")[0]:
-        return os.path.join(folder, os.path.expanduser(typed))
-    form = f"must be a folder, or as in {protocol}s://gm@mail.example.org"
+        path = os.path.join(folder, os.path.expanduser(typed))
+        if _may_be_folder(typed, path) if protocol == "smtp" else _may_be_mailbox(typed, path):
+            return path
+        programs = ", sendmail or msmtp" if protocol == "smtp" else ""
+        told = f"{shown(typed)} looks like a server or a command; it must be {server}{programs}"
+        raise InvalidValue(f"{told}. If it is a folder, put ./ before its name")
+    form = f"must be a folder, or {server}"
     try:
         url = urlsplit(typed)
         port = url.port
@@ -144,6 +180,17 @@ def _place(value: Any, protocol: str, folder: str) -> Server | str:
     return Server(
         url.hostname, port or _PORTS[url.scheme], url.scheme != protocol, user, mailbox or "INBOX"
     )
+
+
+def _may_be_folder(typed: str, path: str) -> bool:
+    is_program = os.path.isfile(path) and os.access(path, os.X_OK)
+    is_named_otherwise = re.match(_NO_FOLDER, typed) or re.match(_HOST_NAME, typed)
+    return not is_program and (typed.startswith("./") or not is_named_otherwise)
+
+
+def _may_be_mailbox(typed: str, path: str) -> bool:
+    """One that is missing is reported on each run, and may be only an mbox that has no mail yet."""
+    return os.path.exists(path) or not re.match(r"(?i)(?:imap|pop3?)s?[.:]|\w+\.\w+\.\w", typed)
 
 
 def _schedule(value: Any) -> Schedule:

@@ -1,6 +1,7 @@
 """The humans' orders for a turn, out of text files, saved mails and mailboxes."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Sequence
 
 from robotturn.game.board import Board
 from robotturn.game.dealing import dealt
@@ -8,7 +9,7 @@ from robotturn.game.events import Event, MailEvent, Skipped, Unread, absences
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.legality import SPARE, explained, void_already
 from robotturn.game.orders import Order
-from robotturn.game.words import quoted
+from robotturn.game.words import listing, quoted
 from robotturn.mail.blocks import MOST_LINES, MOST_TOLD, Block
 from robotturn.mail.form import heading
 from robotturn.mail.mailboxes import Trouble, saved_in
@@ -34,14 +35,16 @@ class Inbox:
         self.postbag = Postbag(board)
         self._sides = board.human_sides()
         self._told: dict[tuple[str, str], list[Event]] = {}
-        for letter in by_arrival(self._letters(paths)):
-            try:
-                self._report(self.postbag.read(letter))
-            except Refused as refusal:
-                self._unreadable(letter, refusal)
+        self._folders: list[str] = []  # those that are passed over
+        self._latest: dict[str, Letter] = {}  # each side's that has the orders which stand
+        readings = list(self._readings(paths))
+        for reading in readings:
+            self._report(reading)
         for side, mail in self.postbag.sides.items():
             if mail.standing:
                 self._deal(side, *mail.standing)
+        self._ensure_order_is_known(readings)
+        self._ensure_none_is_passed_over()
 
     @property
     def missing(self) -> list[str]:
@@ -49,9 +52,60 @@ class Inbox:
         absent = absences(self.board, self.orders)
         return list(dict.fromkeys(event.side for event in absent))
 
+    def _readings(self, paths: Sequence[str]) -> Iterator[Reading]:
+        for letter in by_arrival(self._letters(paths)):
+            try:
+                reading = self.postbag.read(letter)
+            except Refused as refusal:
+                self._unreadable(letter, refusal)
+                continue
+            self._latest |= {side: letter for side, b in reading.counted.items() if b.can_stand}
+            yield reading
+
+    def _is_overtaken(self, reading: Reading) -> bool:
+        """Whether it is an earlier turn's mail that has been left in the inbox."""
+        arrived = reading.letter.arrived
+        return bool(reading.refusals and not reading.counted) and all(
+            refusal.is_late
+            and (latest := self._latest.get(refusal.side or ""))
+            and arrived
+            and latest.arrived
+            and arrived < latest.arrived
+            for refusal in reading.refusals
+        )
+
+    def _ensure_order_is_known(self, readings: list[Reading]) -> None:
+        """In a folder, a file's name says nothing of which orders are the newer."""
+        faults = {}
+        for letter, side, block in (
+            (r.letter, *item) for r in readings for item in r.counted.items()
+        ):
+            latest, standing = self._latest.get(side), self.postbag.sides[side].standing
+            if not (latest and standing and block.can_stand and _may_be_newer(letter, latest)):
+                continue
+            if [order for _, order in block.orders] != [order for _, order in standing[1].orders]:
+                told = f"this and {standing[0]} have different orders for {side}"
+                cure = "no date tells which are the newer; take the other file out of the folder"
+                faults[side] = Fault(f"{told}, and {cure}", letter.saved.file, block.line.number, 1)
+        if faults:
+            raise Refused(*faults.values())
+
+    def _ensure_none_is_passed_over(self) -> None:
+        missing = self.missing
+        for folder in self._folders if missing else ():
+            inner = Inbox(self.board, [folder])
+            if sides := [side for side in missing if side not in inner.missing]:
+                told = f"this folder has orders for {listing(sides)}, but is not read"
+                raise Refused(Fault(f"{told}; name it too, or move it elsewhere", folder))
+
     def _letters(self, paths: Sequence[str]) -> list[Letter]:
         letters = []
+        named = set(map(os.path.realpath, paths))
         for saved in saved_in(paths):
+            if isinstance(saved, Trouble) and saved.is_folder:
+                if os.path.realpath(folder := saved.fault.file or "") in named:
+                    continue
+                self._folders += [] if os.path.islink(folder) else [folder]
             if isinstance(saved, Trouble):
                 (self.warnings if saved.is_only_a_warning else self.problems).append(saved.fault)
                 continue
@@ -62,15 +116,13 @@ class Inbox:
         return letters
 
     def _report(self, reading: Reading) -> None:
-        if reading.is_foreign:
+        if reading.is_foreign or self._is_overtaken(reading):
             return
         file, _, first, *_ = reading.letter.saved
-        if reading.letter.is_automatic:
-            self.warnings.append(
-                Fault(
-                    "this is a bounce or an automatic reply, so it gives no orders", file, first, 1
-                )
-            )
+        if reading.is_machines_own:
+            is_reply = reading.letter.is_auto_reply
+            what = "a bounce or an automatic reply" if is_reply else "a machine's, with nothing new"
+            self.warnings.append(Fault(f"this is {what}, so it gives no orders", file, first, 1))
             return
         for refusal in reading.refusals:
             self.has_late_orders |= refusal.is_late
@@ -111,6 +163,15 @@ class Inbox:
         for side, block in reading.counted.items():
             if not block.can_stand:
                 self._report_unread(side, file, block)
+            elif self._is_from_elsewhere(side, reading.letter) and not self.board.password(side):
+                sender = quoted(reading.letter.sender, 80)
+                told = f"these orders for {side} count, but came from {sender}"
+                cure = "To keep others from ordering for a side, give it a password"
+                self.warnings.append(Fault(f"{told}. {cure}", file, first, 1))
+
+    def _is_from_elsewhere(self, side: str, letter: Letter) -> bool:
+        own = [address for address, sides in self.postbag.addresses.items() if side in sides]
+        return bool(own and letter.sender) and letter.sender not in own
 
     def _unreadable(self, letter: Letter, refusal: Refused) -> None:
         self.problems += refusal.faults
@@ -145,6 +206,14 @@ class Inbox:
             message = f"{side}: {quoted(line.text, 80)} is not understood: {why}"
             self.problems.append(Fault(message, file, line.number, 1))
             self._tell(Unread(side, line.text[:200], why))
+
+
+def _may_be_newer(letter: Letter, latest: Letter) -> bool:
+    one, other = letter.saved, latest.saved
+    is_beside = one.folder and one.folder == other.folder and one.file != other.file
+    return bool(is_beside) and not (
+        letter.arrived and latest.arrived and letter.arrived < latest.arrived
+    )
 
 
 def by_arrival(letters: list[Letter]) -> list[Letter]:

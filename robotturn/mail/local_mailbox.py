@@ -6,13 +6,13 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from hashlib import sha256
-from itertools import chain, pairwise
+from itertools import chain, filterfalse, pairwise
 
 from robotturn.formats.text_files import cause, read_regular
 from robotturn.game.faults import Refused
 from robotturn.mail.login import MailTrouble
 from robotturn.mail.looking import FILED_AWAY, Bookmark, Clues, Found, Look, Progress
-from robotturn.mail.mailboxes import Saved, Trouble, files_in, in_file
+from robotturn.mail.mailboxes import Saved, Trouble, files_in, in_file, is_backup
 
 FILES = "files"
 
@@ -49,7 +49,7 @@ class LocalMailbox:
         if not os.path.isdir(folder):
             return {"": _stamp(folder)}
         stamps = {}
-        for file in files_in(folder)[0]:
+        for file in filterfalse(is_backup, files_in(folder)[0]):
             try:
                 stamps[file[len(self.path) :]] = _stamp(file)
             except FileNotFoundError:

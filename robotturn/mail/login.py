@@ -18,9 +18,12 @@ class MailTrouble(Exception):
 class MailRefused(Exception):
     """One mail was not taken, and others may be."""
 
-    def __init__(self, message: str, is_bad_address: bool = False) -> None:
+    def __init__(
+        self, message: str, is_bad_address: bool = False, is_too_large: bool = False
+    ) -> None:
         super().__init__(message)
         self.is_bad_address = is_bad_address
+        self.is_too_large = is_too_large
 
 
 class Login:

@@ -23,6 +23,9 @@ _SEPARATOR = re.compile(
     rb"(?m)^From(?: [^\n]{0,500})?\r?\n(?=(?:>From [^\n]*\n)?[A-Za-z][!-9;-~]{0,80}:)"
 )
 _EMLX = re.compile(rb"(\d{1,10}) *\r?\n(?=[A-Za-z][!-9;-~]*:)")
+_BACKUP = re.compile(r"(?i)#(.+)#|(.+?)(?:\.?~\d*~?|\.(?:bak|backup|orig|old|save|sw[op])\d*)")
+_TRASHED = re.compile(r"[:!;]2,[A-Z]*[DT][A-Za-z]*$")  # a Maildir's flags; D is a draft
+_EXPUNGED = re.compile(rb"(?mi)^(?:x-status: *[A-Z]*D|x-mozilla-status: *[0-9a-f]{3}[89a-f]\b)")
 _LARGEST_MBOX = 200_000_000
 _MOST_MAILS = 100_000
 _BOM = b"\xef\xbb\xbf"
@@ -37,30 +40,72 @@ class Saved(NamedTuple):
     is_mail: bool = True
     arrived: float | None = None  # by the mailbox's own account
     is_cut: bool = False
+    folder: str | None = None  # the one that was named, where only a file's name gives its place
 
 
 class Trouble(NamedTuple):
     fault: Fault
     is_only_a_warning: bool = False
+    is_folder: bool = False
 
 
 def saved_in(paths: Sequence[str]) -> Iterator[Saved | Trouble]:
     if missing := [path for path in paths if not os.path.exists(path)]:
         raise Refused(*(Fault("there is no such file or folder", path) for path in missing))
+    copies = _backups_among(paths)  # as a shell's * names them
     for path in paths:
-        if not os.path.isdir(path):
-            yield from _within_limits(path)
-            continue
-        files, folders = files_in(path)
-        for folder in folders:
-            yield Trouble(
-                Fault("this folder is not read; name it too, if it holds orders", folder), True
-            )
-        for file in files:
-            if os.path.isfile(file):
-                yield from _within_limits(file)
-            else:
-                yield Trouble(Fault("cannot be read: it is not a regular file", file))
+        if os.path.isdir(path):
+            yield from _in_folder(path)
+        elif path not in copies:
+            yield from _live_mail(path)
+
+
+def is_backup(file: str) -> bool:
+    return bool(_BACKUP.fullmatch(os.path.basename(file)))
+
+
+def _backups_among(files: Sequence[str]) -> set[str]:
+    """Those whose originals are there too."""
+    originals = {name for f in files if not is_backup(f) for name in (f, os.path.splitext(f)[0])}
+    named = ((file, _BACKUP.fullmatch(os.path.basename(file))) for file in files)
+    return {
+        file
+        for file, match in named
+        if match and os.path.join(os.path.dirname(file), match[1] or match[2]) in originals
+    }
+
+
+def _in_folder(path: str) -> Iterator[Saved | Trouble]:
+    files, folders = files_in(path)
+    for folder in folders:
+        told = "this folder is not read; name it too, if it holds orders"
+        yield Trouble(Fault(told, folder), is_only_a_warning=True, is_folder=True)
+    copies = _backups_among(files)
+    for file in (file for file in files if file not in copies):
+        if is_backup(file):
+            yield Trouble(Fault("this looks like a backup, so it is not read; rename it", file))
+        elif os.path.isfile(file):
+            found = _live_mail(file)
+            yield from (m._replace(folder=path) if isinstance(m, Saved) else m for m in found)
+        else:
+            yield Trouble(Fault("cannot be read: it is not a regular file", file))
+
+
+def _live_mail(file: str) -> Iterator[Saved | Trouble]:
+    """A mail program may leave a deleted mail where it was, and only mark it."""
+    if not os.access(file, os.R_OK):
+        raise Refused(Fault("you may not read this file, which may hold orders", file))
+    for mail in _within_limits(file):
+        if isinstance(mail, Trouble) or not _is_deleted(mail):
+            yield mail
+        elif b"orders for" in mail.data.lower():
+            told = "this mail is marked as deleted or as a draft, so it gives no orders"
+            yield Trouble(Fault(told, file, mail.line, 1), is_only_a_warning=True)
+
+
+def _is_deleted(mail: Saved) -> bool:
+    headers = _HEADERS.match(mail.data[:65536]) if mail.line > 1 else None  # in an mbox
+    return bool(_TRASHED.search(mail.file) or (headers and _EXPUNGED.search(headers[0])))
 
 
 def _within_limits(file: str) -> Iterator[Saved | Trouble]:

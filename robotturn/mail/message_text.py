@@ -1,5 +1,6 @@
 """What a saved mail says, who sent it and when."""
 
+import re
 from email import errors, message_from_bytes
 from email.header import decode_header, make_header
 from email.message import Message
@@ -9,6 +10,7 @@ from functools import cached_property
 from robotturn.formats.text_files import decode, tidy
 from robotturn.game.faults import Fault, Refused
 from robotturn.mail.addresses import bare
+from robotturn.mail.html_text import TooManyRules
 from robotturn.mail.mail_parts import MOST_LETTERS, MOST_LINES, Attachment, Parts, TooLong
 from robotturn.mail.mailboxes import Saved, time_of
 from robotturn.mail.quotes import MailLine, Text, lines_of
@@ -24,7 +26,11 @@ _MACHINE_HEADERS = (
     "x-autoresponder",
     "x-failed-recipients",
 )
-_MACHINE_SENDERS = ("mailer-daemon", "postmaster")
+# Exchange marks an away message as it marks forwarded mail, so only the subject tells them apart.
+_AWAY = re.compile(
+    r"(?i)auto(?:matic)?[ -]?(?:reply|response)|out of (?:the )?office|[^:]{0,20}automat"
+)
+_FORWARDED = re.compile(r"(?i)(?:fwd?|wg|tr|rv|vs|doorst):")
 # What `email` and `html.parser` raise on endless nesting and mangled text.
 _DAMAGE = (
     RecursionError,
@@ -104,24 +110,34 @@ class Letter:
 
     @cached_property
     def is_automatic(self) -> bool:
-        def value(key: str) -> str:
-            text = self.headers.get(key)
-            return (
-                "no" if text is None else text.partition(";")[0].partition("(")[0].strip().lower()
-            )
+        """A machine sent it, so it is not answered (RFC 3834). It may hold a person's words."""
+        is_marked = self._value("auto-submitted") not in ("no", "")
+        return is_marked or self._is_from("postmaster") or self.is_auto_reply
 
+    @cached_property
+    def is_auto_reply(self) -> bool:
+        """A bounce or an away message, which no person wrote."""
+        value, marks = self._value, self.headers.keys() & _MACHINE_HEADERS
         return (
-            value("auto-submitted") not in ("no", "")
+            value("auto-submitted") in ("auto-replied", "auto-notified")
+            or (value("auto-submitted") not in ("no", "") and bool(_AWAY.match(self.subject)))
             or value("return-path").replace(" ", "") in ("<>", "")
             or value("precedence") in ("auto_reply", "auto-reply", "junk")
             or value("content-type") == "multipart/report"
-            or any(
-                value(key) not in ("no", "false") for key in self.headers.keys() & _MACHINE_HEADERS
-            )
-            or any(
-                f"{name}@" in value("from") or value("from") == name for name in _MACHINE_SENDERS
-            )
+            or any(value(key) not in ("no", "false") for key in marks)
+            or self._is_from("mailer-daemon")
         )
+
+    @property
+    def is_forwarded(self) -> bool:
+        return bool(_FORWARDED.match(self.subject))
+
+    def _value(self, key: str) -> str:
+        text = self.headers.get(key, "no")
+        return text.partition(";")[0].partition("(")[0].strip().lower()
+
+    def _is_from(self, name: str) -> bool:
+        return self.sender.partition("@")[0] == name
 
     @property
     def ends_abruptly(self) -> bool:
@@ -144,7 +160,7 @@ class Letter:
                     above = _offset(words, saved.data) if saved.is_mail else 0
                     found += lines_of(text, saved.line + above)
                 found.append(MailLine(saved.line, "", "", 0, is_mark=True))
-        except TooLong:
+        except (TooLong, TooManyRules):
             raise self.refusal("is too long to be orders") from None
         except _DAMAGE:
             raise self.refusal("is too damaged to read") from None

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from robotturn.game.board import Board
 from robotturn.game.faults import Refused
 from robotturn.game.orders import Order
 from robotturn.game.words import quoted
-from robotturn.mail.addresses import bare, mailboxes
+from robotturn.mail.addresses import bare, inbox_of, mailboxes
 from robotturn.mail.blocks import MOST_TOLD, Block, Sorted, Sorter
+from robotturn.mail.courtesies import is_advert, is_greeting
 from robotturn.mail.entries import ASKS, Doubt, Entry, Word
 from robotturn.mail.form import Heading
 from robotturn.mail.message_text import Letter
@@ -17,6 +19,14 @@ from robotturn.mail.quotes import MailLine
 from robotturn.mail.standing_orders import SideMail
 
 CANNOT_BE_READ = "an attachment can be read only if it is plain text"
+
+
+class Proof(NamedTuple):
+    """What the host knows of a mail that bears a side's own address."""
+
+    is_reply: bool = False  # to a mail that the side was sent this turn
+    writer: str | None = None  # the side whose message that was
+    predates_password: bool = False
 
 
 @dataclass
@@ -29,6 +39,7 @@ class Refusal:
     why: str
     is_late: bool = False  # for a turn that has been played
     is_talk: bool = False  # it costs no order
+    is_prose: bool = False  # in a reply to a message
 
 
 @dataclass
@@ -44,7 +55,21 @@ class Reading:
     refusals: list[Refusal] = field(default_factory=list)
     asks: list[Word] = field(default_factory=list)
     is_foreign: bool = False
-    is_reply: bool = False  # to a mail of this turn
+    proof: Proof = Proof()
+
+    @property
+    def has_news(self) -> bool:
+        """In its remarks: not a phone's advertisement, or a side's bare greeting or name."""
+        lines = [line.text for line in self.remarks if not is_advert(line.text)]
+        if not (self.counted or self.proof.is_reply):
+            return bool(lines)
+        return not all(is_greeting(line, self.side) for line in lines)
+
+    @property
+    def is_machines_own(self) -> bool:
+        """Whether a machine sent it, and no person's orders with it."""
+        has_orders = self.counted or any(refusal.name for refusal in self.refusals)
+        return self.letter.is_automatic and not has_orders
 
     @property
     def unread_files(self) -> list[str]:
@@ -54,10 +79,11 @@ class Reading:
 
 
 class Postbag:
-    """The host gives `is_reply`: whether a mail answers one that a side was sent this turn."""
+    """Only the host can give `proof`."""
 
-    def __init__(self, board: Board, is_reply: Callable[[Letter, str], bool] | None = None) -> None:
-        self.is_reply = is_reply
+    def __init__(self, board: Board, proof: Callable[[Letter, str], Proof] | None = None) -> None:
+        self.proof = proof
+        self.is_hosted = proof is not None
         self.turn = board.turn
         self.sorter = Sorter(board)
         self.sides = {side: SideMail() for side in board.human_sides()}
@@ -72,20 +98,23 @@ class Postbag:
         """Whose it is, without counting it. Raises Refused."""
         mail = self._sorted(letter)
         own_sides = self.addresses.get(letter.sender, ())
-        replier = None
-        if self.is_reply:
-            replier = next((side for side in own_sides if self.is_reply(letter, side)), None)
-            self._check_sender(mail, letter, replier)
+        proofs = ((side, self.proof(letter, side)) for side in own_sides) if self.proof else ()
+        proved, proof = max(proofs, key=lambda pair: pair[1].is_reply, default=(None, Proof()))
+        for block in mail.blocks:
+            objection = self._objection(
+                block, letter, proof if block.heading.side == proved else Proof()
+            )
+            block.heading = block.heading._replace(objection=objection)
+        if proved and proof.is_reply:
+            self._add_form(mail, letter, proved)
         headings = [block.heading for block in mail.blocks]
         ours = [heading for heading in headings if not heading.is_foreign]
         own = [b.heading for b in mail.blocks if not b.line.depth and not b.is_untouched]
         is_foreign = bool(headings) and all(heading.is_foreign for heading in own or headings)
         side = next((h.side for h in ours if h.has_password or not h.objection), None)
         side = side or next(iter(own_sides), None)
-        reading = Reading(
-            letter, ours, mail.remarks, side, is_foreign=is_foreign, is_reply=bool(replier)
-        )
-        if self.is_reply:
+        reading = Reading(letter, ours, mail.remarks, side, is_foreign=is_foreign, proof=proof)
+        if self.is_hosted and not letter.is_automatic:
             said = [letter.subject.strip(" .!").lower(), *(e.meaning for e in mail.written)]
             reading.asks = [word for word in ASKS if word in said]
         return reading, mail
@@ -93,10 +122,14 @@ class Postbag:
     def read(self, letter: Letter) -> Reading:
         """Raises Refused."""
         reading, mail = self.glance(letter)
-        if reading.is_foreign or letter.is_automatic:
-            return reading
         blocks = [block for block in mail.blocks if not block.heading.is_foreign]
         own = [block for block in blocks if not block.line.depth and not block.is_untouched]
+        if reading.is_foreign or (
+            letter.is_automatic and not _has_persons_words(letter, mail, own)
+        ):
+            return reading
+        if reading.proof.writer and not own:
+            mail = self._without_prose(reading, mail)
         valid: dict[str, list[Block]] = {}
         for block in blocks:
             if block.heading.side and not block.heading.objection:
@@ -116,28 +149,56 @@ class Postbag:
         stray = [entry for entry in mail.loose if entry.line not in used]
         chat = (entry.line for entry in mail.loose if self._may_be_chat(entry, entry.line in used))
         reading.remarks = sorted((*mail.remarks, *chat))
-        if not reading.refusals and (blocks or reading.side):
+        if all(r.is_prose for r in reading.refusals) and (blocks or reading.side):
             self._refuse_stray(reading, stray, has_form=bool(valid))
         return reading
 
-    def _check_sender(self, mail: Sorted, letter: Letter, replier: str | None) -> None:
+    def _objection(self, block: Block, letter: Letter, proof: Proof) -> str:
+        """The heading's own, unless the mail that it came in changes that."""
+        heading, side = block.heading, block.heading.side
+        # A message may be shown to an ally, and so its secret gives no right to order.
+        is_replier = proof.is_reply and not (proof.writer or block.line.is_ours)
+        if heading.lacks_password and (is_replier or proof.predates_password):
+            return ""
+        if heading.objection or heading.has_password or not side:
+            return heading.objection
+        senders = self._sides_at(letter.sender)
+        if side not in senders and (self.is_hosted or senders):
+            return f"{side} has no password, so its orders must come from its own address"
+        if letter.is_automatic and not proof.is_reply:
+            return f"a mail rule sent them, and {side} has no password; send them directly"
+        return ""
+
+    def _sides_at(self, address: str) -> list[str]:
+        """In the host, an address proves a side's name, so it must be the very one."""
+        if self.is_hosted or address in self.addresses:
+            return self.addresses.get(address, [])
+        alike = (
+            sides for known, sides in self.addresses.items() if inbox_of(known) == inbox_of(address)
+        )
+        return [side for sides in alike for side in sides]
+
+    def _add_form(self, mail: Sorted, letter: Letter, replier: str) -> None:
         """A reply has the form of the mail that it answers, whether or not it quotes one."""
-        for block in mail.blocks:
-            heading, side = block.heading, block.heading.side
-            is_vouched = heading.has_password or side in self.addresses.get(letter.sender, ())
-            if side and not (heading.objection or is_vouched):
-                objection = f"{side} has no password, so its orders must come from its own address"
-                block.heading = heading._replace(objection=objection)
-            elif side == replier and heading.lacks_password and not block.line.is_ours:
-                block.heading = heading._replace(objection="")
-        has_form = any(b.heading.side == replier and not b.heading.objection for b in mail.blocks)
-        if replier and not has_form:
+        if not any(b.heading.side == replier and not b.heading.objection for b in mail.blocks):
             heading = Heading(replier, replier, "", self.turn, is_form=True)
             mail.blocks.append(Block(MailLine(letter.saved.line, "", "", 1), heading, None))
 
+    def _without_prose(self, reading: Reading, mail: Sorted) -> Sorted:
+        """What is written to another player is no order or vote, however much it looks like one."""
+        prose = [e for e in mail.loose if not (e.is_message or e.meaning in ASKS)]
+        for entry in [entry for entry in prose if isinstance(entry.meaning, Order)][:1]:
+            why = f"{quoted(entry.line.text, 80)} is in a reply to a player's message"
+            why += ", where orders need the form"
+            reading.refusals.append(
+                Refusal(entry.line.number, "", reading.side, why, is_prose=True)
+            )
+        loose = [entry for entry in mail.loose if entry.is_message or entry.meaning in ASKS]
+        return mail._replace(loose=loose, remarks=[*mail.remarks, *(entry.line for entry in prose)])
+
     def _choose(self, reading: Reading, side: str, blocks: list[Block], mail: Sorted) -> None:
         known, letter = self.sides[side], reading.letter
-        chosen = known.choose(blocks, mail, letter.saved.is_mail)
+        chosen = known.choose(blocks, mail, letter)
         if isinstance(chosen, Block):
             known.remember(chosen)
             line = chosen.line.number
@@ -151,7 +212,7 @@ class Postbag:
             elif doubt := chosen.doubt:
                 reading.held_back[side] = chosen
                 chosen = doubt
-            elif known.standing and chosen.is_unreadable and not self.is_reply:
+            elif known.standing and chosen.is_unreadable and not self.is_hosted:
                 first = chosen.entries[0]
                 why = f"{quoted(first.line.text, 80)}: {self.sorter.entries.trouble(first)}"
                 chosen = Doubt(line, "no line is an order", why)
@@ -168,12 +229,12 @@ class Postbag:
     def _may_be_chat(self, entry: Entry, is_used: bool) -> bool:
         """The host answers all that is for it. Without one, the moderator must see that."""
         if entry.meaning or entry.trouble:
-            return not (is_used or self.is_reply)
+            return not (is_used or self.is_hosted)
         return not (is_used and self.sorter.entries.orders.is_attempt(entry.bare))
 
     def _refuse_stray(self, reading: Reading, stray: list[Entry], has_form: bool) -> None:
         def matters(entry: Entry) -> bool:
-            if self.is_reply and (entry.meaning or entry.trouble):
+            if self.is_hosted and (entry.meaning or entry.trouble):
                 return entry.meaning not in ASKS
             is_order = isinstance(entry.meaning, Order) or (entry.trouble and not entry.is_message)
             return bool(is_order) or not (entry.meaning or reading.counted)
@@ -187,7 +248,7 @@ class Postbag:
                 text += f", with {len(readable) - 1} more,"
             if not entry.meaning:
                 why = f"{text} is not understood: {self.sorter.entries.trouble(entry)}"
-            elif self.is_reply and not has_form:
+            elif self.is_hosted and not has_form:
                 why = (
                     f"{text} came without this turn's form, and in no reply to a mail of this turn"
                 )
@@ -227,3 +288,10 @@ class Postbag:
         is_better = rich.faults < mail.faults or (is_rewrapped and rich.faults == mail.faults)
         has_message = mail.has_message and rich.has_message
         return rich if is_better or has_message or not mail.blocks else mail
+
+
+def _has_persons_words(letter: Letter, mail: Sorted, own: list[Block]) -> bool:
+    """In a mail that a machine sent. A rule that forwards a mail may set all of it as a quote."""
+    is_meant = any(entry.meaning and entry.meaning not in ASKS for entry in mail.written)
+    filled = mail.blocks if letter.is_forwarded else own
+    return not letter.is_auto_reply and (is_meant or any(block.entries for block in filled))

@@ -11,15 +11,19 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from robotturn.mail.addresses import address_in
-from robotturn.mail.host_file import SENDMAIL, Server
+from robotturn.mail.host_file import Mailer, Server
 from robotturn.mail.login import TIME_OUT, Login, MailRefused, MailTrouble, ensure_local
 
 # To give up on a mail that the server has taken would send it twice (RFC 5321, 4.5.3.2.6).
 _TIME_TO_TAKE = 600  # seconds
 _BAD_ADDRESS = re.compile(r"\b5\.1\.[123]\b(?!\.\d)")  # RFC 3463
+_TOO_LARGE = re.compile(
+    r"(?i)(?:^|message: )552 (?!5\.2\.2)|\b5\.(?:3\.4|2\.3)\b|too (?:big|large)"
+)
 _NO_SUCH_USER = 67  # sendmail's exit
 _SENDMAIL_HOMES = ("/usr/sbin", "/usr/local/sbin", "/usr/lib")  # cron's PATH lacks them
 _LOGGED_IN, _CLOSING = 235, 421
+_NO_ROOM = (452, 552)  # at MAIL FROM, for the size that it declares (RFC 1870)
 
 
 class SmtpSender:
@@ -31,17 +35,21 @@ class SmtpSender:
         self.sender = address_in(sender)
         self._connection: smtplib.SMTP | None = None
 
-    def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, str]:
+    def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, MailRefused]:
         bare = list(map(address_in, to))
         try:
             connection = self._connection or self._connect()
-            return self._told(connection.sendmail(self.sender, bare, data.replace(b"\n", b"\r\n")))
+            refused = connection.sendmail(self.sender, bare, data.replace(b"\n", b"\r\n"))
+            return {who: refusal([why]) for who, why in self._told(refused).items()}
         except smtplib.SMTPRecipientsRefused as error:
             answers = [f"{who}: {why}" for who, why in self._told(error.recipients).items()]
             codes = [code for code, _ in error.recipients.values()]
-        except smtplib.SMTPDataError as error:
+        except (smtplib.SMTPDataError, smtplib.SMTPSenderRefused) as error:
             answers = [f"{error.smtp_code} {self.login.said(error.smtp_error)}"]
             codes = [error.smtp_code]
+            self.close()  # some servers hang up after this
+            if isinstance(error, smtplib.SMTPSenderRefused) and error.smtp_code not in _NO_ROOM:
+                raise MailTrouble(f"{self.server.host}: {answers[0]}") from None
         except (OSError, UnicodeError) as error:
             raise MailTrouble(f"{self.server.host}: {self.login.said(error)}") from None
         if _CLOSING in codes:
@@ -100,28 +108,29 @@ class SmtpSender:
 
 
 class SendmailSender:
-    def __init__(self, login: Login, sender: str) -> None:
+    def __init__(self, mailer: Mailer, login: Login, sender: str) -> None:
+        self.mailer = mailer
         self.login = login
         self.sender = address_in(sender)
 
-    def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, str]:
+    def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, MailRefused]:
         homes = os.pathsep.join((*os.get_exec_path(), *_SENDMAIL_HOMES))
-        program = shutil.which(SENDMAIL, path=homes)
-        if not program:
-            raise MailTrouble("there is no sendmail on this machine")
+        mailer = self.mailer.program
+        if not (program := shutil.which(mailer, path=homes)):
+            raise MailTrouble(f"there is no program {mailer} on this machine")
         try:
             done = subprocess.run(
-                [program, "-i", "-t", "-f", self.sender],
+                [program, "-i", "-t", "-f", self.sender, *self.mailer.options],
                 input=data,
                 capture_output=True,
                 timeout=_TIME_TO_TAKE,
                 check=False,
             )
         except (OSError, subprocess.TimeoutExpired) as error:
-            raise MailTrouble(f"sendmail: {self.login.said(error)}") from None
+            raise MailTrouble(f"{mailer}: {self.login.said(error)}") from None
         if done.returncode:
             said = self.login.said(done.stderr.strip()) or "it gives no reason"
-            told = f"sendmail exits {done.returncode}: {said}"
+            told = f"{mailer} exits {done.returncode}: {said}"
             raise MailRefused(told, True) if done.returncode == _NO_SUCH_USER else refusal([told])
         return {}
 
@@ -131,4 +140,5 @@ class SendmailSender:
 
 def refusal(answers: Sequence[str]) -> MailRefused:
     """Servers say 550 for a spent quota too, so only the longer code can blame the address."""
-    return MailRefused("; ".join(answers), all(map(_BAD_ADDRESS.search, answers)))
+    is_bad_address = all(map(_BAD_ADDRESS.search, answers))
+    return MailRefused("; ".join(answers), is_bad_address, any(map(_TOO_LARGE.search, answers)))

@@ -6,6 +6,7 @@ from copy import copy
 from robotturn.game.orders import Order
 from robotturn.mail.blocks import Block, Sorted, squashed
 from robotturn.mail.entries import Doubt, Entry
+from robotturn.mail.message_text import Letter
 
 _RESEND = "send all your orders again, in one block at the top of a mail"
 _MOST_REMEMBERED = 200
@@ -17,17 +18,19 @@ class SideMail:
     def __init__(self) -> None:
         self.standing: tuple[str, Block] | None = None  # with its file
         self._sent: dict[str, None] = {}
+        self._last = ""
         self._meanings: set[object] = set()
 
-    def choose(self, blocks: Sequence[Block], mail: Sorted, is_mail: bool) -> Block | Doubt | None:
+    def choose(self, blocks: Sequence[Block], mail: Sorted, letter: Letter) -> Block | Doubt | None:
         """`blocks` are the side's, for this turn. None if the mail has nothing new."""
-        try:
-            if own := [b for b in blocks if not b.line.depth and not b.is_untouched]:
-                return self._of_own(own, is_mail)
-            return self._of_quoted(blocks, mail)
-        finally:
-            for block in blocks:
-                self.remember(block)
+        own = [b for b in blocks if not b.line.depth and not b.is_untouched]
+        chosen = self._of_own(own, letter.saved.is_mail) if own else self._of_quoted(blocks, mail)
+        if letter.is_automatic and isinstance(chosen, Block) and chosen.text in self._sent:
+            chosen = self._of_copy(chosen)
+        self._last = chosen.text if isinstance(chosen, Block) else self._last
+        for block in blocks:
+            self.remember(block)
+        return chosen
 
     def remember(self, block: Block) -> None:
         if not block.is_untouched:
@@ -35,6 +38,13 @@ class SideMail:
             self._meanings.update(entry.meaning for entry in block.entries)
             if len(self._sent) > _MOST_REMEMBERED:
                 del self._sent[next(iter(self._sent))]
+
+    def _of_copy(self, block: Block) -> Doubt | None:
+        """A mail rule may send a copy long after the mail itself."""
+        if block.text == self._last:
+            return None
+        why = "you have sent this before, and a mail rule brought it, so it may be only a copy"
+        return Doubt(block.line.number, why, "if it is meant, add '# again' after its first order")
 
     def _of_own(self, own: list[Block], is_mail: bool) -> Block | Doubt:
         # Below a block, one that it has sent before is a quote that has no marks at all.

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from robotturn.formats.board.read import NO_TURN_GIVEN
 from robotturn.game.changes import changes
 from robotturn.game.faults import Refused
+from robotturn.moderator.envelope import address_faults
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly
 from robotturn.views.check_page import Findings
@@ -19,6 +20,9 @@ def check_turn(
         return Findings(None, list(refusal.faults), [])
     board, last_turn = opened.board, opened.last_turn
     found = Findings(board, *opened.review(how_to_force="give next or resolve --force"))
+    if unusable := address_faults(opened.parsed):
+        is_past = opened.paths and opened.paths.after(board.turn)
+        (found.warnings if is_past else found.faults).extend(unusable)
     if last_turn and last_turn.board:
         found = found._replace(changes=list(changes(last_turn.board, board)))
         if last_turn.led_to:

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
+from robotturn.formats.board.read import ParsedBoard
+from robotturn.formats.yaml.checker import Remark
 from robotturn.game.board import Board
-from robotturn.game.faults import Refused
-from robotturn.mail.addresses import bare, mailboxes
+from robotturn.game.faults import Fault, Refused
+from robotturn.mail.addresses import bare, inbox_of, mailboxes
 from robotturn.moderator.journal import Journal
 
 
@@ -27,9 +29,19 @@ def ensure_only_for(side: str | None, board: Board, to: Iterable[str], sender: s
             )
 
 
+def address_faults(parsed: ParsedBoard) -> list[Fault]:
+    """Each `email` on the board that no mail can be sent to."""
+    found: list[Remark] = []
+    for name, player in parsed.board.players.items():
+        try:
+            recipients(filter(None, [player.email]))
+        except Refused as refusal:
+            found.append(((*parsed.players.paths[name], "email"), f"{name}: {refusal}", False))
+    return parsed.checker.placed(found)
+
+
 def _inboxes(addresses: set[str]) -> set[str]:
-    """bo+frost@example.org reaches bo@example.org."""
-    return {re.sub(r"\+[^@]*", "", address) for address in addresses}
+    return set(map(inbox_of, addresses))
 
 
 def _addresses(typed: str | None) -> set[str]:

@@ -1,6 +1,7 @@
 """Making the board for turn 1."""
 
 import os
+import re
 import secrets
 from collections.abc import Mapping, Sequence
 from unicodedata import category
@@ -22,7 +23,7 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN, CLASSIC
 from robotturn.game.words import counted, fold, quoted
 from robotturn.mail.addresses import mailboxes
-from robotturn.mail.form import Headings, heading
+from robotturn.mail.form import Headings, game_label, heading
 from robotturn.mail.quotes import Text, lines_of
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import DRY_RUN, Journal
@@ -33,6 +34,7 @@ from robotturn.views.page import Line
 from robotturn.views.plain import as_text
 
 _PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
+_SAYS_NOTHING = r"(?i)(?:state|board|game|turn|map|position|start|setup|first|new|my|[\W\d_])*"
 
 
 def start_game(
@@ -74,7 +76,7 @@ def start_game(
     board = with_objectives(board, objectives) if objectives else board
     board = board._replace(personalities=customs)
     paths = GamePaths.of(file, 1)
-    board = board._replace(game=game or paths.name or None, variant=variant, turn_limit=turn_limit)
+    board = board._replace(game=game or _name_of(paths), variant=variant, turn_limit=turn_limit)
     data = _readable(board)
     _ensure_forms_work(board._replace(turn=MAX_COUNT))
     if file == "-":
@@ -89,6 +91,13 @@ def start_game(
         _ensure_new(file, paths)
         write_files(journal, {file: data}, mode=guarded(0o666, board))
     return board
+
+
+def _name_of(paths: GamePaths) -> str | None:
+    """Two games that are both called "state" could not be told apart in one mailbox."""
+    if re.fullmatch(_SAYS_NOTHING, paths.name):
+        return game_label(os.path.basename(os.path.abspath(paths.folder))) or paths.name or None
+    return paths.name
 
 
 def new_password() -> str:

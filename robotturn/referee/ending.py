@@ -43,9 +43,12 @@ def result(board: Board) -> Result | None:
     left = [side for side, colours in sides.items() if any(c.name in owners for c in colours)]
     if not left:
         return Result(None, "no human owns a province")
+    contenders = board.contenders()
+    if not set(left).intersection(contenders):
+        return Result(None, "every human side that is left has resigned")
     if board.variant == "trinity":
         kills = side_kills(board)
-        leader = _sole_leader({side: kills[side] for side in sides})
+        leader = _sole_leader({side: kills[side] for side in contenders})
         if leader and kills[leader] >= board.rules.kills_to_win:
             return Result(leader, counted(kills[leader], "kill"))
     if len(sides) > 1 and len(left) == 1 and board.rules.last_side_wins:
@@ -54,7 +57,7 @@ def result(board: Board) -> Result | None:
         return Result(left[0], "no robot is left")
     if board.turn_limit is not None and board.turn > board.turn_limit:
         points = side_points(board)
-        leader = _sole_leader({side: points[side] for side in sides})
+        leader = _sole_leader({side: points[side] for side in contenders})
         return Result(leader, f"{'most' if leader else 'level on'} points at the turn limit")
     return None
 

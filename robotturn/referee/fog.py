@@ -50,6 +50,7 @@ class SeenPlayer(NamedTuple):
     capital: int | None = None
     head: int | None = None
     classic: bool | None = None  # for a robot
+    resigned: bool | None = None  # True or None
 
 
 class View(NamedTuple):
@@ -118,6 +119,7 @@ def side_view(
 def _player(board: Board, player: Player, is_own: bool, is_in: bool) -> SeenPlayer:
     classic = player.personality == CLASSIC if player.is_robot else None
     seen = SeenPlayer(player.name, player.kind, player.side, not is_in, classic=classic)
+    seen = seen._replace(resigned=player.resigned or None)
     if not is_own:
         return seen
     return seen._replace(

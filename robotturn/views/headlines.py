@@ -58,7 +58,8 @@ def _score(view: View) -> str:
     points = view.points()
     sides = dict.fromkeys(player.side for player in view.players.values() if player.kind == "human")
     ranked = sorted(sides, key=lambda side: -points[side])
-    return "; ".join(f"{side} has {counted(points[side], 'point')}" for side in ranked)
+    out = {p.side: ", but has resigned and cannot win" for p in view.players.values() if p.resigned}
+    return "; ".join(f"{s} has {counted(points[s], 'point')}{out.get(s, '')}" for s in ranked)
 
 
 def _turn_limit(view: View) -> str:

@@ -31,6 +31,8 @@ class Status(NamedTuple):
     is_behind: bool  # the reports are not of the board as it is now
     unsent: list[str]
     troubles: list[str]
+    warnings: list[str]  # of the board
+    folder: str | None  # where mail goes, in a rehearsal
     zone: tzinfo
 
 
@@ -60,6 +62,16 @@ def absence_page(side: str, missed: int, game_and_side: str) -> Page:
     ]
 
 
+def after_rehearsal_page(ready: Sequence[str], deadline: Sequence[Line]) -> Page:
+    lines = [
+        "Mail went to a folder until now, so this turn's reports go out afresh. Other mails in "
+        "that folder are not sent, and any vote or resignation has lapsed."
+    ]
+    if ready:
+        lines.append(f"The orders of {listing(ready)} stand until changed, as the reports say.")
+    return [*map(Line, lines), *deadline]
+
+
 def words_of(lines: Iterable[str]) -> list[Line]:
     """Behind a bar, which no order or heading can start with, however the mail is quoted."""
     return [Line(f"{_BAR}{line}", hang=_BAR) for line in lines]
@@ -78,6 +90,8 @@ def status_page(status: Status) -> Page:
     if status.played_by and status.played_by != status.deadline:
         page.append(Line(f"As things stand, it is played on {when(status.played_by)}."))
     page.append(Line(f"Ready: {ready}. Missing: {missing}."))
+    if status.folder:
+        page.append(Line(f"A rehearsal: mail is written to {status.folder}, and not sent."))
     if status.given_time:
         page.append(Line(f"Given time to change their orders: {listing(status.given_time)}."))
     if status.is_behind:
@@ -92,4 +106,5 @@ def status_page(status: Status) -> Page:
     if status.resigning:
         page.append(Line(f"Resigning when this turn is played: {listing(status.resigning)}."))
     page += section("Trouble", [item(trouble, "yellow") for trouble in status.troubles])
+    page += section("On the board", [item(warning, "yellow") for warning in status.warnings])
     return page + section("Not sent yet", list(map(item, status.unsent)))

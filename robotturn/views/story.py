@@ -94,6 +94,8 @@ def story_page(board: Board, outcome: Outcome) -> Page:
     owners = board.owners()
     playing = listing((name for name in outcome.order_of_play if name in owners), "and", 30)
     headers = ("Attacker", "From", "To", "Armies", "Odds", "Result")
+    result = outcome.board.result
+    ending = [item(told(events.Ended(*result)), "bold green")] if result else []
     fights: Page = [Table(headers, list(map(_battle_row, battles)), right=(1, 4))]
     return [
         Line(f"{game_and_turn(board.game, board.turn)}: {tally}", "bold"),
@@ -104,7 +106,7 @@ def story_page(board: Board, outcome: Outcome) -> Page:
         *section("Void orders", lines(events.Voided)),
         *section("Fallen", lines(events.Beheaded, events.Eliminated, style="yellow")),
         *section("Standings", [standings(outcome.board, board)]),
-        *section("Result", lines(events.Ended, style="bold green")),
+        *section("Result", ending),
     ]
 
 
@@ -135,10 +137,12 @@ def standings(board: Board, before: Board) -> Table:
             totals = held[board.players[province.owner].side]
             totals[0] += 1
             totals[1] += province.armies
-    humans = board.human_sides()
+    marks = dict.fromkeys(board.human_sides(), " (resigned)") | dict.fromkeys(
+        board.contenders(), ""
+    )
     rows = [
         row(
-            Line(side if side in humans else f"{side} (robot)", "" if held[side][0] else "dim"),
+            Line(side + marks.get(side, " (robot)"), "" if held[side][0] else "dim"),
             points[side],
             f"{points[side] - earlier[side]:+}" if points[side] != earlier[side] else "",
             *held[side],

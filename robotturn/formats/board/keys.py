@@ -139,6 +139,9 @@ PLAYER = {
     "personality": _personality("How a robot plays."),
     "stand_in": _personality("Who plays for a human that sends no orders."),
     "eliminated_by": Key(as_is, _TEXT, "The player that has the kill."),
+    "resigned": Key(
+        fields.flag, {"type": "boolean"}, "Whether its side has given up, and cannot win."
+    ),
     "notes": _NOTES,
 }
 _COEFFICIENTS = {

@@ -1,8 +1,8 @@
-"""What YAML reads without complaint, though a key or the end of a name is lost by it."""
+"""What YAML reads without complaint, though it loses a key, a password or part of a name."""
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from robotturn.formats.board.keys import PLAYER, PROVINCE, RULES, TOP
@@ -16,12 +16,14 @@ _KEYS = {*TOP, *PLAYER, *PROVINCE, *RULES}
 _FIGURES = {key for key, about in (PLAYER | PROVINCE).items() if "maximum" in about.json}
 _KEY_IN_TEXT = r"(?<![^\s,;])(\w{1,30})(?: ?[:=]| (?=\d))"
 _CUT_NAME = r"""(?mi)^[ -]*(name|game|side|owner) *: +((?![\s"'])[^#\n]*[^\s#] |)#([^\s#].*)"""
+_LOST_PASSWORD = r"""(?mi)^[^#\n]*\bpassword["']? *: +#"""
 _SECTIONS = ("players", "provinces", "result")
 
 
 def lost_text(parsed: ParsedBoard) -> list[Fault]:
     swallowed = islice(_swallowed_keys(parsed.checker.document.root, ()), MOST_FAULTS)
-    return parsed.checker.placed(list(swallowed), list(islice(_cut_names(parsed), MOST_FAULTS)))
+    cut = islice(chain(_cut_names(parsed), _lost_passwords(parsed)), MOST_FAULTS)
+    return parsed.checker.placed(list(swallowed), list(cut))
 
 
 def _swallowed_keys(node: dict[str, Any] | list[Any], path: Path) -> Iterator[Remark]:
@@ -62,3 +64,11 @@ def _cut_names(parsed: ParsedBoard) -> Iterator[Fault]:
             told = "a # starts a comment; put a name that has one in quotes"
             column = match.end(2) - match.start() + 1
             yield Fault(f"{told}, or a space after the #", document.file, line, column, match[0])
+
+
+def _lost_passwords(parsed: ParsedBoard) -> Iterator[Fault]:
+    document = parsed.checker.document
+    for match in re.finditer(_LOST_PASSWORD, document.text) if " #" in document.text else ():
+        told = "a # starts a comment, so this password is empty; put it in quotes"
+        line = document.text.count("\n", 0, match.start()) + 1
+        yield Fault(f"{told}, or remove the key", document.file, line, len(match[0]))

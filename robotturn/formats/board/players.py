@@ -14,7 +14,10 @@ from robotturn.game.words import figure, fold, quoted
 
 NOBODY = ("none", "neutral")
 
-_ONLY_FOR = {"head": "robot", "personality": "robot", "stand_in": "human", "side": "human"}
+_ONLY_FOR = {
+    **dict.fromkeys(("head", "personality"), "robot"),
+    **dict.fromkeys(("stand_in", "side", "resigned"), "human"),
+}
 
 
 def read_personalities(checker: Checker, node: Any) -> dict[str, Personality]:
@@ -121,19 +124,20 @@ class PlayerReader:
             if not self.checker.failed((*self.paths[name], "head")):
                 self.heads_left_out.append(name)
         if "password" in keys and keys["password"] is None:
-            message = "password is empty, so none is asked for; one that starts with # needs quotes"
-            self.checker.warn((*self.paths[name], "password"), f"{name}: {message}", on_key=True)
+            message = f"{name}: password is empty, so none is asked for"
+            self.checker.warn((*self.paths[name], "password"), message, on_key=True)
         keys = {key: value for key, value in keys.items() if value is not None}
         kind = keys.pop("kind", "")
+        if not keys.get("resigned"):
+            keys.pop("resigned", None)
         side = keys.get("side", name)
         if fold(side) == fold(name):
             keys.pop("side", None)
         for key, wanted in _ONLY_FOR.items():
             if key in keys and kind and kind != wanted:
                 advice = {"personality": "use stand_in", "stand_in": "use personality"}
-                self._fault(
-                    name, key, f"only a {wanted} has a {key}; {advice.get(key, 'remove it')}"
-                )
+                what = "can resign" if key == "resigned" else f"has a {key}"
+                self._fault(name, key, f"only a {wanted} {what}; {advice.get(key, 'remove it')}")
         if keys.get("stand_in") == CLASSIC:
             self._fault(name, "stand_in", "classic cannot stand in, as it needs a head; try auto")
         if fold(keys.pop("name", name)) != fold(name):

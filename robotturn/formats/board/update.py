@@ -67,7 +67,7 @@ def _edited(parsed: ParsedBoard, due: list[Change], encoding: str) -> Editor:
     for subject, keys in values.items():
         section, entry = paths[subject]
         if found := sections.get(section, {}).get(entry):
-            usual = {"side": subject, "stand_in": "none"}
+            usual = {"side": subject, "stand_in": "none", "resigned": False}
             editor.set(found[1], keys, [key for key in usual if keys.get(key) == usual[key]])
     return editor
 

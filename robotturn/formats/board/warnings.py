@@ -21,6 +21,9 @@ def board_warnings(parsed: ParsedBoard) -> list[Fault]:
             checker.warn((*path, "home"), message)
         if name in owners and player.eliminated_by:
             checker.warn((*path, "eliminated_by"), f"{name} has eliminated_by, yet owns a province")
+        if player.resigned and player.email and not board.result:
+            message = f"{name} has an email, yet has resigned and cannot win; remove one of the two"
+            checker.warn((*path, "resigned"), message)
         if name in owners and player.capital and board.provinces[player.capital].owner != name:
             message = f"{name} does not own its capital, and is out unless it takes it this turn"
             checker.warn((*path, "capital"), message)

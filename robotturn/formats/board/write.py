@@ -21,6 +21,7 @@ _PLAYER_KEYS = (
     "email",
     "password",
     "eliminated_by",
+    "resigned",
 )
 _HOLDINGS = ("population", "workers", "missiles", "victory_points", "defence", "aim")
 

@@ -15,21 +15,20 @@ from robotturn.moderator.host import troubles
 from robotturn.moderator.host.fair_time import given_back_after_outage
 from robotturn.moderator.host.game import HostedGame, short_hash
 from robotturn.moderator.host.ledger import Snag, Trouble, as_bytes, read_stored
-from robotturn.moderator.host.office import FOLDER, Office, Post
+from robotturn.moderator.host.office import FOLDER, LAST_SETTINGS, Office, Post
 from robotturn.moderator.journal import Journal
 from robotturn.views.page import Line
 from robotturn.views.plain import as_text
 
 _STOP = "stopped.state"
-_LAST_SETTINGS = "settings.kept"
 
 
 def keep_settings(game: HostedGame) -> None:
     """So that a slip in host.yaml can still be mailed."""
     with suppress(Refused):
-        if game.read(game.path(_LAST_SETTINGS)) == game.typed_settings:
+        if game.read(game.path(LAST_SETTINGS)) == game.typed_settings:
             return
-    game.keep({game.path(_LAST_SETTINGS): game.typed_settings})
+    game.keep({game.path(LAST_SETTINGS): game.typed_settings})
 
 
 def raise_alarm(folder: str, post: Post, error: Exception) -> None:
@@ -68,7 +67,7 @@ def _usable_settings(folder: str) -> bytes:
     try:
         parse_settings(typed := settings_bytes(folder), folder)
     except Refused:
-        return read_regular(os.path.join(folder, FOLDER, _LAST_SETTINGS))
+        return read_regular(os.path.join(folder, FOLDER, LAST_SETTINGS))
     return typed
 
 
@@ -77,5 +76,6 @@ def _mail(office: Office, stop: Trouble) -> None:
     subject = f"{os.path.basename(os.path.abspath(office.folder))}: warning for the moderator"
     body = as_text([Line(subject), *troubles.warning(stop, office.folder)])
     headers = {"Date": office.date_header, "Message-ID": f"<{mark}@{domain_of(sender)}>"}
+    headers["X-Robotturn"] = mark  # by this the host knows its own mail
     with closing(office.post.sender(office)) as courier:
         courier.send(f"stopped {mark}", message(subject, Body(body), to, sender, headers), to)

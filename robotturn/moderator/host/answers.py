@@ -7,11 +7,10 @@ from datetime import datetime, timezone
 from robotturn.game.dealing import by_colour
 from robotturn.game.words import quoted, with_stop
 from robotturn.mail.blocks import Block
-from robotturn.mail.courtesies import is_worth_passing_on
 from robotturn.mail.entries import ASKS
 from robotturn.mail.inbox import by_arrival
 from robotturn.mail.message_text import Letter
-from robotturn.mail.postbag import CANNOT_BE_READ, Postbag, Reading
+from robotturn.mail.postbag import CANNOT_BE_READ, Postbag, Proof, Reading
 from robotturn.moderator.host import troubles
 from robotturn.moderator.host.deadline_mails import deadline_lines
 from robotturn.moderator.host.fair_time import LATE, given_back, owing, usual_time
@@ -26,8 +25,9 @@ from robotturn.moderator.host.kept_mail import (
 )
 from robotturn.moderator.host.ledger import MailKind, Snag
 from robotturn.moderator.host.outgoing import write_to
-from robotturn.moderator.host.passing_on import leave_to_moderator, pass_on
+from robotturn.moderator.host.passing_on import leave_to_moderator, pass_on, set_aside_as_automatic
 from robotturn.moderator.host.player_requests import act_on, pass_messages, send_what_is_asked
+from robotturn.moderator.host.set_aside import set_aside
 from robotturn.moderator.host.turn import Loss, Phase, Side
 from robotturn.moderator.host.voids import foreseen, voids
 from robotturn.referee.fog import side_view
@@ -39,6 +39,11 @@ _PASSED_ON = (
     "Your other words have gone to the moderator. To write to a player, start a "
     "line with 'tell NAME:'."
 )
+_NOT_TO_WRITER = (
+    "Your reply has not gone to {0}, and its words are no orders. To answer, start a line with "
+    "'tell {0}:'. To change your orders, reply to your report."
+)
+_ONLY_MODERATOR = "Only the moderator has had it."
 _OVERTAKEN = "This mail was found only after a later one of yours, so nothing in it counts."
 
 
@@ -50,12 +55,14 @@ def answer_all(game: HostedGame) -> None:
         waiting[letter] = mail
     postbag = postbag_after(game, (file for s in game.turn.sides.values() for file in s.mail))
     for letter in by_arrival(list(waiting)):
-        name = waiting[letter].side
+        name, written = waiting[letter].side, game.ledger.count
         if name and name in game.people:
             game.say(f"read a mail from {name}", f"read a mail from {name}")
             _Answer(game, postbag, letter, name).give(waiting[letter].file)
         else:
             leave_to_moderator(game, postbag, letter)
+        if game.ledger.count == written:
+            set_aside(game, letter.saved.file, name, "it is past the day's limit of answers")
     game.ledger.unanswered = []
 
 
@@ -68,17 +75,21 @@ class _Answer:
         self.letter = letter
         self.name = name
         self.arrived = _arrival(game, letter)
+        self.proof = Proof()
 
     def give(self, file: str) -> None:
         game, letter, name = self.game, self.letter, self.name
         heard = game.turn.sides.get(name, Side()).heard
         is_overtaken = bool(letter.delivered and letter.delivered < heard)
         reading = reading_of(empty_postbag(game) if is_overtaken else self.postbag, letter)
+        if letter.is_automatic and (not reading or reading.is_machines_own):
+            set_aside_as_automatic(game, reading or Reading(letter, [], [], name))
+            return
         if not reading:
             pass_on(game, letter, name, [])
             self._take_and_receipt(name, None, ["Your mail cannot be read."], [])
             return
-        is_open = game.turn.phase is Phase.OPEN
+        self.proof, is_open = reading.proof, game.turn.phase is Phase.OPEN
         faults, blocks = list(_faults(game, name, reading)), dict(reading.counted)
         if is_open and is_overtaken and blocks:
             faults, blocks = [_OVERTAKEN], {}
@@ -98,12 +109,15 @@ class _Answer:
 
     def _pass_on_remarks(self, reading: Reading) -> list[Line]:
         """In a mail that is held back, they may be part of a private letter."""
-        is_chat = is_worth_passing_on(reading) and not reading.held_back
+        is_chat = reading.has_news and not reading.held_back
         remarks = [line.text for line in reading.remarks] if is_chat else []
-        if not (remarks or reading.unread_files):
-            return []
-        has_gone = pass_on(self.game, self.letter, self.name, remarks)
-        return [item(_PASSED_ON)] if has_gone and remarks else []
+        has_gone = False
+        if remarks or reading.unread_files:
+            has_gone = pass_on(self.game, self.letter, self.name, remarks) and bool(remarks)
+        writer = reading.proof.writer
+        if writer and not (reading.counted or reading.held_back or reading.asks):
+            return [item(_NOT_TO_WRITER.format(writer)), *[item(_ONLY_MODERATOR)] * has_gone]
+        return [item(_PASSED_ON)] * has_gone
 
     def _take_and_receipt(
         self, name: str, block: Block | None, faults: list[str], done: list[Line]
@@ -112,7 +126,7 @@ class _Answer:
         before = game.turn.sides.get(name) if game.turn.phase is Phase.OPEN else None
         if before and block:
             faults = [*faults, *self._take(name, block)]
-            acts, refused = act_on(game, name, block)
+            acts, refused = act_on(game, name, block, self.proof.is_reply and name == self.name)
             faults, done = [*faults, *refused], [*acts, *done]
         side = game.turn.sides[name] if before else Side()
         if before and block and block.can_stand:
@@ -161,8 +175,7 @@ class _Answer:
     def _has_had_news(self, name: str) -> bool:
         """Whether it wrote these orders knowing what it was given time for."""
         game, owed_since = self.game, self.game.turn.sides[name].owed_since
-        unreached = {mail.side for mail in game.ledger.unsent if mail.kind is MailKind.REPORT}
-        unreached |= {trouble.about for trouble in game.ledger.ongoing(Snag.BOUNCED)}
+        unreached = game.ledger.unreported | {t.about for t in game.ledger.ongoing(Snag.BOUNCED)}
         wrote = _delivery(game, self.letter) or game.now
         return name not in unreached and not (owed_since and wrote <= owed_since)
 

@@ -51,7 +51,7 @@ def remind(game: HostedGame) -> None:
     if game.now - due > LATE:  # first, so that the reminder has the new time
         game.turn = given_back(game.turn, game.now, Loss.LATE_MAIL)
     game.turn = replace(game.turn, has_reminded=True)
-    unreported = {mail.side for mail in game.ledger.unsent if mail.kind is MailKind.REPORT}
+    unreported = game.ledger.unreported
     for side in game.turn.missing:
         if side not in unreported:
             page = reminder_page(side_view(game.board, side), deadline_lines(game))

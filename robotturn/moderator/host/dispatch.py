@@ -8,8 +8,11 @@ from dataclasses import replace
 from datetime import timedelta
 
 from robotturn.game.faults import Refused
+from robotturn.game.words import listing
+from robotturn.mail.addresses import address_in
 from robotturn.mail.compose import address_lines
 from robotturn.mail.login import MailRefused, MailTrouble
+from robotturn.moderator.envelope import recipients
 from robotturn.moderator.host import troubles
 from robotturn.moderator.host.fair_time import LATE, given_back, given_back_within_patience, owing
 from robotturn.moderator.host.game import HostedGame, short_hash
@@ -64,20 +67,41 @@ class Dispatch:
         return bool(mail.refusal.next_try and mail.refusal.next_try <= self.game.now)
 
     def _try(self, mail: Unsent) -> None:
+        game = self.game
+        if mail.only_for and not self._recipients(mail):  # the address has been taken off
+            game.ledger.unsent.remove(mail)
+            return
         try:
             partly_refused = self._hand_over(mail)
         except MailTrouble as trouble:
             self._is_server_down = True
-            troubles.begin(self.game, Snag.SENDING, str(trouble))
+            troubles.begin(game, Snag.SENDING, str(trouble))
         except MailRefused as refused:
-            self._register_refused(mail, refused)
+            # While the game is paused, the board may be one that no player has seen.
+            can_shrink = mail.extras and (mail.turn, game.turn.stamp) == (
+                game.board.turn,
+                game.stamp,
+            )
+            if mail.only_for:
+                game.ledger.unsent.remove(mail)
+                self._keep_for(mail, dict.fromkeys(mail.only_for, refused))
+            elif refused.is_too_large and can_shrink:
+                from robotturn.moderator.host.reporting import send_smaller
+
+                send_smaller(game, mail, str(refused))
+            else:
+                self._register_refused(mail, refused)
         else:
             self._register_sent(mail, partly_refused)
 
-    def _hand_over(self, mail: Unsent) -> Mapping[str, str]:
-        game, to = self.game, self.game.addresses(mail.side)
+    def _recipients(self, mail: Unsent) -> list[str]:
+        boxes = self.game.addresses(mail.side)
+        return [box for box in boxes if address_in(box) in mail.only_for or not mail.only_for]
+
+    def _hand_over(self, mail: Unsent) -> Mapping[str, MailRefused]:
+        game, to = self.game, self._recipients(mail)
         if not to:
-            raise MailRefused("there is no email on the board that can be used", True)
+            raise MailRefused(_why_no_address(game, mail.side), True)
         try:
             written = game.read(unsent_file(game, mail.number))
         except Refused as refusal:
@@ -91,20 +115,31 @@ class Dispatch:
         self._sender = self._sender or game.post.sender(game)
         return self._sender.send(name, head + _FROM.sub(b"", written), to)
 
-    def _register_refused(self, mail: Unsent, refused: MailRefused) -> None:
-        game, route = self.game, self._route(mail)
-        is_again = mail.refusal and mail.refusal.route == route
-        tries = mail.refusal.tries if mail.refusal and is_again else 0
+    def _refusal(self, mail: Unsent, refused: MailRefused) -> Refusal:
+        route = self._route(mail)
+        tries = mail.refusal.tries if mail.refusal and mail.refusal.route == route else 0
         wait = _WAITS[min(tries, len(_WAITS) - 1)]
-        next_try = None if refused.is_bad_address else game.now + wait
-        waiting = replace(mail, refusal=Refusal(str(refused), route, tries + 1, next_try))
-        game.ledger.unsent[game.ledger.unsent.index(mail)] = waiting
-        if mail.refusal and not is_again and mail.side:  # the moderator's cure did not work
-            troubles.forget(game, mail.side, *REFUSALS)
-        snag = Snag.BAD_ADDRESS if refused.is_bad_address else Snag.REFUSED
+        next_try = None if refused.is_bad_address else self.game.now + wait
+        return Refusal(str(refused), route, tries + 1, next_try)
+
+    def _register_refused(self, mail: Unsent, refused: MailRefused) -> None:
+        game, refusal = self.game, self._refusal(mail, refused)
+        game.ledger.unsent[game.ledger.unsent.index(mail)] = replace(mail, refusal=refusal)
+        if mail.refusal and mail.refusal.route != refusal.route and mail.side:
+            troubles.forget(game, mail.side, *REFUSALS)  # the moderator's cure did not work
+        snag = Snag.TOO_LARGE if refused.is_too_large else Snag.REFUSED
+        snag = Snag.BAD_ADDRESS if refused.is_bad_address else snag
         troubles.begin(game, snag, str(refused), mail.side)
 
-    def _register_sent(self, mail: Unsent, partly_refused: Mapping[str, str]) -> None:
+    def _keep_for(self, mail: Unsent, refused: Mapping[str, MailRefused]) -> None:
+        """For the addresses that may yet take it. The side has it, so the turn does not wait."""
+        if hopeful := {to: why for to, why in refused.items() if not why.is_bad_address}:
+            refusal = self._refusal(mail, next(iter(hopeful.values())))
+            unsent = self.game.ledger.unsent
+            unsent.append(replace(mail, due=None, refusal=refusal, only_for=tuple(hopeful)))
+            unsent.sort(key=lambda each: each.number)
+
+    def _register_sent(self, mail: Unsent, partly_refused: Mapping[str, MailRefused]) -> None:
         game, ledger = self.game, self.game.ledger
         ledger.withdraw(lambda other: other is mail or _is_outdated_by(other, mail))
         release(game, mail.side, has_good_address=True)
@@ -114,21 +149,27 @@ class Dispatch:
             troubles.register_bulletin_sent(game)
         ledger.last_sent = game.now
         troubles.mend(game, Snag.SENDING)
-        if not any(other.refusal and other.side == mail.side for other in ledger.unsent):
+        if not ledger.has_refused_mail(mail.side):
             for snag in REFUSALS:
                 troubles.mend(game, snag, mail.side)
         self._register_addresses(mail, partly_refused)
         if mail.due and mail.turn == game.turn.number and game.turn.phase is Phase.OPEN:
             self._give_time_back(mail)
-        game.say(f"sent {mail}", f"send {mail}")
+        if isinstance(folder := game.settings.send, str):
+            ledger.has_rehearsed = ledger.has_rehearsed or mail.side is not None
+            game.say(f"wrote {mail}, to {folder}", f"write {mail}, to {folder}")
+        else:
+            what = f"{mail}, to {listing(mail.only_for)}" if mail.only_for else mail
+            game.say(f"sent {what}", f"send {what}")
 
-    def _register_addresses(self, mail: Unsent, refused: Mapping[str, str]) -> None:
-        game, to = self.game, self.game.addresses(mail.side)
+    def _register_addresses(self, mail: Unsent, refused: Mapping[str, MailRefused]) -> None:
+        game, to = self.game, self._recipients(mail)
         for known in (trouble.about or "" for trouble in game.ledger.ongoing(Snag.ONE_ADDRESS)):
-            if known not in refused and any(known in address for address in to):
+            if known not in refused and known in map(address_in, to):
                 troubles.mend(game, Snag.ONE_ADDRESS, known)
         for address, why in refused.items():
-            troubles.begin(game, Snag.ONE_ADDRESS, why, address)
+            troubles.begin(game, Snag.ONE_ADDRESS, str(why), address)
+        self._keep_for(mail, refused)
 
     def _give_time_back(self, mail: Unsent) -> None:
         game, name, refusal = self.game, mail.side or "", mail.refusal
@@ -156,6 +197,15 @@ class Dispatch:
             for name in os.listdir(game.path("unsent")):
                 if game.path("unsent", name) not in waiting:
                     os.unlink(game.path("unsent", name))
+
+
+def _why_no_address(game: HostedGame, side: str | None) -> str:
+    for colour in game.board.human_sides().get(side or "", ()):
+        try:
+            recipients(filter(None, [colour.email]))
+        except Refused as refusal:
+            return str(refusal)
+    return "there is no email on the board"
 
 
 def _is_outdated_by(mail: Unsent, sent: Unsent) -> bool:

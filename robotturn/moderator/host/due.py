@@ -15,6 +15,7 @@ class Step(Enum):
     OPEN_TURN = auto()
     CORRECT_REPORTS = auto()
     START_AGAIN = auto()
+    END_REHEARSAL = auto()
     END_AS_DRAW = auto()
     REMIND = auto()
     TELL_NEW_TIME = auto()
@@ -37,6 +38,8 @@ def what_is_due(
         return Step.CORRECT_REPORTS
     if turn.phase is Phase.PLAYING:
         return Step.PLAY
+    if ledger.has_rehearsed and not settings.is_rehearsal:
+        return Step.END_REHEARSAL
     if turn.phase is Phase.OVER:
         return Step.WAIT
     if _are_reports_stale(ledger, turn, settings, now):

@@ -35,6 +35,7 @@ class HostedGame(Office):
         super().__init__(journal, folder, settings_bytes(folder), post, dry_run)
         self.done: list[str] = []
         self.failure: Exception | None = None  # to play the turn; all else still runs
+        self.given_passwords: list[str] = []  # by this command
         self.open_board()
         self.ledger = self._read_ledger(self.path("state.json"))
         self._noted = as_bytes(self.ledger)
@@ -77,6 +78,11 @@ class HostedGame(Office):
         people = set(self.people)
         return [side for side in self.in_play if side in people]
 
+    @property
+    def without_password(self) -> list[str]:
+        sides = [] if self.board.result else self.people_in_play
+        return [side for side in sides if not self.board.password(side)]
+
     def addresses(self, side: str | None) -> list[str]:
         """With None, the moderator's."""
         if side is None:
@@ -91,13 +97,15 @@ class HostedGame(Office):
         """A hash that tells one player of the side from another."""
         return short_hash(repr((side, self.board.password(side), self.addresses(side))).encode())
 
-    def use_allowance(self, what: str, side: str) -> bool:
-        """Counts one more against the day's cap, and says if it was within it."""
+    def use_allowance(self, what: str, side: str, most: int = _MOST_A_DAY) -> bool:
+        """Counts one more against the day's cap, if there is room for it."""
         ledger, today, key = self.ledger, self.now.date().isoformat(), f"{what} {side}"
         if ledger.today != today:
             ledger.today, ledger.counts_today = today, {}
+        if ledger.counts_today.get(key, 0) >= most:
+            return False
         ledger.counts_today[key] = ledger.counts_today.get(key, 0) + 1
-        return ledger.counts_today[key] <= _MOST_A_DAY
+        return True
 
     def say(self, done: str, would: str) -> None:
         self.done.append(f"would {would}" if self.dry_run else done)
@@ -129,15 +137,17 @@ class HostedGame(Office):
 
     def _read_ledger(self, path: str) -> Ledger:
         if not os.path.lexists(path):
-            return Ledger()
+            return Ledger(has_rehearsed=False)
         stored_format = read_stored(path, _Format).format
         if stored_format > Ledger.format:
             raise Refused(Fault("was written by a later release; upgrade robotturn", path))
-        if stored_format == Ledger.format:
-            return read_stored(path, Ledger)
-        from robotturn.moderator.host.upgrade import upgraded
+        ledger = read_stored(path, Ledger) if stored_format == Ledger.format else None
+        if ledger and ledger.has_rehearsed is not None:
+            return ledger
+        from robotturn.moderator.host.upgrade import upgraded, was_rehearsal
 
-        ledger = upgraded(self, path)
+        ledger = ledger or upgraded(self, path)
+        ledger.has_rehearsed = was_rehearsal(self)
         self.keep({path: as_bytes(ledger)})
         return ledger
 

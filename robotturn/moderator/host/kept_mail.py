@@ -9,14 +9,23 @@ from robotturn.game.faults import Refused
 from robotturn.mail.blocks import MOST_TOLD, Block, Sorter
 from robotturn.mail.mailboxes import Saved, in_bytes
 from robotturn.mail.message_text import Letter
-from robotturn.mail.postbag import Postbag, Reading
+from robotturn.mail.postbag import Postbag, Proof, Reading
 from robotturn.moderator.host.game import HostedGame
-from robotturn.moderator.host.replies import is_reply
+from robotturn.moderator.host.replies import is_reply, writer_named_in
 from robotturn.moderator.host.turn import Side
 
 
 def empty_postbag(game: HostedGame) -> Postbag:
-    return Postbag(game.board, partial(is_reply, game))
+    return Postbag(game.board, partial(_proof, game))
+
+
+def _proof(game: HostedGame, letter: Letter, side: str) -> Proof:
+    is_early = side in game.given_passwords
+    if is_reply(game, letter, side):
+        # Up to 1.2.0, only its subject told a message from other mail.
+        return Proof(True, writer_named_in(game, letter.subject), is_early)
+    writer = next((w for w in game.board.human_sides() if is_reply(game, letter, side, w)), None)
+    return Proof(writer is not None, writer, is_early)
 
 
 def postbag_after(game: HostedGame, files: Iterable[str]) -> Postbag:

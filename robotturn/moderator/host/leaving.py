@@ -1,5 +1,6 @@
 """A player leaves the game: by resigning, or because the moderator has replaced them."""
 
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from robotturn.game.board import Board
@@ -12,6 +13,7 @@ from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.ledger import REFUSALS, MailKind, Snag
 from robotturn.moderator.host.outgoing import write_to
 from robotturn.moderator.start_game import new_password
+from robotturn.referee import ending
 from robotturn.views.page import Line
 
 _USUAL_STAND_IN = "average"
@@ -26,6 +28,7 @@ def hand_over_resigned(game: HostedGame) -> None:
     """Between a turn and the next one's reports. A run that is killed here takes it up again."""
     withdraw_old_times(game)
     game.ledger.withdraw(lambda mail: mail.kind is MailKind.REPORT)
+    _rule_out(game, game.turn.resigning)
     for side in game.turn.resigning:
         if side in game.in_play and not game.board.result:
             _hand_over(game, side)
@@ -44,7 +47,8 @@ def forget_mail(game: HostedGame, side: str) -> None:
     """Nothing that was written to the side, or by it, is the successor's."""
     ledger = game.ledger
     ledger.withdraw(lambda mail: mail.side == side)
-    ledger.unanswered = [mail for mail in ledger.unanswered if mail.side != side]
+    ledger.unanswered = [replace(m, side=None) if m.side == side else m for m in ledger.unanswered]
+    ledger.new_passwords.pop(side, None)
     troubles.forget(game, side, *REFUSALS, Snag.BOUNCED)
 
 
@@ -56,14 +60,27 @@ def handed_over(board: Board, side: str, address: str | None, stand_in: str | No
             email=None if index else address,
             password=password if not index or colour.password else None,
             stand_in=stand_in or colour.stand_in or (None if address else _USUAL_STAND_IN),
+            resigned=colour.resigned and not address,
         )
     return board._replace(players=players)
+
+
+def as_resigned(board: Board, sides: Container[str]) -> Board:
+    resigned = {n: p._replace(resigned=True) for n, p in board.players.items() if p.side in sides}
+    return board._replace(players={**board.players, **resigned})
+
+
+def _rule_out(game: HostedGame, sides: Sequence[str]) -> None:
+    """The turn in which a side resigns may be the last, so its ending is judged again."""
+    board = as_resigned(game.board, sides)
+    if board != game.board and game.board.result in (None, ending.result(game.board)):
+        game.change_board(board._replace(result=ending.result(board)))
 
 
 def _hand_over(game: HostedGame, side: str) -> None:
     ledger = game.ledger
     news = f"{side} has resigned, and is now played by the computer, as "
-    news += f"{successor(game.board, side)}."
+    news += f"{successor(game.board, side)}. It cannot win."
     if side in game.people:
         if game.holder(side) not in ledger.leavers:
             write_farewell(game, side, news)

@@ -32,6 +32,14 @@ class MailKind(Enum):
     ALL_CLEAR = "all-clear"
 
 
+class Extra(Enum):
+    """What a report can do without, if it is too large for the server."""
+
+    SEASON = "the season's page"
+    MAP = "its map"
+    HTML = "its HTML"
+
+
 class Snag(Enum):
     STOPPED = "stopped"  # the game's own files cannot be used
     MAILBOX = "mailbox"
@@ -39,6 +47,7 @@ class Snag(Enum):
     SENDING = "sending"
     REFUSED = "refused"
     BAD_ADDRESS = "bad address"
+    TOO_LARGE = "too large"
     ONE_ADDRESS = "one address"  # of a side that has another
     BOUNCED = "bounced"
     NO_ORDERS = "no orders"
@@ -46,7 +55,7 @@ class Snag(Enum):
     NO_MAP = "no map"
 
 
-REFUSALS = (Snag.REFUSED, Snag.BAD_ADDRESS)
+REFUSALS = (Snag.REFUSED, Snag.BAD_ADDRESS, Snag.TOO_LARGE)
 
 
 @dataclass(frozen=True)
@@ -76,6 +85,8 @@ class Unsent:
     due: Moment | None = None  # if the side needs it in order to play
     lists_orders: bool = False
     refusal: Refusal | None = None
+    only_for: tuple[str, ...] = ()  # addresses, once the side's others have taken it
+    extras: tuple[Extra, ...] = ()  # of a report, the least needed first
 
     def __str__(self) -> str:
         return f"the {self.kind.value} for {self.side or 'the moderator'}, turn {self.turn}"
@@ -87,6 +98,15 @@ class Unanswered:
     side: str | None  # None if only the moderator can tell what to do with it
     delivered: float | None
     is_cut: bool
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """A mail that was neither played, answered nor passed on."""
+
+    file: str
+    side: str | None
+    why: str
 
 
 @dataclass
@@ -110,6 +130,12 @@ class Ledger:
     seen: list[str] = field(default_factory=list)
     leavers: list[str] = field(default_factory=list)  # as HostedGame.holder gives them
     former_addresses: list[str] = field(default_factory=list)
+    has_rehearsed: bool | None = None  # a side's mail went to a folder; None until it is known
+    set_aside: list[SetAside] = field(default_factory=list)  # until the moderator is told
+    new_passwords: dict[str, int] = field(default_factory=dict)  # the turn when each was given
+    reviewed: str = ""  # the board whose warnings the moderator has had
+    warnings: list[str] = field(default_factory=list)  # of that board
+    too_large: list[Extra] = field(default_factory=list)  # what the moderator knows is left out
 
     @property
     def thread(self) -> str:
@@ -125,6 +151,14 @@ class Ledger:
         refused = (t.since for t in self.ongoing(Snag.REFUSED) if t.about is None)
         is_all_refused = any(not self.last_sent or self.last_sent <= since for since in refused)
         return is_all_refused or bool(self.ongoing(Snag.SENDING))
+
+    @property
+    def unreported(self) -> set[str | None]:
+        """The sides whose report has reached none of their addresses yet."""
+        return {m.side for m in self.unsent if m.kind is MailKind.REPORT and not m.only_for}
+
+    def has_refused_mail(self, side: str | None) -> bool:
+        return any(mail.refusal and mail.side == side and not mail.only_for for mail in self.unsent)
 
     def withdraw(self, is_stale: Callable[[Unsent], bool]) -> None:
         self.unsent = [mail for mail in self.unsent if not is_stale(mail)]

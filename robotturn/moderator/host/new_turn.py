@@ -9,7 +9,7 @@ from robotturn.formats.record_file import read_record
 from robotturn.game.events import Outcome
 from robotturn.game.faults import Fault, Refused
 from robotturn.moderator.host import troubles
-from robotturn.moderator.host.deadline_mails import withdraw_old_times
+from robotturn.moderator.host.deadline_mails import deadline_lines, withdraw_old_times
 from robotturn.moderator.host.fair_time import given_back, given_back_within_patience, owing
 from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.ledger import REFUSALS, MailKind, Snag, as_bytes, read_stored
@@ -23,7 +23,7 @@ from robotturn.moderator.host.reporting import (
 )
 from robotturn.moderator.host.turn import Loss, Phase, Report, Side, Turn
 from robotturn.moderator.host.voids import voids
-from robotturn.views.host_mails import absence_page
+from robotturn.views.host_mails import absence_page, after_rehearsal_page
 from robotturn.views.page import Line
 from robotturn.views.story import story_page
 
@@ -77,6 +77,31 @@ def start_again(game: HostedGame) -> None:
         send_report(game, side)
 
 
+def end_rehearsal(game: HostedGame) -> None:
+    """No player has had what went to a folder. The rehearsal's clock may have run ahead, too."""
+    ledger, old, now = game.ledger, game.turn, game.now
+    ledger.has_rehearsed, ledger.began = False, min(ledger.began or now, now)
+    ledger.last_sent = None
+    blank = Turn(old.stamp, old.phase, min(old.opened, now), now, now, now)
+    turn = _rescheduled(game, blank)
+    if old.deadline_set <= now:
+        turn = turn.with_deadline(max(turn.deadline, old.deadline), now)
+    # Its orders may be the moderator's trial, so they start no early turn.
+    sides = {
+        name: replace(
+            side, waits=True, votes_for_draw=False, resigns=False, heard=0, owed_since=None
+        )
+        for name, side in old.sides.items()
+    }
+    game.turn = replace(turn, sides=sides, reports={s: report_now(game, s) for s in old.reports})
+    withdraw_old_times(game)
+    _lapse_troubles(game)
+    for side in game.turn.reports:
+        send_report(game, side)
+    ready = [name for name, side in sides.items() if side.orders is not None]
+    write_to(game, None, MailKind.NOTICE, after_rehearsal_page(ready, deadline_lines(game)))
+
+
 def register_resent(game: HostedGame, side: str) -> None:
     """A side whose mail came back has had no time yet."""
     if troubles.mend(game, Snag.BOUNCED, side) and side in game.turn.sides:
@@ -91,7 +116,9 @@ def _close(game: HostedGame, turn: Turn) -> None:
     game.keep({_turn_file(game, turn.number): as_bytes(replace(turn, sides=sides))})
     withdraw_old_times(game)
     game.ledger.withdraw(lambda mail: mail.kind is MailKind.REPORT)
-    game.ledger.withdraw(lambda m: bool(m.refusal and m.side and m.turn < turn.number))
+    game.ledger.withdraw(
+        lambda m: bool(m.refusal and (m.side or m.only_for) and m.turn < turn.number)
+    )
     game.ledger.unsent = [replace(mail, due=None) for mail in game.ledger.unsent]
     _lapse_troubles(game)
 
@@ -175,7 +202,7 @@ def _reconsider(game: HostedGame, name: str) -> None:
 def _in_step(game: HostedGame, turn: Turn) -> Turn:
     for side in (side for side in game.people if game.holder(side) in game.ledger.leavers):
         told = f"{side} has the email and password of a player who has been replaced"
-        cure = "Copy the new ones from the latest board in superseded/, or choose a new password"
+        cure = "Copy its entry from the latest board in superseded/, or choose a new password"
         raise Refused(Fault(f"{told}. {cure}", game.opened.path))
     keep_board(game)
     people = {None, *game.people}

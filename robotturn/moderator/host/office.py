@@ -11,17 +11,18 @@ from robotturn.archive.safe_write import PRIVATE, make_folder
 from robotturn.formats.text_files import read_regular
 from robotturn.game.deadlines import spelled
 from robotturn.game.faults import Refused
-from robotturn.mail.host_file import SENDMAIL, Server, parse_settings
-from robotturn.mail.login import Login, MailTrouble
+from robotturn.mail.host_file import Mailer, Server, parse_settings
+from robotturn.mail.login import Login, MailRefused, MailTrouble
 from robotturn.mail.looking import Mailbox
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
 
 FOLDER = "host"
+LAST_SETTINGS = "settings.kept"
 
 
 class Sender(Protocol):
-    def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, str]:
+    def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, MailRefused]:
         """Raises MailTrouble or MailRefused; or says which addresses were refused, and why,
         while another took it."""
 
@@ -54,7 +55,9 @@ class Post:
         way, address = office.settings.send, office.settings.sender
         if isinstance(way, Server):
             return SmtpSender(way, office.login, address)
-        return SendmailSender(office.login, address) if way == SENDMAIL else _Outbox(office, way)
+        if isinstance(way, Mailer):
+            return SendmailSender(way, office.login, address)
+        return _Outbox(office, way)
 
 
 class Office:
@@ -104,7 +107,7 @@ class _Outbox:
         self.office = office
         self.folder = folder
 
-    def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, str]:
+    def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, MailRefused]:
         file = re.sub(r"\W+", "-", name) + ".eml"
         try:
             self.office.keep({os.path.join(self.folder, file): data})

@@ -6,10 +6,11 @@ from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from robotturn.game.words import listing
 from robotturn.mail.compose import Body, File, message
 from robotturn.moderator.host.game import HostedGame
-from robotturn.moderator.host.ledger import MailKind, Unsent
-from robotturn.moderator.host.replies import may_be_shown, message_id
+from robotturn.moderator.host.ledger import Extra, MailKind, Unsent
+from robotturn.moderator.host.replies import may_be_shown, message_id, writer_named_in
 from robotturn.views.html_mail import as_html
 from robotturn.views.page import Line, Page
 from robotturn.views.plain import as_text
@@ -28,34 +29,42 @@ def write_to(
     topic: str | None = None,
     *,
     answers: "Letter | None" = None,
+    writer: str | None = None,
     picture: File | None = None,
     attachment: File | None = None,
     due: datetime | None = None,
     lists_orders: bool = False,
+    has_html: bool = True,
 ) -> None:
     """To a side, or with None to the moderator. The address is looked up when it is sent.
-    A mail that the side needs in order to play has the time when it was `due`."""
+    A mail that the side needs in order to play has the time when it was `due`, and another side's
+    message has its `writer`."""
     ledger, sender = game.ledger, game.settings.sender
     ledger.count += 1
-    headers: dict[str, str | None] = {
+    own_id = message_id(game, ledger.count, side, writer)
+    headers = _reply_headers(game, side, answers) if answers else {}
+    headers |= {
         "Date": game.date_header,
-        "Message-ID": message_id(game, ledger.count, side),
-        # Some providers rewrite the Message-ID, and a bounce must still be known for ours.
+        "Message-ID": own_id,
+        # Some providers rewrite the Message-ID. A reply repeats References too, and a bounce this.
+        "References": "\n ".join(filter(None, (headers.get("References"), own_id))),
         "X-Robotturn": f"{ledger.thread}{ledger.count}",
     }
     topic = topic or f"{kind.value} for {side or 'the moderator'}"
     subject = f"{game.title}: {topic}"
     page: Page = [*parts] if kind is MailKind.REPORT else [Line(subject), *parts]
-    if answers:
-        headers |= _reply_headers(game, side, answers)
+    # Under a message's subject, a reply to this would be taken for one to the message.
+    if answers and not (answers.is_automatic or writer_named_in(game, answers.subject)):
         subject = "Re: " + (re.sub(r"(?i)^(re: *)+", "", answers.subject)[:150] or subject)
     # A mail program rewraps HTML when it quotes it, which would take a message from behind its bar.
-    is_plain = side is None or kind is MailKind.MESSAGE
+    is_plain = side is None or kind is MailKind.MESSAGE or not has_html
     html = None if is_plain else as_html(page, picture.name if picture else None)
     data = message(subject, Body(as_text(page), html, picture, attachment), (), sender, headers)
     game.keep({unsent_file(game, ledger.count): data})
     release(game, side)  # so that its mails arrive in order
-    mail = Unsent(ledger.count, side, kind, game.board.turn, due, lists_orders)
+    extras = {Extra.SEASON: attachment, Extra.MAP: picture, Extra.HTML: html}
+    spare = tuple(extra for extra, part in extras.items() if part and kind is MailKind.REPORT)
+    mail = Unsent(ledger.count, side, kind, game.board.turn, due, lists_orders, extras=spare)
     ledger.unsent.append(_in_place_of_older(game, mail) if kind in _ONLY_THE_NEWEST else mail)
 
 
@@ -79,7 +88,8 @@ def waiting(game: HostedGame, mail: Unsent) -> str:
         return str(mail)
     next_try = mail.refusal.next_try
     outlook = f"next try {game.spelled(next_try)}" if next_try else "it waits for a new address"
-    return f"{mail}: {mail.refusal.why}; {outlook}"
+    whom = f", to {listing(mail.only_for)}" if mail.only_for else ""
+    return f"{mail}{whom}: {mail.refusal.why}; {outlook}"
 
 
 def unsent_file(game: HostedGame, number: int) -> str:
@@ -90,8 +100,9 @@ def _in_place_of_older(game: HostedGame, mail: Unsent) -> Unsent:
     """It is as late as the one that it replaces, and for the same cause."""
     for older in [m for m in game.ledger.unsent if (m.side, m.kind) == (mail.side, mail.kind)]:
         game.ledger.unsent.remove(older)
-        refusal = older.refusal and replace(older.refusal, next_try=game.now)
-        mail = replace(mail, due=mail.due and (older.due or mail.due), refusal=refusal)
+        if not older.only_for:
+            refusal = older.refusal and replace(older.refusal, next_try=game.now)
+            mail = replace(mail, due=mail.due and (older.due or mail.due), refusal=refusal)
     return mail
 
 
@@ -100,10 +111,10 @@ def _reply_headers(game: HostedGame, side: str | None, letter: "Letter") -> dict
         re.findall(r"<[!-;=?-~]{1,200}>", letter.headers.get(key, ""))
         for key in ("references", "message-id")
     )
-    marks = (*earlier[-8:], *own[:1])
+    marks = dict.fromkeys((*earlier[-8:], *own[:1]))
     thread = [mark for mark in marks if "=?" not in mark and may_be_shown(game, side, mark)]
-    return {
-        "In-Reply-To": thread[-1] if own and thread else None,
-        "References": "\n ".join(thread),
-        "Auto-Submitted": "auto-replied",
-    }
+    references: dict[str, str | None] = {"References": "\n ".join(thread)}
+    if letter.is_automatic:  # it gets no answer, but the side must hear which orders stand
+        return references
+    answered = thread[-1] if own and thread else None
+    return {"In-Reply-To": answered, **references, "Auto-Submitted": "auto-replied"}

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from robotturn.game.faults import Refused
 from robotturn.game.words import quoted
 from robotturn.mail.addresses import bare
-from robotturn.mail.courtesies import is_worth_passing_on
 from robotturn.mail.message_text import Letter
 from robotturn.mail.postbag import Postbag, Reading
 from robotturn.moderator.host.deadline_mails import deadline_lines
 from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.ledger import MailKind
 from robotturn.moderator.host.outgoing import write_to
+from robotturn.moderator.host.set_aside import set_aside
 from robotturn.moderator.host.turn import Phase
 from robotturn.views.host_mails import misdirected_page, words_of
 from robotturn.views.page import GAP, Line
@@ -22,6 +22,7 @@ _MOST_FILES = 10
 
 def pass_on(game: HostedGame, letter: Letter, side: str | None, lines: Sequence[str]) -> bool:
     if not game.use_allowance("remarks", side or ""):
+        set_aside(game, letter.saved.file, side, "it is past the day's 20 remarks")
         return False
     who = side or f"{quoted(letter.sender, 80)}, which was not answered"
     about = f"Its subject is {quoted(letter.subject, 150)}. The whole mail is kept in host/mail/."
@@ -34,6 +35,15 @@ def pass_on(game: HostedGame, letter: Letter, side: str | None, lines: Sequence[
     return True
 
 
+def set_aside_as_automatic(game: HostedGame, reading: Reading) -> None:
+    letter = reading.letter
+    what = (
+        "an away message or a bounce" if letter.is_auto_reply else "a machine's, with nothing new"
+    )
+    why = f"it is {what}, so it gives no orders. It is from {quoted(letter.sender, 80)}"
+    set_aside(game, letter.saved.file, reading.side, f"{why}, on {quoted(letter.subject, 150)}")
+
+
 def leave_to_moderator(game: HostedGame, postbag: Postbag, letter: Letter) -> None:
     """Orders from an unknown address are not answered there: the side hears at its own."""
     try:
@@ -41,15 +51,19 @@ def leave_to_moderator(game: HostedGame, postbag: Postbag, letter: Letter) -> No
         lines = [line.text for line in letter.lines() if not (line.depth or line.is_mark)]
     except Refused:
         reading, lines = Reading(letter, [], []), []
+    if letter.is_automatic:
+        set_aside_as_automatic(game, reading)
+        return
     is_stranger = not reading.side and letter.sender not in game.ledger.former_addresses
     meant = {
         heading.side: heading.objection
         for heading in reading.headings
         if heading.side in game.turn.sides and heading.turn == game.board.turn and is_stranger
     }
+    written = game.ledger.count
     for name, objection in meant.items() if game.turn.phase is Phase.OPEN else ():
         if name and game.use_allowance("misdirected", name):
             page = misdirected_page(objection, deadline_lines(game))
             write_to(game, name, MailKind.RECEIPT, page)
-    if not meant or is_worth_passing_on(reading):
+    if game.ledger.count == written or reading.has_news:
         pass_on(game, letter, None, lines)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from robotturn.game.words import listing
 from robotturn.mail.blocks import Block
 from robotturn.mail.entries import Message, Word
+from robotturn.mail.form import shows_password
 from robotturn.moderator.host.game import HostedGame, short_hash
 from robotturn.moderator.host.leaving import successor
 from robotturn.moderator.host.ledger import MailKind
@@ -24,15 +25,22 @@ _NEEDS_PASSWORD = (
     "'resign' does not count without your password. Write it in the form of your report; "
     "'report' gets you that again."
 )
+_HAS_PASSWORD = (
+    "Your message to {} was not sent: it has your password, with which anyone can give your "
+    "orders. Send it again without that."
+)
 _TOO_MANY = "You have sent as many messages as a day allows, so the rest were not sent."
 _MOST_MESSAGES = 50  # of one mail; it is more than a day allows
 
 
-def act_on(game: HostedGame, name: str, block: Block) -> tuple[list[Line], list[str]]:
+def act_on(
+    game: HostedGame, name: str, block: Block, is_reply: bool
+) -> tuple[list[Line], list[str]]:
     """What was done, and what could not be."""
     words = [entry.meaning for entry in block.entries if isinstance(entry.meaning, str)]
     faults = []
-    if "resign" in words and game.board.password(name) and not block.heading.has_password:
+    is_proved = block.heading.has_password or (is_reply and not game.board.password(name))
+    if "resign" in words and not is_proved:
         words, faults = [word for word in words if word != "resign"], [_NEEDS_PASSWORD]
     return [*map(item, _follow(game, name, words)), *pass_messages(game, name, block)], faults
 
@@ -42,6 +50,9 @@ def pass_messages(game: HostedGame, name: str, block: Block) -> list[Line]:
     done: list[Line] = []
     messages = dict.fromkeys(e.meaning for e in block.entries if isinstance(e.meaning, Message))
     for message in list(messages)[:_MOST_MESSAGES]:
+        if shows_password(message.text, game.board.password(name)):
+            done.append(item(_HAS_PASSWORD.format(listing(message.to) or "everyone")))
+            continue
         lines = _deliver(game, name, message, is_alone=len(block.entries) == 1)
         if lines is None:
             return [*done, item(_TOO_MANY)]
@@ -75,7 +86,7 @@ def _follow(game: HostedGame, name: str, words: Sequence[Word]) -> Iterator[str]
             _tell_moderator(game, name, resigns)
         side = replace(side, resigns=resigns)
         then = f"After this turn, the computer plays {name}, as {successor(game.board, name)}."
-        yield f"You resign. {then}" if resigns else "You do not resign."
+        yield f"You resign, and can no longer win. {then}" if resigns else "You do not resign."
     game.turn = game.turn.with_side(name, side)
 
 
@@ -111,7 +122,8 @@ def _deliver(game: HostedGame, name: str, message: Message, is_alone: bool) -> l
         went = listing(["you", *others]) if others else "you alone"
         went = went if message.to else "everyone"
         advice = f"It went to {went}. To answer, reply with 'tell {name}: ...'."
-        write_to(game, other, MailKind.MESSAGE, [Line(advice), GAP, *quote], f"message from {name}")
+        page = [Line(advice), GAP, *quote]
+        write_to(game, other, MailKind.MESSAGE, page, f"message from {name}", writer=name)
     told = dict.fromkeys((*side.told, *marks.values()))
     if name in game.turn.sides:
         game.turn = game.turn.with_side(name, replace(side, told=tuple(told)))

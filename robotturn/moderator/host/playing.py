@@ -1,7 +1,6 @@
 """Playing the turn, with the orders that the receipts gave."""
 
 import os
-import shlex
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -12,6 +11,7 @@ from robotturn.game.orders import Order
 from robotturn.game.words import listing
 from robotturn.mail.form import heading
 from robotturn.moderator.host import troubles
+from robotturn.moderator.host.board_checks import how_to_force
 from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.ledger import Snag
 from robotturn.moderator.host.new_turn import seed_before_take_back
@@ -54,8 +54,10 @@ def _file_turn(game: HostedGame) -> None:
     game.keep({game.path("orders", f"{game.turn.number:03}.txt"): _as_text(game).encode()})
     quiet = Journal()
     quiet.written = game.journal.written
-    cure = f"use robotturn next {shlex.quote(game.folder)} --force"
-    if faults := game.opened.review(how_to_force=cure).faults:
+    cure = how_to_force(game)
+    # The others are faults of the position, which the players have been sent by now.
+    unforced = game.opened.review(force=True).faults
+    if faults := [f for f in game.opened.review(how_to_force=cure).faults if f not in unforced]:
         raise Refused(*faults)
     if os.path.exists(record := game.paths.record(game.board.turn)):
         cure = f"move {record} out of the folder, and {cure}"

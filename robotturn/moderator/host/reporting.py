@@ -8,12 +8,12 @@ from robotturn.archive.save_turn import stored_board
 from robotturn.game.board import Board
 from robotturn.game.changes import Change, change_sentences
 from robotturn.game.events import MailEvent
-from robotturn.game.words import counted, listing
+from robotturn.game.words import counted, listing, sentence
 from robotturn.mail.compose import File
 from robotturn.moderator.host import troubles
 from robotturn.moderator.host.deadline_mails import deadline_lines
 from robotturn.moderator.host.game import HostedGame, short_hash
-from robotturn.moderator.host.ledger import MailKind, Snag
+from robotturn.moderator.host.ledger import Extra, MailKind, Snag, Unsent
 from robotturn.moderator.host.outgoing import write_to
 from robotturn.moderator.host.turn import Phase, Report, Stamp
 from robotturn.moderator.host.voids import voids
@@ -24,6 +24,10 @@ from robotturn.views.page import GAP, Line, item
 from robotturn.views.report_page import report_content, report_page
 
 _MOST_CHANGES = 20
+_NEW_PASSWORD = (
+    "You now have a password, so that nobody else can write in your name. It is in the form "
+    "below; show it to nobody."
+)
 
 
 def report_now(game: HostedGame, side: str) -> Report:
@@ -33,7 +37,7 @@ def report_now(game: HostedGame, side: str) -> Report:
     return Report(short_hash(content.encode()), tuple(game.addresses(side)))
 
 
-def send_report(game: HostedGame, name: str) -> None:
+def send_report(game: HostedGame, name: str, extras: Sequence[Extra] = tuple(Extra)) -> None:
     view = _view(game, name)
     side = game.turn.sides.get(name) if game.turn.phase is not Phase.OVER else None
     report = game.turn.reports.get(name) or report_now(game, name)
@@ -43,11 +47,13 @@ def send_report(game: HostedGame, name: str) -> None:
     if report.is_for_newcomer:
         lines.append(Line(f"Welcome: from this turn on, you play {name}."))
         view = view._replace(events=tuple(e for e in view.events if not isinstance(e, MailEvent)))
+    if side and game.ledger.new_passwords.get(name) == view.turn:
+        lines.append(Line(_NEW_PASSWORD))
     if side and side.resigns:
         lines.append(Line(RESIGNED))
     if side and side.orders is not None:
         lines += standing_lines(side.orders, voids(game.board, name, side.orders))
-    if season := season_file(game.opened):
+    if season := season_file(game.opened) if Extra.SEASON in extras else None:
         lines.append(Line(f"Open the attachment {season.name} to watch the whole game."))
     title, *page = report_page(view, lines, report.is_for_newcomer)
     if report.correction:
@@ -61,10 +67,22 @@ def send_report(game: HostedGame, name: str) -> None:
         MailKind.REPORT,
         [title, *page],
         f"{topic} for {name}",
-        picture=_map(game, view),
+        picture=_map(game, view) if Extra.MAP in extras else None,
         attachment=season,
         due=due,
+        has_html=Extra.HTML in extras,
     )
+
+
+def send_smaller(game: HostedGame, mail: Unsent, why: str) -> None:
+    """In place of a report that is too large for the server."""
+    left_out, *extras = mail.extras
+    send_report(game, mail.side or "", extras)
+    if left_out not in game.ledger.too_large:
+        game.ledger.too_large.append(left_out)
+        news = f"a report that is too large for the server goes without {left_out.value}: {why}"
+        game.journal.warn(f"{game.title}: {news}")
+        write_to(game, None, MailKind.WARNING, [Line(sentence(news))])
 
 
 def keep_board(game: HostedGame) -> None:

@@ -14,6 +14,7 @@ from robotturn.moderator.host.incoming import read_mail
 from robotturn.moderator.host.ledger import Snag
 from robotturn.moderator.host.office import Post
 from robotturn.moderator.host.outgoing import waiting
+from robotturn.moderator.host.set_aside import tell_of_set_aside
 from robotturn.moderator.host.turn import Phase
 from robotturn.moderator.journal import Journal
 
@@ -46,6 +47,7 @@ def stepping_in(journal: Journal, folder: str, post: Post, dry_run: bool) -> Ite
         dispatch = Dispatch(game)
         written_before = game.ledger.count
         yield game
+        follow_board(game)
         dispatch.send_all()
         # A time that has moved is told at once; all else waits for a run, which reads the mail.
         step = what_is_due(game.ledger, game.stamp, game.settings, game.now, has_read_mail=True)
@@ -65,11 +67,24 @@ def follow_board(game: HostedGame) -> None:
 def _take_next_step(game: HostedGame, has_read_mail: bool) -> bool:
     """Whether another may follow."""
     step = what_is_due(game.ledger, game.stamp, game.settings, game.now, has_read_mail)
+    if step in (Step.OPEN_TURN, Step.CORRECT_REPORTS) or (step is Step.WAIT and _may_report(game)):
+        from robotturn.moderator.host.board_checks import ensure_fit_to_report, give_passwords
+
+        ensure_fit_to_report(game)
+        if game.without_password:
+            give_passwords(game)
+            return True
     if step is Step.WAIT:
         return False
     _take(step, game)
     game.save()
     return not (step is Step.PLAY and (game.dry_run or game.failure))
+
+
+def _may_report(game: HostedGame) -> bool:
+    """Whether a report waits for a side that has had no password since an earlier release."""
+    waiting = game.ledger.unreported
+    return bool(waiting and not game.ledger.paused and waiting.intersection(game.without_password))
 
 
 def _run_locked(
@@ -95,10 +110,16 @@ def _run(game: HostedGame) -> None:
     turn = game.ledger.turn
     is_current = turn and turn.stamp == game.stamp and turn.phase is not Phase.PLAYING
     has_read_mail = bool(is_current) and read_mail(game)
+    follow_board(game)
     dispatch.send_all()
     alarm.call_off_alarm(game)
     while _take_next_step(game, has_read_mail):
         dispatch.send_all()  # a mail that cannot be sent may put the turn off
+    tell_of_set_aside(game)
+    if game.ledger.reviewed != game.stamp.board and not (game.ledger.paused or game.failure):
+        from robotturn.moderator.host.board_checks import tell_new_warnings
+
+        tell_new_warnings(game)
     dispatch.send_all()
 
 
@@ -111,6 +132,7 @@ def _take(step: Step, game: HostedGame) -> None:
         Step.OPEN_TURN: new_turn.open_turn,
         Step.CORRECT_REPORTS: new_turn.correct_reports,
         Step.START_AGAIN: new_turn.start_again,
+        Step.END_REHEARSAL: new_turn.end_rehearsal,
         Step.END_AS_DRAW: _end_as_draw,
         Step.REMIND: deadline_mails.remind,
         Step.TELL_NEW_TIME: deadline_mails.tell_new_time,

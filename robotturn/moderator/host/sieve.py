@@ -12,19 +12,22 @@ from robotturn.game.deadlines import DAY
 from robotturn.game.faults import Fault, Refused
 from robotturn.mail.addresses import bare
 from robotturn.mail.bounces import addresses_in, bounce_in
-from robotturn.mail.form import game_label
+from robotturn.mail.form import game_label, shows_password
 from robotturn.mail.looking import LOOK_BACK, Found
 from robotturn.mail.mailboxes import Trouble
 from robotturn.mail.message_text import Letter
 from robotturn.mail.postbag import Reading
 from robotturn.moderator.host import troubles
 from robotturn.moderator.host.game import HostedGame, short_hash
-from robotturn.moderator.host.kept_mail import empty_postbag
+from robotturn.moderator.host.kept_mail import empty_postbag, reading_of
 from robotturn.moderator.host.ledger import MailKind, Snag, Unanswered
 from robotturn.moderator.host.outgoing import write_to
+from robotturn.moderator.host.replies import token_answered
+from robotturn.moderator.host.set_aside import set_aside, take_days_notice
 from robotturn.views.page import Line
 
 _REPLY_MARKS = r"(?:(?:\w{1,5} ?:|\[[^]]*\]) *)*"  # as in "AW: [list] Re: "
+_LONGEST_WORD = 9  # letters; the host's own passwords have ten
 
 
 class Sieve:
@@ -44,27 +47,63 @@ class Sieve:
         except Refused as refusal:
             self._pass_over(refusal.faults[0], found.is_filed_away)
             return
-        if (mark := _mark(letter)) in self.seen:
-            return
-        if letter.is_automatic:
-            if not self._is_old(letter) and self._register_bounce(letter):
-                self._remember(mark)
+        # The host's own mails come here if the moderator has its address, and Gmail files them all.
+        if "x-robotturn" in letter.headers or (mark := _mark(letter)) in self.seen:
             return
         reading = self._glance(letter)
-        if self._is_ours(letter, reading, found.is_filed_away):
+        if letter.is_automatic and not self._has_orders(letter, reading):
+            if self._is_old(letter) or self._is_moderators_own(letter, reading):
+                return
+            if self._register_bounce(letter):
+                self._remember(mark)
+                return
+        if doubt := self._doubt_of_game(letter, reading):
             self._remember(mark)
-            self._keep(letter, reading.side if self._may_answer(letter, reading) else None)
+            set_aside(self.game, self.game.path(self._keep(letter)), reading.side, doubt)
+        elif self._is_ours(letter, reading, found.is_filed_away):
+            self._remember(mark)
+            side = reading.side if self._may_answer(letter, reading) else None
+            waiting = Unanswered(self._keep(letter), side, letter.delivered, letter.is_cut)
+            self.game.ledger.unanswered.append(waiting)
+
+    def _has_orders(self, letter: Letter, reading: Reading) -> bool:
+        if letter.is_auto_reply or not reading.side:
+            return False
+        read = reading_of(empty_postbag(self.game), letter)
+        return bool(read and not read.is_machines_own)
+
+    def _is_moderators_own(self, letter: Letter, reading: Reading) -> bool:
+        """To tell of the moderator's away message would only bring another."""
+        return letter.sender in self._own_addresses() and not _has_password(reading)
+
+    def _own_addresses(self) -> set[str]:
+        return {self.own_address, *self.moderators} - self.postbag.addresses.keys()
+
+    def _doubt_of_game(self, letter: Letter, reading: Reading) -> str:
+        """Where the mail that it answers and its orders disagree on which game it is for."""
+        answered = token_answered(letter)
+        if not answered or self._is_old(letter) or letter.sender in self._own_addresses():
+            return ""
+        if answered == self.game.ledger.token:
+            return "it answers this game's mail, but its orders name another" * reading.is_foreign
+        is_unclear = _has_password(reading) and self._is_named_in_subject(letter)
+        return "it has this game's password, but answers another game of this name" * is_unclear
 
     def _is_ours(self, letter: Letter, reading: Reading, is_filed_away: bool) -> bool:
         if reading.is_foreign:
             return False
         if self._is_old(letter):
-            return self._is_surely_ours(letter, reading) and self._is_still_live(letter, reading)
+            own_sides = self.postbag.addresses.get(letter.sender, ())
+            is_meant = any(h.lacks_password and h.side in own_sides for h in reading.headings)
+            is_meant = is_meant and not self._is_another_games(letter, reading)
+            is_ours = is_meant or self._is_surely_ours(letter, reading)
+            return is_ours and self._is_still_live(letter, reading)
+        is_sure = self._is_surely_ours(letter, reading)
         if is_filed_away:
             # Gmail files what the moderator has sent there too, with the orders that it quotes.
-            own = {self.own_address, *self.moderators} - self.postbag.addresses.keys()
-            return self._is_surely_ours(letter, reading) and letter.sender not in own
-        if self._is_surely_ours(letter, reading):
+            is_own = letter.sender in self._own_addresses()
+            return not is_own and (is_sure or self._shows_password(letter))
+        if is_sure:
             return True
         if self._is_another_games(letter, reading):
             return False
@@ -73,32 +112,50 @@ class Sieve:
             h.side and h.turn == turn and (h.names_game or h.has_near_password)
             for h in reading.headings
         )
-        return is_slip or reading.side is not None
+        return is_slip or reading.side is not None or self._shows_password(letter)
 
     def _is_surely_ours(self, letter: Letter, reading: Reading) -> bool:
-        if self.game.ledger.token in _tokens(letter):
-            return True
-        if any(heading.has_password for heading in reading.headings):
+        if token_answered(letter) == self.game.ledger.token or _has_password(reading):
             return True
         has_orders = any(not heading.objection for heading in reading.headings)
         return has_orders and not self._is_another_games(letter, reading)
 
-    def _is_another_games(self, letter: Letter, reading: Reading) -> bool:
-        if any(heading.names_game for heading in reading.headings):
+    def _shows_password(self, letter: Letter) -> bool:
+        """Outside any heading. One that is a common word needs the word 'password' too."""
+        try:
+            text = " ".join((letter.subject, *(line.text for line in letter.lines())))
+        except Refused:
             return False
+        is_named = "password" in text.lower()
+        passwords = filter(None, self.postbag.sorter.headings.passwords.values())
+        telling = (p for p in passwords if is_named or len(p) > _LONGEST_WORD or not p.isalpha())
+        return any(shows_password(text, password) for password in telling)
+
+    def _is_another_games(self, letter: Letter, reading: Reading) -> bool:
+        if token_answered(letter):
+            return not any(heading.has_near_password for heading in reading.headings)
+        names_game = any(heading.names_game for heading in reading.headings)
         subject, name = (
             plain(text or "").casefold() for text in (letter.subject, self.game.board.game)
         )
-        if re.search(r", turn \d+: ", subject):
-            return not re.match(rf"{_REPLY_MARKS}{re.escape(name)}, turn ", subject)
-        return bool(_tokens(letter))
+        if names_game or not re.search(r", turn \d+: ", subject):
+            return False
+        return not re.match(rf"{_REPLY_MARKS}{re.escape(name)}, turn ", subject)
+
+    def _is_named_in_subject(self, letter: Letter) -> bool:
+        label, subject = (
+            game_label(self.game.board.game).casefold(),
+            plain(letter.subject).casefold(),
+        )
+        if not label:
+            return bool(re.match(rf"{_REPLY_MARKS}turn \d+: ", subject))
+        # "frost" is not named in "frost 2".
+        return bool(re.search(rf"(?<![\w-]){re.escape(label)}(?![\w-]| \d)", subject))
 
     def _may_answer(self, letter: Letter, reading: Reading) -> bool:
         """In a shared mailbox, only the moderator can place a player's mail that names no game."""
-        game, label = self.game, re.escape(game_label(self.game.board.game).casefold())
-        # "frost" is not named in "frost 2".
-        in_subject = re.search(rf"(?<![\w-]){label}(?![\w-]| \d)", plain(letter.subject).casefold())
-        is_named = bool(label and in_subject) or any(h.names_game for h in reading.headings)
+        game = self.game
+        is_named = self._is_named_in_subject(letter) or any(h.names_game for h in reading.headings)
         inside = os.path.join(os.path.abspath(game.folder), "")
         source = game.settings.receive
         is_unshared = isinstance(source, str) and os.path.abspath(source).startswith(inside)
@@ -132,14 +189,14 @@ class Sieve:
             sides = self.postbag.addresses.get(letter.sender, ())
             return Reading(letter, [], [], next(iter(sides), None))
 
-    def _keep(self, letter: Letter, side: str | None) -> None:
+    def _keep(self, letter: Letter) -> str:
         game, ledger = self.game, self.game.ledger
         ledger.count += 1
         # With the token, a state that is started afresh writes over no earlier mail.
         name = f"{ledger.count:05}-{ledger.token[:4]}.eml"
         file = os.path.join("mail", f"{game.board.turn:03}", name)
         game.keep({game.path(file): letter.saved.data})
-        ledger.unanswered.append(Unanswered(file, side, letter.delivered, letter.is_cut))
+        return file
 
     def _register_bounce(self, letter: Letter) -> bool:
         """Whether it is a bounce of one of this game's mails."""
@@ -148,6 +205,8 @@ class Sieve:
         if not bounce or not any(mark.encode() in letter.saved.data for mark in marks):
             return False
         players = self.postbag.addresses
+        if letter.sender in players and not letter.is_auto_reply:  # a player who is a postmaster
+            return False
         # Where the mail was forwarded, only the returned copy has the address that we know.
         failed = [a for a in bounce.addresses if a in players] or addresses_in(letter)
         # A warning that bounces in its turn must not lead to another, for ever.
@@ -157,8 +216,12 @@ class Sieve:
             game.journal.warn(f"{game.title}: a mail came back undelivered: {bounce.why}")
             return True
         for side, address in sides.items():
-            troubles.forget(game, side, Snag.BOUNCED)
-            troubles.begin(game, Snag.BOUNCED, f"{address}: {bounce.why}", side)
+            why = f"{address}: {bounce.why}"
+            if any(trouble.about == side for trouble in game.ledger.ongoing(Snag.BOUNCED)):
+                set_aside(game, game.path(self._keep(letter)), side, f"one more came back: {why}")
+            else:
+                take_days_notice(game, side)
+                troubles.begin(game, Snag.BOUNCED, why, side)
         return True
 
     def _pass_over(self, fault: Fault, is_filed_away: bool) -> None:
@@ -188,10 +251,8 @@ def _mark(letter: Letter) -> str:
     return sha256(json.dumps(about).encode() + body.strip()).hexdigest()[:24]
 
 
-def _tokens(letter: Letter) -> list[str]:
-    """Of the games whose mails it answers."""
-    thread = " ".join(letter.headers.get(key, "") for key in ("in-reply-to", "references"))
-    return re.findall(r"<robotturn\.(\w+)\.", thread)
+def _has_password(reading: Reading) -> bool:
+    return any(heading.has_password for heading in reading.headings)
 
 
 def _is_today(stamp: float) -> bool:

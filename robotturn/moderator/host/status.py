@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from robotturn.moderator.host.alarm import stop_in
+from robotturn.moderator.host.board_checks import board_warnings
 from robotturn.moderator.host.fair_time import deadline_as_told, fair_time, is_held_up, latest_time
 from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.outgoing import waiting
@@ -33,6 +34,8 @@ def status(game: HostedGame) -> Status:
         bool(ledger.turn and ledger.turn.stamp != game.stamp),
         [waiting(game, mail) for mail in ledger.unsent],
         [f"since {game.spelled(trouble.since)}, {described(trouble)}" for trouble in ongoing],
+        list(map(str, board_warnings(game))),
+        game.settings.send if isinstance(game.settings.send, str) else None,
         game.settings.timezone,
     )
 
@@ -54,6 +57,7 @@ def status_content(game: HostedGame, found: Status) -> dict[str, Any]:
         "paused": found.is_paused,
         "played_by": written(found.played_by),
         "troubles": found.troubles,
+        "warnings": found.warnings,
     }
 
 

@@ -12,6 +12,7 @@ from robotturn.game.faults import Refused
 from robotturn.game.personalities import BUILT_IN, CLASSIC
 from robotturn.game.words import fold
 from robotturn.mail.addresses import bare, mailboxes
+from robotturn.mail.form import shows_password
 from robotturn.moderator.host import troubles
 from robotturn.moderator.host.deadline_mails import deadline_lines, withdraw_old_times
 from robotturn.moderator.host.dispatch import Dispatch
@@ -22,7 +23,7 @@ from robotturn.moderator.host.fair_time import (
     on_the_minute,
 )
 from robotturn.moderator.host.game import HostedGame
-from robotturn.moderator.host.leaving import forget_mail, handed_over, write_farewell
+from robotturn.moderator.host.leaving import as_resigned, forget_mail, handed_over, write_farewell
 from robotturn.moderator.host.ledger import Snag
 from robotturn.moderator.host.new_turn import correct_reports, register_resent
 from robotturn.moderator.host.outgoing import tell_players
@@ -112,9 +113,10 @@ def replace_player(game: HostedGame, typed: str, successor: str) -> None:
         raise Refused(f"{side} is out of the game, so there is nothing to take over")
     write_farewell(game, side, news)
     Dispatch(game).send_all()  # while the board still has the address
+    board = as_resigned(game.board, {side}.intersection(game.turn.resigning))
     _forget_player(game, side)
     leaver, addresses = game.holder(side), game.addresses(side)
-    game.change_board(handed_over(game.board, side, None if stand_in else address, stand_in))
+    game.change_board(handed_over(board, side, None if stand_in else address, stand_in))
     game.ledger.leavers.append(leaver)
     game.ledger.former_addresses += map(bare, addresses)
     tell_players(game, [Line(news)], [other for other in game.people_in_play if other != side])
@@ -136,6 +138,11 @@ def note(game: HostedGame, words: Sequence[str], to: Sequence[str]) -> None:
     named = dict.fromkeys(_person(game, typed, "--to") for typed in to)
     follow_board(game)
     everyone = game.people if game.board.result else game.people_in_play
+    for side in (side for side in game.people if shows_password(text, game.board.password(side))):
+        if list(named) != [side]:
+            raise Refused(
+                f"this note has {side}'s password; leave that out, or add only --to {side}"
+            )
     whom = [Line("This note is for you, not for all the players.")] if named else []
     tell_players(game, [*whom, GAP, *words_of(text.splitlines())], named or everyone)
 

@@ -20,6 +20,7 @@ class _Wording(NamedTuple):
     all_clear: str
 
 
+_UNREACHABLE = (Snag.SENDING, Snag.REFUSED, Snag.BAD_ADDRESS)
 _WORDINGS = {
     Snag.STOPPED: _Wording(
         "the game has stopped",
@@ -54,9 +55,15 @@ _WORDINGS = {
         "A turn waits up to 48 hours for a side that lacks its mail.",
         "mail for {about} is no longer held up",
     ),
+    Snag.TOO_LARGE: _Wording(
+        "a mail for {about} is too large for the server",
+        "It waits in host/unsent/, and is tried again. Raise the server's limit, or use another.",
+        "mail for {about} is no longer held up",
+    ),
     Snag.ONE_ADDRESS: _Wording(
         "{about} was refused, though another address took the mail",
-        "If it is wrong, mend it on the board or in host.yaml.",
+        "It is tried again, unless the server calls it bad. If it is wrong, mend it on the board "
+        "or in host.yaml.",
         "{about} takes mail again",
     ),
     Snag.BOUNCED: _Wording(
@@ -146,7 +153,7 @@ def write_bulletin(game: HostedGame) -> None:
 
 
 def register_bulletin_sent(game: HostedGame) -> None:
-    if not any(mail.refusal and mail.side is None for mail in game.ledger.unsent):
+    if not game.ledger.has_refused_mail(None):
         forget(game, None, *REFUSALS)  # that it arrives says as much
     ongoing = game.ledger.ongoing()
     game.ledger.troubles = [replace(t, is_told=t.is_told or _is_news(t)) for t in ongoing]
@@ -155,7 +162,7 @@ def register_bulletin_sent(game: HostedGame) -> None:
 
 def _is_news(trouble: Trouble) -> bool:
     """A warning that the moderator cannot be reached would arrive only once it was untrue."""
-    is_untellable = trouble.snag in (Snag.SENDING, *REFUSALS) and trouble.about is None
+    is_untellable = trouble.snag in _UNREACHABLE and trouble.about is None
     return not trouble.is_told and (bool(trouble.mended) or not is_untellable)
 
 

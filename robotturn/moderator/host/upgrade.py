@@ -1,16 +1,19 @@
-"""Takes over the state that release 1.1.0 stored, in mid-turn."""
+"""Takes over the state that an earlier release stored, in mid-turn."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from robotturn.formats.yaml.load import load
 from robotturn.mail.host_file import Server
 from robotturn.mail.local_mailbox import FILES
 from robotturn.mail.looking import Bookmark, edition_of
-from robotturn.mail.postbag import Postbag
+from robotturn.mail.postbag import Postbag, Proof
 from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.kept_mail import kept_letter, reading_of, with_block, with_refusals
 from robotturn.moderator.host.ledger import Ledger, MailKind, Snag, Trouble, Unsent, read_stored
+from robotturn.moderator.host.office import LAST_SETTINGS
 from robotturn.moderator.host.reporting import keep_board, report_now
 from robotturn.moderator.host.turn import Moment, Phase, Report, Side, Stamp, Turn
 
@@ -50,7 +53,15 @@ class _OldLedger:
     unsent: list[_OldUnsent]
 
 
+def was_rehearsal(game: HostedGame) -> bool:
+    """Up to 1.2.0 that was not noted, and any `send` but these two was a folder."""
+    kept = game.path(LAST_SETTINGS)
+    send = load(game.read(kept) if os.path.exists(kept) else game.typed_settings, kept).get("send")
+    return not (send == "sendmail" or "://" in str(send))
+
+
 def upgraded(game: HostedGame, path: str) -> Ledger:
+    """From format 1."""
     old = read_stored(path, _OldLedger)
     turn = _turn(game, old)
     # Mail that was refused for good is tried again, as 1.1.0 took any 5xx for a bad address.
@@ -115,7 +126,7 @@ def _sides(game: HostedGame, old: _OldLedger) -> dict[str, Side]:
             name: replace(side, orders=() if name in old.faultless else None)
             for name, side in sides.items()
         }
-    postbag = Postbag(game.board, is_reply=lambda letter, side: False)
+    postbag = Postbag(game.board, proof=lambda letter, side: Proof())
     letters = [kept_letter(game, file) for file in dict.fromkeys(file for file, _ in old.mail)]
     readings = [reading for letter in letters if (reading := reading_of(postbag, letter))]
     for name, side in sides.items():

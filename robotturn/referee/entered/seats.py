@@ -40,7 +40,12 @@ def with_seats_taken(board: Board, results: Results) -> Board:
 def _robot(colour: Player, personality: str, results: Results) -> Player:
     head = results.players.get(colour.name, {}).get("head")
     return colour._replace(
-        kind="robot", side=colour.name, personality=personality, stand_in=None, head=head
+        kind="robot",
+        side=colour.name,
+        personality=personality,
+        stand_in=None,
+        head=head,
+        resigned=False,
     )
 
 

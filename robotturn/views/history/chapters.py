@@ -36,6 +36,9 @@ def chapter(turn: Turn, side: str | None) -> Chapter:
     view = side_view(turn.board, side, events)
     following = side_view(turn.following, side) if turn.following else None
     known = [event for event in (view.events if side else events) if isinstance(event, _TOLD)]
+    if following:  # a resignation, or the moderator, may have changed the ending since
+        ending = following.result and Ended(*following.result)
+        known = [event for event in known if not isinstance(event, Ended) or event == ending]
     robots, notes = ({}, ()) if side else (_robots(turn), turn.notes)
     return Chapter(view, following, known, robots, turn.is_played, bool(turn.record), notes)
 

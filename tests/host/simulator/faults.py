@@ -40,8 +40,25 @@ FAULTS = {
         "False",
         3,
     ),
-    "a-reply-is-for-any-turn": Fault(f"{HOST}/replies.py", "game.board.turn, ", "", 1),
+    "a-reply-is-for-any-turn": Fault(f"{HOST}/replies.py", "game.board.turn, side", "side", 1),
     "a-leavers-orders-stand": Fault(
         f"{HOST}/step_in.py", "game.turn.with_side(side, Side())", "game.turn", 14
+    ),
+    "forwarded-orders-are-dropped": Fault(
+        "mail/postbag.py", "return not letter.is_auto_reply and", "return False and", 1
+    ),
+    "an-away-message-is-not-told": Fault(
+        f"{HOST}/sieve.py", "self._is_moderators_own(letter, reading):", "letter.is_auto_reply:", 1
+    ),
+    "chat-is-an-order": Fault("mail/postbag.py", "if reading.proof.writer and", "if False and", 1),
+    "no-secret-in-references": Fault(
+        f"{HOST}/outgoing.py", '"References"), own_id)', '"References"),)', 1
+    ),
+    "a-side-has-no-password": Fault(f"{HOST}/run.py", "if game.without_password:", "if False:", 1),
+    "a-large-report-waits": Fault(
+        f"{HOST}/dispatch.py", "is_too_large and can_shrink", "is_too_large and False", 1
+    ),
+    "a-namesakes-mail-is-ours": Fault(
+        f"{HOST}/sieve.py", "if token_answered(letter):", "if False:", 1
     ),
 }

@@ -1,4 +1,4 @@
-"""Players who are prompt, late, careless or gone, and a moderator who steps in."""
+"""Players who are prompt, late, careless, chatty or gone, and a moderator who steps in."""
 
 import re
 from contextlib import suppress
@@ -18,6 +18,11 @@ HABITS = {"prompt": (0.15, 0.05), "late": (0.012, 0.1), "careless": (0.06, 0.5),
 FILLER = "is mine, and as things are, all that I can do now is to"
 
 
+def quoted(mail):
+    lines = (f"> {line}\n" for line in mail.body.splitlines())
+    return "On 1 May at 9:00, gm wrote:\n" + "".join(lines)
+
+
 class Person:
     def __init__(self, season, side, address):
         self.season, self.side, self.address = season, side, address
@@ -25,10 +30,22 @@ class Person:
         self.mails = []
         self.seated, self.has_left = season.world.time, False
         self.answered = None
+        self.has_rule = season.dice.random() < 0.3  # which forwards all that it writes
+        self.has_responder = season.dice.random() < 0.15
+
+    def receive(self, mail):
+        self.mails.append(mail)
+        season, dice = self.season, self.season.dice
+        if self.has_responder and season.is_rough and dice.random() < 0.5:
+            mark = dice.choice(("Auto-Submitted: auto-replied", "Precedence: auto_reply"))
+            head = f"From: {self.address}\nSubject: LETTER\n{mark}\n"
+            season.world.post(f"{head}\nI am away.\nHold.\n{quoted(mail)}", mail, is_away=True)
 
     def act(self):
         dice, (eagerness, clumsiness) = self.season.dice, HABITS[self.habit]
         form = next((m for m in reversed(self.mails) if "orders go here" in m.text), None)
+        if self.mails and self.mails[-1].is_from_a_player and dice.random() < eagerness:
+            self._chat(self.mails[-1])
         if not form or dice.random() > eagerness * (0.1 if form is self.answered else 1):
             return
         if not (orders := self._orders()):
@@ -42,7 +59,9 @@ class Person:
             self._write(form, [dice.choice(("report", "help"))], asks=True)
         elif dice.random() < self.season.despair:
             resigns = dice.random() < 0.6
-            self._write(form, ["resign" if resigns else "no resign"], resigns=resigns)
+            self._write(
+                form, ["resign" if resigns else "no resign", f"# {dice.random()}"], resigns=resigns
+            )
         else:
             votes = dice.random() < self.season.weariness
             lines = [*orders, *["draw"] * votes, *["wait"] * (dice.random() < 0.1)]
@@ -53,22 +72,32 @@ class Person:
         self.answered = form if about.get("orders") else self.answered
         is_known = not season.has_typos or self.side == "Cy"  # by the address on the board
         if is_known and not about.get("resigns") and dice.random() < 0.5:
-            answered = dice.choice(self.mails[-3:])
-            quote = (f"> {line}" for line in answered.body.splitlines())
-            body = (*lines, "", "Sent from my iPhone", "", "On 1 May at 9:00, gm wrote:", *quote)
+            answered = dice.choice([m for m in self.mails if not m.is_from_a_player][-3:])
+            body = (*lines, "", "Sent from my iPhone", "", quoted(answered))
         else:
             heading = re.search(r"(?m)^orders for .*(?=\n# your orders)", form.body)[0]
             body = (heading, *lines, "end", "Sent from my iPhone")
         season.log(f"{self.address} answers a {answered.kind} of turn {answered.turn}: {lines}")
         season.world.post(
-            f"From: {self.address}\nSubject: Re: orders\nIn-Reply-To: {answered.id}\n"
-            f"References: {answered.id}\n\n" + "\n".join((*body, "")),
+            self._head("Re: orders") + "\n".join((*body, "")),
+            answered,
             folder="Junk" if dice.random() < 0.15 else "INBOX",
             writer=self,
             turn=answered.turn,
             is_withheld=season.is_rough and dice.random() < 0.03,
             **about,
         )
+
+    def _head(self, subject):
+        rule = "Auto-Submitted: auto-generated\n" * self.has_rule
+        return f"From: {self.address}\nSubject: {subject} LETTER\n{rule}\n"
+
+    def _chat(self, message):
+        """It forgets that the host is reading."""
+        words = self.season.dice.choice(("Hold.", "Draw!", "resign", "Attack 2 from 1 with 9"))
+        self.season.log(f"{self.address} chats: {words}")
+        text = f"{self._head('Re: g')}{words}\nI will cover you.\n\n{quoted(message)}"
+        self.season.world.post(text, message, writer=self, turn=message.turn)
 
     def _message(self):
         """Some have a figure that must not go with them, and some must not go at all."""
@@ -82,6 +111,7 @@ class Person:
                 [f"tell {one}: {told}", f"tell {other} {kept}"],
                 [f"tell {one}: {told}", f"# {kept}"],
                 [f"tell {one}: {kept} {FILLER}", dice.choice(("hold.", "draw.", "resign."))],
+                [f"tell {one}: {kept} {self.season.board.password(self.side)}"],
                 [f"tell {one} and {other}: code {secret(*self.season.sides)}"],
             )
         )

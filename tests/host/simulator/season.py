@@ -12,10 +12,12 @@ from unittest.mock import patch
 from robotturn import Refused
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.yaml.load import load
+from robotturn.mail.compose import File
 from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.run import run_games
 from robotturn.moderator.host.status import status
 from robotturn.moderator.journal import Journal
+from tests.host.simulator.outsiders import forge, play_namesake
 from tests.host.simulator.people import Moderator, Person
 from tests.host.simulator.watcher import HOUR, Watcher
 from tests.host.simulator.world import MODERATOR, Killed, World
@@ -42,6 +44,7 @@ provinces:
   8: {{owner: Red, neighbours: [7], armies: 12}}
 """
 PRIVATE_MAIL = "From: ada@example.org\nSubject: g\n\nMy new number is 99999.\n"
+MAP = File("map.png", b"." * 30_000, "image/png")
 OUTAGES = ("cron", "mailbox", "server", "quota")
 ROUGH_FOR, CALM_AT_MOST = timedelta(days=11), timedelta(days=40)
 
@@ -56,6 +59,7 @@ class Season:
         self.grace, self.remind = (dice.choice((0, 6, 20)) * HOUR for _ in range(2))
         self.is_early, self.weariness = dice.random() < 0.4, dice.choice((0, 0.1, 0.5))
         self.has_typos, self.despair = dice.random() < 0.5, dice.choice((0, 0, 0.15))
+        self.has_outsiders = dice.random() < 0.6
         self.sides, self.people, self.everyone, self.passwords = ["Ada", "Bo", "Cy"], {}, [], set()
         self.is_rough, self.turns_played, self.runs = True, 0, 0
         self.ends, self._boards = {}, {}
@@ -89,11 +93,14 @@ class Season:
             self.people[side] = Person(self, side, address)
             self.everyone.append(self.people[side])
             self.watcher.seated(self.people[side], leaver)
+        self.note_contacts()
+        self.watcher.expect_reports_again()
+
+    def note_contacts(self):
         players = self.board.players
         self.passwords |= {(p.side, p.password) for p in players.values() if p.password}
-        keys = ("email", "password", "stand_in")
+        keys = ("email", "password", "stand_in", "resigned")
         self.contacts = {n: {key: getattr(p, key) for key in keys} for n, p in players.items()}
-        self.watcher.expect_reports_again()
 
     def play(self):
         """Gives a hash of all the mail, to show that a seed replays exactly."""
@@ -107,6 +114,11 @@ class Season:
             while not self._is_finished():
                 assert self.world.time < start + ROUGH_FOR + CALM_AT_MOST, "the game does not end"
                 self._step()
+            for _ in range(2):  # the moderator hears of some mail only on the next day
+                self._run()
+                self.world.time += 24 * HOUR
+            self._run()
+            self.watcher.letters.check_none_is_dropped()
             assert not any(b"99999" in file.read_bytes() for file in Path("g").rglob("*.eml"))
         mails = (mail.text + mail.id for person in self.everyone for mail in person.mails)
         return sha256("".join(mails).encode()).hexdigest()
@@ -123,7 +135,7 @@ class Season:
         self.log(f"grace {self.grace}, remind {self.remind}, early {self.is_early}")
         for side in self.sides:
             self.seat(side, f"{side.lower()}@example.org")
-        self.world.post(PRIVATE_MAIL)
+        self.world.post(PRIVATE_MAIL, is_ours=False)
         self.world.time += HOUR
         self._run()
 
@@ -136,6 +148,9 @@ class Season:
                 troubles.pop(name, None)
         for letter in world.letters:
             letter.is_withheld &= dice.random() > 0.03
+        for outsider in (forge, play_namesake):
+            if self.has_outsiders and dice.random() < 0.03:
+                outsider(self)
         if dice.random() < 0.025:
             name = dice.choice((*OUTAGES, *(person.address for person in self.people.values())))
             kind = dice.choice(("full", "grey", "bounce"))
@@ -195,7 +210,7 @@ class Season:
         return not (found.unsent or found.troubles) and all(told)
 
     def _sandbox(self):
-        """Its own folder and chance; and no maps or flushing, which take most of the time."""
+        """Its own folder and chance; and no real maps or flushing, which take most of the time."""
         chance, replace = random.Random(self.seed), os.replace
 
         def watched_replace(source, target):
@@ -212,7 +227,9 @@ class Season:
             "os.fsync": lambda descriptor: None,
             "secrets.choice": chance.choice,
             "secrets.token_hex": lambda size: chance.randbytes(size).hex(),
-            "robotturn.moderator.host.reporting.own_map": lambda view: None,
+            "robotturn.moderator.host.reporting.own_map": lambda view: (
+                self.world.size_limit and MAP
+            ),
         }.items():
             stack.enter_context(patch(name, stand_in))
         return stack

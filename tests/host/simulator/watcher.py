@@ -13,6 +13,7 @@ from typing import NamedTuple
 from robotturn import Refused
 from robotturn.formats.record_file import read_record
 from tests.host.simulator.leaks import check_no_secret
+from tests.host.simulator.letters import Letters
 from tests.host.simulator.world import MODERATOR
 
 HOUR = timedelta(hours=1)
@@ -54,6 +55,7 @@ class Watcher:
         self.unread_since = None
         self.calm_since = None
         self.leaving = []
+        self.letters = Letters(season)
 
     @property
     def now(self):
@@ -109,9 +111,12 @@ class Watcher:
         if path.endswith("state.json"):
             self.unnoted = None
             self._state_noted(json.loads(Path(path).read_text())["turn"])
+        elif "/unsent/" in path:
+            self.letters.written(path)
         elif path.endswith(".record.yaml"):
             self._check_orders_played(read_record(path))
         elif path.endswith(self.season.board_file.name):
+            self.season.note_contacts()
             for person in [p for p in self.leaving if not p.has_left]:
                 if not self.season.board.players[person.side].email:
                     self.season.seat(person.side, None)
@@ -121,11 +126,12 @@ class Watcher:
         person = next((p for p in self.season.everyone if p.address == mail.to), None)
         if mail.to == MODERATOR:
             self.season.moderator.mails.append(mail)
+            self.letters.taken(mail)
             return
         assert person and not person.has_left, f"a mail went to {mail.to}"
         check_no_secret(self.season, mail, person)
         if is_delivered:
-            person.mails.append(mail)
+            person.receive(mail)
             self._note_lateness(mail, person)
 
     def _state_noted(self, turn):
@@ -309,6 +315,8 @@ class Watcher:
         if "typo" in season.board_file.read_text():
             self.own_trouble()
         if board.result:
+            winner = board.players.get(board.result.winner)
+            assert not (winner and winner.resigned), "a side that has resigned wins"
             is_agreed = board.result.reason == "an agreed draw"
             assert not is_agreed or log.votes >= set(season.people_in_play()), "not all voted"
             return

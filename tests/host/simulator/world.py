@@ -51,6 +51,9 @@ class Letter:
     votes: bool = False
     resigns: bool | None = None
     asks: bool = False
+    is_away: bool = False
+    is_ours: bool = True  # the host must do something about it
+    is_foreign: bool = False  # and about this, nothing
     is_withheld: bool = False
     is_answered: bool = False
 
@@ -61,13 +64,16 @@ class Mail:
     def __init__(self, data, to, now):
         parsed = message_from_bytes(data)
         self.to, self.sent, self.id = to, now, parsed["Message-ID"]
-        self.written, self.answers = parsedate_to_datetime(parsed["Date"]), parsed["In-Reply-To"]
+        self.written, self.subject = parsedate_to_datetime(parsed["Date"]), parsed["Subject"]
         parts = [part for part in parsed.walk() if not part.is_multipart()]
         self.body, *self.others = (part.get_payload(decode=True).decode() for part in parts)
-        self.references = parsed["References"] or ""
+        self.references = " ".join(parsed["References"].split()) if parsed["References"] else ""
+        self.answers = next(iter(re.findall(r"<\d+@example.org>", self.references)[-1:]), None)
+        self.id_as_seen = self.id
         self.text = " ".join(self.body.split())
         title = re.match(r"(?:.*turn (\d+))?[^:]*: (?:the )?([\w-]+)", self.body)
         self.turn, self.kind = int(title[1] or 0), title[2]
+        self.is_from_a_player = bool(re.match(r".*: message from [A-Z]", self.body))
         self.is_correction = "corrected report" in parsed["Subject"]
         self.position = self.text.partition(": effectiveness ")[2]
         told = re.search(r"Deadline: \w+ (.*?) UTC", self.text)
@@ -89,6 +95,8 @@ class World:
         self.troubled = {}  # by address: what is wrong with it
         self.steps_to_live = None
         self.has_failed_a_look = False
+        self.rewrites_ids = dice.random() < 0.4
+        self.size_limit = dice.choice((None, None, 40_000, 100_000))
 
     def now(self, office):
         return self.time
@@ -99,9 +107,14 @@ class World:
     def sender(self, office):
         return self
 
-    def post(self, text, **about):
+    def post(self, text, answered=None, **about):
+        """A reply has the headers that RFC 5322 gives it."""
         mark = f"<{len(self.letters)}@example.org>"
         head = f"Received: by mx; {format_datetime(self.time)}\nMessage-ID: {mark}\n"
+        if answered:
+            seen = answered.id_as_seen
+            head += f"In-Reply-To: {seen}\nReferences: {answered.references} {seen}\n"
+        text = text.replace("LETTER", f"letter-{len(self.letters)}-")
         self.letters.append(Letter((head + text).encode(), self.time, mark, **about))
 
     def step(self):
@@ -133,15 +146,20 @@ class World:
         self.step()
         if "server" in self.outages:
             raise MailTrouble("connection refused")
+        if self.size_limit and len(data) > self.size_limit:
+            raise refusal(["552 message size exceeds fixed maximum message size"])
         if "quota" in self.outages:
             raise refusal(["550 5.4.5 daily quota exceeded"])
         trouble = "bad" if "typo" in address else self.troubled.get(address)
         if trouble in REFUSALS:
             raise refusal([REFUSALS[trouble]])
-        self.watcher.taken(Mail(data, address, self.time), is_delivered=not trouble)
+        mail = Mail(data, address, self.time)
+        if self.rewrites_ids:
+            mail.id_as_seen = f"<AM{self.dice.getrandbits(60):X}@provider.example>"
+        self.watcher.taken(mail, is_delivered=not trouble)
         if trouble:
-            headers = data.partition(b"\n\n")[0].decode()
-            self.post(BOUNCE.format(address=address, headers=headers))
+            headers = data.partition(b"\n\n")[0].decode().replace(mail.id, mail.id_as_seen, 1)
+            self.post(BOUNCE.format(address=address, headers=headers), is_ours=False)
         self.step()
         return {}
 

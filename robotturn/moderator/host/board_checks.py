@@ -1,0 +1,62 @@
+"""What the host sees to on a board, before any report of it goes out."""
+
+import shlex
+
+from robotturn.game.faults import Fault, Refused
+from robotturn.moderator.envelope import address_faults
+from robotturn.moderator.host.game import HostedGame
+from robotturn.moderator.host.ledger import MailKind
+from robotturn.moderator.host.outgoing import write_to
+from robotturn.moderator.start_game import new_password
+from robotturn.views.page import GAP, Line, item
+
+_MOST_TOLD = 50
+
+
+def how_to_force(game: HostedGame) -> str:
+    return f"use robotturn next {shlex.quote(game.folder)} --force"
+
+
+def ensure_fit_to_report(game: HostedGame) -> None:
+    """A doubtful head is in no report, so it stops only the playing of the turn."""
+    if faults := game.opened.review(force=True).faults:
+        raise Refused(*faults)
+
+
+def give_passwords(game: HostedGame) -> None:
+    """Anyone can write another's address on a mail."""
+    sides, players = game.without_password, dict(game.board.players)
+    for side in sides:
+        first = game.board.human_sides()[side][0]
+        players[first.name] = first._replace(password=new_password())
+        game.ledger.new_passwords[side] = game.board.turn
+        game.say(f"gave {side} a password", f"give {side} a password")
+    game.given_passwords += sides
+    game.save()
+    game.change_board(game.board._replace(players=players))
+
+
+def board_warnings(game: HostedGame) -> list[Fault]:
+    review = game.opened.review(how_to_force=how_to_force(game))
+    unusable = address_faults(game.opened.parsed)
+    return list(dict.fromkeys((*review.faults, *unusable, *review.warnings)))
+
+
+def tell_new_warnings(game: HostedGame) -> None:
+    """They are known by their words, since an edit moves the lines."""
+    ledger, found = game.ledger, board_warnings(game)
+    known = [*ledger.warnings, *(trouble.detail for trouble in ledger.ongoing())]
+    new = [fault for fault in found if not _is_known(fault, known)]
+    ledger.reviewed, ledger.warnings = game.stamp.board, [fault.message for fault in found]
+    if new:
+        game.journal.warn(*new)
+        more = [Line("robotturn check lists the rest.")] * (len(new) > _MOST_TOLD)
+        cure = Line("If you mend the board, each side that it concerns gets a corrected report.")
+        listed = [item(f"{fault.place}: {fault.message}") for fault in new[:_MOST_TOLD]]
+        page = [Line("The board may have a slip:"), *listed, *more, GAP, cure]
+        write_to(game, None, MailKind.WARNING, page)
+
+
+def _is_known(fault: Fault, known: list[str]) -> bool:
+    """A trouble may have told of it already, less the name of its player."""
+    return fault.message in known or fault.message.partition(": ")[2] in known
