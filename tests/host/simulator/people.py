@@ -104,6 +104,7 @@ class Person:
         dice, secret = self.season.dice, self.season.watcher.secret
         one, other = dice.sample([side for side in self.season.sides if side != self.side], 2)
         told, kept = (f"code {secret(self.side, *sides)}" for sides in ([one], []))
+        password = self.season.board.password(self.side)
         return dice.choice(
             (
                 [f"tell {one}: {told}"],
@@ -111,7 +112,7 @@ class Person:
                 [f"tell {one}: {told}", f"tell {other} {kept}"],
                 [f"tell {one}: {told}", f"# {kept}"],
                 [f"tell {one}: {kept} {FILLER}", dice.choice(("hold.", "draw.", "resign."))],
-                [f"tell {one}: {kept} {self.season.board.password(self.side)}"],
+                [f"tell {one}: " + (f"{kept} {password}" if password else told)],
                 [f"tell {one} and {other}: code {secret(*self.season.sides)}"],
             )
         )

@@ -1,6 +1,7 @@
 """A clock, a mailbox and a mail server that fail to order, and a host that can be killed."""
 
 import re
+import sys
 from dataclasses import dataclass
 from datetime import datetime, timezone
 from email import message_from_bytes
@@ -118,8 +119,8 @@ class World:
         self.letters.append(Letter((head + text).encode(), self.time, mark, **about))
 
     def step(self):
-        """A point at which the host may die."""
-        if self.steps_to_live is not None:
+        """A point at which the host may die; but a death must not hide a check that has failed."""
+        if self.steps_to_live is not None and not isinstance(sys.exc_info()[1], AssertionError):
             self.steps_to_live -= 1
             if self.steps_to_live < 0:
                 raise Killed
