@@ -10,7 +10,7 @@ import yaml
 from robotturn import play_turn, read_board
 from robotturn.formats.record_file import read_record
 from tests.helpers import contents, run, run_json
-from tests.host.table import PLAYED, host, kinds, parsed, reply
+from tests.host.table import PLAYED, host, kinds, parsed, post, reply
 from tests.robots.snapshot import CASES, fingerprints
 
 GAMES = {"1.0.0/free": 6, "1.0.0/heads": 4, "1.1.0/free": 8, "1.1.0/heads": 4, "1.2.0/free": 4}
@@ -40,6 +40,28 @@ def test_a_game_that_1_2_0_hosted_goes_on_in_mid_turn(folder):
     assert list(map(str, orders["Ada"] + orders["Bo"])) == ["transform 40 in 6", "transform 8 in 4"]
     assert run_json("replay", "g")["summary"] == {"same": 2, "unrecorded": 1}
     assert "warning" not in run("replay", "g").stderr
+
+
+def test_a_game_without_passwords_goes_on_and_gets_them_with_its_next_reports(folder):
+    """Ada and Bo have sent orders, and she has asked him "attack or hold?"."""
+    shutil.copytree(RELEASED / "1.2.0/passwordless", "g")
+    assert not host("15T11:00")
+    message = parsed(Path("g/message-to-bo.eml").read_bytes())
+    head = f"From: bo@example.org\nSubject: Re: {message['Subject']}\n"
+    Path("g/inbox/3.eml").write_text(f"{head}In-Reply-To: {message['Message-ID']}\n\nHold.\n")
+    reply(parsed(Path("g/receipt-to-ada.eml").read_bytes()), "attack 3 from 1 with 9")
+    post("cy", "orders for Cy, turn 3, game moor\nhold\nresign\nend")
+    host("16T09:00")
+    reports = host("21T18:00")[-3:]
+    orders = read_record("g/moor-003.record.yaml").orders
+    assert list(map(str, orders["Ada"] + orders["Bo"])) == [
+        "attack 3 from 1 with 9",
+        "attack 7 from 6 with 9",
+    ]
+    board = read_board("g/moor-004.yaml")
+    for side, report in zip(board.contenders(), reports, strict=True):
+        assert f"turn 4, game moor, password {board.password(side)}" in report.text
+    assert run_json("replay", "g")["summary"] == {"same": 1, "unrecorded": 1}
 
 
 @pytest.mark.parametrize("game", GAMES)

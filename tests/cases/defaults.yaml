@@ -55,13 +55,64 @@
   - write: {in/3/ada.txt: "orders for Ada, turn 3\nhold\nend\n"}
   - {run: resolve ., exit: 2, says: [name the files]}
   - {run: resolve . --dry-run, exit: 2}
-  - {run: resolve . in, exit: 2, says: [this folder is not read]}
+  - {run: resolve . in, exit: 2, says: ["this folder has orders for Ada, but is not read"]}
+  - {run: resolve . in in/3}
 - case: stand-ins play if no orders are named
   steps:
   - edit: [state.yaml, "home: 1,", "home: 1, stand_in: auto,"]
   - write: {in/.keep: ""}
   - {run: resolve . in, exit: 2}
   - {run: resolve ., says: [state-004.yaml]}
+
+# Whose orders, and which
+- case: an editor's backups
+  steps:
+  - write:
+      in/ada.txt: "orders for Ada, turn 3\nattack 3 from 1 with 19\nend\n"
+      in/ada.txt~: &stale "orders for Ada, turn 3\nattack 2 from 1 with 7\nend\n"
+      in/ada.txt.bak: *stale
+      in/ada.bak: *stale
+      "in/#ada.txt#": *stale
+  - {run: check . in, says: [with 19, no faults], never: [with 7]}
+  - {run: check . in/ada.txt in/ada.txt~, says: [with 19], never: [with 7]}
+- case: two undated files with different orders
+  steps:
+  - write: {in/ada.txt: *stale, in/ada (2).txt: "orders for Ada, turn 3\nhold\nend\n"}
+  - {run: resolve . in, exit: 2, says: [different orders for Ada]}
+  - {run: "check . in/ada.txt 'in/ada (2).txt'", never: [with 7]}
+  - write: {in/ada (2).txt: *stale}
+  - {run: resolve . in}
+- case: a mail that is marked as deleted
+  steps:
+  - write:
+      "in/cur/1:2,S": "From: ada@example.org\n\norders for Ada, turn 3\nattack 3 from 1 with 19\nend\n"
+      "in/cur/2:2,ST": "From: ada@example.org\n\norders for Ada, turn 3\nattack 2 from 1 with 7\nend\n"
+      in/new/.keep: ""
+  - {run: check . in, says: [with 19, marked as deleted], never: [with 7]}
+- case: another side's address
+  steps:
+  - edit: [state.yaml, "  Red:", "  Bo: {kind: human, email: bo@example.org}\n  Red:"]
+  - write:
+      in/1.eml: "From: ada@example.org\n\norders for Ada, turn 3\nattack 3 from 1 with 19\nend\n"
+      in/2.eml: "From: bo+x@example.org\n\norders for Ada, turn 3\nhold\nend\n"
+  - {run: resolve . in --strict, exit: 2, says: [must come from its own address]}
+  - {run: resolve . in}
+  - {run: report . --player Ada, says: [attacked 3]}
+- case: last turn's mail is left in the inbox
+  steps:
+  - write:
+      in/1.eml: "From: ada@example.org\nDate: 1 Mar 2026 09:00 +0000\n\norders for Ada, turn 2\nhold\nend\n"
+      in/2.eml: "From: ada@example.org\nDate: 8 Mar 2026 09:00 +0000\n\norders for Ada, turn 3\nhold\nend\n"
+  - {run: check . in, says: [no faults]}
+- case: a password that YAML reads as a comment
+  steps:
+  - edit: [state.yaml, "  Red:", "  Bo:\n    kind: human\n    password: #1fan\n  Red:"]
+  - {run: check state.yaml, exit: 2, says: [put it in quotes]}
+  - {run: report state.yaml --outbox out, exit: 2}
+- case: two games are not both called state
+  steps:
+  - {run: new frost/state.yaml, says: ["frost, turn 1"]}
+  - {run: new frost/rime.yaml, says: ["rime, turn 1"]}
 
 # Heads
 - case: a stale head

@@ -264,6 +264,23 @@
   top: {turn_limit: 5}
   provinces: {1: Ada 1, 3: Bo 1}
   result: {winner: null, reason: level on points at the turn limit}
+- case: a side that has resigned does not win on points
+  top: {turn_limit: 5}
+  players: {Ada: {kind: human, resigned: true}}
+  provinces: {1: Ada 1, 2: Ada2 1, 3: Bo 1}
+  result: {winner: Bo, reason: most points at the turn limit}
+- case: nor by its kills
+  top: {variant: trinity}
+  rules: {kills_to_win: 1}
+  players: {Ada: {kind: human, resigned: true}}
+  provinces: {1: Ada 5, 2: Red 0, 4: Bo 1}
+  orders: {Ada: [attack 2 from 1 with 5]}
+  result: null
+- case: nor as the last side left
+  players: {Ada: {kind: human, resigned: true}}
+  provinces: {1: Ada 5, 2: Bo 0, 4: Red 90}
+  orders: {Ada: [attack 2 from 1 with 5]}
+  result: {winner: null, reason: every human side that is left has resigned}
 - case: before the limit the game goes on
   top: {turn_limit: 6}
   provinces: {1: Ada 1, 2: Ada 1, 3: Bo 1}

@@ -48,6 +48,7 @@ OF_A_PLAYER = {
     "eliminated_by": ("Cy", "Bo"),
     "notes": ("Ada", NOTES),
     "planner": ("Red", 2),
+    "resigned": ("Cy", True),
 }
 LEFT_OUT_OF_THE_DIGEST = {
     Province: {"name", "at", "notes"},

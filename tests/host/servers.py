@@ -141,7 +141,7 @@ class Smtp:
 
     def __init__(self, certificate):
         self.arrived, self.refusals, self.port = [], {}, free_port()
-        self.tokens, self.delay = [], 0
+        self.recipients, self.tokens, self.delay = [], [], 0
         context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
         certificate.configure_cert(context)
         self.controller = Controller(
@@ -172,5 +172,6 @@ class Smtp:
         if "DATA" in self.refusals:
             return self.refusals["DATA"]
         self.arrived.append(envelope.content)
+        self.recipients.append(envelope.rcpt_tos)
         await asyncio.sleep(self.delay)
         return "250 OK"

@@ -9,7 +9,7 @@ import pytest
 from imapclient import IMAPClient
 
 from robotturn.mail import imap_mailbox
-from tests.helpers import ROOT, contents, edit
+from tests.helpers import ROOT, contents, edit, run_json
 from tests.host.servers import DOVECOT, PASSWORD, dovecot
 from tests.host.table import FIRST_DAY, kinds, letter, set_up, status
 
@@ -128,3 +128,22 @@ def test_it_reads_on_from_where_1_1_0_had_read_to(imap, on_day):
     edit("g/host/state.json", '"read_to": {', f'"read_to": {read_to[:-1]},')
     subjects = [mail["Subject"] for mail in on_day(10) if "message from '" in mail["Subject"]]
     assert len(subjects) == 1 and "bo@example.org" in subjects[0]
+
+
+def test_a_forwarded_reply_to_a_rewritten_message_id_counts(imap, on_day):
+    report, _ = on_day(1)
+    thread = f"In-Reply-To: <AM7@outlook>\nReferences: {report['References']} <AM7@outlook>\n"
+    imap.deliver(letter("ada", "hold", f"{thread}Auto-Submitted: auto-generated\n"), day(1.2), JUNK)
+    imap.deliver(letter("bo", "HEAD\nhold", "Auto-Submitted: auto-replied\n"), day(1.3))
+    assert kinds(on_day(2)) == ["receipt ada", "notice me"] and status()["ready"] == ["Ada"]
+
+
+def test_check_passes_over_what_a_mail_program_has_marked_as_deleted(imap):
+    for age, aim in ((1, "defence"), (2, "missiles")):
+        imap.deliver(letter("ada", f"HEAD\naim 1 at {aim}\nend"), day(age))
+    with IMAPClient("localhost", imap.port) as client:
+        client.login("gm", PASSWORD)
+        client.select_folder("INBOX")
+        client.delete_messages(client.search("BODY missiles"))
+    found = run_json("check", "g", imap.top / "home/mail")
+    assert [order["text"] for order in found["orders"]["Ada"]] == ["aim 1 at defence"]

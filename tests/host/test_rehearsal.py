@@ -117,18 +117,22 @@ def test_a_message_stays_text_and_a_draw_needs_everyone(game):
 
 
 def test_strangers_and_machines_get_no_answer_and_a_flood_is_capped(folder):
-    set_up(board=changed(BOARD, ", password: otter17", ""))
+    set_up()
     host("15T09:00")
     post("eve", "orders for Bo, turn 2, game thaw\nend")
     post("eve", "orders for Ada, turn 2, game thaw, password x\nend")
     post("ada", "HEAD\nend", "Auto-Submitted: auto-replied\n")
-    to_bo, to_ada = host("16T09:00")
+    to_bo, to_ada, notice = host("16T09:00")
     assert kinds([to_bo, to_ada]) == ["receipt bo", "receipt ada"] and "eve@" not in to_ada.text
-    assert "the password is wrong" in to_ada.text and "its own address" in to_bo.text
+    assert "the password is wrong" in to_ada.text and "password is missing" in to_bo.text
+    assert notice["To"] == "me@example.org" and "an away message" in notice.text
     assert not run_json("host", "status", "g")["ready"]
     for _ in range(25):
-        post("bo", "orders for Bo, turn 2\ntell all: hello\nend")
-    assert sorted(kinds(host("16T10:00"))) == ["message ada"] * 20 + ["receipt bo"] * 20
+        post("bo", "HEAD\ntell all: hello\nend")
+    assert (
+        sorted(kinds(host("16T10:00")))
+        == ["message ada"] * 20 + ["notice me"] + ["receipt bo"] * 20
+    )
 
 
 def test_games_share_a_mailbox_and_leave_it_as_it_is(folder):

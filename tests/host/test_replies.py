@@ -20,8 +20,6 @@ def reports(folder):
 def mail_of_kind(kind, reports):
     if kind == "receipt":
         reply(reports[0], OTHER)
-    elif kind == "message":
-        reply(reports[1], "tell Ada: hello")
     elif kind == "help":
         reply(reports[0], "help")
     elif kind == "note":
@@ -29,8 +27,8 @@ def mail_of_kind(kind, reports):
     return reports[0] if kind == "report" else host("20T18:00")[0]
 
 
-@pytest.mark.parametrize("kind", ["report", "receipt", "message", "help", "note", "reminder"])
-def test_a_reply_to_any_mail_gives_orders_and_votes(reports, kind):
+@pytest.mark.parametrize("kind", ["report", "receipt", "help", "note", "reminder"])
+def test_a_reply_to_any_mail_of_the_hosts_gives_orders_and_votes(reports, kind):
     mail = mail_of_kind(kind, reports)
     assert mail["To"] == "ada@example.org"
     reply(mail, f"{ATTACK}\ndraw\n\nSent from my iPhone{quote(mail)}")
@@ -111,7 +109,7 @@ def test_report_and_help_go_to_the_sides_own_address(reports):
     assert status()["missing"] == ["Ada", "Bo", "Cy"]
     for _ in range(25):
         post("bo", "help")
-    assert len(host("16T10:00")) == 19
+    assert kinds(host("16T10:00")) == ["help bo"] * 19 + ["notice me"]
 
 
 def test_help_is_the_players_page():

@@ -91,3 +91,33 @@ def test_a_kill_at_any_step_tells_everyone_once(report, monkeypatch):
     shutil.copytree("g", "start")
     for _ in after_each_kill("21T18:00", monkeypatch):
         assert kinds(map(parsed, contents("g/outbox").values())) == AFTER
+
+
+@pytest.mark.parametrize("limit", [3, 4])
+def test_it_cannot_win_even_in_the_turn_in_which_it_resigns(report, limit):
+    edit("g/moor-003.yaml", "turn: 3", f"turn: 3\nturn_limit: {limit}", "Is., ", "Is., owner: Bo, ")
+    edit(
+        "g/moor-003.yaml",
+        "Zürich, ",
+        "Zürich, owner: Ada, ",
+        "Anne's\", ",
+        "Anne's\", owner: Ada, ",
+    )
+    edit("g/moor-003.yaml", "home: 1,", "home: 1, stand_in: delay,")
+    post("ada", "HEAD\nhold\nresign\nend", turn=3)
+    host("16T09:00")
+    mails = host("21T18:00")
+    if limit == 4:
+        assert "Ada has 4 points, but has resigned and cannot win" in mails[-1].text
+        reply(mails[-2], "hold"), reply(mails[-1], "hold")
+        mails = host("28T18:00")
+    assert status()["result"]["winner"] == "Bo"
+    assert not any("Ada won" in mail.text for mail in mails) and "Bo won" in mails[-1].text
+
+
+def test_a_person_who_takes_the_side_over_can_win(report):
+    post("ada", "HEAD\nresign\nend", turn=3)
+    host("16T09:00"), host("21T18:00")
+    assert read_board("g/moor-004.yaml").contenders() == ["Bo", "Cy"]
+    host("22T09:00", "Ada", "--with", "Ann=ann@example.org", verb="replace")
+    assert read_board("g/moor-004.yaml").contenders() == ["Ada", "Bo", "Cy"]

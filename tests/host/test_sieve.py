@@ -122,5 +122,6 @@ def test_orders_that_are_found_late_do_not_undo_later_ones(game):
 def test_new_orders_get_a_receipt_past_the_days_cap(game):
     for armies in (*[1] * 22, 2):
         post("ada", f"HEAD\nattack 2 from 1 with {armies}\nend")
-    receipts = host("16T09:00")
+    *receipts, notice = host("16T09:00")
     assert len(receipts) == 21 and "with 2" in receipts[-1].text
+    assert notice.text.count("past the day's limit") == 2

@@ -115,7 +115,7 @@ def test_a_dry_run_would_send_only_what_a_real_one_would():
     said = run("host", "run", "g", "--now", "2027-03-16T10:00", "--dry-run").stdout
     assert said.splitlines() == [
         "g: would read a mail from Ada",
-        "g: would send the receipt for Ada, turn 2",
+        "g: would write the receipt for Ada, turn 2, to g/outbox",
     ]
     assert contents() == before and kinds(host("16T10:00")) == ["receipt ada"]
 

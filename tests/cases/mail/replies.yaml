@@ -53,3 +53,23 @@
   mails:
   - "Content-Type: multipart/alternative; boundary=b\n\n--b\n\nHEAD attack 2 from 1 with 30 end\n--b\nContent-Type: text/html\n\n<p>HEAD<p>attack 2 from 1 with 30<br><s>attack 3 from 1 with 1</s><p>end\n--b--"
 - {case: a comment after the password, mails: ["HEAD  # mine\nattack 2 from 1 with 30"]}
+- {case: forwarded by a mail rule, mails: [OLD, "Auto-Submitted: auto-generated\n\nNEW"]}
+- {case: a rule's mail with only a quote, mails: [NEW, "Auto-Submitted: auto-generated\n\nFiled.\n>OLD"]}
+- {case: an away message, mails: [NEW, "Auto-Submitted: auto-generated\nSubject: Out of office\n\nOLD"]}
+- case: a line with a number before the thanks
+  mails: ["HEAD\nattack 2 from 1 with 30\ngo for 3 with the rest\nThanks"]
+  told: it is not an order
+- case: a line with a province's name
+  mails: ["HEAD\nattack 2 from 1 with 30\n\nthe rest go for the Mill\nThanks"]
+  told: it is not an order
+- {case: an address below the name, mails: ["HEAD\nattack 2 from 1 with 30\n\nBest,\nAda\n12 Mill Lane"]}
+- case: struck out by a class
+  mails: ["Content-Type: text/html\n\n<style>p .c1, i {text-decoration: line-through}</style><p>HEAD<p>attack 2 from 1 with 30<p><span class='c0 c1'>attack 3 from 1 with 1</span><p>end"]
+- case: a class that is hidden only on some screens
+  mails: ["Content-Type: text/html\n\n<style>@media print {.c1 {display: none}}</style><p>HEAD<p class=c1>attack 2 from 1 with 30<p>end"]
+- case: struck out in plain text
+  mails: ["HEAD\nattack 2 from 1 with 30\n~~attack 3 from 1 with 1~~\nend"]
+  told: write it as in
+- case: struck out by combining marks
+  mails: ["HEAD\nattack 2 from 1 with 30\na\u0336t\u0336t\u0336a\u0336c\u0336k\u0336 \u03363\u0336 f\u0336r\u0336o\u0336m\u0336 1\u0336 w\u0336i\u0336t\u0336h\u0336 1\u0336\nend"]
+  told: it is not an order

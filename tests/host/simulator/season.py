@@ -17,6 +17,7 @@ from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.run import run_games
 from robotturn.moderator.host.status import status
 from robotturn.moderator.journal import Journal
+from tests.helpers import contents
 from tests.host.simulator.outsiders import forge, play_namesake
 from tests.host.simulator.people import Moderator, Person
 from tests.host.simulator.watcher import HOUR, Watcher
@@ -43,7 +44,7 @@ provinces:
   7: {{neighbours: [1, 6, 8], armies: 5}}
   8: {{owner: Red, neighbours: [7], armies: 12}}
 """
-PRIVATE_MAIL = "From: ada@example.org\nSubject: g\n\nMy new number is 99999.\n"
+PRIVATE_MAIL = "From: ada@example.org\nSubject: g\n\nMy new number is secret.\n"
 MAP = File("map.png", b"." * 30_000, "image/png")
 OUTAGES = ("cron", "mailbox", "server", "quota")
 ROUGH_FOR, CALM_AT_MOST = timedelta(days=11), timedelta(days=40)
@@ -119,7 +120,7 @@ class Season:
                 self.world.time += 24 * HOUR
             self._run()
             self.watcher.letters.check_none_is_dropped()
-            assert not any(b"99999" in file.read_bytes() for file in Path("g").rglob("*.eml"))
+            assert not any(b"My new number" in data for data in contents("g").values())
         mails = (mail.text + mail.id for person in self.everyone for mail in person.mails)
         return sha256("".join(mails).encode()).hexdigest()
 
