@@ -112,3 +112,9 @@ def test_an_address_that_check_refuses_is_told_in_the_same_words(folder):
 def test_a_note_gives_away_no_password(game):
     assert "Ada's password" in run("host", "note", "g", "Ada, it is heron42", exit=2).stderr
     assert kinds(host("16T09:00", "--to", "Ada", "It is heron42", verb="note")) == ["message ada"]
+
+
+def test_mail_that_is_unread_when_its_writer_is_replaced_goes_to_the_moderator(game):
+    post("ada", "I am back from hospital.")
+    host("16T09:00", "Ada", "--with", "cautious", verb="replace")
+    assert "back from hospital" in host("16T10:00")[0].text

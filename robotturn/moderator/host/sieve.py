@@ -112,7 +112,9 @@ class Sieve:
             h.side and h.turn == turn and (h.names_game or h.has_near_password)
             for h in reading.headings
         )
-        return is_slip or reading.side is not None or self._shows_password(letter)
+        has_left = letter.sender in self.game.ledger.former_addresses
+        is_players = reading.side is not None or (has_left and self._is_named_in_subject(letter))
+        return is_slip or is_players or self._shows_password(letter)
 
     def _is_surely_ours(self, letter: Letter, reading: Reading) -> bool:
         if token_answered(letter) == self.game.ledger.token or _has_password(reading):
