@@ -60,10 +60,8 @@ class OrderReader:
         return bool(self._figures(_words(text)))
 
     def has_figure_as_in_order(self, text: str) -> bool:
-        words = _words(text)
-        return any(word in WORDS and word not in FILLERS for word in words) and self.has_figure(
-            text
-        )
+        has_own_word = any(word in WORDS and word not in FILLERS for word in _words(text))
+        return has_own_word and self.has_figure(text)
 
     def _figures(self, words: list[str]) -> int:
         """How many numbers and provinces' names there are."""

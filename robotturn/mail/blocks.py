@@ -172,9 +172,8 @@ class Sorter:
         for entry in tail[:MOST_LINES]:
             is_signed = is_signed or is_advert(entry.bare) or is_greeting(entry.bare, side)
             may_be_order = orders.has_figure_as_in_order if is_signed else orders.has_figure
-            if may_be_order(entry.bare) and not (
-                is_advert(entry.bare) or _PHONE.search(entry.bare)
-            ):
+            is_harmless = is_advert(entry.bare) or _PHONE.search(entry.bare)
+            if may_be_order(entry.bare) and not is_harmless:
                 yield entry
 
     def _add_quoted(self, line: MailLine, found: Sorted) -> None:

@@ -77,9 +77,8 @@ class Inbox:
     def _ensure_order_is_known(self, readings: list[Reading]) -> None:
         """In a folder, a file's name says nothing of which orders are the newer."""
         faults = {}
-        for letter, side, block in (
-            (r.letter, *item) for r in readings for item in r.counted.items()
-        ):
+        counted = ((r.letter, side, block) for r in readings for side, block in r.counted.items())
+        for letter, side, block in counted:
             latest, standing = self._latest.get(side), self.postbag.sides[side].standing
             if not (latest and standing and block.can_stand and _may_be_newer(letter, latest)):
                 continue
@@ -211,9 +210,8 @@ class Inbox:
 def _may_be_newer(letter: Letter, latest: Letter) -> bool:
     one, other = letter.saved, latest.saved
     is_beside = one.folder and one.folder == other.folder and one.file != other.file
-    return bool(is_beside) and not (
-        letter.arrived and latest.arrived and letter.arrived < latest.arrived
-    )
+    is_older = letter.arrived and latest.arrived and letter.arrived < latest.arrived
+    return bool(is_beside and not is_older)
 
 
 def by_arrival(letters: list[Letter]) -> list[Letter]:

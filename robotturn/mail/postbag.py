@@ -101,9 +101,8 @@ class Postbag:
         proofs = ((side, self.proof(letter, side)) for side in own_sides) if self.proof else ()
         proved, proof = max(proofs, key=lambda pair: pair[1].is_reply, default=(None, Proof()))
         for block in mail.blocks:
-            objection = self._objection(
-                block, letter, proof if block.heading.side == proved else Proof()
-            )
+            own_proof = proof if block.heading.side == proved else Proof()
+            objection = self._objection(block, letter, own_proof)
             block.heading = block.heading._replace(objection=objection)
         if proved and proof.is_reply:
             self._add_form(mail, letter, proved)
@@ -124,9 +123,8 @@ class Postbag:
         reading, mail = self.glance(letter)
         blocks = [block for block in mail.blocks if not block.heading.is_foreign]
         own = [block for block in blocks if not block.line.depth and not block.is_untouched]
-        if reading.is_foreign or (
-            letter.is_automatic and not _has_persons_words(letter, mail, own)
-        ):
+        is_machines = letter.is_automatic and not _has_persons_words(letter, mail, own)
+        if reading.is_foreign or is_machines:
             return reading
         if reading.proof.writer and not own:
             mail = self._without_prose(reading, mail)

@@ -137,9 +137,8 @@ def standings(board: Board, before: Board) -> Table:
             totals = held[board.players[province.owner].side]
             totals[0] += 1
             totals[1] += province.armies
-    marks = dict.fromkeys(board.human_sides(), " (resigned)") | dict.fromkeys(
-        board.contenders(), ""
-    )
+    humans, contenders = board.human_sides(), board.contenders()
+    marks = {side: "" if side in contenders else " (resigned)" for side in humans}
     rows = [
         row(
             Line(side + marks.get(side, " (robot)"), "" if held[side][0] else "dim"),

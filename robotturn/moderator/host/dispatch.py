@@ -77,15 +77,10 @@ class Dispatch:
             self._is_server_down = True
             troubles.begin(game, Snag.SENDING, str(trouble))
         except MailRefused as refused:
-            # While the game is paused, the board may be one that no player has seen.
-            can_shrink = mail.extras and (mail.turn, game.turn.stamp) == (
-                game.board.turn,
-                game.stamp,
-            )
             if mail.only_for:
                 game.ledger.unsent.remove(mail)
                 self._keep_for(mail, dict.fromkeys(mail.only_for, refused))
-            elif refused.is_too_large and can_shrink:
+            elif refused.is_too_large and self._can_shrink(mail):
                 from robotturn.moderator.host.reporting import send_smaller
 
                 send_smaller(game, mail, str(refused))
@@ -93,6 +88,11 @@ class Dispatch:
                 self._register_refused(mail, refused)
         else:
             self._register_sent(mail, partly_refused)
+
+    def _can_shrink(self, mail: Unsent) -> bool:
+        """While the game is paused, the board may be one that no player has seen."""
+        game = self.game
+        return bool(mail.extras) and mail.turn == game.board.turn and game.turn.stamp == game.stamp
 
     def _recipients(self, mail: Unsent) -> list[str]:
         boxes = self.game.addresses(mail.side)

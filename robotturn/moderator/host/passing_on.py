@@ -37,9 +37,8 @@ def pass_on(game: HostedGame, letter: Letter, side: str | None, lines: Sequence[
 
 def set_aside_as_automatic(game: HostedGame, reading: Reading) -> None:
     letter = reading.letter
-    what = (
-        "an away message or a bounce" if letter.is_auto_reply else "a machine's, with nothing new"
-    )
+    is_reply = letter.is_auto_reply
+    what = "an away message or a bounce" if is_reply else "a machine's, with nothing new"
     why = f"it is {what}, so it gives no orders. It is from {quoted(letter.sender, 80)}"
     set_aside(game, letter.saved.file, reading.side, f"{why}, on {quoted(letter.subject, 150)}")
 

@@ -32,9 +32,8 @@ def tell_of_set_aside(game: HostedGame) -> None:
         ledger.set_aside = [mail for mail in ledger.set_aside if mail.side != side]
         listed = [item(f"{game.path(m.file)}: {m.why}") for m in own[:_MOST_LISTED]]
         if more := own[_MOST_LISTED:]:
-            listed.append(
-                item(f"and {len(more)} more, in {os.path.dirname(game.path(more[0].file))}")
-            )
+            folder = os.path.dirname(game.path(more[0].file))
+            listed.append(item(f"and {len(more)} more, in {folder}"))
         whose = f"mail from {side}" if side else "other mail"
         page = [Line("This mail was kept, but not acted on:"), *listed]
         write_to(game, None, MailKind.NOTICE, page, f"notice of {whose} that was set aside")

@@ -84,10 +84,12 @@ class Sieve:
         answered = token_answered(letter)
         if not answered or self._is_old(letter) or letter.sender in self._own_addresses():
             return ""
-        if answered == self.game.ledger.token:
-            return "it answers this game's mail, but its orders name another" * reading.is_foreign
-        is_unclear = _has_password(reading) and self._is_named_in_subject(letter)
-        return "it has this game's password, but answers another game of this name" * is_unclear
+        is_to_ours = answered == self.game.ledger.token
+        if is_to_ours and reading.is_foreign:
+            return "it answers this game's mail, but its orders name another"
+        if not is_to_ours and _has_password(reading) and self._is_named_in_subject(letter):
+            return "it has this game's password, but answers another game of this name"
+        return ""
 
     def _is_ours(self, letter: Letter, reading: Reading, is_filed_away: bool) -> bool:
         if reading.is_foreign:
@@ -145,10 +147,8 @@ class Sieve:
         return not re.match(rf"{_REPLY_MARKS}{re.escape(name)}, turn ", subject)
 
     def _is_named_in_subject(self, letter: Letter) -> bool:
-        label, subject = (
-            game_label(self.game.board.game).casefold(),
-            plain(letter.subject).casefold(),
-        )
+        label = game_label(self.game.board.game).casefold()
+        subject = plain(letter.subject).casefold()
         if not label:
             return bool(re.match(rf"{_REPLY_MARKS}turn \d+: ", subject))
         # "frost" is not named in "frost 2".

@@ -56,7 +56,7 @@ FAULTS = {
     ),
     "a-side-has-no-password": Fault(f"{HOST}/run.py", "if game.without_password:", "if False:", 1),
     "a-large-report-waits": Fault(
-        f"{HOST}/dispatch.py", "is_too_large and can_shrink", "is_too_large and False", 1
+        f"{HOST}/dispatch.py", "and self._can_shrink(mail)", "and False", 1
     ),
     "a-namesakes-mail-is-ours": Fault(
         f"{HOST}/sieve.py", "if token_answered(letter):", "if False:", 1
