@@ -64,6 +64,15 @@ def test_a_game_without_passwords_goes_on_and_gets_them_with_its_next_reports(fo
     assert run_json("replay", "g")["summary"] == {"same": 1, "unrecorded": 1}
 
 
+def test_a_report_that_is_sent_again_brings_a_password_and_changes_nothing_else(folder):
+    shutil.copytree(RELEASED / "1.2.0/passwordless", "g")
+    post("cy", "orders for Cy, turn 3, game moor\ndraw\nend")
+    host("15T11:00")
+    (report,) = host("15T12:00", "Cy", verb="resend")
+    assert "You now have a password" in report.text and "changed the board" not in report.text
+    assert run_json("host", "status", "g")["draw"] == ["Cy"]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_played_on_from_its_first_turn_it_is_the_same_game(game, folder):
     """Unlike `replay`, this plans the stand-ins again."""

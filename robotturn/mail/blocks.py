@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from robotturn.game.board import Board
 from robotturn.game.orders import Order
+from robotturn.game.words import fold
 from robotturn.mail.courtesies import is_advert, is_greeting
 from robotturn.mail.entries import Doubt, Entry, EntryReader, is_end
 from robotturn.mail.form import PLACEHOLDER, Heading, Headings
@@ -173,7 +174,8 @@ class Sorter:
             is_signed = is_signed or is_advert(entry.bare) or is_greeting(entry.bare, side)
             may_be_order = orders.has_figure_as_in_order if is_signed else orders.has_figure
             is_harmless = is_advert(entry.bare) or _PHONE.search(entry.bare)
-            if may_be_order(entry.bare) and not is_harmless:
+            is_colour = fold(entry.bare.rstrip(":")) in self.headings.names
+            if may_be_order(entry.bare) and not (is_harmless or is_colour):
                 yield entry
 
     def _add_quoted(self, line: MailLine, found: Sorted) -> None:

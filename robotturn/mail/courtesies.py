@@ -11,6 +11,7 @@ _ADVERT = re.compile(
     r"|enviado (?:desde|do)|inviato da|verstuurd vanaf|verzonden (?:vanaf|met))"
     rf"(?: [\w'-]+){{0,2}} (?:{_DEVICES})"
     rf"(?: (?:{_DEVICES}|for|on|ios|app|device|secure|email|gesendet|\w?\d+))*\.?(?: ?<\S+>)?"
+    r"|[-_=]{8,}"  # the rule above a quote
 )
 _GREETING = re.compile(
     r"(?i)(?:hi|hello|hey|thanks|thank you|many thanks|cheers|best|(?:best |kind )?regards)?"

@@ -13,6 +13,7 @@ from robotturn.game.words import fold, quoted
 
 PLACEHOLDER = "your orders go here"
 INVITATION = "Reply with the form below"
+BAD_PASSWORD = _MISSING, _WRONG = "the password is missing", "the password is wrong"
 
 _OPENING = re.compile(r"(?i)[-#•\"'“ ]*orders ?for:? (?P<rest>.+)")
 _KEYWORD = re.compile(r"(?i)[ ,;:(-]+(?=(?:turn|game|password)(?![^\W\d]))")
@@ -105,22 +106,30 @@ class Headings:
             _RUNS_ON.search(rest.partition("#")[0] if has_password or not wanted else rest)
         )
         named = _squashed(game[1]).rstrip(".:)") if game else self.game
-        is_foreign = not has_password and named != self.game
+        is_near = bool(wanted and not has_password and nearest(password, [wanted]))
+        is_slip = wanted and (is_near or not password) and self._is_misspelled_game(named)
+        is_foreign = not (has_password or is_slip) and named != self.game
         if runs_on and (
             named.startswith(self.game) or _squashed(wanted or "\0") in _squashed(rest)
         ):
             is_foreign = False
         objection = self._objection(typed, name, side, turn)
-        lacks_password = bool(wanted and not (password or objection or runs_on or is_foreign))
+        is_sound = named == self.game and not (objection or runs_on)
+        lacks_password = bool(wanted and not password and is_sound)
         if runs_on and side:
             objection = "the heading runs on into the orders; put each on a line of its own"
         elif wanted and not has_password:
             objection = objection or _password_trouble(password, wanted)
         if is_foreign:
             objection = "they are for another game"
-        is_near = bool(wanted and not has_password and nearest(password, [wanted]))
         marks = is_foreign, has_password, bool(placeholder), bool(game), is_near, lacks_password
         return Heading(typed, side, objection, turn, *marks)
+
+    def _is_misspelled_game(self, named: str) -> bool:
+        """But "frost 2" and "big frost" are other games than "frost"."""
+        has_same_figures = re.findall(r"\d", named) == re.findall(r"\d", self.game)
+        is_as_long = abs(len(named) - len(self.game)) < 2
+        return has_same_figures and is_as_long and bool(nearest(named, [self.game]))
 
     def _objection(self, typed: str, name: str | None, side: str | None, turn: int | None) -> str:
         board = self.board
@@ -156,10 +165,10 @@ def shows_password(text: str, password: str | None) -> bool:
 
 def _password_trouble(given: str, wanted: str) -> str:
     if not given:
-        return "the password is missing"
+        return _MISSING
     if is_password(given.split()[0].rstrip(",;"), wanted):
         return "there is more text after the password; end the line there"
-    return "the password is wrong"
+    return _WRONG
 
 
 def _squashed(text: str) -> str:

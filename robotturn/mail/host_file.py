@@ -63,6 +63,7 @@ class Settings(NamedTuple):
     remind: timedelta = DAY
     grace: timedelta = DAY
     early: bool = False
+    has_send: bool = True  # or else it is the usual folder
 
     @property
     def is_rehearsal(self) -> bool:
@@ -112,7 +113,7 @@ def parse_settings(data: bytes, folder: str) -> Settings:
     checker.finish()
     sender = keys.pop("from")
     keys = {key: value for key, value in keys.items() if key not in ("notes", "format")}
-    return Settings(sender, **{"moderator": [sender], **keys})
+    return Settings(sender, has_send=has_send, **{"moderator": [sender], **keys})
 
 
 def span(value: Any) -> timedelta:

@@ -14,7 +14,6 @@ from robotturn.game.deadlines import DAY
 from robotturn.mail.host_file import Server
 from robotturn.mail.login import TIME_OUT, Login, MailTrouble, ensure_local
 from robotturn.mail.looking import (
-    FILED_AWAY,
     LOOK_BACK,
     Bookmark,
     Clues,
@@ -24,7 +23,7 @@ from robotturn.mail.looking import (
     Unfetched,
     edition_of,
 )
-from robotturn.mail.mailboxes import Saved
+from robotturn.mail.mailboxes import FILED_AWAY, Saved
 
 _BATCH = 250
 _LONGEST_LIST = 50_000  # of numbers in one answer; imaplib refuses a line over a megabyte

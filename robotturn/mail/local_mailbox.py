@@ -11,8 +11,8 @@ from itertools import chain, filterfalse, pairwise
 from robotturn.formats.text_files import cause, read_regular
 from robotturn.game.faults import Refused
 from robotturn.mail.login import MailTrouble
-from robotturn.mail.looking import FILED_AWAY, Bookmark, Clues, Found, Look, Progress
-from robotturn.mail.mailboxes import Saved, Trouble, files_in, in_file, is_backup
+from robotturn.mail.looking import Bookmark, Clues, Found, Look, Progress
+from robotturn.mail.mailboxes import FILED_AWAY, Saved, Trouble, files_in, in_file, is_backup
 
 FILES = "files"
 

@@ -10,7 +10,6 @@ from robotturn.mail.mailboxes import Saved, Trouble
 
 LOOK_BACK = timedelta(days=30)
 # The usual names of the junk and archive folders, for mailboxes that do not mark them.
-FILED_AWAY = ("junk", "junk email", "junk e-mail", "spam", "bulk", "archive", "archives")
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,8 @@ _MAIL_HEADER = re.compile(
 )
 # The `mailbox` module takes any line that starts with From for a separator, even in a mail's
 # text. Here a header must follow it.
+FILED_AWAY = ("junk", "junk email", "junk e-mail", "spam", "bulk", "archive", "archives")
+
 _SEPARATOR = re.compile(
     rb"(?m)^From(?: [^\n]{0,500})?\r?\n(?=(?:>From [^\n]*\n)?[A-Za-z][!-9;-~]{0,80}:)"
 )
@@ -77,7 +79,8 @@ def _backups_among(files: Sequence[str]) -> set[str]:
 
 def _in_folder(path: str) -> Iterator[Saved | Trouble]:
     files, folders = files_in(path)
-    for folder in folders:
+    filed = (os.path.join(path, f".{name.title()}") for name in FILED_AWAY)  # of a Maildir
+    for folder in (*folders, *filter(os.path.isdir, filed)):
         told = "this folder is not read; name it too, if it holds orders"
         yield Trouble(Fault(told, folder), is_only_a_warning=True, is_folder=True)
     copies = _backups_among(files)

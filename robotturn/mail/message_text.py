@@ -30,6 +30,7 @@ _MACHINE_HEADERS = (
 _AWAY = re.compile(
     r"(?i)auto(?:matic)?[ -]?(?:reply|response)|out of (?:the )?office|[^:]{0,20}automat"
 )
+_AWAY_FROM_US = re.compile(r"(?i)(?:auto(?:matic)?[ -]?reply|out of office[ a-z]*): .*turn \d+: ")
 _FORWARDED = re.compile(r"(?i)(?:fwd?|wg|tr|rv|vs|doorst):")
 # What `email` and `html.parser` raise on endless nesting and mangled text.
 _DAMAGE = (
@@ -121,6 +122,7 @@ class Letter:
         return (
             value("auto-submitted") in ("auto-replied", "auto-notified")
             or (value("auto-submitted") not in ("no", "") and bool(_AWAY.match(self.subject)))
+            or bool(_AWAY_FROM_US.match(self.subject))
             or value("return-path").replace(" ", "") in ("<>", "")
             or value("precedence") in ("auto_reply", "auto-reply", "junk")
             or value("content-type") == "multipart/report"

@@ -1,5 +1,7 @@
 """Reads a turn's mail in order of arrival, and notes what came of each."""
 
+import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,7 +15,7 @@ from robotturn.mail.addresses import bare, inbox_of, mailboxes
 from robotturn.mail.blocks import MOST_TOLD, Block, Sorted, Sorter
 from robotturn.mail.courtesies import is_advert, is_greeting
 from robotturn.mail.entries import ASKS, Doubt, Entry, Word
-from robotturn.mail.form import Heading
+from robotturn.mail.form import BAD_PASSWORD, Heading
 from robotturn.mail.message_text import Letter
 from robotturn.mail.quotes import MailLine
 from robotturn.mail.standing_orders import SideMail
@@ -39,7 +41,7 @@ class Refusal:
     why: str
     is_late: bool = False  # for a turn that has been played
     is_talk: bool = False  # it costs no order
-    is_prose: bool = False  # in a reply to a message
+    is_prose: bool = False  # in a reply to a message, or quoted from another side
 
 
 @dataclass
@@ -98,6 +100,7 @@ class Postbag:
         """Whose it is, without counting it. Raises Refused."""
         mail = self._sorted(letter)
         own_sides = self.addresses.get(letter.sender, ())
+        copies = self._take_out_others_forms(mail, self._sides_at(letter.sender))
         proofs = ((side, self.proof(letter, side)) for side in own_sides) if self.proof else ()
         proved, proof = max(proofs, key=lambda pair: pair[1].is_reply, default=(None, Proof()))
         for block in mail.blocks:
@@ -113,6 +116,9 @@ class Postbag:
         side = next((h.side for h in ours if h.has_password or not h.objection), None)
         side = side or next(iter(own_sides), None)
         reading = Reading(letter, ours, mail.remarks, side, is_foreign=is_foreign, proof=proof)
+        for block in [] if own else [block for block in copies if self._is_new(block)][:1]:
+            why = f"orders for {block.heading.side} are only quoted, in another side's mail"
+            reading.refusals.append(Refusal(block.line.number, "", side, why, is_prose=True))
         if self.is_hosted and not letter.is_automatic:
             said = [letter.subject.strip(" .!").lower(), *(e.meaning for e in mail.written)]
             reading.asks = [word for word in ASKS if word in said]
@@ -151,12 +157,29 @@ class Postbag:
             self._refuse_stray(reading, stray, has_form=bool(valid))
         return reading
 
+    def _take_out_others_forms(self, mail: Sorted, senders: list[str]) -> list[Block]:
+        """A player who answers an ally's mail may quote the ally's password, and not know it."""
+        others = self.sides.keys() - senders if senders else set()
+        quotes = (block for block in mail.blocks if block.line.depth or block.is_untouched)
+        copies = [b for b in quotes if b.heading.side in others and not b.heading.is_foreign]
+        for block in copies:
+            mail.blocks.remove(block)
+            mail.loose.extend(entry for entry in block.entries if not entry.line.depth)
+        return copies
+
+    def _is_new(self, block: Block) -> bool:
+        standing = self.sides[block.heading.side or ""].standing
+        has_orders = any(entry.line.depth for entry in block.entries) and block.orders
+        return bool(has_orders) and not (standing and standing[1].text == block.text)
+
     def _objection(self, block: Block, letter: Letter, proof: Proof) -> str:
         """The heading's own, unless the mail that it came in changes that."""
         heading, side = block.heading, block.heading.side
         # A message may be shown to an ally, and so its secret gives no right to order.
         is_replier = proof.is_reply and not (proof.writer or block.line.is_ours)
         if heading.lacks_password and (is_replier or proof.predates_password):
+            return ""
+        if heading.objection in BAD_PASSWORD and _is_hosts_own(letter):
             return ""
         if heading.objection or heading.has_password or not side:
             return heading.objection
@@ -247,13 +270,11 @@ class Postbag:
             if not entry.meaning:
                 why = f"{text} is not understood: {self.sorter.entries.trouble(entry)}"
             elif self.is_hosted and not has_form:
-                why = (
-                    f"{text} came without this turn's form, and in no reply to a mail of this turn"
-                )
+                why = f"{text} came without this turn's form, and in no reply to a mail of this "
+                why += "turn; write it in the form of your report"
             else:
-                why = (
-                    f"{text} is outside the block; it goes between the form's first line and 'end'"
-                )
+                why = f"{text} is outside the block; it goes between the form's first line "
+                why += "and 'end'"
             is_talk = all(each.is_message for each in (readable if entry.meaning else [entry]))
             reading.refusals.append(
                 Refusal(entry.line.number, "", reading.side, why, is_talk=is_talk)
@@ -286,6 +307,12 @@ class Postbag:
         is_better = rich.faults < mail.faults or (is_rewrapped and rich.faults == mail.faults)
         has_message = mail.has_message and rich.has_message
         return rich if is_better or has_message or not mail.blocks else mail
+
+
+def _is_hosts_own(letter: Letter) -> bool:
+    """Its list of the orders that it played. A side may have a new password by now."""
+    path = os.path.abspath(letter.saved.file).replace(os.sep, "/")
+    return bool(re.search(r"/host/orders/\d+\.txt$", path))
 
 
 def _has_persons_words(letter: Letter, mail: Sorted, own: list[Block]) -> bool:

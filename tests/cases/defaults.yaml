@@ -89,6 +89,10 @@
       "in/cur/2:2,ST": "From: ada@example.org\n\norders for Ada, turn 3\nattack 2 from 1 with 7\nend\n"
       in/new/.keep: ""
   - {run: check . in, says: [with 19, marked as deleted], never: [with 7]}
+- case: a missing side's orders are in the Maildir's junk
+  steps:
+  - write: {in/cur/.keep: "", in/new/.keep: "", in/.Junk/cur/.keep: "", in/.Junk/new/1: *stale}
+  - {run: resolve . in --allow-empty, exit: 2, says: [in/.Junk, has orders for Ada]}
 - case: another side's address
   steps:
   - edit: [state.yaml, "  Red:", "  Bo: {kind: human, email: bo@example.org}\n  Red:"]

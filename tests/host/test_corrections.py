@@ -146,8 +146,12 @@ def test_an_old_board_brings_back_no_player_who_has_left(all_in):
     host("21T18:00")
     host("22T09:00", "Bo", "--with", "Ann=ann@example.org", verb="replace")
     run("resolve", "--allow-empty", "g/thaw-002.yaml", "--force")
-    (warning,) = host("22T10:00", exit=2)
-    assert "Bo has the email and password of a player who has" in warning.text
+    assert kinds(host("22T10:00")) == ["report ada", "report ann"]
+    edit("g/thaw-003.yaml", "ann@", "bo@", read_board("g/thaw-003.yaml").password("Bo"), "otter17")
+    for kept in Path("g/host/turns").glob("*.board"):
+        kept.unlink()
+    (warning,) = host("22T11:00", exit=2)
+    assert "Bo has the email and password of a player who has left" in warning.text
 
 
 def test_an_edit_after_the_robots_orders_were_made_has_a_cure_that_works(all_in):

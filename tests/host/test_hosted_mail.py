@@ -43,7 +43,8 @@ def test_case(folder, case):
     for index, mail in enumerate(case["mails"]):
         who, body = mail.get("from", "ada"), spelled_out(mail["body"])
         headers = f"{mail['headers']}\n" if "headers" in mail else ""
-        if to := {"report": bo if who == "bo" else ada, "message": message}.get(mail.get("to")):
+        answerable = {"report": bo if who == "bo" else ada, "Ada's report": ada, "message": message}
+        if to := answerable.get(mail.get("to")):
             seen = "<AM7@provider.example>" if mail.get("rewritten") else to["Message-ID"]
             headers += f"In-Reply-To: {seen}\nReferences: {to['References']} {seen}\n"
             body = body.replace(" QUOTE", quote(to))
@@ -118,3 +119,15 @@ def test_mail_that_is_unread_when_its_writer_is_replaced_goes_to_the_moderator(g
     post("ada", "I am back from hospital.")
     host("16T09:00", "Ada", "--with", "cautious", verb="replace")
     assert "back from hospital" in host("16T10:00")[0].text
+
+
+def test_a_colours_name_above_its_orders_is_no_fault(folder):
+    set_up(board=changed(BOARD, "  Red:", "  Ada 2: {kind: human, side: Ada}\n  Red:"))
+    reply(host("15T09:00")[0], "aim 1 at none\nAda 2:\nattack 2 from 1 with 5")
+    assert "What is wrong" not in host("16T09:00")[-1].text and len(standing()) == 2
+
+
+def test_a_password_that_is_taken_off_the_board_is_replaced(game):
+    edit("g/thaw-002.yaml", ", password: otter17", "")
+    (report,) = host("16T09:00")
+    assert f"password {read_board('g/thaw-002.yaml').password('Bo')}" in report.text

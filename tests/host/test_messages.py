@@ -37,7 +37,7 @@ def test_a_block(report, case):
     sent = {side: text.replace("LONG", LONG) for side, text in case.get("sent", {}).items()}
     assert messages(mails) == sent
     assert (standing(), status()["draw"]) == (case.get("orders", [ATTACK]), [])
-    assert mails[-1].kind == "receipt" and case.get("receipt", "was sent") in mails[-1].text
+    assert mails[-1].kind == "receipt" and case.get("receipt", "is on its way") in mails[-1].text
 
 
 def test_flowed_text_says_where_a_message_ends(report):

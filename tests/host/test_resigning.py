@@ -2,13 +2,14 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
 from robotturn import read_board
 from robotturn.formats.record_file import read_record
 from robotturn.moderator.host import reporting
-from tests.helpers import contents, edit, run_json
+from tests.helpers import contents, edit, run, run_json
 from tests.host.table import (
     after_each_kill,
     host,
@@ -121,3 +122,30 @@ def test_a_person_who_takes_the_side_over_can_win(report):
     assert read_board("g/moor-004.yaml").contenders() == ["Bo", "Cy"]
     host("22T09:00", "Ada", "--with", "Ann=ann@example.org", verb="replace")
     assert read_board("g/moor-004.yaml").contenders() == ["Ada", "Bo", "Cy"]
+
+
+@pytest.mark.parametrize("limit", [3, 9])
+@pytest.mark.parametrize("way", ["resolve", "next"])
+def test_it_stands_when_its_turn_is_played_again_or_taken_back(report, way, limit):
+    edit("g/moor-003.yaml", "turn: 3", f"turn: 3\nturn_limit: {limit}")
+    post("ada", "HEAD\nhold\nresign\nend", turn=3)
+    host("16T09:00"), host("21T18:00")
+    edit("g/moor-003.yaml", "armies: 25", "armies: 26")
+    run(way, "g/moor-003.yaml", *["g/host/orders/003.txt"] * (way == "resolve"), "--force")
+    mails = host("22T09:00")
+    assert read_board(max(Path("g").glob("moor-00?.yaml"))).contenders() == ["Bo", "Cy"]
+    assert not status()["troubles"] and not any("Ada won" in mail.text for mail in mails)
+    assert "Ada" not in status()["missing"]
+
+
+def test_a_new_player_keeps_the_side_when_a_turn_is_played_again(report):
+    reply(report, "attack 2 from 1 with 30")
+    host("21T18:00")
+    host("22T09:00", "Ada", "--with", "Ann=ann@example.org", verb="replace")
+    ann = read_board("g/moor-004.yaml").players["Ada"]
+    for copied in ((), ("heron42", ann.password, "ada@", "ann@")):
+        edit("g/moor-003.yaml", *copied, "armies: 25", "armies: 251")
+        run("resolve", "g/moor-003.yaml", "g/host/orders/003.txt", "--force", "--strict")
+        assert "report ada" not in kinds(host("22T10:00"))
+        board = read_board("g/moor-004.yaml")
+        assert board.players["Ada"] == ann and board.provinces[2].owner == "Ada"

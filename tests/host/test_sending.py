@@ -130,3 +130,22 @@ def test_a_name_with_a_comma_is_one_recipient(smtp, on_day):
     assert smtp.recipients[0] == ["noor@example.org"]
     said = run("report", "g", "--player", "Ada", "--format", "email", "--to", noor).stdout
     assert 'To: "Haddad, Noor" <noor@example.org>\n' in said
+
+
+def test_a_live_game_that_loses_its_send_stops_and_says_so(smtp, on_day):
+    set_up(server_line(smtp))
+    on_day(1)
+    edit("g/host.yaml", "send:", "#send:")
+    post("ada", "HEAD\nhold\ndraw\nend")
+    assert "send is missing" in run("host", "run", "g", exit=2).stderr
+    assert b"send is missing" in smtp.arrived[-1] and not contents("g/outbox")
+    edit("g/host.yaml", "#send:", "send:")
+    assert kinds(on_day(2)) == ["receipt ada", "all-clear me"] and status()["draw"] == ["Ada"]
+
+
+def test_the_writer_of_a_message_that_is_held_up_is_told(smtp, on_day):
+    set_up(server_line(smtp))
+    smtp.refusals["bo@example.org"] = "550 5.1.1 unknown"
+    on_day(1)
+    post("ada", "HEAD\ntell Bo: hello\nend")
+    assert "Mail to Bo is held up" in on_day(2)[0].text

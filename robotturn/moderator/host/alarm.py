@@ -9,13 +9,12 @@ from robotturn.formats.text_files import read_regular
 from robotturn.game.faults import Refused
 from robotturn.mail.addresses import domain_of
 from robotturn.mail.compose import Body, message
-from robotturn.mail.host_file import parse_settings, settings_bytes
 from robotturn.mail.login import MailRefused, MailTrouble
 from robotturn.moderator.host import troubles
 from robotturn.moderator.host.fair_time import given_back_after_outage
 from robotturn.moderator.host.game import HostedGame, short_hash
 from robotturn.moderator.host.ledger import Snag, Trouble, as_bytes, read_stored
-from robotturn.moderator.host.office import FOLDER, LAST_SETTINGS, Office, Post
+from robotturn.moderator.host.office import FOLDER, LAST_SETTINGS, Office, Post, checked_settings
 from robotturn.moderator.journal import Journal
 from robotturn.views.page import Line
 from robotturn.views.plain import as_text
@@ -65,10 +64,9 @@ def call_off_alarm(game: HostedGame) -> None:
 
 def _usable_settings(folder: str) -> bytes:
     try:
-        parse_settings(typed := settings_bytes(folder), folder)
+        return checked_settings(folder)
     except Refused:
         return read_regular(os.path.join(folder, FOLDER, LAST_SETTINGS))
-    return typed
 
 
 def _mail(office: Office, stop: Trouble) -> None:

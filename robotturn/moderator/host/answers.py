@@ -199,7 +199,8 @@ def _faults(game: HostedGame, name: str, reading: Reading) -> Iterator[str]:
         yield f"{name} is eliminated, so nothing was sent or changed."
     for refusal in reading.refusals[:_MOST_LINES]:
         late = ". They came too late: that turn has been played" if refusal.is_late else ""
-        what = "Your orders do not count" if refusal.name else "A line does not count"
+        whose = "Your orders" if refusal.side == name else f"Orders for {quoted(refusal.name, 80)}"
+        what = f"{whose} do not count" if refusal.name else "A line does not count"
         what = "Nothing was sent or changed" if refusal.side in reading.held_back else what
         yield with_stop(f"{what}: {refusal.why}{late}")
     for file in reading.unread_files:

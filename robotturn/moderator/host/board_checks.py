@@ -1,10 +1,13 @@
 """What the host sees to on a board, before any report of it goes out."""
 
+import os
 import shlex
+from collections.abc import Container
 
 from robotturn.game.faults import Fault, Refused
 from robotturn.moderator.envelope import address_faults
 from robotturn.moderator.host.game import HostedGame
+from robotturn.moderator.host.leaving import keep_seats
 from robotturn.moderator.host.ledger import MailKind
 from robotturn.moderator.host.outgoing import write_to
 from robotturn.moderator.start_game import new_password
@@ -17,15 +20,27 @@ def how_to_force(game: HostedGame) -> str:
     return f"use robotturn next {shlex.quote(game.folder)} --force"
 
 
-def ensure_fit_to_report(game: HostedGame) -> None:
-    """A doubtful head is in no report, so it stops only the playing of the turn."""
+def make_fit_to_report(game: HostedGame, sides: Container[str | None]) -> None:
+    """`sides` are those that may get a report."""
+    _ensure_no_fault(game)
+    keep_seats(game)
+    if lacking := [side for side in game.without_password if side in sides]:
+        _give_passwords(game, lacking)
+
+
+def _ensure_no_fault(game: HostedGame) -> None:
+    last, number = game.ledger.turn, game.board.turn
+    if last and number < last.number and os.path.exists(game.paths.record(number)):
+        cure = f"restore it, or to play turn {number} again, remove that turn's record too"
+        raise Refused(Fault(f"is missing; {cure}", game.paths.board(number + 1)))
+    # A doubtful head is in no report, so it stops only the playing of the turn.
     if faults := game.opened.review(force=True).faults:
         raise Refused(*faults)
 
 
-def give_passwords(game: HostedGame) -> None:
+def _give_passwords(game: HostedGame, sides: list[str]) -> None:
     """Anyone can write another's address on a mail."""
-    sides, players = game.without_password, dict(game.board.players)
+    players = dict(game.board.players)
     for side in sides:
         first = game.board.human_sides()[side][0]
         players[first.name] = first._replace(password=new_password())

@@ -14,9 +14,8 @@ from robotturn.game.board import Board
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
 from robotturn.mail.addresses import mailboxes
-from robotturn.mail.host_file import settings_bytes
 from robotturn.moderator.host.ledger import Ledger, as_bytes, read_stored
-from robotturn.moderator.host.office import Office, Post
+from robotturn.moderator.host.office import Office, Post, checked_settings
 from robotturn.moderator.host.turn import Stamp, Turn
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly
@@ -32,7 +31,7 @@ class _Format:
 
 class HostedGame(Office):
     def __init__(self, journal: Journal, folder: str, post: Post, dry_run: bool) -> None:
-        super().__init__(journal, folder, settings_bytes(folder), post, dry_run)
+        super().__init__(journal, folder, checked_settings(folder), post, dry_run)
         self.done: list[str] = []
         self.failure: Exception | None = None  # to play the turn; all else still runs
         self.given_passwords: list[str] = []  # by this command

@@ -1,6 +1,6 @@
 """A player leaves the game: by resigning, or because the moderator has replaced them."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from dataclasses import replace
 
 from robotturn.game.board import Board
@@ -12,11 +12,13 @@ from robotturn.moderator.host.dispatch import Dispatch
 from robotturn.moderator.host.game import HostedGame
 from robotturn.moderator.host.ledger import REFUSALS, MailKind, Snag
 from robotturn.moderator.host.outgoing import write_to
+from robotturn.moderator.host.reporting import reported_board
 from robotturn.moderator.start_game import new_password
 from robotturn.referee import ending
 from robotturn.views.page import Line
 
 _USUAL_STAND_IN = "average"
+_SEAT = ("email", "password", "stand_in", "resigned")
 
 
 def successor(board: Board, side: str) -> str:
@@ -28,12 +30,31 @@ def hand_over_resigned(game: HostedGame) -> None:
     """Between a turn and the next one's reports. A run that is killed here takes it up again."""
     withdraw_old_times(game)
     game.ledger.withdraw(lambda mail: mail.kind is MailKind.REPORT)
-    _rule_out(game, game.turn.resigning)
+    holders = (game.holder(side) for side in game.turn.resigning if side in game.people)
+    game.ledger.resigners = sorted({*game.ledger.resigners, *holders})
+    game.save()
+    _reseat(game, as_resigned(game.board, game.turn.resigning))
     for side in game.turn.resigning:
         if side in game.in_play and not game.board.result:
             _hand_over(game, side)
         game.turn = game.turn.with_side(side, replace(game.turn.sides[side], resigns=False))
         game.save()
+
+
+def keep_seats(game: HostedGame) -> None:
+    """When a turn is taken back or played again, its old board brings back nobody who has left."""
+    ledger, players = game.ledger, dict(game.board.players)
+    gone = [side for side in game.people if game.holder(side) in ledger.leavers]
+    last = reported_board(game, game.turn.stamp) if gone else None
+    for name, seat in last.players.items() if last else ():
+        if name in players and players[name].side in gone:
+            players[name] = players[name]._replace(**{key: getattr(seat, key) for key in _SEAT})
+    _reseat(game, game.board._replace(players=players))
+    resigned = [side for side in game.people if game.holder(side) in ledger.resigners]
+    _reseat(game, as_resigned(game.board, resigned))
+    for side in resigned:
+        if side in game.in_play and not game.board.result:
+            _hand_over(game, side)
 
 
 def write_farewell(game: HostedGame, side: str, news: str) -> None:
@@ -70,11 +91,11 @@ def as_resigned(board: Board, sides: Container[str]) -> Board:
     return board._replace(players={**board.players, **resigned})
 
 
-def _rule_out(game: HostedGame, sides: Sequence[str]) -> None:
+def _reseat(game: HostedGame, board: Board) -> None:
     """The turn in which a side resigns may be the last, so its ending is judged again."""
-    board = as_resigned(game.board, sides)
-    if board != game.board and game.board.result in (None, ending.result(game.board)):
-        game.change_board(board._replace(result=ending.result(board)))
+    if board != game.board:
+        is_judged = game.board.result in (None, ending.result(game.board))
+        game.change_board(board._replace(result=ending.result(board)) if is_judged else board)
 
 
 def _hand_over(game: HostedGame, side: str) -> None:

@@ -129,6 +129,7 @@ class Ledger:
     bookmarks: dict[str, Bookmark] = field(default_factory=dict)
     seen: list[str] = field(default_factory=list)
     leavers: list[str] = field(default_factory=list)  # as HostedGame.holder gives them
+    resigners: list[str] = field(default_factory=list)  # likewise
     former_addresses: list[str] = field(default_factory=list)
     has_rehearsed: bool | None = None  # a side's mail went to a folder; None until it is known
     set_aside: list[SetAside] = field(default_factory=list)  # until the moderator is told

@@ -17,6 +17,7 @@ from robotturn.moderator.host.outgoing import write_to
 from robotturn.moderator.host.reporting import (
     corrected,
     keep_board,
+    lacks_only_password,
     report_now,
     reported_board,
     send_report,
@@ -33,9 +34,6 @@ _MISSED_TURNS = 2
 def open_turn(game: HostedGame) -> None:
     ledger, last, number = game.ledger, game.ledger.turn, game.board.turn
     is_taken_back = bool(last and number < last.number)
-    if is_taken_back and os.path.exists(game.paths.record(number)):
-        cure = f"restore it, or to play turn {number} again, remove that turn's record too"
-        raise Refused(Fault(f"is missing; {cure}", game.paths.board(number + 1)))
     ledger.began = ledger.began or game.now
     if last:
         _close(game, last)
@@ -174,6 +172,8 @@ def _correct(game: HostedGame, old: Turn, why: str) -> list[str]:
         elif not was:
             reports[name] = replace(now, is_for_newcomer=True)
             game.turn = given_back(game.turn, game.now, Loss.NEW_PLAYER)
+        elif lacks_only_password(game, name, was):
+            reports[name] = replace(was, content=now.content)
         elif was.content != now.content:
             reports[name] = corrected(game, name, why, earlier)
             _reconsider(game, name)
@@ -201,8 +201,8 @@ def _reconsider(game: HostedGame, name: str) -> None:
 
 def _in_step(game: HostedGame, turn: Turn) -> Turn:
     for side in (side for side in game.people if game.holder(side) in game.ledger.leavers):
-        told = f"{side} has the email and password of a player who has been replaced"
-        cure = "Copy its entry from the latest board in superseded/, or choose a new password"
+        told = f"{side} has the email and password of a player who has left the game"
+        cure = "To take that player back, choose a new password"
         raise Refused(Fault(f"{told}. {cure}", game.opened.path))
     keep_board(game)
     people = {None, *game.people}

@@ -10,8 +10,8 @@ from typing import Protocol
 from robotturn.archive.safe_write import PRIVATE, make_folder
 from robotturn.formats.text_files import read_regular
 from robotturn.game.deadlines import spelled
-from robotturn.game.faults import Refused
-from robotturn.mail.host_file import Mailer, Server, parse_settings
+from robotturn.game.faults import Fault, Refused
+from robotturn.mail.host_file import NAME, Mailer, Server, parse_settings, settings_bytes
 from robotturn.mail.login import Login, MailRefused, MailTrouble
 from robotturn.mail.looking import Mailbox
 from robotturn.moderator.filing import write_files
@@ -58,6 +58,22 @@ class Post:
         if isinstance(way, Mailer):
             return SendmailSender(way, office.login, address)
         return _Outbox(office, way)
+
+
+def checked_settings(folder: str) -> bytes:
+    """A game whose mail has been going out must not turn into a rehearsal by a lost line."""
+    typed, kept = settings_bytes(folder), os.path.join(folder, FOLDER, LAST_SETTINGS)
+    if parse_settings(typed, folder).has_send or not os.path.exists(kept):
+        return typed
+    try:
+        was = parse_settings(read_regular(kept), folder)
+    except Refused:  # an earlier release took it for a folder
+        return typed
+    if not was.is_rehearsal:
+        cure = "put it back; or to rehearse with a copy of the game, write 'send: outbox'"
+        told = f"send is missing, though this game's mail has been going out; {cure}"
+        raise Refused(Fault(told, os.path.join(folder, NAME)))
+    return typed
 
 
 class Office:

@@ -27,7 +27,7 @@ def pass_on(game: HostedGame, letter: Letter, side: str | None, lines: Sequence[
     who = side or f"{quoted(letter.sender, 80)}, which was not answered"
     about = f"Its subject is {quoted(letter.subject, 150)}. The whole mail is kept in host/mail/."
     if side and letter.sender not in map(bare, game.addresses(side)):
-        about = f"It came from {quoted(letter.sender, 80)}, which is not on the board. {about}"
+        about = f"It came from {quoted(letter.sender, 80)}, which is not {side}'s. {about}"
     files = (quoted(file.name, 80) for file in letter.unread[:_MOST_FILES])
     unread = [Line(f"Its attachment {name} could not be read.") for name in files]
     page = [Line(about), *unread, GAP, *words_of(lines[:_MOST_LINES])]

@@ -33,8 +33,12 @@ _NEW_PASSWORD = (
 def report_now(game: HostedGame, side: str) -> Report:
     """Of the facts, not their wording, which a release may improve."""
     view = _view(game, side)
-    content = json.dumps([report_content(view), view.password], sort_keys=True)
-    return Report(short_hash(content.encode()), tuple(game.addresses(side)))
+    return Report(_content(view), tuple(game.addresses(side)))
+
+
+def lacks_only_password(game: HostedGame, side: str, report: Report) -> bool:
+    view = _view(game, side)
+    return bool(view.password) and report.content == _content(view._replace(password=None))
 
 
 def send_report(game: HostedGame, name: str, extras: Sequence[Extra] = tuple(Extra)) -> None:
@@ -103,6 +107,10 @@ def corrected(game: HostedGame, side: str, why: str, earlier: Board | None) -> R
     has_voted = side in game.turn.votes and not game.board.result
     vote = ["Your vote for a draw has lapsed"] * has_voted
     return replace(report_now(game, side), correction=(why, *_at_most(found), *vote))
+
+
+def _content(view: View) -> str:
+    return short_hash(json.dumps([report_content(view), view.password], sort_keys=True).encode())
 
 
 def _view(game: HostedGame, side: str) -> View:

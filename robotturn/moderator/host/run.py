@@ -68,11 +68,11 @@ def _take_next_step(game: HostedGame, has_read_mail: bool) -> bool:
     """Whether another may follow."""
     step = what_is_due(game.ledger, game.stamp, game.settings, game.now, has_read_mail)
     if step in (Step.OPEN_TURN, Step.CORRECT_REPORTS) or (step is Step.WAIT and _may_report(game)):
-        from robotturn.moderator.host.board_checks import ensure_fit_to_report, give_passwords
+        from robotturn.moderator.host.board_checks import make_fit_to_report
 
-        ensure_fit_to_report(game)
-        if game.without_password:
-            give_passwords(game)
+        stamp = game.stamp
+        make_fit_to_report(game, game.people if step is Step.OPEN_TURN else game.ledger.unreported)
+        if game.stamp != stamp:
             return True
     if step is Step.WAIT:
         return False
@@ -82,7 +82,7 @@ def _take_next_step(game: HostedGame, has_read_mail: bool) -> bool:
 
 
 def _may_report(game: HostedGame) -> bool:
-    """Whether a report waits for a side that has had no password since an earlier release."""
+    """Whether a report waits for a side that has no password."""
     waiting = game.ledger.unreported
     return bool(waiting and not game.ledger.paused and waiting.intersection(game.without_password))
 

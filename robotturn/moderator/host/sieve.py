@@ -80,10 +80,13 @@ class Sieve:
         return {self.own_address, *self.moderators} - self.postbag.addresses.keys()
 
     def _doubt_of_game(self, letter: Letter, reading: Reading) -> str:
-        """Where the mail that it answers and its orders disagree on which game it is for."""
-        answered = token_answered(letter)
-        if not answered or self._is_old(letter) or letter.sender in self._own_addresses():
+        """Where a mail's orders, and all else about it, disagree on which game it is for."""
+        if self._is_old(letter) or letter.sender in self._own_addresses():
             return ""
+        if not (answered := token_answered(letter)):
+            is_here = self._is_unshared() or self._is_named_in_subject(letter)
+            is_stray = reading.is_foreign and reading.side and is_here
+            return "it came to this game, but its orders name another" if is_stray else ""
         is_to_ours = answered == self.game.ledger.token
         if is_to_ours and reading.is_foreign:
             return "it answers this game's mail, but its orders name another"
@@ -158,14 +161,16 @@ class Sieve:
         """In a shared mailbox, only the moderator can place a player's mail that names no game."""
         game = self.game
         is_named = self._is_named_in_subject(letter) or any(h.names_game for h in reading.headings)
-        inside = os.path.join(os.path.abspath(game.folder), "")
-        source = game.settings.receive
-        is_unshared = isinstance(source, str) and os.path.abspath(source).startswith(inside)
         is_for_now = any(
             h.side == reading.side and h.turn == game.board.turn for h in reading.headings
         )
-        is_placed = is_named or is_unshared or is_for_now or bool(reading.asks)
+        is_placed = is_named or self._is_unshared() or is_for_now or bool(reading.asks)
         return is_placed or self._is_surely_ours(letter, reading)
+
+    def _is_unshared(self) -> bool:
+        inside = os.path.join(os.path.abspath(self.game.folder), "")
+        source = self.game.settings.receive
+        return isinstance(source, str) and os.path.abspath(source).startswith(inside)
 
     def _is_old(self, letter: Letter) -> bool:
         """From before the host's first run."""

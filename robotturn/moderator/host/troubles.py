@@ -61,10 +61,10 @@ _WORDINGS = {
         "mail for {about} is no longer held up",
     ),
     Snag.ONE_ADDRESS: _Wording(
-        "{about} was refused, though another address took the mail",
+        "the address {about} was refused, though another took the mail",
         "It is tried again, unless the server calls it bad. If it is wrong, mend it on the board "
         "or in host.yaml.",
-        "{about} takes mail again",
+        "the address {about} takes mail again",
     ),
     Snag.BOUNCED: _Wording(
         "a mail to {about} came back undelivered",

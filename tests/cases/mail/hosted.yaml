@@ -1,6 +1,6 @@
 # Mails to the host of moor-003.yaml. Ada has ordered ATTACK and asked Bo "attack or hold?", and Bo
-# has ordered BOS. A mail is `from` Ada, unless given, and may be the answer `to` her or Bo's
-# `report`, or to Ada's `message`. In its `body`, HEAD is the sender's heading, and QUOTE the mail
+# has ordered BOS. A mail is `from` Ada, unless given, and may be the answer `to` the sender's
+# `report`, to `Ada's report`, or to her `message`. In its `body`, HEAD is the sender's heading, and QUOTE the mail
 # that it answers. `sent` is all that the host then sends, with parts of what it `says`. `orders` are
 # those that have changed. Nobody may have voted or resigned.
 
@@ -31,6 +31,7 @@
   - {headers: "Auto-Submitted: auto-replied", body: "HEAD\nNEW\nend"}
   - {headers: "X-Autoreply: yes", to: report, body: Hold. QUOTE}
   - {headers: "Precedence: auto_reply", to: report, body: draw QUOTE}
+  - {subject: "Out of Office: moor, turn 3: report for Ada", to: report, body: Hold.}
   - {headers: "Auto-Submitted: auto-generated", subject: "Automatic reply: moor", to: report, body: Hold.}
   sent: [notice me]
   says: [an away message, "Automatic reply: moor"]
@@ -69,6 +70,10 @@
   sent: [message me, receipt ada]
   says: ["'and Tarn with the rest' is not understood"]
   orders: {Ada: [NEW]}
+- case: Outlook's rule above the quote is no news
+  mails: [{to: report, body: "NEW\n\nGet Outlook for iOS\n\n________________\nFrom: gm\nSent: Monday\nTo: ada"}]
+  sent: [receipt ada]
+  orders: {Ada: [NEW]}
 
 # Providers and other games
 - case: the provider has rewritten our Message-ID
@@ -85,7 +90,31 @@
   sent: [notice me]
   says: [its orders name another]
 
+- case: a slip in the game's name, and no password
+  mails: [{subject: orders, body: "orders for Ada, turn 3, game moro\nhold\nend"}]
+  sent: [receipt ada]
+  says: [the password is missing]
+- case: another game's orders, in a mailbox that no other game reads
+  mails: [{subject: orders, body: "orders for Ada, turn 3, game frost\nhold\nend"}]
+  sent: [notice me]
+
 # Forgers and secrets
+- case: an ally's reply quotes the side's report
+  mails: [{from: bo, to: Ada's report, body: "Looks good, but I would\nNEW\nresign QUOTE"}]
+  sent: [message me, receipt bo]
+  says: [came without this turn's form]
+- case: his own orders stand above her form
+  mails: [{from: bo, to: report, body: "hold\n\nAda wrote:\n> orders for Ada, turn 3, password heron42\n> # your orders go here\n> end"}]
+  sent: [receipt bo]
+  orders: {Bo: []}
+- case: he forwards orders of hers
+  mails: [{from: bo, body: "> orders for Ada, turn 3, password heron42\n> NEW\n> end"}]
+  sent: [receipt bo]
+  says: [orders for Ada are only quoted]
+- case: he writes her name
+  mails: [{from: bo, body: "orders for Ada, turn 3\nhold\nend"}]
+  sent: [receipt bo]
+  says: ["Orders for 'Ada' do not count"]
 - case: a forged address
   mails: [{body: "orders for Ada, turn 3\nhold\ndraw\nresign\nend"}]
   sent: [receipt ada]

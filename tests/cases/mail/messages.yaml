@@ -2,7 +2,7 @@
 # side gets, `orders` are those that then stand (the old, unless given), and `receipt` is part of it.
 # LONG stands for words that fill a message's line. With `open`, the block has no `end`.
 
-- {case: one line, block: "tell Bo: Peace?", sent: {Bo: "Peace?"}, receipt: "to Bo was sent: | Peace?"}
+- {case: one line, block: "tell Bo: Peace?", sent: {Bo: "Peace?"}, receipt: "to Bo is on its way: | Peace?"}
 - {case: two sides, block: "tell Bo and Cy: Peace?", sent: {Bo: "Peace?", Cy: "Peace?"}, receipt: to Bo and Cy}
 - {case: everyone, block: "Tell all: Peace?", sent: {Bo: "Peace?", Cy: "Peace?"}}
 - case: a forgotten colon

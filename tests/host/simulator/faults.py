@@ -54,7 +54,7 @@ FAULTS = {
     "no-secret-in-references": Fault(
         f"{HOST}/outgoing.py", '"References"), own_id)', '"References"),)', 1
     ),
-    "a-side-has-no-password": Fault(f"{HOST}/run.py", "if game.without_password:", "if False:", 1),
+    "a-side-has-no-password": Fault(f"{HOST}/board_checks.py", "if side in sides]", "if False]", 1),
     "a-large-report-waits": Fault(
         f"{HOST}/dispatch.py", "and self._can_shrink(mail)", "and False", 1
     ),

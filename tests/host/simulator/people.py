@@ -202,7 +202,9 @@ class Moderator:
             self._keep_players()
 
     def _keep_players(self):
-        """An old board may name a player who has left."""
+        """An old board may name a player who has left. Often the host is left to see to that."""
+        if self.dice.random() < 0.5:
+            return
         board, players = self.season.board, self.season.contacts
         kept = {name: p._replace(**players[name]) for name, p in board.players.items()}
         if kept != board.players:

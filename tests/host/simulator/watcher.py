@@ -216,6 +216,8 @@ class Watcher:
         elif mail.kind == "receipt" and "is not understood" in mail.text:
             letter = self.season.world.letters[int(re.match(r"<(\d+)", mail.answers)[1])]
             due = None if self._is_overtaken(letter) else letter.delivered
+            if due and mail.written - due > HOUR:  # the mailbox held it back: no side's own trouble
+                self.calm_since = None
         if due and self.now - due > HOUR:
             log.owed[person].append(Owed(self.now, log.has_own_trouble, mail.kind != "receipt"))
 
