@@ -119,7 +119,7 @@ class Sorter:
             elif block and line.depth <= block.line.depth:
                 entry, size = self.entries.read(_beside_placeholder(line), last, below)
                 resume = index + size
-                _add(block, line, entry)
+                _add(block, line, entry, self._is_label(entry, block))
             elif is_signature and not line.depth:
                 found.loose.extend(filter(None, [self.entries.in_signature(line)]))
             elif not (line.is_mark or is_signature or block):
@@ -166,6 +166,11 @@ class Sorter:
         block.is_form |= not kept and bool(block.entries)
         block.entries[kept:] = self._unclear(tail, block.heading.side) if is_written else []
 
+    def _is_label(self, entry: Entry, block: Block) -> bool:
+        """The name of one of the side's colours, as in "Ada 2:" above its orders."""
+        colours = self.headings.sides.get(block.heading.side or "", ())
+        return entry.bare.endswith(":") and fold(entry.bare[:-1]) in (fold(c.name) for c in colours)
+
     def _unclear(self, tail: Sequence[Entry], side: str | None = None) -> Iterator[Entry]:
         """Of the lines below some orders, those that may be one more. Below a farewell, a number
         is more likely an address or a phone's."""
@@ -201,10 +206,11 @@ def squashed(line: MailLine) -> str:
     return "".join(line.plain.casefold().split())
 
 
-def _add(block: Block, line: MailLine, entry: Entry) -> None:
+def _add(block: Block, line: MailLine, entry: Entry, is_label: bool) -> None:
     block.is_form |= PLACEHOLDER in line.plain
     block.text += squashed(line if PLACEHOLDER in line.plain else entry.line)
-    if entry.bare:
+    block.is_form |= is_label  # so that it alone is no order to hold
+    if entry.bare and not is_label:
         block.entries.append(entry)
 
 

@@ -107,7 +107,7 @@ class Headings:
         )
         named = _squashed(game[1]).rstrip(".:)") if game else self.game
         is_near = bool(wanted and not has_password and nearest(password, [wanted]))
-        is_slip = wanted and (is_near or not password) and self._is_misspelled_game(named)
+        is_slip = (is_near or not password) and self._is_misspelled_game(named)
         is_foreign = not (has_password or is_slip) and named != self.game
         if runs_on and (
             named.startswith(self.game) or _squashed(wanted or "\0") in _squashed(rest)
@@ -120,6 +120,8 @@ class Headings:
             objection = "the heading runs on into the orders; put each on a line of its own"
         elif wanted and not has_password:
             objection = objection or _password_trouble(password, wanted)
+        elif is_slip and not wanted:
+            objection = objection or f"they are for the game {quoted(named)}; is that a slip?"
         if is_foreign:
             objection = "they are for another game"
         marks = is_foreign, has_password, bool(placeholder), bool(game), is_near, lacks_password
@@ -127,6 +129,8 @@ class Headings:
 
     def _is_misspelled_game(self, named: str) -> bool:
         """But "frost 2" and "big frost" are other games than "frost"."""
+        if named == self.game:
+            return False
         has_same_figures = re.findall(r"\d", named) == re.findall(r"\d", self.game)
         is_as_long = abs(len(named) - len(self.game)) < 2
         return has_same_figures and is_as_long and bool(nearest(named, [self.game]))

@@ -31,7 +31,8 @@ _MAILER = r"(?i)\|? *(?P<folder>\S*/)?(?P<name>sendmail|msmtp)(?P<options> [^|;&
 # To take one of these for a folder would keep every mail from its player.
 _NO_FOLDER = (
     r"(?i)(?:imap|pop3?|smtp)s?(?:[.:/]|$)|localhost\b|[\w.-]+:\d|\||.* -\w"
-    r"|(?:s?mailx?|s-nail|mutt|ssmtp|exim|postfix|gmail|outlook|yes|true)$"
+    r"|(?:s?mailx?|s-nail|mutt|ssmtp|exim|postfix|gmail|outlook)$"
+    r"|(?:yes|true|on|no|false|off|none|null|~)$"
 )
 _HOST_NAME = r"[\w-]+(?:\.[\w-]+)+(?:[/ ]|$)"
 
@@ -147,7 +148,7 @@ def _mailer(value: Any, folder: str) -> Mailer | None:
     if not (match := re.fullmatch(_MAILER, fields.text(value))):
         return None
     try:
-        options = tuple(shlex.split(match["options"] or ""))
+        options = tuple(map(os.path.expanduser, shlex.split(match["options"] or "")))
     except ValueError:
         raise InvalidValue("has a quotation mark that is not closed") from None
     if not match["folder"]:
@@ -163,7 +164,7 @@ def _place(value: Any, protocol: str, folder: str) -> Server | str:
         if _may_be_folder(typed, path) if protocol == "smtp" else _may_be_mailbox(typed, path):
             return path
         programs = ", sendmail or msmtp" if protocol == "smtp" else ""
-        told = f"{shown(typed)} looks like a server or a command; it must be {server}{programs}"
+        told = f"{shown(typed)} does not look like a folder; it must be {server}{programs}"
         raise InvalidValue(f"{told}. If it is a folder, put ./ before its name")
     form = f"must be a folder, or {server}"
     try:

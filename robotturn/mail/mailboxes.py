@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from email.utils import mktime_tz, parsedate_tz
 from functools import lru_cache
+from glob import glob
 from itertools import accumulate
 from typing import BinaryIO, NamedTuple
 
@@ -79,8 +80,9 @@ def _backups_among(files: Sequence[str]) -> set[str]:
 
 def _in_folder(path: str) -> Iterator[Saved | Trouble]:
     files, folders = files_in(path)
-    filed = (os.path.join(path, f".{name.title()}") for name in FILED_AWAY)  # of a Maildir
-    for folder in (*folders, *filter(os.path.isdir, filed)):
+    hidden = sorted(glob(".*/", root_dir=path))  # a Maildir's, as in .INBOX.Junk
+    filed = (name for name in hidden if set(name[:-1].lower().split(".")) & set(FILED_AWAY))
+    for folder in (*folders, *(os.path.join(path, name[:-1]) for name in filed)):
         told = "this folder is not read; name it too, if it holds orders"
         yield Trouble(Fault(told, folder), is_only_a_warning=True, is_folder=True)
     copies = _backups_among(files)

@@ -100,7 +100,8 @@ class Postbag:
         """Whose it is, without counting it. Raises Refused."""
         mail = self._sorted(letter)
         own_sides = self.addresses.get(letter.sender, ())
-        copies = self._take_out_others_forms(mail, self._sides_at(letter.sender))
+        senders = self._sides_at(letter.sender)
+        copies = self._take_out_others_forms(mail, senders)
         proofs = ((side, self.proof(letter, side)) for side in own_sides) if self.proof else ()
         proved, proof = max(proofs, key=lambda pair: pair[1].is_reply, default=(None, Proof()))
         for block in mail.blocks:
@@ -114,7 +115,7 @@ class Postbag:
         own = [b.heading for b in mail.blocks if not b.line.depth and not b.is_untouched]
         is_foreign = bool(headings) and all(heading.is_foreign for heading in own or headings)
         side = next((h.side for h in ours if h.has_password or not h.objection), None)
-        side = side or next(iter(own_sides), None)
+        side = side or next(iter(own_sides or (senders if copies else ())), None)
         reading = Reading(letter, ours, mail.remarks, side, is_foreign=is_foreign, proof=proof)
         for block in [] if own else [block for block in copies if self._is_new(block)][:1]:
             why = f"orders for {block.heading.side} are only quoted, in another side's mail"
@@ -183,7 +184,9 @@ class Postbag:
             return ""
         if heading.objection or heading.has_password or not side:
             return heading.objection
-        senders = self._sides_at(letter.sender)
+        # In the host, an address proves a side's name, so it must be the very one.
+        exact = self.addresses.get(letter.sender, [])
+        senders = exact if self.is_hosted else self._sides_at(letter.sender)
         if side not in senders and (self.is_hosted or senders):
             return f"{side} has no password, so its orders must come from its own address"
         if letter.is_automatic and not proof.is_reply:
@@ -191,9 +194,8 @@ class Postbag:
         return ""
 
     def _sides_at(self, address: str) -> list[str]:
-        """In the host, an address proves a side's name, so it must be the very one."""
-        if self.is_hosted or address in self.addresses:
-            return self.addresses.get(address, [])
+        if address in self.addresses:
+            return self.addresses[address]
         alike = (
             sides for known, sides in self.addresses.items() if inbox_of(known) == inbox_of(address)
         )
@@ -271,7 +273,7 @@ class Postbag:
                 why = f"{text} is not understood: {self.sorter.entries.trouble(entry)}"
             elif self.is_hosted and not has_form:
                 why = f"{text} came without this turn's form, and in no reply to a mail of this "
-                why += "turn; write it in the form of your report"
+                why += "turn from the host to you; write it in the form of your report"
             else:
                 why = f"{text} is outside the block; it goes between the form's first line "
                 why += "and 'end'"

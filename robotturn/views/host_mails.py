@@ -69,6 +69,7 @@ def after_rehearsal_page(ready: Sequence[str], deadline: Sequence[Line]) -> Page
     ]
     if ready:
         lines.append(f"The orders of {listing(ready)} stand until changed, as the reports say.")
+        lines.append("They start no early turn until they are sent again.")
     return [*map(Line, lines), *deadline]
 
 

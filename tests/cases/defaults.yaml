@@ -91,8 +91,12 @@
   - {run: check . in, says: [with 19, marked as deleted], never: [with 7]}
 - case: a missing side's orders are in the Maildir's junk
   steps:
-  - write: {in/cur/.keep: "", in/new/.keep: "", in/.Junk/cur/.keep: "", in/.Junk/new/1: *stale}
-  - {run: resolve . in --allow-empty, exit: 2, says: [in/.Junk, has orders for Ada]}
+  - write: {in/cur/.keep: "", in/new/.keep: "", in/.INBOX.Junk/cur/.keep: "", in/.INBOX.Junk/new/1: *stale}
+  - {run: resolve . in --allow-empty, exit: 2, says: [in/.INBOX.Junk, has orders for Ada]}
+- case: a slip in the game's name, with no password to tell by
+  steps:
+  - write: {in/ada.txt: "orders for Ada, turn 3, game thw\nhold\nend\n"}
+  - {run: resolve . in --strict, exit: 2, says: ["the game 'thw'"]}
 - case: another side's address
   steps:
   - edit: [state.yaml, "  Red:", "  Bo: {kind: human, email: bo@example.org}\n  Red:"]

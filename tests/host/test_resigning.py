@@ -79,7 +79,8 @@ def test_it_lapses_if_the_game_is_taken_back_and_the_player_is_told(report):
     host("22T09:00")
     for name in ("moor-004.yaml", "moor-003.record.yaml"):
         os.unlink(f"g/{name}")
-    assert "Your resignation has lapsed" in host("22T10:00")[0].text
+    notice, report, *_ = host("22T10:00")
+    assert "Your resignation has lapsed" in report.text and "has lapsed" in notice.text
     host("28T18:00")
     assert (status()["turn"], status()["resigning"]) == (4, [])
 
@@ -149,3 +150,23 @@ def test_a_new_player_keeps_the_side_when_a_turn_is_played_again(report):
         assert "report ada" not in kinds(host("22T10:00"))
         board = read_board("g/moor-004.yaml")
         assert board.players["Ada"] == ann and board.provinces[2].owner == "Ada"
+
+
+def test_its_orders_stand_in_a_turn_that_is_taken_back(report):
+    post("ada", "HEAD\nattack 2 from 1 with 30\nresign\nend", turn=3)
+    host("16T09:00"), host("21T18:00")
+    os.unlink("g/moor-004.yaml"), os.unlink("g/moor-003.record.yaml")
+    host("22T09:00"), host("28T18:00")
+    (order,) = read_record("g/moor-003.record.yaml").orders["Ada"]
+    assert str(order) == "attack 2 from 1 with 30"
+
+
+def test_in_a_pause_an_old_board_gets_no_mail_to_a_player_who_has_left(report):
+    reply(report, "hold")
+    host("21T18:00")
+    host("22T09:00", "Ada", "--with", "Ann=ann@example.org", verb="replace")
+    os.unlink("g/moor-004.yaml"), os.unlink("g/moor-003.record.yaml")
+    mails = host("22T10:00", verb="pause") + host("22T11:00", "--to", "Ada", "Psst", verb="note")
+    mails += host("22T12:00", verb="resume")
+    assert not any(mail["To"] == "ada@example.org" for mail in mails)
+    assert [mail["To"] for mail in mails if "Psst" in mail.text] == ["ann@example.org"]

@@ -22,11 +22,18 @@ def server_line(smtp):
     "line, told",
     [
         *(
-            (f"send: {value}", "looks like a server or a command")
-            for value in ("smtp.example.org", "localhost:25", "mail -s hi", "Gmail", "/bin/sh")
+            (f"send: {value}", "does not look like a folder")
+            for value in (
+                "smtp.example.org",
+                "localhost:25",
+                "mail -s hi",
+                "Gmail",
+                "/bin/sh",
+                "off",
+            )
         ),
-        ("send: sendmail -t | tee log", "looks like a server or a command"),
-        ("receive: imap.example.org", "looks like a server or a command"),
+        ("send: sendmail -t | tee log", "does not look like a folder"),
+        ("receive: imap.example.org", "does not look like a folder"),
         ("receive: imaps://gm@localhost", "send is missing"),
     ],
 )

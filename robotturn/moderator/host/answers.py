@@ -126,7 +126,8 @@ class _Answer:
         before = game.turn.sides.get(name) if game.turn.phase is Phase.OPEN else None
         if before and block:
             faults = [*faults, *self._take(name, block)]
-            acts, refused = act_on(game, name, block, self.proof.is_reply and name == self.name)
+            is_own = name in self.postbag.addresses.get(self.letter.sender, ())
+            acts, refused = act_on(game, name, block, is_own and self.proof.is_reply, is_own)
             faults, done = [*faults, *refused], [*acts, *done]
         side = game.turn.sides[name] if before else Side()
         if before and block and block.can_stand:

@@ -60,11 +60,16 @@ class Dispatch:
         return next(filter(self._is_due, ledger.unsent), None)
 
     def _is_due(self, mail: Unsent) -> bool:
-        if mail.number in self._tried:
+        if mail.number in self._tried or self._is_for_leaver(mail):
             return False
         if not mail.refusal or mail.refusal.route != self._route(mail):
             return True
         return bool(mail.refusal.next_try and mail.refusal.next_try <= self.game.now)
+
+    def _is_for_leaver(self, mail: Unsent) -> bool:
+        """While the game is paused, an old board may name a player who has left."""
+        ledger = self.game.ledger
+        return bool(ledger.paused and mail.side and self.game.holder(mail.side) in ledger.leavers)
 
     def _try(self, mail: Unsent) -> None:
         game = self.game

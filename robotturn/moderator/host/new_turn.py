@@ -125,6 +125,8 @@ def _register_lapsed_resignation(game: HostedGame, side: str) -> None:
     if report := game.turn.reports.get(side):
         report = replace(report, correction=(*report.correction, "Your resignation has lapsed"))
         game.turn = replace(game.turn, reports={**game.turn.reports, side: report})
+    news = f"{side}'s resignation has lapsed, as it was for a later turn. It may resign again."
+    write_to(game, None, MailKind.NOTICE, [Line(news)])
 
 
 def _lapse_troubles(game: HostedGame) -> None:
@@ -154,8 +156,9 @@ def _reopen(game: HostedGame, old: Turn, why: str) -> None:
     """Every side hears of it, since the deadline is new."""
     earlier = reported_board(game, old.stamp)
     game.turn = _rescheduled(game, _in_step(game, old))
-    told = _to_be_told(game, old)
-    game.turn = replace(game.turn, reports={s: corrected(game, s, why, earlier) for s in told})
+    reports = {side: corrected(game, side, why, earlier) for side in _to_be_told(game, old)}
+    left = {s: o for s, o in old.orders.items() if s in game.in_play and s not in game.turn.sides}
+    game.turn = replace(game.turn, reports=reports, leavers_orders=left)
     for name in game.turn.sides:
         _reconsider(game, name)
 

@@ -34,12 +34,14 @@ _MOST_MESSAGES = 50  # of one mail; it is more than a day allows
 
 
 def act_on(
-    game: HostedGame, name: str, block: Block, is_reply: bool
+    game: HostedGame, name: str, block: Block, is_reply: bool, is_own_address: bool
 ) -> tuple[list[Line], list[str]]:
     """What was done, and what could not be."""
     words = [entry.meaning for entry in block.entries if isinstance(entry.meaning, str)]
     faults = []
-    is_proved = block.heading.has_password or (is_reply and not game.board.password(name))
+    # From elsewhere, a password in a quote may be an ally's reply to all.
+    has_password = block.heading.has_password and (is_own_address or not block.line.depth)
+    is_proved = has_password or (is_reply and not game.board.password(name))
     if "resign" in words and not is_proved:
         words, faults = [word for word in words if word != "resign"], [_NEEDS_PASSWORD]
     return [*map(item, _follow(game, name, words)), *pass_messages(game, name, block)], faults

@@ -48,9 +48,8 @@ def _register_failure(game: HostedGame, error: Exception) -> None:
 
 def _file_turn(game: HostedGame) -> None:
     orders: dict[str, list[Order]] = {}
-    for name, side in game.turn.sides.items():
-        if side.orders is not None:
-            orders |= by_colour(game.board, name, side.orders)
+    for name, sent in game.turn.orders.items():
+        orders |= by_colour(game.board, name, sent)
     game.keep({game.path("orders", f"{game.turn.number:03}.txt"): _as_text(game).encode()})
     quiet = Journal()
     quiet.written = game.journal.written
@@ -68,10 +67,9 @@ def _file_turn(game: HostedGame) -> None:
 def _as_text(game: HostedGame) -> str:
     """For `resolve`, should the moderator play the turn again."""
     board, lines = game.board, []
-    for name, side in game.turn.sides.items():
-        if side.orders is not None:
-            lines.append(heading(name, board.turn, board.game, board.password(name)))
-            lines += [*(map(str, side.orders) if side.orders else ["hold"]), "end", ""]
+    for name, orders in game.turn.orders.items():
+        lines.append(heading(name, board.turn, board.game, board.password(name)))
+        lines += [*(map(str, orders) if orders else ["hold"]), "end", ""]
     return "\n".join(lines)
 
 

@@ -97,10 +97,18 @@ class Turn:
     announced: Moment | None = None  # the new time, as everyone was last told it
     sides: dict[str, Side] = field(default_factory=dict)
     reports: dict[str, Report] = field(default_factory=dict)
+    # Of sides that went to the computer before the game was taken back to this turn.
+    leavers_orders: dict[str, tuple[Order, ...]] = field(default_factory=dict)
 
     @property
     def number(self) -> int:
         return self.stamp.turn
+
+    @property
+    def orders(self) -> dict[str, tuple[Order, ...]]:
+        """Those that are played."""
+        sent = self.leavers_orders | {name: side.orders for name, side in self.sides.items()}
+        return {name: orders for name, orders in sent.items() if orders is not None}
 
     @property
     def missing(self) -> list[str]:

@@ -103,6 +103,13 @@
   mails: [{from: bo, to: Ada's report, body: "Looks good, but I would\nNEW\nresign QUOTE"}]
   sent: [message me, receipt bo]
   says: [came without this turn's form]
+- case: the same from his address with a tag
+  mails: [{from: bo+games, to: Ada's report, body: "NEW\nresign QUOTE"}]
+  sent: [receipt bo]
+- case: from an unknown address, a quoted password resigns nobody
+  mails: [{from: eve, to: Ada's report, body: "resign QUOTE"}]
+  sent: [receipt ada]
+  says: ["'resign' does not count"]
 - case: his own orders stand above her form
   mails: [{from: bo, to: report, body: "hold\n\nAda wrote:\n> orders for Ada, turn 3, password heron42\n> # your orders go here\n> end"}]
   sent: [receipt bo]

@@ -73,3 +73,5 @@
 - case: struck out by combining marks
   mails: ["HEAD\nattack 2 from 1 with 30\na\u0336t\u0336t\u0336a\u0336c\u0336k\u0336 \u03363\u0336 f\u0336r\u0336o\u0336m\u0336 1\u0336 w\u0336i\u0336t\u0336h\u0336 1\u0336\nend"]
   told: it is not an order
+- {case: her colour's name above its orders, mails: ["HEAD\nAda:\nattack 2 from 1 with 30\nend"]}
+- {case: that name alone, mails: [NEW, "HEAD\nAda:\nend"]}

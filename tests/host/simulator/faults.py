@@ -12,11 +12,9 @@ class Fault(NamedTuple):
 
 HOST = "moderator/host"
 FAULTS = {
-    "quota-is-a-bad-address": Fault(
-        "mail/send.py", r'r"\b5\.1\.[123]\b(?!\.\d)"', r'r"^5\d\d"', 15
-    ),
+    "quota-is-a-bad-address": Fault("mail/send.py", r'r"\b5\.1\.[123]\b(?!\.\d)"', r'r"^5\d\d"', 2),
     "no-time-after-an-outage": Fault(
-        f"{HOST}/fair_time.py", "= given_back(turn, now, Loss.OUTAGE)", "= turn", 2
+        f"{HOST}/fair_time.py", "= given_back(turn, now, Loss.OUTAGE)", "= turn", 1
     ),
     "old-votes-count": Fault(
         f"{HOST}/new_turn.py",
@@ -24,12 +22,12 @@ FAULTS = {
         "    for name in set(last.votes if last else ()) & set(turn.sides):\n"
         "        turn = turn.with_side(name, Side(votes_for_draw=True))\n"
         "    # A side that is out",
-        5,
+        7,
     ),
-    "no-corrected-report": Fault(f"{HOST}/new_turn.py", "side in outdated:", "side in ():", 8),
-    "nonsense-is-ready": Fault("mail/blocks.py", " and not self.is_unreadable", "", 1),
+    "no-corrected-report": Fault(f"{HOST}/new_turn.py", "side in outdated:", "side in ():", 2),
+    "nonsense-is-ready": Fault("mail/blocks.py", " and not self.is_unreadable", "", 2),
     "sent-mail-is-noted-late": Fault(
-        f"{HOST}/dispatch.py", "game.save()\n                self._tried", "self._tried", 3
+        f"{HOST}/dispatch.py", "game.save()\n                self._tried", "self._tried", 2
     ),
     "a-secret-goes-to-all": Fault(
         f"{HOST}/player_requests.py", "for other in new:", "for other in everyone:", 1
@@ -38,27 +36,27 @@ FAULTS = {
         "mail/entries.py",
         "self._could_be_other(later) or self._starts_anew(lines[-1], later)",
         "False",
-        3,
+        2,
     ),
-    "a-reply-is-for-any-turn": Fault(f"{HOST}/replies.py", "game.board.turn, side", "side", 1),
+    "a-reply-is-for-any-turn": Fault(f"{HOST}/replies.py", "game.board.turn, side", "side", 2),
     "a-leavers-orders-stand": Fault(
-        f"{HOST}/step_in.py", "game.turn.with_side(side, Side())", "game.turn", 14
+        f"{HOST}/step_in.py", "game.turn.with_side(side, Side())", "game.turn", 4
     ),
     "forwarded-orders-are-dropped": Fault(
-        "mail/postbag.py", "return not letter.is_auto_reply and", "return False and", 1
+        "mail/postbag.py", "return not letter.is_auto_reply and", "return False and", 3
     ),
     "an-away-message-is-not-told": Fault(
-        f"{HOST}/sieve.py", "self._is_moderators_own(letter, reading):", "letter.is_auto_reply:", 1
+        f"{HOST}/sieve.py", "self._is_moderators_own(letter, reading):", "letter.is_auto_reply:", 6
     ),
-    "chat-is-an-order": Fault("mail/postbag.py", "if reading.proof.writer and", "if False and", 1),
+    "chat-is-an-order": Fault("mail/postbag.py", "if reading.proof.writer and", "if False and", 4),
     "no-secret-in-references": Fault(
         f"{HOST}/outgoing.py", '"References"), own_id)', '"References"),)', 1
     ),
-    "a-side-has-no-password": Fault(f"{HOST}/board_checks.py", "if side in sides]", "if False]", 1),
+    "a-side-has-no-password": Fault(f"{HOST}/board_checks.py", "if side in sides]", "if False]", 4),
     "a-large-report-waits": Fault(
-        f"{HOST}/dispatch.py", "and self._can_shrink(mail)", "and False", 1
+        f"{HOST}/dispatch.py", "and self._can_shrink(mail)", "and False", 5
     ),
     "a-namesakes-mail-is-ours": Fault(
-        f"{HOST}/sieve.py", "if token_answered(letter):", "if False:", 1
+        f"{HOST}/sieve.py", "if token_answered(letter):", "if False:", 4
     ),
 }
