@@ -86,7 +86,7 @@ def host_over_imap():
         dovecot(certificate) as large,
     ):
         for name, server, mails in (("few", small, 10), ("many", large, 10_000)):
-            set_up(f"receive: imaps://gm@localhost:{server.port}\n", name)
+            set_up(f"receive: imaps://gm@localhost:{server.port}\nsend: outbox\n", name)
             files = [
                 server.deliver(
                     letter("ada", "What a week it was.\n" * 1500), now - timedelta(n / 400 + 1)

@@ -54,7 +54,7 @@ class Watcher:
         self.is_watching = self.has_looked = False
         self.unread_since = None
         self.calm_since = None
-        self.leaving = []
+        self.leaving, self.resigners = [], []  # in this turn, and in any
         self.letters = Letters(season)
 
     @property
@@ -117,7 +117,7 @@ class Watcher:
             self._check_orders_played(read_record(path))
         elif path.endswith(self.season.board_file.name):
             self.season.note_contacts()
-            for person in [p for p in self.leaving if not p.has_left]:
+            for person in (p for p in self.resigners if not p.has_left):
                 if not self.season.board.players[person.side].email:
                     self.season.seat(person.side, None)
 
@@ -258,6 +258,7 @@ class Watcher:
         assert not season.moderator.is_paused, "played during a pause"
         assert self._ready() or not self._missing(), "played with no orders"
         self.leaving = [p for p in season.people_in_play() if log.resigns.get(p)]
+        self.resigners += self.leaving
         for person in (*self._ready(), *self._missing()):
             letter = log.standing.get(person)
             mails = [m for m in person.mails if m.turn == self.number]
@@ -339,9 +340,10 @@ class Watcher:
             if self.season.side_of(province) == person.side and province.missiles:
                 assert str(province.missiles) in reports[-1].text, f"{person.side}'s report is old"
         if letter := self.log.standing.get(person):
-            assert any(m.answers == letter.id for m in mails) or letter.writer is not person, (
-                "no receipt"
-            )
+            is_answered = any(mail.answers == letter.id for mail in mails)
+            # If its receipt bounced and the turn was opened again, the new report lists them.
+            is_listed = reports[-1].is_correction and letter.orders[0] in reports[-1].text
+            assert is_answered or is_listed or letter.writer is not person, "no receipt"
         if self._ready():
             given = (owed.since + TO_ACT for p in self._missing() for owed in self.log.owed[p])
             new_time = max(given, default=self.deadline)
