@@ -21,7 +21,7 @@ _SELECTOR = re.compile(r"[\w#.\s>-]{1,200}")
 Names = frozenset[str]  # of an element: its tag, #id and .classes
 
 
-class TooManyRules(Exception):
+class TooLong(Exception):
     pass
 
 
@@ -38,7 +38,7 @@ def has_struck_text(html: str) -> bool:
 
 
 def html_text(html: str) -> str:
-    """Raises TooManyRules."""
+    """Raises TooLong."""
     parser = _Reader(_hiding_rules(html))
     # No close(): on a mass of unclosed tags it takes quadratic time.
     parser.feed(html + "<br>")
@@ -58,7 +58,7 @@ def _hiding_rules(html: str) -> list[list[Names]]:
         head = text.rpartition(";")[2] if not depth else head
         depth = depth + 1 if brace == "{" else max(depth - 1, 0)
     if len(unique := dict.fromkeys(selectors)) > _MOST_RULES:
-        raise TooManyRules
+        raise TooLong
     paths = (selector.lower().replace(">", " ").split() for selector in unique)
     return [[frozenset(re.findall(_SIMPLE, step)) for step in path] for path in paths if path]
 

@@ -9,7 +9,6 @@ from robotturn.mail.host_file import Server
 from robotturn.mail.mailboxes import Saved, Trouble
 
 LOOK_BACK = timedelta(days=30)
-# The usual names of the junk and archive folders, for mailboxes that do not mark them.
 
 
 @dataclass(frozen=True)

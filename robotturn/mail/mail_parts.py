@@ -11,7 +11,7 @@ from robotturn.formats.text_files import decode, tidy
 from robotturn.game.faults import Refused
 from robotturn.game.orders import ANY_VERB
 from robotturn.mail.form import PLACEHOLDER
-from robotturn.mail.html_text import has_struck_text, html_text
+from robotturn.mail.html_text import TooLong, has_struck_text, html_text
 from robotturn.mail.quotes import FULL_LINE, JOINED, LONGEST_MESSAGE, Text
 
 # Far beyond what any person writes. They keep one mail from stalling the game.
@@ -27,10 +27,6 @@ _NO_CHARSETS = ("punycode", "idna", "unicode_escape", "unicode-escape")
 _RICH = ("text/html", "multipart/related", "multipart/mixed")
 _NO_NEWS = re.compile(r"signature|vcard|pgp-keys")  # in the type of what a mail program adds
 _VERBS = f"{ANY_VERB}|if captured"
-
-
-class TooLong(Exception):
-    pass
 
 
 class Attachment(NamedTuple):

@@ -14,14 +14,15 @@ from typing import BinaryIO, NamedTuple
 from robotturn.formats.text_files import MAX_BYTES, cause, decode, read_bytes, wide_encoding
 from robotturn.game.faults import Fault, Refused
 
+# The usual names of the junk and archive folders, for mailboxes that do not mark them.
+FILED_AWAY = ("junk", "junk email", "junk e-mail", "spam", "bulk", "archive", "archives")
+
 _HEADERS = re.compile(rb"(?:[A-Za-z][!-9;-~]*:[^\n]*(?:\n|$)(?:[ \t][^\n]*\n)*)+")
 _MAIL_HEADER = re.compile(
     rb"(?mi)^(?:from|date|subject|message-id|mime-version|content-type|received|return-path):"
 )
 # The `mailbox` module takes any line that starts with From for a separator, even in a mail's
 # text. Here a header must follow it.
-FILED_AWAY = ("junk", "junk email", "junk e-mail", "spam", "bulk", "archive", "archives")
-
 _SEPARATOR = re.compile(
     rb"(?m)^From(?: [^\n]{0,500})?\r?\n(?=(?:>From [^\n]*\n)?[A-Za-z][!-9;-~]{0,80}:)"
 )

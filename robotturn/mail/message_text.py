@@ -10,8 +10,8 @@ from functools import cached_property
 from robotturn.formats.text_files import decode, tidy
 from robotturn.game.faults import Fault, Refused
 from robotturn.mail.addresses import bare
-from robotturn.mail.html_text import TooManyRules
-from robotturn.mail.mail_parts import MOST_LETTERS, MOST_LINES, Attachment, Parts, TooLong
+from robotturn.mail.html_text import TooLong
+from robotturn.mail.mail_parts import MOST_LETTERS, MOST_LINES, Attachment, Parts
 from robotturn.mail.mailboxes import Saved, time_of
 from robotturn.mail.quotes import MailLine, Text, lines_of
 
@@ -162,7 +162,7 @@ class Letter:
                     above = _offset(words, saved.data) if saved.is_mail else 0
                     found += lines_of(text, saved.line + above)
                 found.append(MailLine(saved.line, "", "", 0, is_mark=True))
-        except (TooLong, TooManyRules):
+        except TooLong:
             raise self.refusal("is too long to be orders") from None
         except _DAMAGE:
             raise self.refusal("is too damaged to read") from None

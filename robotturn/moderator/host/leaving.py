@@ -58,8 +58,7 @@ def keep_seats(game: HostedGame) -> None:
 
 
 def write_farewell(game: HostedGame, side: str, news: str) -> None:
-    is_unreachable = any(t.about == side for t in game.ledger.ongoing(*REFUSALS, Snag.BOUNCED))
-    if game.addresses(side) and not is_unreachable:
+    if game.addresses(side) and side not in game.ledger.unreachable:
         page = [Line(f"{news} You will get no more mail from this game.")]
         write_to(game, side, MailKind.NOTICE, page)
 

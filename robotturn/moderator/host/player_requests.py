@@ -10,7 +10,7 @@ from robotturn.mail.entries import Message, Word
 from robotturn.mail.form import shows_password
 from robotturn.moderator.host.game import HostedGame, short_hash
 from robotturn.moderator.host.leaving import successor
-from robotturn.moderator.host.ledger import REFUSALS, MailKind, Snag
+from robotturn.moderator.host.ledger import MailKind
 from robotturn.moderator.host.outgoing import write_to
 from robotturn.moderator.host.reporting import send_report
 from robotturn.moderator.host.turn import Side
@@ -119,7 +119,6 @@ def _deliver(game: HostedGame, name: str, message: Message, is_alone: bool) -> l
     if new and not game.use_allowance("messages", name):
         return None
     quote = words_of(message.text.splitlines())
-    held_up = {trouble.about for trouble in game.ledger.ongoing(*REFUSALS, Snag.BOUNCED)}
     for other in new:
         others = [each for each in whom if each != other]
         went = listing(["you", *others]) if others else "you alone"
@@ -130,7 +129,7 @@ def _deliver(game: HostedGame, name: str, message: Message, is_alone: bool) -> l
     told = dict.fromkeys((*side.told, *marks.values()))
     if name in game.turn.sides:
         game.turn = game.turn.with_side(name, replace(side, told=tuple(told)))
-    if held := [other for other in new if other in held_up]:
+    if held := [other for other in new if other in game.ledger.unreachable]:
         lines.append(item(f"Mail to {listing(held)} is held up at present, so it may be late."))
     if old := [other for other in whom if other not in new]:
         lines.append(item(f"Not sent again to {listing(old)}, who had it already:"))
