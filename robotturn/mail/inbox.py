@@ -10,6 +10,7 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.game.legality import SPARE, explained, void_already
 from robotturn.game.orders import Order
 from robotturn.game.words import listing, quoted
+from robotturn.mail.addresses import inbox_of
 from robotturn.mail.blocks import MOST_LINES, MOST_TOLD, Block
 from robotturn.mail.form import heading
 from robotturn.mail.mailboxes import Trouble, saved_in
@@ -44,6 +45,7 @@ class Inbox:
             if mail.standing:
                 self._deal(side, *mail.standing)
         self._ensure_order_is_known(readings)
+        self._ensure_senders_are_known()
         self._ensure_none_is_passed_over()
 
     @property
@@ -64,13 +66,10 @@ class Inbox:
 
     def _is_overtaken(self, reading: Reading) -> bool:
         """Whether it is an earlier turn's mail that has been left in the inbox."""
-        arrived = reading.letter.arrived
         return bool(reading.refusals and not reading.counted) and all(
             refusal.is_late
             and (latest := self._latest.get(refusal.side or ""))
-            and arrived
-            and latest.arrived
-            and arrived < latest.arrived
+            and _is_older(reading.letter, latest)
             for refusal in reading.refusals
         )
 
@@ -82,20 +81,39 @@ class Inbox:
             latest, standing = self._latest.get(side), self.postbag.sides[side].standing
             if not (latest and standing and block.can_stand and _may_be_newer(letter, latest)):
                 continue
-            if [order for _, order in block.orders] != [order for _, order in standing[1].orders]:
+            if [order for _, order in block.orders] != self.postbag.sides[side].orders:
                 told = f"this and {standing[0]} have different orders for {side}"
                 cure = "no date tells which are the newer; take the other file out of the folder"
                 faults[side] = Fault(f"{told}, and {cure}", letter.saved.file, block.line.number, 1)
         if faults:
             raise Refused(*faults.values())
 
+    def _ensure_senders_are_known(self) -> None:
+        """Without a password, nothing else tells a side's new address from a forger's."""
+        known, faults = self.postbag.addresses, []
+        for side, letter in self._latest.items():
+            own = {inbox_of(address) for address, sides in known.items() if side in sides}
+            is_from_elsewhere = own and letter.sender and inbox_of(letter.sender) not in own
+            if is_from_elsewhere and not self.board.password(side):
+                told = f"these orders came from {quoted(letter.sender, 80)}, which is not {side}'s"
+                cure = "If they are genuine, put them in a text file; either way, remove this mail"
+                message = f"{told} address, and {side} has no password. {cure}"
+                faults.append(Fault(message, letter.saved.file, letter.saved.line, 1))
+        if faults:
+            raise Refused(*faults)
+
     def _ensure_none_is_passed_over(self) -> None:
-        missing = self.missing
-        for folder in self._folders if missing else ():
+        for folder in self._folders:
             inner = Inbox(self.board, [folder])
-            if sides := [side for side in missing if side not in inner.missing]:
+            if sides := [side for side in inner._latest if self._may_be_outdated(side, inner)]:
                 told = f"this folder has orders for {listing(sides)}, but is not read"
                 raise Refused(Fault(f"{told}; name it too, or move it elsewhere", folder))
+
+    def _may_be_outdated(self, side: str, other: "Inbox") -> bool:
+        if side not in self._latest:
+            return True
+        is_same = self.postbag.sides[side].orders == other.postbag.sides[side].orders
+        return not (is_same or _is_older(other._latest[side], self._latest[side]))
 
     def _letters(self, paths: Sequence[str]) -> list[Letter]:
         letters = []
@@ -162,15 +180,6 @@ class Inbox:
         for side, block in reading.counted.items():
             if not block.can_stand:
                 self._report_unread(side, file, block)
-            elif self._is_from_elsewhere(side, reading.letter) and not self.board.password(side):
-                sender = quoted(reading.letter.sender, 80)
-                told = f"these orders for {side} count, but came from {sender}"
-                cure = "To keep others from ordering for a side, give it a password"
-                self.warnings.append(Fault(f"{told}. {cure}", file, first, 1))
-
-    def _is_from_elsewhere(self, side: str, letter: Letter) -> bool:
-        own = [address for address, sides in self.postbag.addresses.items() if side in sides]
-        return bool(own and letter.sender) and letter.sender not in own
 
     def _unreadable(self, letter: Letter, refusal: Refused) -> None:
         self.problems += refusal.faults
@@ -210,8 +219,11 @@ class Inbox:
 def _may_be_newer(letter: Letter, latest: Letter) -> bool:
     one, other = letter.saved, latest.saved
     is_beside = one.folder and one.folder == other.folder and one.file != other.file
-    is_older = letter.arrived and latest.arrived and letter.arrived < latest.arrived
-    return bool(is_beside and not is_older)
+    return bool(is_beside) and not _is_older(letter, latest)
+
+
+def _is_older(letter: Letter, other: Letter) -> bool:
+    return bool(letter.arrived and other.arrived and letter.arrived < other.arrived)
 
 
 def by_arrival(letters: list[Letter]) -> list[Letter]:

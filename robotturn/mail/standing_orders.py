@@ -21,6 +21,11 @@ class SideMail:
         self._last = ""
         self._meanings: set[object] = set()
 
+    @property
+    def orders(self) -> list[Order]:
+        """Those that stand."""
+        return [order for _, order in self.standing[1].orders] if self.standing else []
+
     def choose(self, blocks: Sequence[Block], mail: Sorted, letter: Letter) -> Block | Doubt | None:
         """`blocks` are the side's, for this turn. None if the mail has nothing new."""
         own = [b for b in blocks if not b.line.depth and not b.is_untouched]

@@ -106,6 +106,20 @@
   - {run: resolve . in --strict, exit: 2, says: [must come from its own address]}
   - {run: resolve . in}
   - {run: report . --player Ada, says: [attacked 3]}
+- case: an unknown address, with no password to tell by
+  steps:
+  - write: {in/1.eml: "From: eve@example.org\n\norders for Ada, turn 3\nhold\nend\n"}
+  - {run: resolve . in, exit: 2, says: ["'eve@example.org', which is not Ada's", text file]}
+  - edit: [in/1.eml, eve@, ada+thaw@]
+  - {run: resolve . in}
+- case: a subfolder has orders that may be the newer
+  steps:
+  - write:
+      in/1.eml: "From: ada@example.org\nDate: 8 Mar 2026 09:00 +0000\n\norders for Ada, turn 3\nhold\nend\n"
+      in/late/2.eml: "From: ada@example.org\nDate: 9 Mar 2026 09:00 +0000\n\norders for Ada, turn 3\naim 1 at none\nend\n"
+  - {run: resolve . in, exit: 2, says: [has orders for Ada]}
+  - edit: [in/late/2.eml, 9 Mar, 7 Mar]
+  - {run: resolve . in}
 - case: last turn's mail is left in the inbox
   steps:
   - write:
