@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from robotturn.game.board import AIMS, MAX_COUNT, Board, Player
-from robotturn.game.decisions import Collision, Decision, Plan, Reasons
+from robotturn.game.decisions import Decision, Plan, Reasons
 from robotturn.game.faults import GameOver, Refused
 from robotturn.game.orders import KINDS, Order, Orders, targets
 from robotturn.game.personalities import CLASSIC
@@ -24,8 +24,7 @@ def plan_turn(board: Board, *, why: bool = False) -> Plan:
 
 
 def plan_robots(board: Board, reasons: Reasons = Reasons.NONE) -> Plan:
-    decisions = decide_all(board, board.robots(), reasons)
-    return Plan(decisions, collisions({name: d.orders for name, d in decisions.items()}))
+    return Plan.of(decide_all(board, board.robots(), reasons))
 
 
 def play_turn(board: Board, orders: Plan | Orders) -> "Outcome":
@@ -44,16 +43,6 @@ def play_turn(board: Board, orders: Plan | Orders) -> "Outcome":
 def ensure_going_on(board: Board) -> None:
     if board.result:
         raise GameOver(f"the game is over: {board.result}")
-
-
-def collisions(robots_orders: Orders) -> tuple[Collision, ...]:
-    attackers: dict[int, dict[str, None]] = {}
-    for name, orders in robots_orders.items():
-        for order in orders:
-            if order.do == "attack":
-                attackers.setdefault(order.to, {})[name] = None
-    shared = sorted(number for number, names in attackers.items() if len(names) > 1)
-    return tuple(Collision(number, tuple(attackers[number])) for number in shared)
 
 
 def decide_all(

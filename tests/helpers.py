@@ -2,6 +2,8 @@
 
 import json
 import os
+import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -116,3 +118,26 @@ def edit(path, *pairs):
 def words(text):
     """Text with its wrapping undone."""
     return " ".join(text.split())
+
+
+def take_steps(steps):
+    """As tests/cases/defaults.yaml describes them."""
+    for step in steps:
+        for name, text in step.get("write", {}).items():
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            Path(name).write_text(text)
+        for name in step.get("copy", ()):
+            shutil.copy("state.yaml", name)
+        if "remove" in step:
+            os.remove(step["remove"])
+        if "edit" in step:
+            edit(*step["edit"])
+        if "run" in step:
+            before = contents()
+            done = run(*shlex.split(step["run"]), exit=step.get("exit", 0))
+            said = words(done.stderr + done.stdout)
+            assert all(part in said for part in step.get("says", ())), said
+            assert not any(part in said for part in step.get("never", ())), said
+            if step.get("exit"):
+                assert contents() == before
+                assert not done.stdout or step["run"].startswith("replay")

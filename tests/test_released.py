@@ -1,4 +1,4 @@
-"""What a release stored still opens, and is played just as that release played it."""
+"""What a release stored still opens whole, its orders stand, and its game goes on."""
 
 import json
 import shutil
@@ -9,23 +9,72 @@ import yaml
 
 from robotturn import play_turn, read_board
 from robotturn.formats.record_file import read_record
-from tests.helpers import contents, run, run_json
+from robotturn.game.decisions import PLANNER
+from tests.helpers import contents, run, run_json, words
 from tests.host.table import PLAYED, host, kinds, parsed, post, reply
 from tests.robots.snapshot import CASES, fingerprints
 
-GAMES = {"1.0.0/free": 6, "1.0.0/heads": 4, "1.1.0/free": 8, "1.1.0/heads": 4, "1.2.0/free": 4}
 RELEASED = CASES / "released"
-RELEASED_PLANNERS = (1, 2, 3)
+GAMES = {
+    "1.0.0/archive": {"same": 4},
+    "1.0.0/game": {"same": 3},
+    "1.0.0/free": {"other-planner": 6},
+    "1.0.0/heads": {"other-planner": 4},
+    "1.1.0/free": {"other-planner": 8},
+    "1.1.0/heads": {"same": 2, "other-planner": 2},
+    "1.1.0/entered": {"same": 3},
+    "1.2.0/free": {"same": 4},
+    "1.2.0/entered": {"same": 2},
+}
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_it_replays_as_same(game):
-    assert run_json("replay", RELEASED / game)["summary"] == {"same": GAMES[game]}
+def test_it_replays(game):
+    assert run_json("replay", RELEASED / game)["summary"] == GAMES[game]
 
 
-@pytest.mark.parametrize("game, turns", [("1.1.0/entered", 3), ("1.2.0/entered", 2)])
-def test_turns_entered_with_advance_replay_as_same(game, turns):
-    assert run_json("replay", RELEASED / game)["summary"] == {"same": turns}
+@pytest.mark.parametrize("game", GAMES)
+def test_every_command_gives_its_stored_orders_and_reasons(game, folder):
+    shutil.copytree(RELEASED / game, "g")
+    before = contents()
+    told = run_json("history", "g")["turns"]
+    for path, chapter in zip(sorted(Path("g").glob("*.orders.yaml")), told, strict=False):
+        stored, board = yaml.safe_load(path.read_text()), str(path).replace(".orders", "")
+        shown = run_json("next", board)
+        assert (shown["planner"], shown["collisions"]) == (stored["planner"], stored["collisions"])
+        (replayed,) = run_json("replay", board, "--why")["turns"]
+        for name, entry in stored["players"].items():
+            assert {key: shown["players"][name][key] for key in entry} == entry
+            assert chapter["robots"][name]["reason"] == entry["reason"]
+            targets = [order["to"] for order in entry["orders"] if order["do"] == "attack"]
+            assert [attack["to"] for attack in replayed["robots"][name]["attacks"]] == targets
+    for command, *rest in (["check"], ["next", "--why"], ["map", "-o", "-"], ["why", name]):
+        run(command, board, *rest)
+    run("forecast", board, "--runs", 2, "--turns", 2)
+    assert contents() == before
+
+
+def test_why_cannot_go_beyond_another_planners_reasons():
+    stored = RELEASED / "1.1.0/free"
+    players = yaml.safe_load((stored / "free-003.orders.yaml").read_text())["players"]
+    name = next(n for n, p in players.items() if "coefficients" in p and p["status"] == "attacking")
+    attack = next(order for order in players[name]["orders"] if order["do"] == "attack")
+    done = run("why", stored, name, attack["to"], "--turn", 3)
+    said = words(done.stdout)
+    assert players[name]["reason"] in said and "planner 2" in said and "cannot go beyond" in said
+    assert "would change" not in said and "warning" not in done.stderr
+
+
+@pytest.mark.parametrize("game", ["1.0.0/free", "1.1.0/free"])
+def test_a_running_game_keeps_its_mailed_turn_and_then_gets_todays_planner(game, folder):
+    for name in ("free-002.yaml", "free-002.orders.yaml"):
+        shutil.copy(RELEASED / game / name, ".")
+    mailed = yaml.safe_load(Path("free-002.orders.yaml").read_text())["players"]
+    played = run_json("resolve", "free-002.yaml")["orders"]
+    for name, entry in mailed.items():
+        assert played[name] == [{k: v for k, v in o.items() if k != "why"} for o in entry["orders"]]
+    assert run_json("next", "free-003.yaml")["planner"] == PLANNER
+    assert run_json("replay", ".")["summary"] == {"same": 1, "other-planner": 1}
 
 
 def test_a_game_that_1_2_0_hosted_goes_on_in_mid_turn(folder):
@@ -73,42 +122,47 @@ def test_a_report_that_is_sent_again_brings_a_password_and_changes_nothing_else(
     assert run_json("host", "status", "g")["draw"] == ["Cy"]
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_played_on_from_its_first_turn_it_is_the_same_game(game, folder):
-    """Unlike `replay`, this plans the stand-ins again."""
-    stored = RELEASED / game
-    for name in (f"{stored.name}-001.yaml", f"{stored.name}-001.orders.yaml"):
-        shutil.copy(stored / name, ".")
-    for turn in range(1, GAMES[game] + 1):
-        run("resolve", f"{stored.name}-{turn:03}.yaml")
-        record = f"{stored.name}-{turn:03}.record.yaml"
-        assert Path(record).read_bytes() == (stored / record).read_bytes()
-    last = f"{stored.name}-{turn + 1:03}.yaml"
-    assert read_board(last) == read_board(stored / last)
+def test_played_on_from_its_first_turn_it_is_the_same_game(folder):
+    """Unlike `replay`, this plans the stand-ins again. It goes with the pin of planner 3."""
+    stored = RELEASED / "1.2.0/free"
+    shutil.copy(stored / "free-001.yaml", ".")
+    for turn in (1, 2, 3, 4):
+        run("resolve", f"free-{turn:03}.yaml")
+        for name in (f"free-{turn:03}.record.yaml", f"free-{turn:03}.orders.yaml"):
+            assert Path(name).read_bytes() == (stored / name).read_bytes()
+    assert read_board("free-005.yaml") == read_board(stored / "free-005.yaml")
 
 
-@pytest.mark.parametrize("planner", RELEASED_PLANNERS)
-def test_a_planner_gives_the_same_orders_for_ever(planner):
-    stored = json.loads((CASES / "plans.json").read_text())
-    assert fingerprints(planner=planner) == stored[str(planner)]
+def test_the_planners_number_is_raised_when_its_orders_change():
+    assert json.loads((CASES / "plans.json").read_text())[str(PLANNER)] == fingerprints()
 
 
-def test_an_edited_order_of_planner_1_differs(folder):
+@pytest.mark.parametrize(
+    "after, old, new, detail",
+    [
+        ("cautious", "to: ", "to: 99", "there is no province 99"),
+        ("classic", "orders: []", "orders: [{do: aim, province: 1, at: defence}]", "aim 1 at"),
+    ],
+)
+def test_another_planner_excuses_no_illegal_order_and_no_classic_robot(
+    folder, after, old, new, detail
+):
     shutil.copytree(RELEASED / "1.0.0/free", "free")
     orders = Path("free/free-003.orders.yaml")
     Path("free/free-003.record.yaml").unlink()
-    classic, own, rest = orders.read_text().partition("personality: cautious")
-    orders.write_text(classic + own + rest.replace("population: ", "population: 1", 1))
-    assert run_json("replay", "free", exit=1)["summary"] == {"same": 5, "differs": 1}
+    start, own, rest = orders.read_text().partition(f"personality: {after}")
+    orders.write_text(start + own + rest.replace(old, new, 1))
+    found = run_json("replay", "free", exit=1)
+    assert found["summary"] == {"other-planner": 5, "differs": 1}
+    assert detail in found["turns"][2]["detail"]
 
 
 def test_a_script_reads_events_by_kind_and_details():
-    stored = RELEASED / "1.1.0/free"
+    stored = RELEASED / "1.2.0/free"
     recorded = yaml.safe_load((stored / "free-001.record.yaml").read_text())["events"]
     recorded = [event for event in recorded if event["event"] != "absent"]
     events = play_turn(read_board(stored / "free-001.yaml"), {}).events
     assert [{"event": event.kind, **event.details} for event in events] == recorded
-    assert [{"event": kind, **details} for kind, details in events] == recorded
 
 
 def test_what_1_2_0_only_warned_of_still_opens(folder):

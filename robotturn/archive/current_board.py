@@ -3,12 +3,11 @@
 import os
 import shlex
 
-from robotturn.archive.paths import EXTENSIONS, GamePaths, archived
+from robotturn.archive.game import Game, if_readable
+from robotturn.archive.names import EXTENSIONS, archived, is_copy_of
 from robotturn.archive.protected_files import holds_board
-from robotturn.archive.save_turn import stored_digest
 from robotturn.formats import fields
 from robotturn.formats.board.read import is_board
-from robotturn.formats.orders_file import read_orders_file
 from robotturn.formats.text_files import cause, read_regular
 from robotturn.formats.yaml.load import Document, load
 from robotturn.game.board import MAX_COUNT
@@ -19,15 +18,20 @@ from robotturn.game.words import listing, quoted
 _NO_TURN = MAX_COUNT + 1
 
 
-def current_board(folder: str, asked: int | None = None) -> str:
+def current_board(folder: str, asked: int | None = None, takes_old: bool = False) -> str:
     """The board with the highest turn, a working copy before the archive's. For a turn that is
-    asked for: a working copy that has that turn or none, else the archive's, if it has one."""
+    asked for: a working copy that has that turn or none, else the archive's, if it has one.
+    With `takes_old`, a board that was kept by hand may leave its turn to its name."""
     ranked: dict[str, tuple[int, bool]] = {}
     games = set()
     for path in _candidates(folder):
         if document := _board_document(path):
             turn = _turn(document)
             named = archived(os.path.basename(path))
+            if takes_old and not (turn or named):
+                from robotturn.archive.kept_boards import turn_by_name
+
+                turn = turn_by_name(document)
             is_copy = not named or turn not in (None, named.turn)
             # A working copy with no turn that can be read may be the latest: it is not passed over.
             ranked[path] = turn or (named.turn if named else _NO_TURN), is_copy
@@ -50,30 +54,43 @@ def current_board(folder: str, asked: int | None = None) -> str:
         what = "more than one game" if len(games) > 1 else what
         raise Refused(Fault(f"this folder holds {what}; name the board: {names}", folder))
     if ranked[best[0]][1]:
+        ensure_it_is_no_copy(best[0], wanted[0])
         _ensure_no_edit_is_hidden(best[0], wanted[0])
     return best[0]
 
 
-def _ensure_no_edit_is_hidden(working_copy: str, turn: int) -> None:
+def ensure_it_is_no_copy(path: str, turn: int) -> None:
+    """It would start an archive of its own, in which the game's orders and heads are unknown."""
+    folder, file = os.path.split(path)
+    files = (
+        os.path.join(folder, other) for other in _files_in(folder or ".") if is_copy_of(file, other)
+    )
+    original = next((each for each in files if each.lower().endswith(EXTENSIONS)), None)
+    if original and not Game.of(path, turn).files():
+        told = f"looks like a copy of {original}, and only one of the two can be played"
+        cure = "Keep the right one under that name, and move the other out of the folder"
+        raise Refused(Fault(f"{told}. {cure}", path))
+
+
+def _ensure_no_edit_is_hidden(working_copy: str, number: int) -> None:
     """The edited board of an unplayed turn is the one that its orders were not made from."""
-    paths = GamePaths.of(working_copy, turn)
-    kept = paths.board(turn)
-    if os.path.exists(paths.record(turn)) or not os.path.isfile(kept):
+    game = Game.of(working_copy, number)
+    kept = game.board_file(number)
+    own, copy = game.turn_in(kept, number), game.turn_in(working_copy, number)
+    if own.files.record or if_readable(lambda: read_regular(kept)) in (
+        None,
+        read_regular(working_copy),
+    ):
         return
-    try:
-        is_copy = read_regular(kept) == read_regular(working_copy)
-        made_from = None if is_copy else read_orders_file(paths.orders(turn)).board
-    except Refused:
-        return
-    if made_from and stored_digest(working_copy, turn) == made_from != stored_digest(kept, turn):
+    if if_readable(lambda: copy.is_planned) and not if_readable(lambda: own.is_planned):
         told = f"has been edited, but {working_copy} is at the same turn, and would be played"
         cure = f"To keep the edit, run: robotturn next {shlex.quote(kept)} --force"
         raise Refused(Fault(f"{told}. {cure}", kept))
 
 
 def _archived_turn(turn: int, ranked: dict[str, tuple[int, bool]]) -> list[str]:
-    games = {GamePaths.of(path, rank[0]) for path, rank in ranked.items()}
-    return sorted(path for game in games if os.path.lexists(path := game.board(turn)))
+    paths = {Game.of(path, rank[0]).board_file(turn) for path, rank in ranked.items()}
+    return sorted(filter(os.path.lexists, paths))
 
 
 def missing_board(path: str) -> Refused:

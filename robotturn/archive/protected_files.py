@@ -4,7 +4,8 @@ import os
 import re
 from typing import NamedTuple
 
-from robotturn.archive.paths import EXTENSIONS, SUPERSEDED, GamePaths, archived
+from robotturn.archive.game import Game
+from robotturn.archive.names import EXTENSIONS, SUPERSEDED, archived
 from robotturn.formats.board.read import has_provinces, is_board
 from robotturn.formats.text_files import decode, read_regular
 from robotturn.formats.yaml.load import load
@@ -67,8 +68,8 @@ def holds_board(path: str) -> bool:
         return has_provinces(text)
 
 
-def ensure_free(path: str, paths: GamePaths | None = None) -> None:
-    """Refuses a path that holds a board or a file of an archive, or that `paths` will need."""
+def ensure_free(path: str, game: Game | None = None) -> None:
+    """Refuses a path that holds a board or a file of an archive, or that the game will need."""
     real = os.path.realpath(path)
     folder, file = os.path.split(real)
     named = archived(file)
@@ -78,8 +79,8 @@ def ensure_free(path: str, paths: GamePaths | None = None) -> None:
         return
     is_kept = os.path.exists(real) and (
         named.part != ".orders"
-        or os.path.exists(GamePaths(folder, named.name).board(named.turn))
+        or os.path.exists(Game(folder, named.name).board_file(named.turn))
         or os.path.basename(os.path.dirname(folder)) == SUPERSEDED
     )
-    if is_kept or (paths and (os.path.realpath(paths.folder), paths.name) == (folder, named.name)):
+    if is_kept or (game and (os.path.realpath(game.folder), game.name) == (folder, named.name)):
         raise Refused(Fault("this name belongs to the archive; name another file", path))

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 
-from robotturn.archive.paths import SUPERSEDED, GamePaths, archived
+from robotturn.archive.game import Game
+from robotturn.archive.names import MENDING, SUPERSEDED, archived
 from robotturn.formats.text_files import cause, read_regular
 from robotturn.game.board import Board
 from robotturn.game.faults import Fault, Refused
@@ -87,16 +88,17 @@ def write_all(
     return aside
 
 
-def sweep(paths: GamePaths) -> None:
+def sweep(game: Game) -> None:
     """Removes the half-written files of a run that was killed. The folder must be locked."""
-    own = [path for copy in paths.working_copies() for path in (copy, os.path.realpath(copy))]
+    own = [path for copy in game.working_copies() for path in (copy, os.path.realpath(copy))]
     names = set(map(os.path.basename, own))
     for folder in set(map(os.path.dirname, own)):
         with suppress(OSError):
             for file in os.listdir(folder or "."):
                 name = file[1:].rsplit(".", 2)[0]
-                is_here = folder == paths.folder
-                if file.endswith(_PART) and (name in names or (is_here and archived(name))):
+                is_here = folder == game.folder
+                is_own = name in names or (is_here and (archived(name) or name == MENDING))
+                if file.endswith(_PART) and is_own:
                     os.unlink(os.path.join(folder, file))
 
 

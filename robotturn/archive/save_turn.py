@@ -1,22 +1,19 @@
 """Putting a turn into the archive, so that nothing there is ever lost."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from robotturn.archive.paths import GamePaths, same_file
+from robotturn.archive.game import Turn, if_readable
+from robotturn.archive.names import same_file
 from robotturn.archive.safe_write import guarded, permissions, sweep
-from robotturn.formats.board.read import parse_board
-from robotturn.formats.orders_file import OrdersFile, orders_bytes, read_orders_file
-from robotturn.formats.text_files import read_regular
-from robotturn.formats.yaml.load import load
+from robotturn.formats.orders_file import orders_bytes, read_orders_file
 from robotturn.formats.yaml.write import dump
 from robotturn.game.board import Board
-from robotturn.game.decisions import Plan
+from robotturn.game.decisions import PLANNER, Plan
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders, differences
-from robotturn.game.words import listing
 
 if TYPE_CHECKING:
     from robotturn.game.events import Outcome
@@ -26,65 +23,52 @@ class TurnSaver:
     """Gathers what a run would write and what stands in its way; `prepared` then gives it."""
 
     def __init__(
-        self, path: str, data: bytes, board: Board, force: bool, how_to_force: str = "add --force"
+        self, turn: Turn, data: bytes, force: bool, how_to_force: str = "add --force"
     ) -> None:
-        self.paths = GamePaths.of(path, board.turn)
-        self.path = path
+        """`data` is the board as the archive is to keep it."""
+        self.turn = turn
+        self.game = turn.game
+        self.path = turn.files.file
         self.data = data
-        self.board = board
-        self.orders_path = self.paths.orders(board.turn)
-        self.digest = digest(board)
+        self.board = turn.board
+        self.orders_path = self.game.orders_file(turn.number)
         self.force = force
         self.how_to_force = how_to_force
         self.conflicts: list[Fault] = []
-        self._overridden: tuple[str, ...] = ()
-        self.mode = guarded(permissions(path), board)
+        self.mode = guarded(permissions(self.path), self.board)
         # In the order of writing: a run that is killed part-way leaves a start that can be
         # finished, and never a next board without its record.
         self._files: dict[str, bytes] = {}
         self._kept: list[str] = []
-        if not same_file(path, copy := self.paths.board(board.turn)):
-            self._add_board(copy, data, board, "holds another board for this turn")
+        if not same_file(self.path, copy := self.game.board_file(turn.number)):
+            self._add_board(copy, data, self.board, "holds another board for this turn")
 
     def add_orders(self, plan: Plan) -> None:
+        """The robots' own, just planned."""
         path = self.orders_path
-        if os.path.lexists(path):
-            try:
-                old = read_orders_file(path).named_as_on(self.board)
-            except Refused as refusal:
-                self.conflicts += refusal.faults
-            else:
-                if self._agrees(path, old.board, old.orders, plan.orders):
+        try:
+            old = self.turn.stored
+        except Refused as refusal:
+            self.conflicts += refusal.faults
+        else:
+            if old and self._agrees(path, old.board, old.orders, plan.orders):
+                entries = old.robots.values()
+                is_plain = all(e.planner == PLANNER and not e.overridden for e in entries)
+                if (is_plain and all(e.mailed is None for e in entries)) or self.turn.is_played:
                     return
-                self._overridden = old.overridden if old.board == self.digest else ()
-                if old.planner != (planner := self.board.planner_of()):
-                    told = f"was made by planner {old.planner}, and the board names {planner}"
-                    self.conflicts.append(Fault(told, path))
-        elif os.path.lexists(record := self.paths.record(self.board.turn)):
-            self._record_agrees(record, plan.orders)
+                self.conflicts.append(Fault("has the same orders, for other reasons", path))
+            if not old and self.turn.files.record:
+                self._record_agrees(plan.orders)
         self._files[path] = orders_bytes(self.board, plan)
 
-    def writes_orders(self) -> bool:
-        return self.orders_path in self._files
-
-    def robots_orders(self) -> OrdersFile | None:
-        """The orders file to follow; None if there is none that was made from this board."""
-        path = self.orders_path
-        if not os.path.lexists(path):
-            return None
-        orders = read_orders_file(path).named_as_on(self.board)
-        if orders.board != self.digest:
-            return None
-        robots = [robot.name for robot in self.board.robots()]
-        faults = [
-            f"{n} is missing; give it orders: [] to hold" for n in robots if n not in orders.orders
-        ]
-        faults += [
-            f"{n} is no robot on the board; remove it" for n in orders.orders if n not in robots
-        ]
-        if faults:
-            raise Refused(*(Fault(fault, path) for fault in faults))
-        return orders
+    def against_superseded(self, orders: Orders) -> Iterator[Fault]:
+        """A warning if the turn has been given other orders than it had last."""
+        file = self.orders_path in self._files and self.game.last_superseded(self.orders_path)
+        if not file or not (old := if_readable(lambda: read_orders_file(file))):
+            return
+        if changed := list(differences(old.named_as_on(self.board).orders, orders)):
+            told = f"turn {old.turn} had other orders before. If you mailed those, they now differ:"
+            yield Fault(told, file, excerpt="\n".join(c.told("was", "is now") for c in changed))
 
     def add_outcome(self, outcome: "Outcome") -> None:
         from robotturn.formats.board.write import board_bytes
@@ -92,8 +76,8 @@ class TurnSaver:
 
         turn = self.board.turn
         self.mode = guarded(self.mode, outcome.board)
-        record, following = self.paths.record(turn), self.paths.board(turn + 1)
-        is_recorded = os.path.lexists(record) and self._record_agrees(record, outcome.orders)
+        record, following = self.game.record_file(turn), self.game.board_file(turn + 1)
+        is_recorded = self._record_agrees(outcome.orders)
         self._files[record] = dump(record_content(self.board, outcome))
         if is_recorded:
             self._kept.append(record)
@@ -107,32 +91,27 @@ class TurnSaver:
 
     def add_entered(self, record: bytes, following: Board, boards: Mapping[str, bytes]) -> None:
         """For `advance`. `boards` are the next numbered file, the working copy, or both."""
-        path = self.paths.record(self.board.turn)
+        from robotturn.formats.record_file import has_same_results
+
+        path = self.game.record_file(self.board.turn)
         self._files[path] = record
         is_recorded = os.path.lexists(path)
-        if is_recorded and are_same_results(read_regular(path), record):
+        if is_recorded and if_readable(lambda: has_same_results(self.turn.record, record)):
             self._kept.append(path)
         elif is_recorded:
             self.conflicts.append(Fault("holds other results for this turn", path))
         for file, data in boards.items():
             is_other = os.path.lexists(file) and file != self.path  # --turn may overrule its own
-            held = stored_digest(file, self.board.turn) if is_other else self.digest
+            held = self.held_in(file, self.board.turn) if is_other else self.turn.digest
             self._files[file] = data
             if held == digest(following) or (
-                held != self.digest and is_recorded and not self.force
+                held != self.turn.digest and is_recorded and not self.force
             ):
                 self._kept.append(file)
-            elif held != self.digest:
+            elif held != self.turn.digest:
                 self.conflicts.append(Fault("is not the board that these results lead to", file))
 
     def refusal(self) -> Refused:
-        if self._overridden:
-            return Refused(
-                *self.conflicts,
-                f"the orders of {listing(self._overridden)} are marked overridden, and next gives "
-                f"only the robots' own. {self.orders_path} has those that stand; --force would "
-                "undo the override, and move that file to superseded/",
-            )
         return Refused(
             *self.conflicts,
             f"turn {self.board.turn} is in the archive already. Was turn raised on the board? "
@@ -147,50 +126,52 @@ class TurnSaver:
         stale = []
         if self.conflicts:
             self._files = {**self._outdated_copies(), **self._files}
-            stale = [*self.paths.after(turn), self.paths.record(turn)]
+            stale = [*self.game.files_after(turn), self.game.record_file(turn)]
             stale += [path for path in reversed(self._files) if path not in stale]
             stale = [path for path in stale if os.path.lexists(path)]
         files = {p: data for p, data in self._files.items() if p in stale or p not in self._kept}
         if files:
-            sweep(self.paths)
+            sweep(self.game)
         return files, stale
 
     def _outdated_copies(self) -> dict[str, bytes]:
         """When the archive's board is mended, a working copy of that turn would go on hiding it."""
-        turn = self.board.turn
-        if self.path != self.paths.board(turn):
+        if self.path != self.game.board_file(self.turn.number):
             return {}
-        copies = {copy: stored_board(copy, 0) for copy in self.paths.working_copies()}
-        return {
-            copy: self.data
-            for copy, board in copies.items()
-            if board and board.turn == turn and digest(board) != self.digest
-        }
+        copies = (copy for copy in self.game.copies() if copy.number == self.turn.number)
+        return {copy.files.file: self.data for copy in copies if copy.digest != self.turn.digest}
+
+    def held_in(self, path: str, number: int) -> str | None:
+        """The digest of the board in a file."""
+        return if_readable(lambda: self.game.turn_in(path, number).digest)
 
     def _add_board(self, path: str, data: bytes, board: Board, complaint: str) -> None:
         if os.path.lexists(path):
-            if stored_digest(path, board.turn) == digest(board):
+            if self.held_in(path, board.turn) == digest(board):
                 self._kept.append(path)
                 return
             self.conflicts.append(Fault(complaint, path))
         self._files[path] = data
 
-    def _record_agrees(self, path: str, orders: Orders) -> bool:
-        from robotturn.formats.record_file import read_record
-
+    def _record_agrees(self, orders: Orders) -> bool:
         try:
-            old = read_record(path)
+            old = self.turn.record
         except Refused as refusal:
             self.conflicts += refusal.faults
             return False
-        return self._agrees(path, old.board, {n: old.orders.get(n, ()) for n in orders}, orders)
+        return old is not None and self._agrees(
+            self.turn.files.record or "",
+            old.board,
+            {n: old.orders.get(n, ()) for n in orders},
+            orders,
+        )
 
     def _agrees(self, path: str, made_from: str, old: Orders, new: Orders) -> bool:
         complaints = [change.told("was", "would be") for change in differences(old, new)]
-        if made_from != self.digest:
+        if made_from != self.turn.digest:
             from robotturn.game.changes import reordering
 
-            copy = stored_board(self.paths.board(self.board.turn), self.board.turn)
+            copy = self.game.turn(self.turn.number).readable_board
             hint = reordering(self.board, copy.players if copy else ()) or reordering(
                 self.board, old
             )
@@ -199,36 +180,3 @@ class TurnSaver:
         faults = [Fault(complaint, path) for complaint in complaints]
         self.conflicts += [fault for fault in faults if fault not in self.conflicts]
         return not complaints
-
-
-def are_same_results(record: bytes, other: bytes) -> bool:
-    """They may have been typed in other words."""
-    return record.partition(b"\n  typed:")[0] == other.partition(b"\n  typed:")[0]
-
-
-def archived_board(path: str, turn: int) -> Board:
-    """It may leave its turn to its name. Raises Refused."""
-    document = load(read_regular(path), path)
-    return parse_board(document, None if document.get("turn") else turn).board
-
-
-def stored_board(path: str, turn: int) -> Board | None:
-    """As archived_board, but None if it cannot be read."""
-    try:
-        return archived_board(path, turn)
-    except Refused:
-        return None
-
-
-def board_file(paths: GamePaths, turn: int) -> str:
-    """Where a turn's board is. After `advance`, it may be only in the working copy."""
-    if not os.path.exists(paths.board(turn)):
-        for copy in paths.working_copies():
-            if (board := stored_board(copy, 0)) and board.turn == turn:
-                return copy
-    return paths.board(turn)
-
-
-def stored_digest(path: str, turn: int) -> str | None:
-    board = stored_board(path, turn)
-    return board and digest(board)

@@ -1,72 +1,66 @@
-"""A game's turns, as its folder holds them."""
+"""A whole game, from all the boards in its folder, whatever their names."""
 
 import os
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from robotturn.archive.find_turns import PassedOver, TurnFiles, beside, stray_boards, turn_of
-from robotturn.archive.games import Game, Label, Survey, games_among, survey
-from robotturn.archive.kept_board import (
-    NUMBERED_BY_NAME,
-    KeptBoard,
+from robotturn.archive.folders import PassedOver, beside, stray_boards, turn_of
+from robotturn.archive.game import Game, Turn, ensure_no_mend_is_cut_short
+from robotturn.archive.kept_boards import (
+    Label,
+    Labels,
+    Survey,
+    games_among,
     instead_of_working_copy,
     read_kept,
+    survey,
 )
-from robotturn.archive.old_heads import trails_in, with_old_heads
-from robotturn.archive.paths import GamePaths
-from robotturn.archive.played_again import told_events
-from robotturn.formats.board.read import parse_board
-from robotturn.formats.orders_file import OrdersFile
-from robotturn.formats.record_file import Record
+from robotturn.archive.names import TurnFiles
+from robotturn.archive.old_heads import trails_in, work_out_heads
+from robotturn.formats.board.read import missing_heads, parse_board
 from robotturn.formats.text_files import read_bytes
 from robotturn.formats.yaml.load import load
-from robotturn.game.board import Board
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.orders import Orders
-from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import listing
-from robotturn.turn import decide_all
-
-
-class Turn(NamedTuple):
-    board: Board
-    orders: OrdersFile | None
-    record: Record | None  # with its events as they are told
-    following: Board | None
-    is_played: bool
-    notes: tuple[str, ...]
-    by_the_rules: Orders  # the classic robots', for a past turn that has only its board
 
 
 class Season(NamedTuple):
     turns: list[Turn]
-    latest: KeptBoard
+    latest: Turn
     passed_over: list[PassedOver]
+    faults: list[Fault]  # of boards that cannot be read, and so are left out
     doubts: list[Fault]  # heads that the boards leave open
 
 
 def read_season(path: str, only: range | None = None) -> Season:
     """Of a folder, or of the game that a board belongs to. Raises Refused."""
     named = None if os.path.isdir(path) else turn_of(instead_of_working_copy(path))
+    ensure_no_mend_is_cut_short(named.folder if named else path)
     files = beside(named.folder, [named]) if named else beside(path)
     found = survey(files.turns)
     found.passed_over.extend(stray_boards(files.other_files))
     own = _label_of_named(path, named, found) if named else None
-    game = _game_of(own, found) if own else _only_game(path, found)
-    chosen = _one_a_turn(game, own, found)
+    labels = _game_of(own, found) if own else _only_game(path, found)
+    chosen = _one_a_turn(labels, own, found)
     wanted = [number for number in chosen if only is None or number in only]
-    needed = {*wanted, *(number + 1 for number in wanted), max(chosen)}
-    boards = _read([label for number, label in chosen.items() if number in needed], found)
-    boards[max(boards)] = _with_todays_names(boards[max(boards)], found)
+    faults = [fault for number in wanted for fault in found.faults.get(chosen[number], ())]
+    if not (readable := [label for label in chosen.values() if label not in found.faults]):
+        raise Refused(*found.faults[chosen[max(chosen)]])
+    game = _read(readable, {*wanted, *(number + 1 for number in wanted), readable[-1].turn})
+    latest = game.kept[readable[-1].turn]
+    _take_todays_names(latest, found)
     doubts: list[Fault] = []
-    if any(kept.missing_heads for kept in boards.values()):
-        trails = trails_in(game)
-        for number, kept in boards.items():
-            boards[number], open_heads = with_old_heads(kept, trails[kept.files.file])
-            doubts += open_heads if number in wanted else ()
-    passed_over = [*found.passed_over, *_left_out(found, game, chosen, is_named=bool(own))]
-    return Season([_turn(boards, n) for n in wanted], boards[max(boards)], passed_over, doubts)
+    if lacking := [turn for turn in game.kept.values() if missing_heads(turn.parsed)]:
+        trails = trails_in(labels)
+        for turn in lacking:
+            open_heads = work_out_heads(turn, trails[turn.files.file])
+            doubts += open_heads if turn.number in wanted else ()
+    for turn in game.kept.values():
+        turn.is_played = bool(turn.files.record) or turn.number < max(chosen)
+    passed_over = [*found.passed_over, *_left_out(found, labels, chosen, is_named=bool(own))]
+    turns = [game.kept[number] for number in wanted if number in game.kept]
+    return Season(turns, latest, passed_over, faults, doubts)
 
 
 def _label_of_named(path: str, named: TurnFiles, found: Survey) -> Label:
@@ -79,11 +73,11 @@ def _label_of_named(path: str, named: TurnFiles, found: Survey) -> Label:
     return label
 
 
-def _game_of(label: Label, found: Survey) -> Game:
+def _game_of(label: Label, found: Survey) -> Labels:
     return next(game for game in games_among(found.labels) if label in game.get(label.turn, ()))
 
 
-def _only_game(folder: str, found: Survey) -> Game:
+def _only_game(folder: str, found: Survey) -> Labels:
     """Of games that have no names to tell them apart, the one that has gone furthest."""
     games = games_among(found.labels)
     if all(label in found.faults for label in found.labels):
@@ -100,7 +94,7 @@ def _only_game(folder: str, found: Survey) -> Game:
     return furthest
 
 
-def _one_a_turn(game: Game, own: Label | None, found: Survey) -> dict[int, Label]:
+def _one_a_turn(game: Labels, own: Label | None, found: Survey) -> dict[int, Label]:
     """A board that cannot be read counts only if it is named like the rest."""
     names = Counter(label.series for labels in game.values() for label in labels)
     usual = own.series if own else names.most_common(1)[0][0]
@@ -117,26 +111,25 @@ def _one_a_turn(game: Game, own: Label | None, found: Survey) -> dict[int, Label
 
 
 def _is_working_copy(label: Label, kept: Label) -> bool:
-    return not label.is_archived and GamePaths.of(label.file, 0).board(label.turn) == kept.file
+    return not label.is_archived and Game.of(label.file, 0).board_file(label.turn) == kept.file
 
 
-def _read(labels: list[Label], found: Survey) -> dict[int, KeptBoard]:
-    if faults := [fault for label in labels for fault in found.faults.get(label, ())]:
-        raise Refused(*faults)
-    read = (read_kept(label.files) for label in labels)
-    return {kept.board.turn: kept for kept in read if isinstance(kept, KeptBoard)}
+def _read(labels: list[Label], needed: set[int]) -> Game:
+    game = Game.of(labels[-1].file, labels[-1].turn)
+    for label in labels:
+        if label.turn in needed and isinstance(turn := read_kept(label.files), Turn):
+            turn.game, game.kept[label.turn] = game, turn
+    return game
 
 
-def _with_todays_names(kept: KeptBoard, found: Survey) -> KeptBoard:
+def _take_todays_names(turn: Turn, found: Survey) -> None:
     """A working board that counts as the same may still have newer names and positions."""
-    for file in (each.file for each in found.passed_over if each.copy == kept.files.file):
-        working = parse_board(load(read_bytes(file), file), kept.board.turn, needs_heads=False)
-        return kept._replace(board=kept.board._replace(provinces=working.board.provinces))
-    return kept
+    for file in (each.file for each in found.passed_over if each.copy == turn.files.file):
+        turn.parsed = parse_board(load(read_bytes(file), file), turn.number, needs_heads=False)
 
 
 def _left_out(
-    found: Survey, game: Game, chosen: dict[int, Label], is_named: bool
+    found: Survey, game: Labels, chosen: dict[int, Label], is_named: bool
 ) -> Iterator[PassedOver]:
     for label in found.labels:
         if label == chosen.get(label.turn):
@@ -148,24 +141,3 @@ def _left_out(
             yield PassedOver(label.file, f"turn {label.turn} is told from {told_from}")
         else:
             yield PassedOver(label.file, "it is of another game", is_expected=is_named)
-
-
-def _turn(boards: dict[int, KeptBoard], number: int) -> Turn:
-    kept, following = boards[number], boards.get(number + 1)
-    record, is_past = kept.record(), number < max(boards)
-    numbered = [NUMBERED_BY_NAME] if kept.is_numbered_by_name else []
-    gap = [f"there is no board of turn {number + 1}"] if is_past and not following else []
-    board = kept.board
-    if record:
-        record = record._replace(events=told_events(record, board, following and following.board))
-    classics = [robot for robot in board.robots() if robot.personality == CLASSIC]
-    decisions = decide_all(board, classics if is_past and kept.files.is_alone else ())
-    return Turn(
-        board,
-        kept.orders(),
-        record,
-        following and following.board,
-        is_played=bool(record) or is_past,
-        notes=(*numbered, *kept.notes, *kept.warnings, *gap),
-        by_the_rules={name: decision.orders for name, decision in decisions.items()},
-    )

@@ -51,7 +51,8 @@ def command(
     Example:
       robotturn forecast state.yaml --turns 8
     """
-    board = open_board(journal, board_path, turn).board
+    opened = open_board(journal, board_path, turn)
+    board, plan = opened.board, opened.plan(journal)
     with journal.progress("Playing ahead") as advance:
-        found = forecast(board, turns, runs, seed, jobs, advance)
+        found = forecast(board, plan, turns, runs, seed, jobs, advance)
     show(form, lambda: forecast_page(board, found), lambda: forecast_content(board, found))

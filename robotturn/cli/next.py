@@ -1,19 +1,15 @@
 """robotturn next"""
 
 import sys
-from typing import TYPE_CHECKING, Any
 
 import click
 
 from robotturn.cli import options
 from robotturn.cli.output import show, write
-from robotturn.formats.orders_file import orders_bytes, orders_json
+from robotturn.formats.orders_file import orders_bytes
 from robotturn.game.faults import Refused
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.write_orders import RobotsOrders, write_orders
-
-if TYPE_CHECKING:
-    from robotturn.views.page import Page
+from robotturn.moderator.write_orders import write_orders
 
 
 @click.command("next", short_help="Write the robots' orders, and say why.")
@@ -110,41 +106,11 @@ def command(
     if made.mail:
         write(made.mail, stream)
     elif form == "csv":
-        write(_sheet(made), stream)
+        write(made.sheet(), stream)
     else:
         show(
             form,
-            lambda: made.text(orders_only) if form == "text" else _table(made),
-            lambda: _content(made),
+            lambda: made.text(orders_only) if form == "text" else made.table(),
+            made.content,
             stream,
         )
-
-
-def _table(made: RobotsOrders) -> "Page":
-    from robotturn.views.orders_page import table_page
-
-    page = table_page(made.board, made.plan, made.real)
-    if made.in_full:
-        from robotturn.views.reasoning_page import reasoning_page
-
-        page += reasoning_page(made.board, made.plan, made.in_full)
-    return page
-
-
-def _sheet(made: RobotsOrders) -> bytes:
-    from robotturn.studies.attack_rows import robot_turn
-    from robotturn.views.sheet import as_csv, attack_rows
-
-    board = made.board
-    asked = [name for name in made.plan.players if name in made.in_full or not made.in_full]
-    robots = (robot_turn(board, name, made.plan.players[name]) for name in asked)
-    return as_csv(attack_rows(board.game, board.turn, robots))
-
-
-def _content(made: RobotsOrders) -> dict[str, Any]:
-    content = orders_json(made.board, made.plan)
-    if made.real is not None:
-        from robotturn.studies.real_orders import other_targets
-
-        content["what_if"] = other_targets(made.real, made.plan)
-    return content

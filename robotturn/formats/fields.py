@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
-from robotturn.game.board import AIMS, MAX_COUNT, PLANNERS
+from robotturn.game.board import AIMS, MAX_COUNT
 from robotturn.game.faults import Refused
 from robotturn.game.spelling import suggestion
-from robotturn.game.words import fold, listing, quoted
+from robotturn.game.words import fold, quoted
 
 Reader = Callable[[Any], Any]
 
@@ -130,14 +130,6 @@ def whole(low: int, high: int) -> Callable[[Any], int]:
 
 count = whole(0, MAX_COUNT)
 positive = whole(1, MAX_COUNT)
-
-
-def planner(value: Any) -> int | None:
-    number = optional(count)(value)
-    if number is not None and number not in PLANNERS:
-        why = f"; {number} needs a later robotturn" if number else ", not 0"
-        raise InvalidValue(f"must be {listing(PLANNERS, 'or')}{why}")
-    return None if number is None else int(number)
 
 
 def _typed_whole(value: Any) -> int:

@@ -1,7 +1,7 @@
 """The orders file: the robots' orders for one turn, with their reasons."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from robotturn.formats import fields
 from robotturn.formats.fields import as_is, count, flag, positive
@@ -9,11 +9,14 @@ from robotturn.formats.text_files import read_regular
 from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.formats.yaml.load import load
 from robotturn.formats.yaml.write import Inline, dump
-from robotturn.game.board import FORMAT, PLANNERS, Board
-from robotturn.game.decisions import Decision, Plan
+from robotturn.game.board import FORMAT, MAX_COUNT, Board
+from robotturn.game.decisions import MAILED, Character, Decision, Plan, Status
 from robotturn.game.digest import digest
-from robotturn.game.orders import KINDS, VERBS, Order, Verb
+from robotturn.game.orders import KINDS, VERBS, Order, Verb, targets
+from robotturn.game.personalities import CLASSIC, Coefficients
 from robotturn.game.words import fold
+
+Value = TypeVar("Value")
 
 
 def _keys_of(verb: Verb) -> dict[str, str]:
@@ -25,6 +28,8 @@ def _keys_of(verb: Verb) -> dict[str, str]:
 
 _KEYS = {kind: _keys_of(verb) for kind, verb in VERBS.items()}
 _kind = fields.choice(KINDS)
+_verdict = fields.choice(("chosen", "own", "protected", "robot", "higher", "passed"))
+_decimal = fields.decimal(-MAX_COUNT, MAX_COUNT)
 _ORDER_SCHEMAS = {
     kind: {
         "do": as_is,
@@ -40,6 +45,7 @@ _REMARKS = ("aside", "character", "why_plays")
 _PLAYER_SCHEMA = {
     "orders": as_is,
     "overridden": flag,
+    "mailed": as_is,
     "planner": count,
     "personality": fields.text,
     "status": fields.text,
@@ -60,14 +66,41 @@ _SCHEMA = {
 }
 
 
-class Explanation(NamedTuple):
-    """What the file says of a robot's choice. An old or edited file may leave any of it empty."""
+class Entry(NamedTuple):
+    """One robot's part of the file. Its wording is only read if it is shown."""
 
-    personality: str
-    plays_as: str
-    reason: str
-    remarks: tuple[str, ...]  # what the table says below its attacks
-    whys: tuple[str, ...]  # one for each order
+    orders: tuple[Order, ...]
+    planner: int
+    overridden: bool = False
+    mailed: tuple[Order, ...] | None = None
+    keys: Mapping[str, Any] = {}
+    path: Path = ("players",)
+
+    def decision(self, personality: str) -> Decision:
+        """Wording decides nothing, so any that is missing or spoilt is left out."""
+        keys, status = self.keys, self.keys.get("status", "holding")
+        is_idle = status in get_args(Status) and status != "attacking"
+        typed = keys["orders"] if self.orders else ()
+        whys = {place: _words(fields.lookup(order, "why")) for place, order in enumerate(typed)}
+        reason = _words(keys.get("reason"))
+        return Decision(
+            keys.get("personality", personality),
+            "attacking" if targets(self.orders) else status if is_idle else "holding",
+            "" if reason == MAILED else reason,
+            self.orders,
+            considered=_unless_spoilt(_considered, keys.get("considered")) or (),
+            coefficients=_unless_spoilt(_coefficients, keys.get("coefficients")),
+            plays_as=_words(keys.get("plays_as")) or None,
+            situation=_words(keys.get("situation")) or None,
+            figures=_unless_spoilt(_figures, keys.get("figures")) or {},
+            whys={place: why for place, why in whys.items() if why},
+            aside=_words(keys.get("aside")) or None,
+            character=_unless_spoilt(_character, keys.get("character")),
+            why_plays=_words(keys.get("why_plays")) or None,
+            planner=self.planner,
+            overridden=self.overridden,
+            mailed=self.mailed,
+        )
 
 
 class OrdersFile(NamedTuple):
@@ -75,33 +108,19 @@ class OrdersFile(NamedTuple):
     turn: int
     board: str
     planner: int
-    orders: Mapping[str, tuple[Order, ...]]
-    statuses: Mapping[str, str]
-    overridden: tuple[str, ...]
-    planners: Mapping[str, int]  # each robot's own, or else the file's
-    explanations: Mapping[str, Explanation]
+    robots: Mapping[str, Entry]
+    checker: Checker  # knows where each entry stands
+
+    @property
+    def orders(self) -> dict[str, tuple[Order, ...]]:
+        return {name: entry.orders for name, entry in self.robots.items()}
 
     def named_as_on(self, board: Board) -> "OrdersFile":
         """With the players' names spelled as on the board."""
-        if self.orders.keys() <= board.players.keys():
+        if self.robots.keys() <= board.players.keys():
             return self
         proper = {fold(name): name for name in board.players}
-        names = {name: proper.get(fold(name), name) for name in self.orders}
-        return self._replace(
-            orders={names[name]: orders for name, orders in self.orders.items()},
-            statuses={names[name]: status for name, status in self.statuses.items()},
-            overridden=tuple(names[name] for name in self.overridden),
-            planners={names[name]: number for name, number in self.planners.items()},
-            explanations={names[name]: each for name, each in self.explanations.items()},
-        )
-
-    def as_planned(self, board: Board) -> Board:
-        """The board with each robot on the planner that made these orders, if we have it."""
-        players = dict(board.players)
-        for name, number in self.planners.items():
-            if name in players and number in PLANNERS and number != board.planner_of(players[name]):
-                players[name] = players[name]._replace(planner=number)
-        return board._replace(players=players)
+        return self._replace(robots={proper.get(fold(n), n): e for n, e in self.robots.items()})
 
 
 def header(kind: str, board: Board) -> dict[str, Any]:
@@ -112,8 +131,10 @@ def header(kind: str, board: Board) -> dict[str, Any]:
 def orders_content(board: Board, plan: Plan) -> dict[str, Any]:
     return {
         **header("orders", board),
-        "planner": board.planner_of(),
-        "players": {name: _entry(board, name, decision) for name, decision in plan.players.items()},
+        "planner": plan.planner,
+        "players": {
+            name: _entry(decision, plan.planner) for name, decision in plan.players.items()
+        },
         "collisions": [
             {"province": collision.province, "players": list(collision.players)}
             for collision in plan.collisions
@@ -134,10 +155,10 @@ def orders_json(board: Board, plan: Plan) -> dict[str, Any]:
     return content
 
 
-def _entry(board: Board, name: str, decision: Decision) -> dict[str, Any]:
+def _entry(decision: Decision, planner: int) -> dict[str, Any]:
     entry: dict[str, Any] = {"personality": decision.personality}
-    if (planner := board.planner_of(board.players[name])) != board.planner_of():
-        entry["planner"] = planner
+    if decision.planner != planner and decision.personality != CLASSIC:
+        entry["planner"] = decision.planner
     if decision.plays_as:
         entry |= {"plays_as": decision.plays_as, "situation": decision.situation}
     if decision.why_plays:
@@ -145,12 +166,16 @@ def _entry(board: Board, name: str, decision: Decision) -> dict[str, Any]:
     if decision.figures:
         entry["figures"] = Inline(decision.figures)
     entry |= {"status": decision.status, "reason": decision.reason}
+    if decision.overridden:
+        entry["overridden"] = True
     if decision.aside and decision.whys:
         entry["aside"] = decision.aside
     entry["character"] = decision.character._asdict() if decision.character else None
     entry["orders"] = [order_content(order) for order in decision.orders]
     for index, why in decision.whys.items():
         entry["orders"][index]["why"] = why
+    if decision.mailed is not None:
+        entry["mailed"] = [order_content(order) for order in decision.mailed]
     if decision.considered:
         entry["considered"] = [{"province": n, "verdict": v} for n, v in decision.considered]
     if decision.coefficients:
@@ -173,56 +198,59 @@ def order_content(order: Order) -> dict[str, Any]:
 
 
 def read_orders_file(path: str) -> OrdersFile:
-    return parse_orders_file(read_regular(path), path)
-
-
-def parse_orders_file(data: bytes, path: str) -> OrdersFile:
-    checker = Checker(load(data, path))
+    checker = Checker(load(read_regular(path), path))
     top = checker.top(_SCHEMA, "an orders file", ("turn", "board", "players"))
     planner = top.get("planner", 1)
-    orders, statuses, planners, explanations, overridden, seen = {}, {}, {}, {}, [], set()
+    robots, seen = {}, set()
     for typed, entry, where in checker.entries(top.get("players", ""), "players", "name"):
         name = checker.read(typed, where, "players", fields.text) or ""
         if fold(name) in seen:
             checker.fault(where, f"{name} is given twice; keep one", on_key=True)
         seen.add(fold(name))
         keys = checker.fields(entry, where, _PLAYER_SCHEMA, name, ("orders",))
-        orders[name] = read_orders(checker, keys.get("orders", ""), (*where, "orders"), name)
-        statuses[name] = keys.get("status", "")
-        explanations[name] = _explanation(keys)
-        planners[name] = keys.get("planner", planner)
-        if keys.get("overridden"):
-            overridden.append(name)
+        orders = read_orders(checker, keys.get("orders", ""), (*where, "orders"), name)
+        overridden, mailed = keys.get("overridden", False), None
+        if "mailed" in keys:
+            mailed = read_orders(checker, keys["mailed"], (*where, "mailed"), name)
+        elif keys.get("reason") == MAILED:  # how 1.2.0 marked a mend
+            overridden, mailed = False, orders
+        robots[name] = Entry(orders, keys.get("planner", planner), overridden, mailed, keys, where)
     checker.finish()
-    return OrdersFile(
-        top.get("game"),
-        top["turn"],
-        top["board"],
-        planner,
-        orders,
-        statuses,
-        tuple(overridden),
-        planners,
-        explanations,
-    )
+    return OrdersFile(top.get("game"), top["turn"], top["board"], planner, robots, checker)
 
 
-def _explanation(keys: Mapping[str, Any]) -> Explanation:
-    """Wording decides nothing, so what is not text is passed over."""
+def _words(value: Any) -> str:
+    return str(value) if isinstance(value, str) and not fields.is_none(value) else ""
 
-    def words(entry: Any, key: str) -> str:
-        value = fields.lookup(entry, key)
-        return value if isinstance(value, str) and not fields.is_none(value) else ""
 
-    orders = keys.get("orders")
-    remarks = words(keys, "aside"), words(keys.get("character"), "text"), words(keys, "why_plays")
-    return Explanation(
-        words(keys, "personality"),
-        words(keys, "plays_as"),
-        words(keys, "reason"),
-        tuple(filter(None, remarks)),
-        tuple(words(order, "why") for order in orders) if isinstance(orders, list) else (),
-    )
+def _unless_spoilt(read: Callable[[Any], Value], node: Any) -> Value | None:
+    try:
+        return read(node) if isinstance(node, dict | list) else None
+    except (fields.InvalidValue, ValueError, LookupError, TypeError, AttributeError):
+        return None
+
+
+def _considered(node: Any) -> tuple[tuple[int, Any], ...]:
+    return tuple((positive(each["province"]), _verdict(each["verdict"])) for each in node)
+
+
+def _coefficients(node: Any) -> Coefficients:
+    return Coefficients(**{key: _decimal(value) for key, value in node.items()})
+
+
+def _figures(node: Any) -> dict[str, int | float | str]:
+    readers: dict[str, fields.Reader] = {
+        "rival": _words,
+        "rival_is": _words,
+        "share": _decimal,
+        "rival_share": _decimal,
+    }
+    return {key: readers.get(key, int)(value) for key, value in node.items()}
+
+
+def _character(node: Any) -> Character:
+    attacks, keys = map(positive, node["average_attacks"]), map(_words, node["coefficients"])
+    return Character(list(attacks), list(keys), _words(node["text"]))
 
 
 def read_orders(checker: Checker, node: Any, path: Path, player: str) -> tuple[Order, ...]:

@@ -61,6 +61,11 @@ class Record(NamedTuple):
     results: Any = None  # as written, if the turn was entered with `advance`
     seed: int = 0  # drawn for this turn, as its board had none
 
+    @property
+    def is_repeatable(self) -> bool:
+        """Results with no version were entered by other rules: only digests can check them."""
+        return self.results is None or fields.lookup(self.results, "version") is not None
+
 
 def record_content(board: Board, outcome: Outcome) -> dict[str, Any]:
     return {
@@ -105,6 +110,17 @@ def parse_record(data: bytes, path: str) -> Record:
         top.get("results"),
         top.get("seed", 0),
     )
+
+
+def has_same_results(record: Record | None, data: bytes) -> bool:
+    """Whether a new record says the same. Its results may have been typed in other words."""
+
+    def gist(each: Record) -> Record:
+        keys = each.results if isinstance(each.results, dict) else {}
+        results = {key: value for key, value in keys.items() if key not in ("typed", "version")}
+        return each._replace(events=(), results=results)
+
+    return record is not None and gist(record) == gist(parse_record(data, ""))
 
 
 def _items(checker: Checker, top: dict[str, Any], key: str) -> list[tuple[Any, Path]]:

@@ -4,9 +4,14 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
-from robotturn.game.orders import Order
-from robotturn.game.personalities import Coefficients
-from robotturn.game.words import sentence
+from robotturn.game.orders import Order, Orders
+from robotturn.game.personalities import CLASSIC, Coefficients
+from robotturn.game.words import listing, sentence
+
+# The label of today's planner in an orders file. Raise it whenever tests/cases/plans.json changes.
+PLANNER = 3
+HOLDS = "Holds: "  # starts the reason of a personality that makes no attack
+MAILED = "These orders were mailed before an earlier turn was mended, and they stand."
 
 Status = Literal[
     "attacking", "holding", "no-armies", "barred", "cornered", "headless", "eliminated"
@@ -34,6 +39,8 @@ class Prospect(NamedTuple):
     defenders: int
     odds: float
     estimated: bool = False
+    holder: str | None = None
+    is_on_a_person: bool = False
 
 
 class Character(NamedTuple):
@@ -45,6 +52,8 @@ class Character(NamedTuple):
 
 
 class Decision(NamedTuple):
+    """A robot's turn with its reasons, whether just planned or read from an orders file."""
+
     personality: str
     status: Status
     reason: str
@@ -58,7 +67,6 @@ class Decision(NamedTuple):
     steps: tuple[str, ...] = ()  # planner 1's reasoning, step by step
     turned_down: tuple[str, ...] = ()
     accounts: Mapping[int, str] = {}  # planner 1's line on each target, attacked or turned down
-    why_holds: str = ""  # `reason`, less the word that it holds
     decided_by: Mapping[str, str] | None = None  # coefficient -> the change; only when asked
     other_targets: Mapping[str, str] = {}  # those of them that change what it attacks
     whys: Mapping[int, str] = {}  # the reason for an order, by its place in `orders`
@@ -66,6 +74,19 @@ class Decision(NamedTuple):
     aside: str | None = None  # why it departs from the manual's routine; `reason` ends with it
     character: Character | None = None
     why_plays: str | None = None  # Auto's reason for its type
+    planner: int = PLANNER
+    overridden: bool = False
+    mailed: tuple[Order, ...] | None = None  # its orders, if a mend has changed the board since
+
+    @property
+    def is_repeatable(self) -> bool:
+        """Whether this release can work the robot's own orders out again."""
+        return self.planner == PLANNER or self.personality == CLASSIC
+
+    @property
+    def is_own(self) -> bool:
+        """Whether these are the orders that it would choose on this board today."""
+        return self.is_repeatable and not self.overridden and self.mailed is None
 
     @property
     def targets(self) -> set[int]:
@@ -74,13 +95,26 @@ class Decision(NamedTuple):
     @property
     def own_reason(self) -> str:
         """`reason`, for where the status stands beside it."""
-        return sentence(self.why_holds or self.reason)
+        return sentence(self.reason.removeprefix(HOLDS)) if self.reason else ""
 
     @property
     def attack_reasons(self) -> list[str | None]:
-        """One for each prospect. Planner 1 has only the robot's one reason."""
-        places = [index for index, order in enumerate(self.orders) if order.do == "attack"]
-        return [self.whys.get(index) for index in places[: len(self.prospects)]]
+        """One for each prospect. Some orders files have only the robot's one reason."""
+        said = ((self.orders[place], why) for place, why in self.whys.items())
+        whys = {(order.province, order.to): why for order, why in said if order.do == "attack"}
+        return [whys.get((attack.source, attack.target)) for attack in self.prospects]
+
+    @property
+    def sole_reason(self) -> str:
+        """Its own reason, unless that only repeats its first attack's."""
+        return "" if any(self.attack_reasons) else self.own_reason
+
+    @property
+    def remarks(self) -> list[str]:
+        """What a season's tables say of it, besides its attacks."""
+        dropped = (f"Why not {number}? {why}" for number, why in self.dropped.items())
+        told = (*dropped, self.aside, self.character and self.character.text, self.why_plays)
+        return [*filter(None, told), *[MAILED] * (self.mailed is not None)]
 
 
 class Collision(NamedTuple):
@@ -93,7 +127,32 @@ class Plan(NamedTuple):
 
     players: Mapping[str, Decision]
     collisions: tuple[Collision, ...]
+    planner: int = PLANNER
+
+    @classmethod
+    def of(cls, players: Mapping[str, Decision], planner: int = PLANNER) -> "Plan":
+        return cls(players, collisions({n: each.orders for n, each in players.items()}), planner)
+
+    @property
+    def notes(self) -> list[str]:
+        """Whose orders are not simply the robot's choice on this board."""
+        notes = []
+        if names := [name for name, each in self.players.items() if each.overridden]:
+            notes.append(f"the moderator overrode the orders of {listing(names)}")
+        if names := [name for name, each in self.players.items() if each.mailed is not None]:
+            notes.append(f"the orders of {listing(names)} were mailed before a mend, and stand")
+        return notes
 
     @property
     def orders(self) -> dict[str, tuple[Order, ...]]:
         return {name: decision.orders for name, decision in self.players.items()}
+
+
+def collisions(robots_orders: Orders) -> tuple[Collision, ...]:
+    attackers: dict[int, dict[str, None]] = {}
+    for name, orders in robots_orders.items():
+        for order in orders:
+            if order.do == "attack":
+                attackers.setdefault(order.to, {})[name] = None
+    shared = sorted(number for number, names in attackers.items() if len(names) > 1)
+    return tuple(Collision(number, tuple(attackers[number])) for number in shared)

@@ -12,7 +12,7 @@ _RENAMED = {"source": "from", "target": "to"}
 
 @dataclass(frozen=True)
 class Event:
-    """`kind` and `details` are public, and scripts may unpack an event into the two."""
+    """`kind` and `details` are public."""
 
     kind: ClassVar[str]
 
@@ -23,9 +23,6 @@ class Event:
     @property
     def details(self) -> dict[str, Any]:
         return {_RENAMED.get(name, name): value for name, value in vars(self).items()}
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter((self.kind, self.details))
 
     def outcome(self) -> dict[str, Any]:
         """The event less its wording, which a release may improve."""

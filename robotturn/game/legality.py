@@ -80,6 +80,15 @@ def void_already(
             attacked.add(order.to)
 
 
+def never_carried_out(board: Board, robot: Player, orders: Sequence[Order]) -> dict[int, str]:
+    """Why, by the order's place. The manual has a robot transform whatever its capture holds."""
+    return {
+        place: explained(reason, board, robot.name, orders[place])
+        for place, reason in void_already(board, robot, orders)
+        if reason != SPARE and not (reason == "no-population" and orders[place].if_captured)
+    }
+
+
 def _doomed(board: Board, player: Player, order: Order, attacked: Set[int]) -> str | None:
     source = board.provinces[order.province]
     if order.province not in attacked:

@@ -1,8 +1,11 @@
 """The exact odds of a battle, by the house rules."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
-from robotturn.game.board import Board, Province
+from robotturn.game.board import Board, Player, Province
+from robotturn.game.decisions import Prospect
+from robotturn.game.orders import Order
 
 _NEGLIGIBLE = 1e-18
 _DIGITS = 9
@@ -14,6 +17,28 @@ def resistance(board: Board, province: Province) -> float:
     if province.owner is None:
         return board.rules.neutral_effectiveness * (1 + province.defence)
     return board.players[province.owner].effectiveness * (1 + province.defence)
+
+
+def prospects(board: Board, robot: Player, orders: Iterable[Order]) -> tuple[Prospect, ...]:
+    """Its attacks as the board shows them. An onward one has the armies likely to be left."""
+    found: list[Prospect] = []
+    left: dict[int, int] = {}
+    for order in (order for order in orders if order.do == "attack"):
+        source, target = board.provinces[order.province], board.provinces[order.to]
+        is_onward = source.owner != robot.name
+        there = left.get(source.number, source.armies)
+        if is_onward:
+            armies = order.amount or there
+        else:
+            armies = there if order.all else min(order.amount, there)
+        skill = board.rules.tired(robot.effectiveness, board.rules.attack_cost * len(found))
+        holding = resistance(board, target)
+        left[source.number] = max(there - armies, 0)
+        left[target.number] = max(1, armies - round(target.armies * holding / skill))
+        forces = armies, target.armies, odds(armies, target.armies, skill, holding)
+        held_by = target.owner, bool(board.person_in(order.to))
+        found.append(Prospect(order.province, order.to, *forces, is_onward, *held_by))
+    return tuple(found)
 
 
 @lru_cache(maxsize=8192)

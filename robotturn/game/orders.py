@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from robotturn.game.board import Rules
 
-OVERRIDDEN = "The moderator gave these orders."
-
 
 class Verb(NamedTuple):
     wording: str  # with the fields of Order that it takes

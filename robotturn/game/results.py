@@ -8,9 +8,6 @@ from robotturn.game.orders import Order
 
 Ending = Literal["took", "failed", "not-made"]
 
-# Release 1.1.0 stored results of version 1, which are played as it played them. It took each
-# colour as named, gave a kill by the order of the corrections, and checked less.
-VERSION = 2
 SEAT = "robot"  # among a human's corrections: the personality that takes over its side
 NOWHERE = Fault("")
 _VERBS = {"took": "took", "failed": "failed at", "not-made": "did not attack"}
@@ -69,7 +66,6 @@ class Results(NamedTuple):
     is_position: bool  # a spreadsheet gives the position after the turn, so there is no upkeep
     typed: Sequence[str] = ()
     places: Mapping[tuple[int | str, str], Fault] = {}  # of the corrections, by subject and key
-    version: int = VERSION
     is_new: bool = False  # just typed, so the moderator can be asked what is unclear
 
     def fault(self, subject: int | str, key: str, message: str) -> Fault:

@@ -1,13 +1,15 @@
 """Answering a player who asks why, for this turn or an archived one."""
 
 from robotturn.game.board import Board
-from robotturn.game.digest import digest
-from robotturn.game.faults import Fault, Refused
+from robotturn.game.causes import Cause, Explanation, Factor
+from robotturn.game.decisions import Decision
+from robotturn.game.faults import Refused
+from robotturn.game.orders import targets
 from robotturn.game.spelling import suggestion
 from robotturn.game.words import fold, quoted
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import open_board, robot_named, stored_orders
-from robotturn.studies.why import Answers, why
+from robotturn.moderator.open_board import open_board, robot_named
+from robotturn.studies.why import Answer, Answers, why
 from robotturn.turn import ensure_going_on
 
 
@@ -19,17 +21,30 @@ def ask_why(
     ensure_going_on(board)
     name = robot_named(board.players, robot, "ROBOT")
     number = None if province is None else _province(board, province)
-    path = opened.paths.orders(board.turn) if opened.paths else ""
-    stored = stored_orders(journal, opened)
-    if stored and stored.board == digest(board):
-        board = stored.as_planned(board)
+    decision = opened.plan(journal).players[name]
+    if not decision.is_own:
+        return board, _from_the_file(name, decision, number)
     found = why(board, board.players[name], number)
-    if stored and stored.orders.get(name, found.decision.orders) != found.decision.orders:
-        is_marked = name in stored.overridden
-        how = "they are marked overridden" if is_marked else "it or the board has changed"
-        message = f"this file has other orders for {name}, as {how}; the answer is for the board"
-        journal.warn(Fault(message, path))
-    return board, found
+    return board, found._replace(decision=decision) if opened.turn.is_planned else found
+
+
+def _from_the_file(robot: str, decision: Decision, asked: int | None) -> Answers:
+    """For orders that cannot be worked out again."""
+    limit = None
+    if not decision.overridden:
+        maker = f"planner {decision.planner}, which this release lacks"
+        maker = "the board as it was before a mend" if decision.is_repeatable else maker
+        limit = f"its orders came from {maker}, so why cannot go beyond their stored reasons"
+    attacked = (attack.target for attack in decision.prospects)
+    whys = dict(zip(attacked, decision.attack_reasons, strict=True))
+    numbers: list[int | None] = [asked] if asked else [*dict.fromkeys(targets(decision.orders))]
+    answers = []
+    for number in numbers or [None]:
+        told = filter(None, (whys.get(number or 0) or decision.own_reason, limit))
+        causes = tuple(Cause(Factor.ACCOUNT, text) for text in told)
+        explained = Explanation(number, number in decision.targets, None, causes)
+        answers.append(Answer(explained, None, None, None))
+    return Answers(robot, decision, answers)
 
 
 def _province(board: Board, typed: str) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from robotturn.archive.names import is_kept_by_hand
 from robotturn.formats.board.read import NO_TURN_GIVEN
 from robotturn.game.changes import changes
 from robotturn.game.faults import Refused
@@ -15,18 +16,22 @@ def check_turn(
     journal: Journal, board_path: str, orders: Sequence[str], turn: int | None = None
 ) -> Findings:
     try:
-        opened = open_quietly(journal, board_path, turn, if_no_turn=None)
+        opened = open_quietly(journal, board_path, turn, None, is_kept_by_hand(board_path))
     except Refused as refusal:
         return Findings(None, list(refusal.faults), [])
     board, last_turn = opened.board, opened.last_turn
     found = Findings(board, *opened.review(how_to_force="give next or resolve --force"))
     if unusable := address_faults(opened.parsed):
-        is_past = opened.paths and opened.paths.after(board.turn)
+        is_past = opened.game and opened.game.files_after(board.turn)
         (found.warnings if is_past else found.faults).extend(unusable)
     if last_turn and last_turn.board:
         found = found._replace(changes=list(changes(last_turn.board, board)))
-        if last_turn.led_to:
-            found = found._replace(edits=list(changes(last_turn.led_to, board)))
+        if led_to := last_turn.turn.led_to:
+            found = found._replace(edits=list(changes(led_to, board)))
+    try:
+        found = found._replace(plan=opened.turn.plan() if opened.turn.is_planned else None)
+    except Refused as refusal:
+        (found.warnings if opened.turn.is_played else found.faults).extend(refusal.faults)
     if not orders:
         return found
     from robotturn.mail.inbox import Inbox

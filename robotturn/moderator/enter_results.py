@@ -1,24 +1,23 @@
 """Making the next turn's board from what happened in a game that is refereed elsewhere."""
 
 import os
+import shlex
 from collections.abc import Mapping, Sequence
 
-from robotturn.archive.hand_edits import edits_after
-from robotturn.archive.paths import same_file
+from robotturn.archive.names import same_file
 from robotturn.archive.protected_files import holds_board
-from robotturn.archive.save_turn import TurnSaver, stored_digest
+from robotturn.archive.save_turn import TurnSaver
 from robotturn.formats.board.update import updated
 from robotturn.formats.board.write import board_bytes
-from robotturn.formats.orders_file import read_orders_file
 from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
-from robotturn.game.changes import change_sentences, reordering
+from robotturn.game.changes import change_sentences, changes, reordering
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.mend import Mend
 from robotturn.game.orders import Orders
 from robotturn.moderator.filing import file_turn
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import BoardFile, board_lock, open_board
+from robotturn.moderator.open_board import BoardFile, board_lock, folder_of, open_board
 from robotturn.moderator.read_results import Entered, entered, typed_in
 from robotturn.turn import ensure_going_on
 
@@ -39,19 +38,26 @@ def enter_results(
     # Before the lock, as a person may be typing.
     typed, typed_later = typed_in(files, tabs, also or {})
     with board_lock(board_path):
-        opened = open_board(journal, board_path, turn)
+        if keep_later and not dry_run:
+            from robotturn.moderator.keep_later import finish_any_mend
+
+            finish_any_mend(journal, folder_of(board_path))
+        opened = open_board(journal, board_path, turn, takes_old=False)
         board = opened.board
         ensure_going_on(board)
         if opened.path is None:
             raise Refused("advance needs a board in a file, with the turn's orders file beside it")
-        saver = TurnSaver(opened.path, opened.archive_copy(), board, force or keep_later)
-        played = entered(journal, board, _robots_orders(saver), typed)
+        saver = opened.saver(force or keep_later)
+        played = entered(journal, board, _robots_orders(journal, opened, saver), typed)
         if keep_later:
             from robotturn.moderator.keep_later import LaterTurns
 
-            later = LaterTurns(journal, saver.paths, board.turn, typed_later)
-            if later.boards:
-                return played, later.mend(played, dry_run)
+            later = LaterTurns(journal, opened.turn, typed_later)
+            if later.numbers:
+                again = [opened.path, *files, *(f"--tab={tab}" for tab in tabs), "--keep-later"]
+                again += (f"--also={n}={file}" for n, own in (also or {}).items() for file in own)
+                command = f"robotturn advance {shlex.join(again)}"
+                return played, later.mend(played, command, dry_run)
         if _has_later_turns(saver):
             saver.how_to_force = (
                 "add --force --keep-later, or only --force to drop the turns that came after it"
@@ -65,21 +71,26 @@ def enter_results(
 
 
 def _has_later_turns(saver: TurnSaver) -> bool:
-    return any(file.turn > saver.board.turn and file.part for file in saver.paths.files())
+    return any(file.turn > saver.board.turn and file.part for file in saver.game.files())
 
 
 def _warn_of_dropped_edits(journal: Journal, saver: TurnSaver) -> None:
-    edits = edits_after(saver.paths, saver.board.turn)
-    lines = [f"turn {turn}: {told}" for turn, found in edits for told in change_sentences(found)]
+    """The record before each later board can tell them from the turn's doing."""
+    game, lines = saver.game, []
+    later = (game.turn(number) for number in game.numbers() if number > saver.board.turn)
+    for turn in (*later, *(copy for copy in game.copies() if copy.number > saver.board.turn)):
+        board, led_to = turn.readable_board, game.turn(turn.number - 1).led_to
+        edits = changes(led_to, board) if board and led_to else ()
+        lines += [f"turn {turn.number}: {told}" for told in change_sentences(edits)]
     if lines:
         told = "these edits of yours are not carried along without --keep-later; make them again:"
         journal.warn(Fault(told, excerpt="\n".join(dict.fromkeys(lines))))
 
 
-def _robots_orders(saver: TurnSaver) -> Orders:
-    if stored := saver.robots_orders():
-        return stored.orders
-    if not os.path.lexists(saver.orders_path):
+def _robots_orders(journal: Journal, opened: BoardFile, saver: TurnSaver) -> Orders:
+    if opened.turn.is_planned:
+        return opened.plan(journal).orders
+    if not (stored := opened.turn.stored):
         turn = saver.board.turn
         message = f"turn {turn} has no orders file, so it has not been played; run next first"
     elif _has_later_turns(saver):
@@ -89,7 +100,7 @@ def _robots_orders(saver: TurnSaver) -> Orders:
         )
     else:
         message = "was made from another board; undo the change, or run next with --force"
-        message += reordering(saver.board, read_orders_file(saver.orders_path).orders)
+        message += reordering(saver.board, stored.robots)
     raise Refused(Fault(message, saver.orders_path))
 
 
@@ -97,16 +108,16 @@ def _boards(
     journal: Journal, opened: BoardFile, saver: TurnSaver, following: Board
 ) -> dict[str, bytes]:
     """The files that hold the next board, each in its own layout."""
-    paths, path, turn = saver.paths, opened.path or "", opened.board.turn
+    game, path, turn = saver.game, opened.path or "", opened.board.turn
     data = updated(opened.data, following, turn)
     if data is None:
-        journal.warn(f"the layout of {path} cannot be kept; {paths.board(turn)} still has it")
+        journal.warn(f"the layout of {path} cannot be kept; {game.board_file(turn)} still has it")
         data = board_bytes(following)
-    if os.path.splitext(path)[0] != paths.stem(turn) and not same_file(path, paths.board(turn)):
-        numbered = paths.board(turn + 1)
+    if os.path.splitext(path)[0] != game.stem(turn) and not same_file(path, game.board_file(turn)):
+        numbered = game.board_file(turn + 1)
         return {numbered: data, path: data} if os.path.lexists(numbered) else {path: data}
-    boards = {paths.board(turn + 1): data}
-    for copy in filter(holds_board, paths.working_copies()):
-        if saver.force or stored_digest(copy, turn) == saver.digest:
+    boards = {game.board_file(turn + 1): data}
+    for copy in filter(holds_board, game.working_copies()):
+        if saver.force or saver.held_in(copy, turn) == opened.turn.digest:
             boards[copy] = updated(read_regular(copy), following, turn) or data
     return boards

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from os.path import basename
 from typing import TYPE_CHECKING
 
-from robotturn.archive.paths import GamePaths
+from robotturn.archive.game import Game
 from robotturn.archive.safe_write import no_more_open_than, write_all
 from robotturn.archive.save_turn import TurnSaver
 from robotturn.game.words import listing
@@ -34,14 +34,14 @@ def write_output(
     data: bytes,
     kind: "Kind",
     boards: Sequence[str | None],
-    paths: GamePaths | None,
+    game: Game | None,
     dry_run: bool,
 ) -> None:
     """For -o, which never writes over a board, a file of another kind, or into the archive.
     `boards` are the files that it was made from."""
     from robotturn.archive.protected_files import ensure_free, ensure_named_as, ensure_replaceable
 
-    ensure_free(path, paths)
+    ensure_free(path, game)
     ensure_named_as(path, kind)
     ensure_replaceable(path, kind)
     if dry_run:
@@ -60,7 +60,7 @@ def file_turn(
         return
     files, stale = saver.prepared()
     if files:
-        write_files(journal, files, stale, saver.mode, stay=saver.paths.working_copies())
+        write_files(journal, files, stale, saver.mode, stay=saver.game.working_copies())
     else:
         told = f"turn {saver.board.turn} is in the archive already, with the same orders"
         journal.tell(f"{told}; nothing changed")

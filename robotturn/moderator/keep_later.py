@@ -1,20 +1,20 @@
 """Mending an old turn, and entering each later one again from its stored results."""
 
+import json
 import os
 from collections.abc import Iterator, Mapping
-from functools import reduce
 from typing import NamedTuple
 
-from robotturn.archive.paths import GamePaths, same_file
-from robotturn.archive.played_again import played_again
+from robotturn.archive.game import Turn, mend_mark
+from robotturn.archive.names import same_file
 from robotturn.archive.protected_files import holds_board
 from robotturn.archive.safe_write import guarded, permissions, sweep
-from robotturn.archive.save_turn import archived_board, are_same_results
+from robotturn.archive.standing import after_a_mend
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.board.update import updated
 from robotturn.formats.board.write import board_bytes
-from robotturn.formats.orders_file import OrdersFile, read_orders_file
-from robotturn.formats.record_file import Record, read_record
+from robotturn.formats.orders_file import orders_bytes
+from robotturn.formats.record_file import Record, has_same_results
 from robotturn.formats.results.stored import read_results
 from robotturn.formats.text_files import read_regular
 from robotturn.formats.yaml.load import load
@@ -24,13 +24,13 @@ from robotturn.game.digest import digest
 from robotturn.game.events import Outcome, Voided, with_reprieves
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.mend import LaterTurn, Mend, Merged, merged
-from robotturn.game.orders import Difference
-from robotturn.game.words import listing
+from robotturn.game.orders import Difference, Orders
+from robotturn.game.words import listing, printable
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import DRY_RUN, Journal
-from robotturn.moderator.mailed_orders import as_mailed
 from robotturn.moderator.read_results import Entered, Typed, entered
 from robotturn.referee.entered.turn import enter
+from robotturn.turn import plan_turn
 from robotturn.views.story import NOTABLE, told
 
 _WITHOUT = "--force without --keep-later drops the later turns"
@@ -43,87 +43,99 @@ class _LedTo(NamedTuple):
     now: Board
 
 
+class _Recorded(NamedTuple):
+    """A turn on its own board. Only results with no version can have `faults` there, or lead
+    elsewhere than today's rules do."""
+
+    record: Record
+    outcome: Outcome
+    led_to: Board
+    faults: list[Fault]
+
+
 class LaterTurns:
     """Raises Refused, and then writes nothing. The folder must be locked."""
 
-    def __init__(
-        self, journal: Journal, paths: GamePaths, turn: int, typed: Mapping[int, Typed]
-    ) -> None:
+    def __init__(self, journal: Journal, turn: Turn, typed: Mapping[int, Typed]) -> None:
         self.journal = journal
-        self.paths = paths
         self.turn = turn
+        self.game = game = turn.game
         self.typed = typed
-        # By turn, each file that holds its board: the archive's first, then the working copy.
-        self.boards: dict[int, dict[str, Board]] = {}
-        # Earliest first. They are written in reverse, so that a killed run can be run again.
         self.files: dict[str, bytes] = {}
-        self._find_boards()
-
-    def mend(self, first: Entered, dry_run: bool) -> Mend:
-        path = self.paths.record(self.turn)
-        if not os.path.exists(path):
-            told = "was not entered with advance, so your own edits cannot be told from its results"
-            raise Refused(f"turn {self.turn} {told}; mend today's board by hand")
-        led_to = _LedTo(
-            self._as_recorded(read_record(path), first.board).board, first.outcome.board
-        )
-        self._add_record(first)
-        later = []
-        for turn, boards in self.boards.items():
-            mended = {file: self._add_board(file, led_to, kept) for file, kept in boards.items()}
-            report, led_to = self._turn(turn, next(iter(boards.values())), list(mended.values()))
-            later.append(report)
-        today = list(boards)[-1]
-        self._save(dry_run)
-        return Mend(later, list(changes(boards[today], mended[today].board)))
-
-    def _find_boards(self) -> None:
-        paths = self.paths
-        archived = sorted({file.turn for file in paths.files() if file.turn > self.turn})
-        for turn in archived:
-            if os.path.exists(path := paths.board(turn)):
-                self.boards[turn] = {path: archived_board(path, turn)}
-        for copy in filter(holds_board, paths.working_copies()):
-            board = archived_board(copy, self.turn)
-            if board.turn > self.turn and not same_file(copy, paths.board(board.turn)):
-                self.boards.setdefault(board.turn, {})[copy] = board
-        self.boards = dict(sorted(self.boards.items()))
-        for turn in range(self.turn + 1, max((*archived, *self.boards, 0)) + 1):
-            if turn not in self.boards:
+        self.mode = permissions(game.board_file(turn.number))
+        self.misfits: dict[int, list[Fault]] = {}
+        for path in filter(holds_board, game.working_copies()):
+            # Reading it refuses a broken one, which the mend would leave behind.
+            parsed = game.turn_in(path, turn.number).parsed
+            game.turn_in(path, parsed.board.turn, parsed)
+        self.numbers = range(turn.number + 1, max(game.numbers(), default=0) + 1)
+        for number in self.numbers:
+            if not game.turn(number).files.board:
                 message = f"is missing, so the mend cannot be carried past it; {_WITHOUT}"
-                raise Refused(Fault(message, paths.board(turn)))
-        for turn in self.typed:
-            if turn + 1 not in self.boards or turn <= self.turn or not self._is_played(turn):
-                raise Refused(f"--also: turn {turn} is not a later turn that has been entered")
+                raise Refused(Fault(message, game.board_file(number)))
+        for number in typed:
+            if number not in self.numbers[:-1] or not game.turn(number).files.record:
+                raise Refused(f"--also: turn {number} is not a later turn that has been entered")
 
-    def _is_played(self, turn: int) -> bool:
-        return os.path.exists(self.paths.record(turn))
+    def mend(self, first: Entered, command: str, dry_run: bool) -> Mend:
+        """`command` would run this mend again."""
+        if not self.turn.files.record:
+            told = "was not entered with advance, so your own edits cannot be told from its results"
+            raise Refused(f"turn {self.turn.number} {told}; mend today's board by hand")
+        led_to = _LedTo(_as_recorded(self.turn).led_to, first.outcome.board)
+        self._add_record(self.turn, first.record())
+        later = []
+        try:
+            for number in self.numbers:
+                turn = self.game.turn(number)
+                kept = [turn, *self._other_copies(turn)]
+                mended = [self._add_board(each, led_to) for each in kept]
+                report, led_to = self._carry_through(turn, mended)
+                later.append(report)
+        except Refused:
+            if not self.misfits:  # or else this may only follow from those
+                raise
+        if self.misfits:
+            raise _no_longer_fit(self.misfits)
+        self._save(command, dry_run)
+        return Mend(later, list(changes(kept[-1].board, mended[-1].board)))
 
-    def _turn(self, turn: int, old: Board, mended: list[Merged]) -> tuple[LaterTurn, _LedTo]:
-        new, notes = mended[0].board, []
-        path = self.paths.orders(turn)
-        mailed = read_orders_file(path).named_as_on(old) if os.path.exists(path) else None
-        if new.result and not old.result and (mailed or turn + 1 in self.boards):
-            ended = f"the game would be over after turn {turn - 1} ({new.result})"
-            raise Refused(f"{ended}, but turn {turn} has begun; {_WITHOUT}")
-        overridden = self._add_orders(path, mailed, old, new) if mailed else []
-        if mailed and (seated := [r.name for r in new.robots() if r.name not in mailed.orders]):
-            notes.append(f"{path} now has orders for {listing(seated)} too; mail those.")
-        if self._is_played(turn):
-            before, after = self._enter_again(turn, old, new)
-            notes += _news(before, after)
-            led_to = _LedTo(before.board, after.board)
+    def _other_copies(self, turn: Turn) -> Iterator[Turn]:
+        for copy in self.game.copies():
+            if copy.number == turn.number and not same_file(copy.files.file, turn.files.file):
+                yield copy
+
+    def _carry_through(self, turn: Turn, mended: list[Merged]) -> tuple[LaterTurn, _LedTo]:
+        number, old, new = turn.number, turn.board, mended[0].board
+        if new.result and not old.result and (turn.stored or number + 1 in self.numbers):
+            ended = f"the game would be over after turn {number - 1} ({new.result})"
+            raise Refused(f"{ended}, but turn {number} has begun; {_WITHOUT}")
+        mailed = turn.stored.orders if turn.stored else {}
+        orders, changed = self._add_orders(turn, new)
+        notes = []
+        if seated := [name for name in orders if name not in mailed]:
+            notes.append(
+                f"{turn.files.orders} now has orders for {listing(seated)} too; mail those."
+            )
+        if turn.files.record:
+            before = _as_recorded(turn)
+            recorded = {r.name: before.record.orders.get(r.name, ()) for r in new.robots()}
+            robots = {n: orders[n] if o == mailed.get(n) else o for n, o in recorded.items()}
+            after = self._enter_again(turn, before, new, robots)
+            notes += _news(before.outcome, after)
+            led_to = _LedTo(before.led_to, after.board)
         else:
             # Whatever the next board has that this one lacks was put there by hand.
-            led_to = _LedTo(old._replace(turn=turn + 1), new._replace(turn=turn + 1))
+            led_to = _LedTo(old._replace(turn=number + 1), new._replace(turn=number + 1))
         _, edits, clashes = mended[-1]
-        return LaterTurn(turn, self._is_played(turn), edits, clashes, overridden, notes), led_to
+        return LaterTurn(number, bool(turn.files.record), edits, clashes, changed, notes), led_to
 
-    def _add_board(self, path: str, led_to: _LedTo, kept: Board) -> Merged:
-        mended = merged(*led_to, kept)
-        if mended.board == kept:
+    def _add_board(self, kept: Turn, led_to: _LedTo) -> Merged:
+        path, mended = kept.files.file, merged(*led_to, kept.board)
+        self.mode = guarded(self.mode, kept.board)
+        if mended.board == kept.board or self.misfits:
             return mended
-        data = updated(read_regular(path), mended.board, kept.turn)
+        data = updated(read_regular(path), mended.board, kept.number)
         if data is None:
             data = board_bytes(mended.board)
             try:
@@ -135,77 +147,108 @@ class LaterTurns:
         self.files[path] = data
         return mended
 
-    def _add_orders(
-        self, path: str, mailed: OrdersFile, old: Board, new: Board
-    ) -> list[Difference]:
-        _made_from(mailed.board, path, old, new)
-        robots = {robot.name for robot in new.robots()}
-        is_played = self._is_played(new.turn)
-        if odd := sorted(
-            robots ^ mailed.orders.keys() if is_played else mailed.orders.keys() - robots
-        ):
+    def _add_orders(self, turn: Turn, new: Board) -> tuple[Orders, list[Difference]]:
+        """The orders for the mended board, and where a robot would now choose otherwise."""
+        if not (stored := turn.stored):
+            return {}, []
+        path, robots = turn.files.orders or "", {robot.name for robot in new.robots()}
+        _ensure_made_from(turn, stored.board, path)
+        mailed = stored.robots.keys()
+        if odd := sorted(robots ^ mailed if turn.files.record else mailed - robots):
             told = f"the mend changes whether a robot plays {listing(odd)} on turn {new.turn}"
             raise Refused(Fault(f"{told}, whose orders are out; {_WITHOUT}", path))
-        if digest(old) == digest(new):
-            return []
-        self.files[path], overridden = as_mailed(new, mailed)
-        return overridden
+        if digest(new) == turn.digest:
+            return stored.orders, []
+        plan, changed = after_a_mend(new, stored, turn.plan(), plan_turn(new))
+        self.files[path] = orders_bytes(new, plan)
+        return plan.orders, changed
 
-    def _enter_again(self, turn: int, old: Board, new: Board) -> tuple[Outcome, Outcome]:
-        path = self.paths.record(turn)
-        record = read_record(path)
+    def _enter_again(self, turn: Turn, before: _Recorded, new: Board, robots: Orders) -> Outcome:
+        """A turn that no longer fits is played as nearly as it can be, to find the others."""
+        path, record = turn.files.record or "", before.record
         if record.results is None:
-            told = f"turn {turn} was played by resolve, so it has no results to enter again"
+            told = f"turn {turn.number} was played by resolve, so it has no results to enter again"
             raise Refused(Fault(f"{told}; {_WITHOUT}", path))
-        before = self._as_recorded(record, _made_from(record.board, path, old, new))
-        robots = {robot.name: record.orders.get(robot.name, ()) for robot in new.robots()}
-        if turn in self.typed:
-            played = entered(self.journal, new, robots, self.typed[turn])
-        else:
-            try:
-                results = read_results(record.results, new, record.orders, path)
-                played = Entered(new, results, enter(new, robots, results))
-                if voids := list(_newly_void(new, before, played.outcome)):
-                    raise Refused(*(Fault(void, path) for void in voids))
-            except Refused as refusal:
-                raise _no_longer_fits(turn, path, refusal) from None
-        self._add_record(played)
-        return before, played.outcome
-
-    def _as_recorded(self, record: Record, board: Board) -> Outcome:
-        path = self.paths.record(board.turn)
-        outcome = played_again(_made_from(record.board, path, board), record, path)
-        if digest(outcome.board) != record.next_board:
-            raise Refused(Fault(f"this turn does not replay as it is recorded; {_WITHOUT}", path))
+        outcome = before.outcome._replace(board=merged(turn.board, new, before.led_to).board)
+        faults: list[Fault] = []
+        try:
+            if turn.number in self.typed:
+                played = entered(self.journal, new, robots, self.typed[turn.number])
+                self._add_record(turn, played.record())
+                return played.outcome
+            if digest(new) == turn.digest:
+                return outcome
+            results = read_results(record.results, new, record.orders, path)
+            outcome = enter(new, robots, results, faults)
+            faults = [fault for fault in faults if fault not in before.faults]
+            faults = faults or [Fault(void) for void in _newly_void(new, before.outcome, outcome)]
+            is_repeatable = not before.faults and before.outcome.board == before.led_to
+            if not is_repeatable:
+                board, _, clashes = merged(before.outcome.board, outcome.board, before.led_to)
+                outcome = outcome._replace(board=board)
+                faults += [Fault("release 1.1.0 entered it by other rules")] * bool(clashes)
+            self._add_record(turn, Entered(new, results, outcome).record(is_repeatable))
+        except Refused as refusal:
+            faults += refusal.faults
+        if faults:
+            self.misfits[turn.number] = [f if f.line else f._replace(file=path) for f in faults]
         return outcome
 
-    def _add_record(self, played: Entered) -> None:
-        path, data = self.paths.record(played.board.turn), played.record()
-        if not are_same_results(read_regular(path), data):
-            self.files[path] = data
+    def _add_record(self, turn: Turn, data: bytes) -> None:
+        if not has_same_results(turn.record, data):
+            self.files[turn.files.record or ""] = data
 
-    def _save(self, dry_run: bool) -> None:
-        files = dict(reversed(self.files.items()))
+    def _save(self, command: str, dry_run: bool) -> None:
+        """The mark is written first, and holds all the rest, so a killed run can be finished."""
+        files, mark = dict(reversed(self.files.items())), mend_mark(self.game.folder)
         if dry_run:
             self.journal.tell(DRY_RUN)
-        elif not files:
-            self.journal.tell(f"turn {self.turn} has these results already; nothing changed")
+            return
+        sweep(self.game)
+        if not files:
+            self.journal.tell(f"turn {self.turn.number} has these results already; nothing changed")
         else:
-            sweep(self.paths)
-            mode = permissions(self.paths.board(self.turn))
-            for boards in self.boards.values():
-                mode = reduce(guarded, boards.values(), mode)
-            write_files(self.journal, files, list(files), mode, quietly=True, stay=files)
+            texts = {os.path.basename(path): data.decode("latin-1") for path, data in files.items()}
+            noted = f"{printable(command)}\n{json.dumps(texts)}\n".encode(errors="replace")
+            write_files(self.journal, {mark: noted, **files}, list(files), self.mode, True, files)
+            os.unlink(mark)
             self.journal.tell("wrote each of those anew")
 
 
-def _made_from(stored: str, path: str, *boards: Board) -> Board:
-    """After a run that was killed, a file may be the mended board's already."""
-    for board in boards:
-        if digest(board) == stored:
-            return board
-    told = f"was made from another board than the archive has for turn {boards[0].turn}"
-    raise Refused(Fault(f"{told}; undo that edit, as replay shows it", path))
+def finish_any_mend(journal: Journal, folder: str) -> None:
+    """Writes the files of a mend that was cut short. The folder must be locked."""
+    if not os.path.exists(mark := mend_mark(folder)):
+        return
+    try:
+        with open(mark, "rb") as stream:
+            texts = json.loads(stream.readlines()[1]).items()
+        files = {os.path.join(folder, os.path.basename(n)): t.encode("latin-1") for n, t in texts}
+    except (OSError, ValueError, IndexError, AttributeError):
+        cure = "copy the files of the last folder in superseded/ back, and remove it"
+        raise Refused(Fault(f"is damaged, so the mend cannot be finished; {cure}", mark)) from None
+    due = {p: data for p, data in files.items() if os.path.exists(p) and read_regular(p) != data}
+    write_files(journal, due, list(due), permissions(mark), quietly=True, stay=due)
+    os.unlink(mark)
+    journal.tell("finished the mend that was cut short")
+
+
+def _as_recorded(turn: Turn) -> _Recorded:
+    record, path = turn.record, turn.files.record or ""
+    assert record, "the turn has no record"
+    _ensure_made_from(turn, record.board, path)
+    faults: list[Fault] = []
+    outcome = turn.played_again(turn.board, None if record.is_repeatable else faults)
+    if digest(outcome.board) == record.next_board:
+        return _Recorded(record, outcome, outcome.board, faults)
+    if record.is_repeatable:
+        raise Refused(Fault(f"this turn does not replay as it is recorded; {_WITHOUT}", path))
+    return _Recorded(record, outcome, turn.led_to or outcome.board, faults)
+
+
+def _ensure_made_from(turn: Turn, stored: str, path: str) -> None:
+    if stored != turn.digest:
+        told = f"was made from another board than the archive has for turn {turn.number}"
+        raise Refused(Fault(f"{told}; undo that edit, as replay shows it", path))
 
 
 def _newly_void(board: Board, before: Outcome, after: Outcome) -> Iterator[str]:
@@ -226,10 +269,17 @@ def _news(before: Outcome, after: Outcome) -> list[str]:
     ]
 
 
-def _no_longer_fits(turn: int, path: str, refusal: Refused) -> Refused:
+def _no_longer_fit(misfits: Mapping[int, list[Fault]]) -> Refused:
     faults = (
-        fault._replace(message=f"turn {turn} no longer fits: {fault.message}", file=path)
-        for fault in refusal.faults
+        fault._replace(message=f"turn {turn} no longer fits: {fault.message}")
+        for turn, own in misfits.items()
+        for fault in own
     )
-    cure = f"add --also {turn}=FILE, with all of that turn's results"
-    return Refused(*faults, f"nothing was changed. To mend turn {turn} as well, {cure}")
+    options = " ".join(f"--also {turn}=FILE" for turn in misfits)
+    which, whose = (
+        (f"turns {listing(misfits)}", "each")
+        if len(misfits) > 1
+        else (f"turn {min(misfits)}", "that")
+    )
+    cure = f"To mend {which} as well, add {options}, with all of {whose} turn's results"
+    return Refused(*faults, f"nothing was changed. {cure}")

@@ -3,24 +3,29 @@
 import os
 import sys
 from collections.abc import Mapping
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import NamedTuple
 
-from robotturn.archive.doubtful_heads import doubtful_heads, head_hints
-from robotturn.archive.last_turn import LastTurn
-from robotturn.archive.paths import GamePaths, archived
+from robotturn.archive.game import Game, Turn, ensure_no_mend_is_cut_short, if_readable
+from robotturn.archive.last_turn import LastTurn, doubtful_heads, head_hints
+from robotturn.archive.names import (
+    TurnFiles,
+    archived,
+    is_kept_by_hand,
+    may_be_a_copy,
+    orders_beside,
+)
 from robotturn.archive.safe_write import locked
-from robotturn.archive.usual_planner import with_usual_planner
+from robotturn.archive.save_turn import TurnSaver
 from robotturn.formats.board.lost_text import lost_text
 from robotturn.formats.board.read import NO_TURN, NO_TURN_GIVEN, ParsedBoard, parse_board
 from robotturn.formats.board.warnings import board_warnings
 from robotturn.formats.fields import chosen
-from robotturn.formats.orders_file import OrdersFile, read_orders_file
 from robotturn.formats.text_files import read_bytes, read_stream
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board, Player
-from robotturn.game.digest import digest
+from robotturn.game.decisions import Plan, Reasons
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import fold
 from robotturn.moderator.journal import Journal
@@ -39,16 +44,30 @@ class Review(NamedTuple):
 class BoardFile(NamedTuple):
     path: str | None  # None for what has no folder to keep an archive in
     data: bytes
-    parsed: ParsedBoard
+    turn: Turn
     last_turn: LastTurn | None
 
     @property
     def board(self) -> Board:
-        return self.parsed.board
+        return self.turn.board
 
     @property
-    def paths(self) -> GamePaths | None:
-        return GamePaths.of(self.path, self.board.turn) if self.path else None
+    def parsed(self) -> ParsedBoard:
+        return self.turn.parsed._replace(board=self.board)
+
+    @property
+    def game(self) -> Game | None:
+        return self.turn.game if self.path else None
+
+    def plan(self, journal: Journal, reasons: Reasons = Reasons.NONE) -> Plan:
+        """The orders that stand, with a word on any that are not the robots' own."""
+        turn = self.turn
+        if turn.stored and not turn.is_planned:
+            told = "was made from another board, so these orders are worked out afresh"
+            journal.warn(Fault(told, turn.files.orders))
+        plan = turn.plan(reasons)
+        journal.tell(*plan.notes)
+        return plan
 
     def review(
         self, gives_orders: bool = True, force: bool = False, how_to_force: str = "add --force"
@@ -64,7 +83,7 @@ class BoardFile(NamedTuple):
             is_past = self._is_planned() if gives_orders else self.is_old()
             (warnings if is_past or self.board.result else faults).extend(lost)
         doubts = doubtful_heads(parsed, last_turn)
-        if gives_orders and not (self.board.result or self._has_begun()):
+        if gives_orders and self.turn.files.is_alone and not self.board.result:
             doubts += self._skipped_turns()
             if not force:
                 cure = f"Mend that; or, if it is meant, {how_to_force}"
@@ -74,22 +93,13 @@ class BoardFile(NamedTuple):
 
     def is_old(self) -> bool:
         """Whether it has had its orders, or later turns follow, or it was kept by hand."""
-        from robotturn.archive.file_names import stated_turn
-
-        if not (self.path and (paths := self.paths)):
+        if not self.path:
             return False
-        is_kept_by_hand = stated_turn(self.path) and not archived(os.path.basename(self.path))
-        return bool(is_kept_by_hand or paths.after(self.board.turn)) or self._is_planned()
-
-    def _has_begun(self) -> bool:
-        paths, turn = self.paths, self.board.turn
-        return bool(paths and any(map(os.path.lexists, (paths.orders(turn), paths.record(turn)))))
+        has_later = self.turn.game.files_after(self.turn.number)
+        return bool(is_kept_by_hand(self.path) or has_later) or self._is_planned()
 
     def _is_planned(self) -> bool:
-        with suppress(Refused):
-            if paths := self.paths:
-                return read_orders_file(paths.orders(self.board.turn)).board == digest(self.board)
-        return False
+        return bool(if_readable(lambda: self.turn.is_planned))
 
     def _skipped_turns(self) -> list[Fault]:
         path, turn = self.path, self.board.turn
@@ -97,19 +107,29 @@ class BoardFile(NamedTuple):
             return []
         named = archived(os.path.basename(path))
         is_archived = named and self.parsed.typed_turn in (None, named.turn)
-        paths = GamePaths.of(path, named.turn if named and is_archived else turn)
-        last = max((file.turn for file in paths.files()), default=turn)
+        game = Game.of(path, named.turn if named and is_archived else turn)
+        last = max((file.turn for file in game.files()), default=turn)
         told = (
             f"this is turn {turn}, but the archive ends at turn {last}, so no head can be checked"
         )
         return [Fault(told, path)] if turn > last + 1 else []
 
-    def archive_copy(self) -> bytes:
-        if self.parsed.typed_turn == self.board.turn:
-            return self.data
-        from robotturn.formats.board.write import with_turn
+    def saver(self, force: bool, how_to_force: str = "add --force") -> TurnSaver:
+        """The board must be in a file."""
+        data, path = self.data, self.path or ""
+        if self.turn.files.is_alone and may_be_a_copy(path, self.board.turn):
+            from robotturn.archive.current_board import ensure_it_is_no_copy
 
-        return with_turn(self.data, self.board)
+            ensure_it_is_no_copy(path, self.board.turn)
+        if (typed := self.parsed.typed_turn) != self.board.turn:
+            named = archived(os.path.basename(path))
+            if named and named.turn == typed and os.path.exists(orders_beside(path)):
+                told = f"is the archive's board of turn {typed}, so --turn would start another game"
+                raise Refused(Fault(f"{told}; name the working board, or the folder", path))
+            from robotturn.formats.board.write import with_turn
+
+            data = with_turn(data, self.board)
+        return TurnSaver(self.turn, data, force, how_to_force)
 
 
 def read_board(path: str | os.PathLike[str], *, turn: int | None = None) -> Board:
@@ -117,22 +137,29 @@ def read_board(path: str | os.PathLike[str], *, turn: int | None = None) -> Boar
     if turn is not None and not 1 <= turn <= MAX_COUNT:
         raise Refused(f"turn must be from 1 to {MAX_COUNT:,}, not {turn}")
     file = os.fspath(path)
+    ensure_no_mend_is_cut_short(os.path.dirname(file))
     data = read_bytes(file)
-    opened = BoardFile(file, data, parse_board(load(data, file), turn), None)
-    if (lost := lost_text(opened.parsed)) and not opened.is_old():
+    parsed = parse_board(load(data, file), turn)
+    number = parsed.board.turn
+    opened = BoardFile(file, data, Game.of(file, number).turn_in(file, number, parsed), None)
+    if (lost := lost_text(parsed)) and not opened.is_old():
         raise Refused(*lost)
-    return with_usual_planner(file, opened.board)
+    return opened.board
 
 
-def open_board(journal: Journal, argument: str, turn: int | None = None) -> BoardFile:
+def open_board(
+    journal: Journal, argument: str, turn: int | None = None, takes_old: bool = True
+) -> BoardFile:
     """For a command that gives no robot its orders."""
-    opened = open_quietly(journal, argument, turn, NO_TURN_GIVEN)
+    opened = open_quietly(journal, argument, turn, NO_TURN_GIVEN, takes_old)
     _heed(journal, opened.review(gives_orders=False))
     return opened
 
 
-def open_for_orders(journal: Journal, argument: str, turn: int | None, force: bool) -> BoardFile:
-    opened = open_quietly(journal, argument, turn, NO_TURN_GIVEN)
+def open_for_orders(
+    journal: Journal, argument: str, turn: int | None, force: bool, takes_old: bool = False
+) -> BoardFile:
+    opened = open_quietly(journal, argument, turn, NO_TURN_GIVEN, takes_old)
     ensure_going_on(opened.board)
     _heed(journal, opened.review(force=force))
     return opened
@@ -145,41 +172,60 @@ def _heed(journal: Journal, review: Review) -> None:
 
 
 def open_quietly(
-    journal: Journal, argument: str, turn: int | None = None, if_no_turn: str | None = NO_TURN
+    journal: Journal,
+    argument: str,
+    turn: int | None = None,
+    if_no_turn: str | None = NO_TURN,
+    takes_old: bool = False,
 ) -> BoardFile:
-    """Leaves the board's warnings to the caller."""
+    """Leaves the board's warnings to the caller. With `takes_old`, a turn and heads that the board
+    leaves out are worked out, as `replay` does."""
     if argument == "-":
         file, data = STDIN, read_stream(sys.stdin.buffer, STDIN) if sys.stdin else b""
     else:
-        file = argument
-        if os.path.isdir(argument):
-            from robotturn.archive.current_board import current_board
-
-            file = current_board(argument, turn)
-            journal.tell(f"reading {file}")
-        elif not os.path.lexists(file):
-            from robotturn.archive.current_board import missing_board
-
-            raise missing_board(file)
+        file = _board_file(journal, argument, turn, takes_old)
         data = read_bytes(file)
-    is_stream = (
-        argument == "-" or not os.path.isfile(file) or file.startswith(("/dev/std", "/dev/fd/"))
-    )
-    path = None if is_stream else file
-    hints = partial(head_hints, path) if path else None
-    parsed = parse_board(load(data, file), turn, if_no_turn=if_no_turn, head_hints=hints)
-    if path is None:
-        return BoardFile(None, data, parsed, None)
-    last_turn = LastTurn(path, parsed.board)
-    board = with_usual_planner(path, parsed.board, last_turn.read)
-    return BoardFile(path, data, parsed._replace(board=board), last_turn)
+    document = load(data, file)
+    if argument == "-" or not os.path.isfile(file) or file.startswith(("/dev/std", "/dev/fd/")):
+        parsed = parse_board(document, turn, if_no_turn=if_no_turn)
+        return BoardFile(
+            None, data, Turn(Game("", ""), parsed.board.turn, TurnFiles(), parsed), None
+        )
+    if takes_old:
+        from robotturn.archive.old_heads import old_turn
+
+        opened = old_turn(document, turn, if_no_turn, is_chosen=file != argument)
+        journal.tell(*opened.notes)
+    else:
+        parsed = parse_board(
+            document, turn, if_no_turn=if_no_turn, head_hints=partial(head_hints, file)
+        )
+        opened = Game.of(file, parsed.board.turn).turn_in(file, parsed.board.turn, parsed)
+    return BoardFile(file, data, opened, LastTurn(opened.game, opened.board))
+
+
+def _board_file(journal: Journal, argument: str, turn: int | None, takes_old: bool) -> str:
+    ensure_no_mend_is_cut_short(folder_of(argument))
+    if os.path.lexists(argument) and not os.path.isdir(argument):
+        return argument
+    from robotturn.archive.current_board import current_board, missing_board
+
+    if not os.path.isdir(argument):
+        raise missing_board(argument)
+    file = current_board(argument, turn, takes_old)
+    journal.tell(f"reading {file}")
+    return file
+
+
+def folder_of(argument: str) -> str:
+    return argument if os.path.isdir(argument) else os.path.dirname(argument)
 
 
 def board_lock(argument: str) -> AbstractContextManager[None]:
     """Taken before the board is read, so that another run cannot change the archive meanwhile."""
     if argument == "-":
         return nullcontext()
-    return locked(argument if os.path.isdir(argument) else os.path.dirname(argument))
+    return locked(folder_of(argument))
 
 
 def human_side(board: Board, typed: str, what: str = "--player") -> str:
@@ -199,18 +245,3 @@ def robot_named(players: Mapping[str, Player], typed: str, what: str) -> str:
         if fold(name) == fold(typed) and not player.is_robot:
             raise Refused(f"{what}: {name} is a human; name a robot")
     return chosen(what, typed, (name for name, player in players.items() if player.is_robot))
-
-
-def stored_orders(journal: Journal, opened: BoardFile) -> OrdersFile | None:
-    """The archive's for this turn. A damaged one may hide an override, so it is refused until the
-    turn has been played."""
-    paths, turn = opened.paths, opened.board.turn
-    if not (paths and os.path.exists(paths.orders(turn))):
-        return None
-    try:
-        return read_orders_file(paths.orders(turn)).named_as_on(opened.board)
-    except Refused as refusal:
-        if not (os.path.exists(paths.record(turn)) or paths.after(turn)):
-            raise
-        journal.warn(*refusal.faults)
-        return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from robotturn.archive.find_turns import PassedOver
+from robotturn.archive.folders import PassedOver
 from robotturn.game.words import listing
 from robotturn.moderator.journal import Journal
 

@@ -32,9 +32,9 @@ class Entered(NamedTuple):
     results: Results
     outcome: Outcome
 
-    def record(self) -> bytes:
+    def record(self, is_repeatable: bool = True) -> bytes:
         content = record_content(self.board, self.outcome)
-        return dump({**content, "results": results_content(self.results)})
+        return dump({**content, "results": results_content(self.results, is_repeatable)})
 
 
 def typed_in(

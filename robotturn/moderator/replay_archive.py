@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from robotturn.archive.find_turns import TurnFiles, find_turns, stray_boards, turn_of
-from robotturn.archive.kept_board import KeptBoard, instead_of_working_copy, read_kept
+from robotturn.archive.folders import find_turns, stray_boards, turn_of
+from robotturn.archive.game import Turn
+from robotturn.archive.kept_boards import instead_of_working_copy, read_kept
+from robotturn.archive.names import TurnFiles, orders_beside
 from robotturn.archive.protected_files import ensure_free
 from robotturn.archive.safe_write import make_folder, no_more_open_than
 from robotturn.formats.personalities_file import read_personalities_file
@@ -19,9 +21,9 @@ from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import robot_named
 from robotturn.moderator.passed_over import name_passed_over
-from robotturn.studies.recast import roles
 from robotturn.studies.replay import replay
 from robotturn.studies.replayed import Question, Replayed
+from robotturn.studies.what_if import roles
 
 
 def replay_archive(
@@ -91,8 +93,8 @@ def _with_names(
 def _boards(turns: Sequence[TurnFiles]) -> Iterator[Board]:
     for files in turns:
         with suppress(Refused):
-            if files.board and isinstance(kept := read_kept(files), KeptBoard):
-                yield kept.board
+            if files.board and isinstance(kept := read_kept(files), Turn):
+                yield kept.parsed.board
 
 
 def _warn_of_unanswered(journal: Journal, turns: Sequence[Replayed]) -> None:
@@ -120,8 +122,7 @@ def _is_in(path: str, folder: str) -> bool:
 
 
 def _target(root: str, folder: str, board: str) -> str:
-    stem = os.path.splitext(os.path.relpath(board, root))[0]
-    return os.path.join(folder, f"{stem}.orders.yaml")
+    return orders_beside(os.path.join(folder, os.path.relpath(board, root)))
 
 
 def _ensure_apart(turns: Sequence[TurnFiles], root: str, folder: str) -> None:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from robotturn.archive.game import Game
 from robotturn.archive.last_turn import LastTurn
-from robotturn.archive.paths import GamePaths
-from robotturn.archive.played_again import told_events
+from robotturn.archive.names import is_kept_by_hand
 from robotturn.archive.protected_files import ensure_free
 from robotturn.archive.safe_write import guarded, make_folder, permissions
 from robotturn.game.board import Board
@@ -45,7 +45,7 @@ def make_reports(
     sender: str | None = None,
     dry_run: bool = False,
 ) -> Reports:
-    opened = open_board(journal, board_path, turn)
+    opened = open_board(journal, board_path, turn, is_kept_by_hand(board_path))
     board = opened.board
     if player is None and outbox is None:
         sides = listing(board.human_sides(), "or")
@@ -72,8 +72,8 @@ def make_reports(
 
 def views_of(board: Board, last_turn: LastTurn | None, sides: Iterable[str]) -> list[View]:
     events, before = [], last_turn.board if last_turn else None
-    if last_turn and (record := last_turn.whole_record):
-        told = told_events(record, before, board)
+    if last_turn and (record := last_turn.turn.record):
+        told = last_turn.turn.events(board)
         events = without_unused_spares(board.rules, record.orders, told)
     return [side_view(board, side, events, before) for side in sides]
 
@@ -98,9 +98,12 @@ def season_file(opened: BoardFile) -> File | None:
     from robotturn.views.history.page import season_page
 
     try:
-        turns = read_season(opened.path, range(opened.board.turn + 1)).turns
-        page = season_page([chapter(turn, None)._replace(notes=()) for turn in turns])
+        season = read_season(opened.path, range(opened.board.turn + 1))
+        chapters = [chapter(turn, None) for turn in season.turns]
+        page = season_page([each._replace(notes=()) for each in chapters])
     except Refused:
+        return None
+    if season.faults or any(each.faults for each in chapters):
         return None
     return File("season.html", page, "text/html") if len(page) <= _LARGEST_SEASON else None
 
@@ -120,7 +123,7 @@ def _outbox_files(
     sender: str | None,
 ) -> dict[str, bytes]:
     turn = opened.board.turn
-    stem = GamePaths.of(opened.path or "report", turn)._replace(folder=outbox).stem(turn)
+    stem = Game(outbox, Game.of(opened.path or "report", turn).name).stem(turn)
     redirected, season = recipients(to), season_file(opened)
     files: dict[str, bytes] = {}
     for view in views:

@@ -1,24 +1,21 @@
 """Playing a turn from the players' orders, and filing it."""
 
-import os
 from collections.abc import Sequence
-from contextlib import suppress
 
+from robotturn.archive.game import if_readable
 from robotturn.archive.save_turn import TurnSaver
-from robotturn.archive.superseded import last_superseded
 from robotturn.formats.record_file import Record, read_record
 from robotturn.game.board import Board
-from robotturn.game.decisions import Plan
 from robotturn.game.dice import secret_seed
 from robotturn.game.events import Absent, Event, Outcome, absences
-from robotturn.game.faults import Fault, Refused
-from robotturn.game.orders import Orders, differences
+from robotturn.game.faults import Refused
+from robotturn.game.orders import Orders
 from robotturn.game.words import listing, quoted, with_stop
 from robotturn.mail.inbox import Inbox
 from robotturn.moderator.filing import file_turn
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, board_lock, open_for_orders
-from robotturn.turn import plan_robots, plan_turn, play_turn
+from robotturn.turn import plan_turn, play_turn
 
 
 def resolve_turn(
@@ -55,7 +52,7 @@ def _ensure_nobody_is_awaited(opened: BoardFile, inbox: Inbox, has_files: bool) 
     turn, absent = opened.board.turn, absences(opened.board, ())
     if not has_files and all(colour.stand_in for colour in absent):
         return
-    record = _record(opened.paths and opened.paths.record(turn))
+    record = _record(opened.turn.files.record)
     if record and sum(isinstance(event, Absent) for event in record.events) == len(absent):
         return  # it was played so before
     cure = "name the files or the folder with the players' orders"
@@ -82,15 +79,12 @@ def play_and_file(
     """`orders` are the people's, and `earlier_seed` is one that was drawn for this turn before.
     The folder must be locked."""
     board = opened.board
-    plan = plan_robots(board)
     absent = absences(board, orders)
     for colour in absent:
         instead = f"its stand-in, {colour.stand_in}, plays" if colour.stand_in else "it holds"
         journal.warn(f"no orders for {colour.player}, so {instead}")
-    saver = None
-    if opened.path:
-        saver = TurnSaver(opened.path, opened.archive_copy(), board, force, how_to_force)
-    robots = _robots_orders(journal, saver, plan) if saver else plan.orders
+    saver = opened.saver(force, how_to_force) if opened.path else None
+    robots = _robots_orders(journal, opened, saver)
     seed = board.seed or _seed(journal, opened, earlier_seed, dry_run)
     outcome = play_turn(board._replace(seed=seed), {**robots, **orders})
     outcome = outcome._replace(events=(*mail_events, *absent, *outcome.events))
@@ -104,41 +98,27 @@ def play_and_file(
 
 def _seed(journal: Journal, opened: BoardFile, earlier: int, dry_run: bool) -> int:
     """Anyone could work out the dice of seed 0. A turn that is played again keeps its dice."""
-    path = opened.paths.record(opened.board.turn) if opened.paths else ""
-    if record := _record(path):
+    game = opened.game
+    if record := _record(opened.turn.files.record):
         return record.seed
-    if path and (record := _record(last_superseded(path))) and record.seed:
+    aside = game.last_superseded(game.record_file(opened.board.turn)) if game else None
+    if (record := _record(aside)) and record.seed:
         return record.seed
-    if dry_run or not path:
+    if dry_run or not game:
         journal.tell("the board has no seed, so another run will have other dice")
     return earlier or secret_seed()
 
 
 def _record(path: str | None) -> Record | None:
     """Of a turn that was played here. One that is damaged is reported when the turn is filed."""
-    with suppress(Refused):
-        if path and os.path.exists(path) and (record := read_record(path)).results is None:
-            return record
-    return None
+    record = if_readable(lambda: read_record(path)) if path else None
+    return record if record and record.results is None else None
 
 
-def _robots_orders(journal: Journal, saver: TurnSaver, plan: Plan) -> Orders:
-    stored = saver.robots_orders()
-    if stored is None:
-        saver.add_orders(plan_turn(saver.board))
-        is_stale = any(fault.file == saver.orders_path for fault in saver.conflicts)
-        if is_stale and not saver.force:
-            raise saver.refusal()
-        return plan.orders
-    changes = list(differences(stored.orders, plan.orders))
-    if changes and stored.planner != (planner := saver.board.planner_of()):
-        told = f"was made by planner {stored.planner}, and is followed for the robots"
-        advice = f"The board's planner {planner} plays them from next turn"
-        journal.warn(Fault(f"{told}. {advice}", saver.orders_path))
-    for change in changes:
-        planner = saver.board.planner_of(saver.board.players[change.player])
-        if change.player not in stored.overridden and stored.planners[change.player] == planner:
-            told = change.told("the file has", "the robot would order")
-            advice = "The file is followed; mark the robot overridden: true, or replay will differ"
-            journal.warn(Fault(f"{told}. {advice}", saver.orders_path))
-    return stored.orders
+def _robots_orders(journal: Journal, opened: BoardFile, saver: TurnSaver | None) -> Orders:
+    if saver is None or opened.turn.is_planned:
+        return opened.plan(journal).orders
+    saver.add_orders(plan := plan_turn(opened.board))
+    if not saver.force and any(fault.file == saver.orders_path for fault in saver.conflicts):
+        raise saver.refusal()
+    return plan.orders

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from functools import partial
 
-from robotturn.archive.paths import GamePaths
+from robotturn.archive.game import Game
 from robotturn.archive.safe_write import PRIVATE, make_folder
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.fields import chosen
@@ -93,15 +93,15 @@ def _folder(keep: str, number: int) -> str:
 
 
 def _keep(journal: Journal, keep: str, earlier: int, number: int, turns: Turns) -> None:
-    paths = GamePaths(_folder(keep, earlier + number), "arena")
-    files = {paths.board(1): board_bytes(turns[0][0])}
+    game = Game(_folder(keep, earlier + number), "arena")
+    files = {game.board_file(1): board_bytes(turns[0][0])}
     for board, outcome in turns:
-        files[paths.orders(board.turn)] = orders_bytes(board, plan_turn(board))
-        files[paths.record(board.turn)] = dump(
+        files[game.orders_file(board.turn)] = orders_bytes(board, plan_turn(board))
+        files[game.record_file(board.turn)] = dump(
             record_content(board, _with_absences(board, outcome))
         )
-        files[paths.board(board.turn + 1)] = board_bytes(outcome.board)
-    make_folder(paths.folder)
+        files[game.board_file(board.turn + 1)] = board_bytes(outcome.board)
+    make_folder(game.folder)
     write_files(journal, files, mode=PRIVATE, quietly=True)
 
 

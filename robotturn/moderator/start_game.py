@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from unicodedata import category
 
-from robotturn.archive.paths import GamePaths
+from robotturn.archive.game import Game
 from robotturn.archive.protected_files import BOARD, ensure_named_as
 from robotturn.archive.safe_write import guarded, locked, make_folder
 from robotturn.formats.board.read import parse_board
@@ -75,29 +75,29 @@ def start_game(
     )
     board = with_objectives(board, objectives) if objectives else board
     board = board._replace(personalities=customs)
-    paths = GamePaths.of(file, 1)
-    board = board._replace(game=game or _name_of(paths), variant=variant, turn_limit=turn_limit)
+    archive = Game.of(file, 1)
+    board = board._replace(game=game or _name_of(archive), variant=variant, turn_limit=turn_limit)
     data = _readable(board)
     _ensure_forms_work(board._replace(turn=MAX_COUNT))
     if file == "-":
         raise Refused("new needs the name of a file to write")
-    _ensure_new(file, paths)
+    _ensure_new(file, archive)
     ensure_named_as(file, BOARD)
     if dry_run:
         journal.tell(DRY_RUN)
         return board
-    make_folder(paths.folder)
-    with locked(paths.folder):
-        _ensure_new(file, paths)
+    make_folder(archive.folder)
+    with locked(archive.folder):
+        _ensure_new(file, archive)
         write_files(journal, {file: data}, mode=guarded(0o666, board))
     return board
 
 
-def _name_of(paths: GamePaths) -> str | None:
+def _name_of(archive: Game) -> str | None:
     """Two games that are both called "state" could not be told apart in one mailbox."""
-    if re.fullmatch(_SAYS_NOTHING, paths.name):
-        return game_label(os.path.basename(os.path.abspath(paths.folder))) or paths.name or None
-    return paths.name
+    if re.fullmatch(_SAYS_NOTHING, archive.name):
+        return game_label(os.path.basename(os.path.abspath(archive.folder))) or archive.name or None
+    return archive.name
 
 
 def new_password() -> str:
@@ -185,10 +185,10 @@ def _readable(board: Board) -> bytes:
     return data
 
 
-def _ensure_new(file: str, paths: GamePaths) -> None:
+def _ensure_new(file: str, archive: Game) -> None:
     if os.path.lexists(file):
         raise Refused(Fault("this file exists, and new never writes over one", file))
-    if os.path.isdir(paths.folder or ".") and (old := paths.after(0)):
+    if os.path.isdir(archive.folder or ".") and (old := archive.files_after(0)):
         raise Refused(
             Fault("a game of this name is archived here; use another name or folder", old[-1])
         )

@@ -2,7 +2,6 @@
 
 import os
 
-from robotturn.archive.paths import GamePaths
 from robotturn.archive.protected_files import PAGE
 from robotturn.archive.season import read_season
 from robotturn.game.faults import Refused
@@ -26,14 +25,19 @@ def tell_history(
     """With an `output`, also the web page; it is written there unless that is -."""
     if game == "-" or (os.path.exists(game) and not (os.path.isdir(game) or os.path.isfile(game))):
         raise Refused("history needs a game's folder, or a board in it")
-    turns, latest, passed_over, doubts = read_season(game, span)
+    turns, latest, passed_over, faults, doubts = read_season(game, span)
     name_passed_over(journal, passed_over)
-    journal.warn(*doubts)
+    journal.warn(
+        *(f._replace(message=f"{f.message}; its turn is left out") for f in faults), *doubts
+    )
     side = None if player is None else human_side(latest.board, player)
+    if faults and not turns:
+        raise Refused(*faults)
     if span and not turns:
         asked = from_to(span)
         raise Refused(f"the archive has no turn {asked}; the game is at turn {latest.board.turn}")
     chapters = [chapter(each, side) for each in turns]
+    journal.warn(*(fault for each in chapters for fault in each.faults))
     if output is None:
         return chapters, None
     from robotturn.views.history.page import season_page
@@ -46,7 +50,6 @@ def tell_history(
         )
     page = season_page(chapters, is_secret)
     if output != "-":
-        paths = GamePaths.of(latest.files.file, latest.board.turn)
         boards = filter(os.path.isfile, (game, latest.files.file))
-        write_output(journal, output, page, PAGE, list(boards), paths, dry_run)
+        write_output(journal, output, page, PAGE, list(boards), latest.game, dry_run)
     return chapters, page

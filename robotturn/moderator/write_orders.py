@@ -1,48 +1,63 @@
 """The main job: work out the robots' orders, and file them."""
 
 import os
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from robotturn.archive.paths import GamePaths
-from robotturn.archive.save_turn import TurnSaver
-from robotturn.archive.superseded import against_superseded
-from robotturn.formats.board.read import demand_heads, with_first_heads
-from robotturn.formats.orders_file import orders_bytes
+from robotturn.archive.game import Game, if_readable
+from robotturn.archive.names import is_kept_by_hand
+from robotturn.formats.board.read import demand_heads
+from robotturn.formats.orders_file import orders_bytes, orders_json
 from robotturn.game.board import Board
-from robotturn.game.decisions import Plan
-from robotturn.game.digest import digest
+from robotturn.game.decisions import Plan, Reasons
 from robotturn.game.personalities import BUILT_IN
 from robotturn.game.words import listing
 from robotturn.moderator.filing import file_turn, write_output
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import (
-    BoardFile,
-    board_lock,
-    open_for_orders,
-    robot_named,
-    stored_orders,
-)
-from robotturn.turn import plan_robots, plan_turn
+from robotturn.moderator.open_board import BoardFile, board_lock, open_for_orders, robot_named
+from robotturn.turn import plan_robots
 
 if TYPE_CHECKING:
-    from robotturn.studies.real_orders import RealOrders
+    from robotturn.studies.what_if import WhatIf
     from robotturn.views.page import Page
 
 
 class RobotsOrders(NamedTuple):
+    """With each form of them, which is loaded only if it is asked for."""
+
     board: Board
     plan: Plan
     in_full: Sequence[str]  # the robots whose reasoning was asked for
-    real: "Mapping[str, RealOrders] | None"  # only for a what-if
+    what_if: "WhatIf | None"
     mail: bytes | None = None
+
+    def table(self) -> "Page":
+        from robotturn.views.orders_page import table_page
+
+        page = table_page(self.board, self.plan, self.what_if and self.what_if.real)
+        if self.in_full:
+            from robotturn.views.reasoning_page import reasoning_page
+
+            page += reasoning_page(self.board, self.plan, self.in_full)
+        return page
 
     def text(self, orders_only: bool) -> "Page":
         from robotturn.views.orders_mail import orders_only_page, text_page
 
         if orders_only:
             return orders_only_page(self.board, self.plan)
-        return text_page(self.board, self.plan, self.in_full, self.real)
+        return text_page(self.board, self.plan, self.in_full, self.what_if and self.what_if.real)
+
+    def sheet(self) -> bytes:
+        from robotturn.views.sheet import as_csv, attack_rows
+
+        asked = self.in_full or self.plan.players
+        robots = {name: each for name, each in self.plan.players.items() if name in asked}
+        return as_csv(attack_rows(self.board.game, self.board.turn, robots))
+
+    def content(self) -> dict[str, Any]:
+        content = orders_json(self.board, self.plan)
+        return {**content, "what_if": self.what_if.other_targets()} if self.what_if else content
 
 
 def write_orders(
@@ -63,54 +78,56 @@ def write_orders(
     """Into the archive, or only to `output`; for an `output` of -, nowhere."""
     with board_lock(board_path):
         is_only_a_look = bool(what_ifs) and output is None
-        opened = open_for_orders(journal, board_path, turn, force or is_only_a_look)
-        board = _what_if(opened, what_ifs) if what_ifs else opened.board
+        takes_old = bool(what_ifs or output or dry_run) and is_kept_by_hand(board_path)
+        opened = open_for_orders(journal, board_path, turn, force or is_only_a_look, takes_old)
+        board, what_if = opened.board, None
+        is_filed = opened.path is not None and output is None and not what_ifs
         in_full = [robot_named(board.players, name, "--robot") for name in robots]
-        plan = plan_turn(board, why=why or bool(robots))
-        in_full = in_full or list(plan.players if why else ())
-        real = _real(journal, opened, plan) if what_ifs else None
+        reasons = Reasons.FULL if why or robots else Reasons.TABLE
+        # Filing refuses an orders file that was made from another board.
+        is_afresh = force or (is_filed and not if_readable(lambda: opened.turn.is_planned))
+        plan = plan_robots(board, reasons) if is_afresh else opened.plan(journal, reasons)
+        if what_ifs:
+            board, what_if = _what_if(opened, plan, what_ifs, reasons)
+            plan = Plan.of(what_if.would)
         _mention_stand_ins(journal, opened.board)
-        made = RobotsOrders(board, plan, in_full, real)
+        made = RobotsOrders(board, plan, in_full or list(plan.players if why else ()), what_if)
         if to:
             made = made._replace(mail=_mail(journal, opened, made, to, sender, orders_only))
-        if output is None and (what_ifs or opened.path is None):
+        if is_filed:
+            _archive(journal, opened, plan if is_afresh else None, force, dry_run)
+        elif output is None:
             cause = "this is a what-if" if what_ifs else "the board is not from a file"
             journal.tell(f"nothing written, as {cause}; -o FILE keeps the orders")
-        elif output is None:
-            _archive(journal, opened, plan, force, dry_run)
         elif output != "-":
             _write_only(journal, output, opened, board, plan, dry_run)
     return made
 
 
-def _what_if(opened: BoardFile, what_ifs: Sequence[str]) -> Board:
-    from robotturn.studies.recast import casting, recast, roles
+def _what_if(
+    opened: BoardFile, real: Plan, what_ifs: Sequence[str], reasons: Reasons
+) -> "tuple[Board, WhatIf]":
+    from robotturn.studies.what_if import casting, recast, roles, what_if
 
-    board = opened.board
+    board, parsed = opened.board, opened.parsed
     given = roles(what_ifs, board.players, (*BUILT_IN, *board.personalities))
-    board = with_first_heads(recast(board, casting(board, given)), opened.parsed.players)
-    demand_heads(board, opened.parsed.players)
-    opened.parsed.checker.finish()
-    return board
+    cast = recast(parsed, casting(board, given)).board
+    answer = what_if(parsed, real, given, list(real.players), reasons)
+    if answer.unanswered:
+        demand_heads(cast, parsed.players)
+        parsed.checker.finish()
+    return cast, answer
 
 
-def _real(journal: Journal, opened: BoardFile, what_if: Plan) -> "dict[str, RealOrders]":
-    """The archive's orders, which the moderator may have overridden, or else the board's."""
-    from robotturn.studies.real_orders import real_orders
-
-    board, orders = opened.board, plan_robots(opened.board).orders
-    stored = stored_orders(journal, opened)
-    if stored and stored.board == digest(board):
-        orders |= stored.orders
-    return real_orders(board, orders, what_if)
-
-
-def _archive(journal: Journal, opened: BoardFile, plan: Plan, force: bool, dry_run: bool) -> None:
-    saver = TurnSaver(opened.path or "", opened.archive_copy(), opened.board, force)
-    saver.add_orders(plan)
+def _archive(
+    journal: Journal, opened: BoardFile, fresh: Plan | None, force: bool, dry_run: bool
+) -> None:
+    saver = opened.saver(force)
+    if fresh:
+        saver.add_orders(fresh)
     file_turn(journal, saver, dry_run, says_what_is_forced=False)
-    if saver.writes_orders() and not (dry_run and saver.conflicts):
-        journal.warn(*against_superseded(saver.paths, opened.board, plan.orders))
+    if fresh and not (dry_run and saver.conflicts):
+        journal.warn(*saver.against_superseded(fresh.orders))
 
 
 def _mention_stand_ins(journal: Journal, board: Board) -> None:
@@ -128,9 +145,11 @@ def _write_only(
 ) -> None:
     from robotturn.archive.protected_files import ORDERS
 
-    paths = opened.paths
-    is_usual_name = paths and os.path.abspath(output) == os.path.abspath(paths.orders(board.turn))
-    guarded = None if is_usual_name and board == opened.board else paths
+    game = opened.game
+    is_usual_name = game and os.path.abspath(output) == os.path.abspath(
+        game.orders_file(board.turn)
+    )
+    guarded = None if is_usual_name and board == opened.board else game
     write_output(
         journal, output, orders_bytes(board, plan), ORDERS, [opened.path], guarded, dry_run
     )
@@ -151,7 +170,7 @@ def _mail(
 
     board = made.board
     ensure_only_for(None, board, to, sender)
-    name = os.path.basename(GamePaths.of(opened.path or "robots", board.turn).orders(board.turn))
+    name = os.path.basename(Game.of(opened.path or "robots", board.turn).orders_file(board.turn))
     what = "the robots' orders" if board == opened.board else "a what-if, not the robots' orders"
     file = None if orders_only else File(name, orders_bytes(board, made.plan), "application/yaml")
     return message(

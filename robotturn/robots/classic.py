@@ -3,8 +3,8 @@
 from collections.abc import Set
 
 from robotturn.game.board import Board, Player, Province
-from robotturn.game.decisions import Decision, Prospect, Status, Verdict
-from robotturn.game.odds import odds, resistance
+from robotturn.game.decisions import Decision, Status, Verdict
+from robotturn.game.odds import prospects
 from robotturn.game.orders import Order
 from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import fitted, listing, sentence
@@ -91,10 +91,9 @@ def attack(board: Board, robot: Player, head: Province, target: int, reason: str
         aside = "The border is one-way, so no armies move back."
         reason += f" {aside}"
     orders.append(Order("aim", target, at="missiles", if_captured=True))
-    chance = odds(head.armies, goal.armies, robot.effectiveness, resistance(board, goal))
-    prospect = Prospect(head.number, target, head.armies, goal.armies, chance)
+    made = prospects(board, robot, [orders[len(opening)]])
     return Decision(
-        CLASSIC, "attacking", reason, tuple(orders), prospects=(prospect,), whys=whys, aside=aside
+        CLASSIC, "attacking", reason, tuple(orders), prospects=made, whys=whys, aside=aside
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, cycle
 from typing import NamedTuple
 
-from robotturn.game.board import NEWEST_PLANNER, Board, Player, Province, Rules
+from robotturn.game.board import Board, Player, Province, Rules
 from robotturn.game.dice import Dice
 from robotturn.game.faults import Refused
 from robotturn.game.personalities import CLASSIC
@@ -107,4 +107,4 @@ def first_turn(
         )
         is_classic = player.is_robot and player.personality == CLASSIC
         seated[player.name] = player._replace(home=home, head=home if is_classic else None)
-    return Board(seated, provinces, 1, seed=seed, rules=RULES, planner=NEWEST_PLANNER)
+    return Board(seated, provinces, 1, seed=seed, rules=RULES)

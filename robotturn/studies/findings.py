@@ -5,19 +5,17 @@ from collections.abc import Container, Iterator
 from itertools import zip_longest
 from typing import Any, Literal, NamedTuple
 
-from robotturn.archive.find_turns import TurnFiles
-from robotturn.archive.played_again import played_again
-from robotturn.archive.save_turn import stored_board
+from robotturn.archive.game import Turn
+from robotturn.archive.standing import void_orders
 from robotturn.formats.orders_file import OrdersFile
-from robotturn.formats.record_file import Record, read_record
+from robotturn.formats.record_file import Record
 from robotturn.formats.yaml.write import inline
-from robotturn.game.board import PLANNERS, Board
 from robotturn.game.changes import change_sentences, changes, reordering
-from robotturn.game.decisions import Plan
+from robotturn.game.decisions import PLANNER, Plan
 from robotturn.game.digest import digest
 from robotturn.game.events import MailEvent
 from robotturn.game.faults import Refused
-from robotturn.game.orders import Difference, differences
+from robotturn.game.orders import differences
 from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import listing
 
@@ -44,18 +42,9 @@ class Finding(NamedTuple):
     detail: str
 
 
-class Archived(NamedTuple):
-    """A turn's files, as read."""
-
-    board: Board
-    digest: str
-    orders: OrdersFile | None
-    record: Record | None
-
-
-def gravest(turn: Archived, plan: Plan, first: Container[str]) -> Finding | None:
-    """Of equal findings, one about a robot in `first` is told."""
-    board, _, orders, record = turn
+def gravest(turn: Turn, plan: Plan, first: Container[str]) -> Finding | None:
+    """`plan` is today's. Of equal findings, one about a robot in `first` is told."""
+    board, orders, record = turn.board, turn.stored, turn.record
     found = [
         *(_against_orders(turn, orders, plan, first) if orders else ()),
         *(_against_record(turn, record) if record else ()),
@@ -66,15 +55,13 @@ def gravest(turn: Archived, plan: Plan, first: Container[str]) -> Finding | None
     return worst
 
 
-def amendment(files: TurnFiles, turn: int, path: str) -> str:
+def amendment(turn: Turn, path: str) -> str:
     """How the next board differs from the one that this turn led to."""
     headline = f"{os.path.basename(path)} is not the board that this turn led to"
-    board, following = stored_board(files.file, turn), stored_board(path, turn + 1)
-    if not (board and following and files.record):
+    led_to, following = turn.led_to, turn.following
+    if not (led_to and following):
         return headline
-    led_to = played_again(board, read_record(files.record)).board
-    found = [change for change in changes(led_to, following) if change.key != "planner"]
-    told = change_sentences(found)
+    told = change_sentences(changes(led_to, following))
     if led_to.seed != following.seed:
         told.append("The game: seed")
     if led_to.personalities != following.personalities:
@@ -90,52 +77,64 @@ def amendment(files: TurnFiles, turn: int, path: str) -> str:
 
 
 def _against_orders(
-    turn: Archived, orders: OrdersFile, plan: Plan, first: Container[str]
+    turn: Turn, stored: OrdersFile, plan: Plan, first: Container[str]
 ) -> Iterator[Finding]:
-    every = sorted(differences(orders.orders, plan.orders), key=lambda c: c.player not in first)
-    found = [change for change in every if change.player not in orders.overridden]
-    if orders.board != turn.digest:
-        effect = "they would be the same"
-        if found:
-            effect = f"they would differ: {found[0].told('archived', 'now')}"
-        yield Finding("edited", f"the orders were made from another board; {effect}")
-    if orders.overridden:
-        yield Finding("amended", _told_overridden(orders, every))
-    if odd := sorted(orders.orders.keys() ^ plan.players.keys()):
+    if odd := sorted(stored.robots.keys() ^ plan.players.keys()):
         told = f"the board and the orders file disagree on having the robot {listing(odd)}"
         yield Finding("differs", told)
+    names = sorted(filter(stored.robots.__contains__, plan.players), key=lambda n: n not in first)
+    found = [finding for name in names for finding in _against_entry(turn, stored, plan, name)]
+    yield from (finding for finding in found if finding.status != "amended")
+    if amended := [finding.detail for finding in found if finding.status == "amended"]:
+        overridden = [name for name in names if stored.robots[name].overridden]
+        heading = f"the moderator overrode the orders of {listing(overridden)}:"
+        yield Finding("amended", "\n".join([heading] * bool(overridden) + amended))
+    if not turn.is_planned:
+        changed = (finding.detail for finding in found if finding.status == "differs")
+        effect = next((f"they would differ: {told}" for told in changed), "they would be the same")
+        if any(finding.status == "other-planner" for finding in found):
+            effect = "another planner made them, so the effect is not known"
+        yield Finding("edited", f"the orders were made from another board; {effect}")
+
+
+def _against_entry(turn: Turn, stored: OrdersFile, plan: Plan, name: str) -> Iterator[Finding]:
+    entry, own = stored.robots[name], plan.players[name]
+    is_other = entry.planner != PLANNER and own.personality != CLASSIC
+    if entry.orders == own.orders:
+        if entry.overridden:
+            yield Finding("amended", f"{name}: no order was changed")
         return
-    for change in found:
-        told = change.told("archived", "now")
-        planner = orders.planners[change.player]
-        if planner not in PLANNERS and turn.board.players[change.player].personality != CLASSIC:
-            yield Finding(
-                "other-planner", f"made by planner {planner}, which this release lacks; {told}"
-            )
-        else:
-            yield Finding("differs", told)
+    (change,) = differences({name: entry.orders}, {name: own.orders})
+    if entry.overridden:
+        told = change.told("given", "today's planner's" if is_other else "the robot's own")
+        yield Finding("amended", told)
+    elif entry.mailed is not None:
+        for edit in differences({name: entry.mailed}, {name: entry.orders}):
+            yield Finding("differs", edit.told("mailed", "archived"))
+        yield Finding("amended", change.told("mailed before a mend", "now"))
+    elif is_other:
+        told = f"made by planner {entry.planner}, which this release lacks"
+        yield Finding("other-planner", f"{told}; {change.told('archived', 'now')}")
+    else:
+        yield Finding("differs", change.told("archived", "now"))
+    is_checked = turn.is_planned and (entry.overridden or is_other)
+    for fault in void_orders(turn.board, stored, plan, name) if is_checked else ():
+        if not entry.overridden:
+            yield Finding("differs", str(fault))
+        elif turn.is_open:
+            yield Finding("refused", str(fault))
 
 
-def _told_overridden(orders: OrdersFile, every: list[Difference]) -> str:
-    changed = {change.player: change for change in every}
-    told = [f"the moderator overrode the orders of {listing(orders.overridden)}:"]
-    for name in orders.overridden:
-        change = changed.get(name)
-        told.append(
-            change.told("given", "the robot's own") if change else f"{name}: no order was changed"
-        )
-    return "\n".join(told)
-
-
-def _against_record(turn: Archived, record: Record) -> Iterator[Finding]:
-    if orders := turn.orders:
-        recorded = {name: record.orders.get(name, ()) for name in orders.orders}
+def _against_record(turn: Turn, record: Record) -> Iterator[Finding]:
+    if orders := turn.stored:
+        recorded = {name: record.orders.get(name, ()) for name in orders.robots}
         for change in differences(orders.orders, recorded):
             yield Finding("differs", change.told("the orders file has", "the record"))
-    change_of_outcome = _change_of_outcome(turn.board, record)
+    change_of_outcome = _change_of_outcome(turn, record) if record.is_repeatable else None
     if record.board != turn.digest:
         effect = f"would differ: {change_of_outcome}" if change_of_outcome else "would be the same"
-        yield Finding("edited", f"the record was made from another board; the outcome {effect}")
+        effect = f"; the outcome {effect}" if record.is_repeatable else ""
+        yield Finding("edited", f"the record was made from another board{effect}")
     elif change_of_outcome:
         yield Finding("differs", change_of_outcome)
 
@@ -150,9 +149,9 @@ def _told_apart(one: dict[str, Any] | None, other: dict[str, Any] | None) -> tup
     return inline(old), inline({key: other.get(key) for key in changed})
 
 
-def _change_of_outcome(board: Board, record: Record) -> str | None:
+def _change_of_outcome(turn: Turn, record: Record) -> str | None:
     try:
-        outcome = played_again(board, record)
+        outcome = turn.played_again(turn.board)
     except Refused as refusal:
         return f"the results cannot be entered: {refusal.faults[0].message}"
     if record.order_of_play != outcome.order_of_play:

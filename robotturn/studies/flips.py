@@ -9,7 +9,7 @@ from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.distances import distances
 from robotturn.game.odds import resistance
 from robotturn.game.personalities import CLASSIC
-from robotturn.studies.what_if import targets, with_province
+from robotturn.studies.by_trial import targets, with_province
 
 _FINE_STEP = 50  # every number up to twice this, and then steps of one part in so many
 _HOPELESS = 2  # times the defenders that would match its largest stack

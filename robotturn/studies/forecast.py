@@ -42,6 +42,7 @@ class Forecast(NamedTuple):
     robots: dict[str, Course]
     collisions: list[Clash]
     threats: list[Danger]
+    notes: list[str]
 
 
 class _Run(NamedTuple):
@@ -53,14 +54,15 @@ class _Run(NamedTuple):
 
 def forecast(
     board: Board,
+    first: Plan,
     turns: int,
     runs: int,
     seed: int = 0,
     jobs: int | None = None,
     progress: Progress | None = None,
 ) -> Forecast:
+    """`first` has the orders that stand for the board's own turn."""
     ensure_going_on(board)
-    first = plan_robots(board)
     if board.turn_limit:
         turns = min(turns, board.turn_limit - board.turn + 1)
     attacks: Counter[tuple[str, int, int]] = Counter()
@@ -84,6 +86,7 @@ def forecast(
             Danger(number, board.provinces[number].owner or "", times / runs)
             for number, times in sorted(fallen.items(), key=lambda fall: (-fall[1], fall[0]))
         ],
+        first.notes,
     )
 
 

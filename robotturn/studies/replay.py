@@ -4,24 +4,28 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from robotturn.archive.find_turns import PassedOver, TurnFiles
-from robotturn.archive.games import Label, faulty_label, label_of
-from robotturn.archive.kept_board import KeptBoard, read_kept
-from robotturn.archive.old_heads import OldHeads, Trails, with_old_heads
-from robotturn.archive.usual_planner import with_usual_planner
-from robotturn.formats.orders_file import OrdersFile, orders_bytes, read_orders_file
-from robotturn.formats.record_file import read_record
-from robotturn.game.board import NEWEST_PLANNER, PLANNERS, Board
-from robotturn.game.decisions import Plan, Reasons
-from robotturn.game.digest import digest
+from robotturn.archive.folders import PassedOver
+from robotturn.archive.game import Turn, ensure_no_mend_is_cut_short
+from robotturn.archive.kept_boards import (
+    Label,
+    faulty_label,
+    label_of,
+    read_kept,
+    without_its_board,
+)
+from robotturn.archive.names import TurnFiles
+from robotturn.archive.old_heads import OldHeads, Trails, work_out_heads
+from robotturn.archive.standing import standing
+from robotturn.formats.board.read import missing_heads
+from robotturn.formats.orders_file import orders_bytes
+from robotturn.game.decisions import Decision, Plan, Reasons
 from robotturn.game.faults import Refused
-from robotturn.game.orders import Orders, targets
-from robotturn.studies.attack_rows import RobotTurn, overridden_turn, robot_turn
-from robotturn.studies.findings import Archived, gravest
+from robotturn.game.orders import targets
+from robotturn.studies.findings import gravest
 from robotturn.studies.pool import Progress, run_all
 from robotturn.studies.replayed import Question, Replayed
-from robotturn.studies.season_what_if import what_if
 from robotturn.studies.sequence import in_sequence
+from robotturn.studies.what_if import Compared, WhatIf, what_if
 from robotturn.turn import plan_robots
 
 # Given a board's path, and its orders file made anew.
@@ -74,20 +78,20 @@ def _replayed(
     """Only the label of a board that is not to be played, and None for a file that is no turn."""
     kept = None
     try:
+        ensure_no_mend_is_cut_short(files.folder)
         if files.board is None:
             return _without_a_board(question, files)
         read = read_kept(files)
-        if not isinstance(read, KeptBoard):
+        if not isinstance(read, Turn):
             return read
         kept, label = read, label_of(read)
-        has_robot = not question.robots or question.robots_on(kept.board)
+        has_robot = not question.robots or question.robots_on(kept.parsed.board)
         if label.is_over or not (has_robot and question.wants_turn(label.turn)):
             return label
-        if kept.missing_heads:
+        if missing_heads(kept.parsed):
             if trails is None:
                 return _LacksHeads(files)
-            kept, doubts = with_old_heads(kept, trails)
-            if doubts:
+            if doubts := work_out_heads(kept, trails):
                 raise Refused(*doubts)
         return _compared(question, kept, label)
     except Refused as refusal:
@@ -98,8 +102,8 @@ def _replayed(
 
 
 def _without_a_board(question: Question, files: TurnFiles) -> Replayed | Label:
-    orders = read_orders_file(files.orders) if files.orders else None
-    record = read_record(files.record) if files.record else None
+    turn = without_its_board(files)
+    orders, record = turn.stored, turn.record
     stored = orders or record
     label = Label(files, orders and orders.game, stored.turn if stored else 0)
     if not question.wants_turn(label.turn):
@@ -107,68 +111,58 @@ def _without_a_board(question: Question, files: TurnFiles) -> Replayed | Label:
     return Replayed(label, "no-board", "its board is not beside it")
 
 
-def _compared(question: Question, kept: KeptBoard, label: Label) -> Replayed:
-    orders, record = kept.orders(), kept.record()
-    board = _as_archived(label.file, kept.board, orders)
-    reasons = Reasons.NONE if question.roles else question.reasons
-    plan = plan_robots(board, Reasons.TABLE if question.afresh else reasons)
-    robots = question.robots_on(board)
-    turn = Archived(board, digest(board), orders, record)
-    status, trouble = gravest(turn, plan, robots) or ("same" if orders else "unrecorded", "")
-    overrides = _overrides(plan, orders)
-    real = {**plan.orders, **(orders.orders if orders else {})}
-    answer = None
-    if question.roles:
-        with_customs = board._replace(personalities={**board.personalities, **question.customs})
-        answer = what_if(
-            kept._replace(board=with_customs), real, question.roles, robots, question.reasons
-        )
+def _compared(question: Question, turn: Turn, label: Label) -> Replayed:
+    board, stored, robots = turn.board, turn.stored, question.robots_on(turn.board)
+    shown = Reasons.NONE if question.roles else question.reasons
+    reasons = Reasons.TABLE if question.afresh else Reasons.NONE if stored else shown
+    real = own = plan_robots(board, reasons)
+    status, trouble = gravest(turn, own, robots) or ("same" if stored else "unrecorded", "")
+    if stored and (trouble or shown):
+        real = standing(board, stored, own if turn.is_planned else None)
     return Replayed(
         label,
         status,
         trouble,
-        attacks=_attacks(plan, overrides, robots, is_asked=bool(question.robots)),
-        targets={name: targets(real[name]) for name in robots},
-        notes=kept.notes,
-        warnings=kept.warnings,
-        robots=tuple(_row(board, name, plan, overrides) for name in robots if reasons),
-        what_if=answer,
+        attacks=_attacks(real, robots, is_asked=bool(question.robots)),
+        targets={name: targets(real.players[name].orders) for name in robots},
+        notes=turn.notes,
+        warnings=turn.warnings,
+        robots={name: _in_brief(real.players[name]) for name in robots if shown},
+        what_if=_what_if(question, turn, real, robots) if question.roles else None,
         digest=turn.digest,
-        leads_to=record and record.next_board,
-        fresh=orders_bytes(board, plan) if question.afresh else None,
+        leads_to=turn.record and turn.record.next_board,
+        fresh=orders_bytes(board, own) if question.afresh else None,
     )
 
 
-def _as_archived(path: str, board: Board, orders: OrdersFile | None) -> Board:
-    """With the planners that made the turn's orders; the newest for one of a later release."""
-    number = orders.planner if orders else with_usual_planner(path, board).planner_of()
-    board = board._replace(planner=number if number in PLANNERS else NEWEST_PLANNER)
-    return orders.as_planned(board) if orders else board
-
-
-def _overrides(plan: Plan, orders: OrdersFile | None) -> Orders:
-    """The moderator's orders, where they are not the robot's own."""
-    given = {name: orders.orders[name] for name in orders.overridden} if orders else {}
-    return {
-        n: given[n]
-        for n, robot in plan.players.items()
-        if given.get(n, robot.orders) != robot.orders
+def _what_if(question: Question, turn: Turn, real: Plan, robots: Sequence[str]) -> WhatIf:
+    board = turn.board._replace(personalities={**turn.board.personalities, **question.customs})
+    # Only a spreadsheet asks for ATTACKS, and it has no row for an attack that is dropped.
+    tells_dropped = question.reasons != Reasons.ATTACKS
+    parsed = turn.parsed._replace(board=board)
+    answer = what_if(parsed, real, question.roles, robots, question.reasons, tells_dropped)
+    brief = {
+        name: Compared(_in_brief(real), _in_brief(would), is_recast)
+        for name, (real, would, is_recast) in answer.robots.items()
     }
+    return answer._replace(robots=brief)
 
 
-def _row(board: Board, name: str, plan: Plan, overrides: Orders) -> RobotTurn:
-    if name in overrides:
-        return overridden_turn(board, name, overrides[name])
-    return robot_turn(board, name, plan.players[name])
+def _in_brief(decision: Decision) -> Decision:
+    """Only its attacks, as a whole archive's are held at once."""
+    attacks = [(i, order) for i, order in enumerate(decision.orders) if order.do == "attack"]
+    whys = {new: decision.whys[old] for new, (old, _) in enumerate(attacks) if old in decision.whys}
+    orders = tuple(order for _, order in attacks)
+    return decision._replace(orders=orders, whys=whys, considered=(), figures={}, coefficients=None)
 
 
-def _attacks(plan: Plan, overrides: Orders, robots: Sequence[str], is_asked: bool) -> str:
+def _attacks(plan: Plan, robots: Sequence[str], is_asked: bool) -> str:
     """A robot that is asked about is never left out."""
     told = []
     for name in robots:
-        orders = overrides.get(name, plan.players[name].orders)
+        orders = plan.players[name].orders
         if made := [f"{order.province}->{order.to}" for order in orders if order.do == "attack"]:
             told.append(f"{name} {', '.join(made)}")
         elif is_asked:
-            told.append(f"{name} {'holding' if name in overrides else plan.players[name].status}")
+            told.append(f"{name} {plan.players[name].status}")
     return "; ".join(told) or "no robot attacks"

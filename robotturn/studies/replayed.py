@@ -3,15 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from robotturn.archive.games import Label
+from robotturn.archive.kept_boards import Label
 from robotturn.game.board import Board
-from robotturn.game.decisions import Reasons
+from robotturn.game.decisions import Decision, Reasons
 from robotturn.game.personalities import Personality
 from robotturn.game.words import fold
-from robotturn.studies.attack_rows import RobotTurn
 from robotturn.studies.findings import Status
-from robotturn.studies.recast import Role
-from robotturn.studies.season_what_if import WhatIf
+from robotturn.studies.what_if import Role, WhatIf
 
 
 class Question(NamedTuple):
@@ -40,7 +38,7 @@ class Replayed(NamedTuple):
     notes: tuple[str, ...] = ()  # what the board left out
     warnings: tuple[str, ...] = ()
     is_second: bool = False  # another board stands for this turn of its game
-    robots: tuple[RobotTurn, ...] = ()  # only if reasons were asked for
+    robots: Mapping[str, Decision] = {}  # only if reasons were asked for
     what_if: WhatIf | None = None
     digest: str | None = None
     leads_to: str | None = None  # the digest of the next board, as recorded

@@ -4,9 +4,8 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from robotturn.archive.games import Game, Label, games_among
-from robotturn.archive.paths import GamePaths
-from robotturn.archive.save_turn import board_file, stored_digest
+from robotturn.archive.game import Game, Turn, if_readable
+from robotturn.archive.kept_boards import Label, Labels, games_among
 from robotturn.game.words import from_to, listing
 from robotturn.studies.findings import STATUSES, amendment
 from robotturn.studies.replayed import Replayed
@@ -27,7 +26,7 @@ def in_sequence(labels: Sequence[Label], turns: Sequence[Replayed]) -> Iterator[
         yield from (by_label[label] for label in places if not label.turn and label in by_label)
 
 
-def _beside_the_rest(turn: Replayed, game: Game, later: int | None) -> Replayed:
+def _beside_the_rest(turn: Replayed, game: Labels, later: int | None) -> Replayed:
     label, number = turn.label, turn.label.turn
     if (first := game[number][0]) != label:
         told = f"a second board of turn {number}, beside {os.path.basename(first.file)}"
@@ -70,9 +69,11 @@ def _followed(turn: Replayed, digests: Mapping[str, str | None]) -> Replayed:
     files, number = turn.label.files, turn.label.turn
     if not turn.leads_to or STATUSES[turn.status]:
         return turn
-    path = board_file(GamePaths.of(files.file, number), number + 1)
-    following = digests[path] if path in digests else stored_digest(path, number + 1)
+    game = Game.of(files.file, number)
+    after = game.turn(number + 1)
+    path = after.files.board or ""
+    following = digests[path] if path in digests else if_readable(lambda: after.digest)
     if following in (None, turn.leads_to):
         return turn
-    told = filter(None, (turn.trouble, amendment(files, number, path)))
+    told = filter(None, (turn.trouble, amendment(Turn(game, number, files), path)))
     return turn._replace(status="amended", trouble="\n".join(told))

@@ -12,8 +12,8 @@ from robotturn.robots.player_facts import PlayerFacts
 from robotturn.robots.reasons.attacks import why_attacked
 from robotturn.robots.reasons.refusals import why_holds, why_not, why_not_both
 from robotturn.robots.scoring.decide import without_a_choice
+from robotturn.studies.by_trial import by_trial, with_province
 from robotturn.studies.flips import Flip, flip
-from robotturn.studies.what_if import by_trial, with_province
 from robotturn.turn import decide_all
 
 _DEFENDERS = (Factor.ARMIES, Factor.DEFENCE, Factor.TOO_FEW)

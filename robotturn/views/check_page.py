@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from robotturn.formats.orders_file import order_content
 from robotturn.game.board import Board
 from robotturn.game.changes import Change
+from robotturn.game.decisions import Plan
 from robotturn.game.faults import Fault
+from robotturn.game.orders import Order
 from robotturn.game.spares import SPARES_EXPLAINED
 from robotturn.game.words import counted
 from robotturn.views.changes_page import change_lines, changes_content
@@ -22,12 +24,20 @@ class Findings(NamedTuple):
     inbox: "Inbox | None" = None
     changes: list[Change] | None = None  # since last turn's archived board
     edits: list[Change] | None = None  # since the board that last turn's record led to
+    plan: Plan | None = None  # from the turn's orders file
+
+    @property
+    def overridden(self) -> dict[str, tuple[Order, ...]]:
+        robots = self.plan.players.items() if self.plan else ()
+        return {name: decision.orders for name, decision in robots if decision.overridden}
 
 
 def check_page(found: Findings) -> Page:
     if found.board is None or (found.faults and not found.inbox):
         return []
     page: Page = [_verdict(found.board, found.faults, found.warnings)]
+    for name, orders in found.overridden.items():
+        page += section(f"{name}, overridden by you", [item(str(o)) for o in orders or ["holds"]])
     if inbox := found.inbox:
         for name, given in inbox.orders.items():
             lines = [f"{o}{'  # spare' * ((name, n) in inbox.spares)}" for n, o in enumerate(given)]
@@ -51,6 +61,10 @@ def check_content(found: Findings) -> dict[str, Any]:
                 spare = {"spare": True} if (name, place) in inbox.spares else {}
                 listed.append({**order_content(order), "player": name, "text": str(order), **spare})
         content |= {"orders": orders, "missing": inbox.missing, "remarks": inbox.remarks}
+    if overridden := found.overridden.items():
+        content["overridden"] = {
+            name: list(map(order_content, given)) for name, given in overridden
+        }
     if found.changes is not None:
         content["changes"] = changes_content(found.changes)
     return content

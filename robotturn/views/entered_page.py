@@ -99,7 +99,7 @@ def _later_lines(turn: LaterTurn) -> list[Line]:
     lines = [item(note, "yellow") for note in turn.notes]
     for change in turn.overridden:
         both = change.told("mailed", "but it would now choose")
-        lines.append(item(f"{both}. What was mailed stands, marked overridden.", "yellow"))
+        lines.append(item(f"{both}. What was mailed stands.", "yellow"))
     for subject, key, held, hidden in turn.clashes:
         yours, other = (shown(key or "", value) for value in (held, hidden))
         where = "The game" if subject is None else about(subject)

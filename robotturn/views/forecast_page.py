@@ -14,6 +14,7 @@ def assumptions(forecast: Forecast) -> str:
     return (
         "Assumes that the humans give no orders and no stand-in plays. Chances are shares of "
         f"{counted(forecast.runs, 'run')} by house rules, never with the game's own dice."
+        + "".join(f" For the first turn, {note}." for note in forecast.notes)
     )
 
 

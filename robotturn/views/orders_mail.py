@@ -6,7 +6,6 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from robotturn.game.board import Board
 from robotturn.game.decisions import Decision, Plan
 from robotturn.game.words import listing, percent
-from robotturn.studies.real_orders import RealOrders
 from robotturn.views.orders_page import (
     HEADS_AT_STAKE,
     headline,
@@ -21,7 +20,7 @@ from robotturn.views.reasoning_page import reasoning
 
 
 def text_page(
-    board: Board, plan: Plan, why: Container[str], real: Mapping[str, RealOrders] | None = None
+    board: Board, plan: Plan, why: Container[str], real: Mapping[str, Decision] | None = None
 ) -> Page:
     summary = [headline(board, plan, real is not None)]
     summary += [_gist(board, plan, name) for name in plan.players]
@@ -57,7 +56,7 @@ def _gist(board: Board, plan: Plan, name: str) -> str:
         for n in (attack.target for attack in decision.prospects)
     )
     does = f"attacks {listing(targets)}" if decision.prospects else decision.status
-    return f"{name}: {does}"
+    return f"{name}: {does}" + ", overridden by the moderator" * decision.overridden
 
 
 def _reasons(board: Board, name: str, decision: Decision) -> Iterator[str]:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from robotturn.game.board import Board
-from robotturn.game.decisions import Decision, Plan, Prospect
-from robotturn.game.orders import Order, relay
+from robotturn.game.decisions import MAILED, Decision, Plan, Prospect
+from robotturn.game.orders import Order, differences, relay, targets
 from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import counted, listing, percent
-from robotturn.studies.real_orders import RealOrders
 from robotturn.views.page import GAP, Block, Cell, Line, Page, Roster, game_and_turn, row, titled
 
 _HEADERS = ("Robot", "From", "Attacks", "Held by", "Armies", "Odds", "")
@@ -27,7 +26,7 @@ def headline(board: Board, plan: Plan, is_what_if: bool) -> str:
     return f"{title}: {tally if plan.players else 'no robots'}"
 
 
-def table_page(board: Board, plan: Plan, real: Mapping[str, RealOrders] | None = None) -> Page:
+def table_page(board: Board, plan: Plan, real: Mapping[str, Decision] | None = None) -> Page:
     """`real` makes it a what-if."""
     page: Page = [Line(headline(board, plan, real is not None), "bold")]
     if not plan.players:
@@ -67,7 +66,7 @@ def meets(plan: Plan, name: str, target: int) -> str:
     return f"meets {listing(others, most=3)}" if others else ""
 
 
-def remarks(decision: Decision, real: RealOrders | None) -> Iterator[Line]:
+def remarks(decision: Decision, real: Decision | None) -> Iterator[Line]:
     """All that is said of a robot after its attacks."""
     if decision.aside and decision.whys:
         yield Line(decision.aside)
@@ -78,6 +77,8 @@ def remarks(decision: Decision, real: RealOrders | None) -> Iterator[Line]:
         yield Line(decision.character.text, "cyan")
     if decision.why_plays:
         yield Line(decision.why_plays, "cyan")
+    if decision.mailed is not None:
+        yield Line(MAILED, "yellow")
     if real:
         yield Line(_against_real(decision, real), "bold")
 
@@ -98,11 +99,12 @@ def _band(odds: float) -> tuple[str, str]:
     return next((colour, word) for least, colour, word in _BANDS if round(odds, 2) >= least)
 
 
-def _block(board: Board, plan: Plan, name: str, real: RealOrders | None) -> Block:
+def _block(board: Board, plan: Plan, name: str, real: Decision | None) -> Block:
     decision = plan.players[name]
     label = [Line(name, "bold"), Line(decision.personality, "dim")]
     if decision.plays_as:
         label[1:] = [Line(f"{decision.personality}, as", "dim"), Line(decision.plays_as, "dim")]
+    label += [Line("overridden", "yellow")] * decision.overridden
     parts: list[Line | list[Cell]] = []
     for attack, why in zip(decision.prospects, decision.attack_reasons, strict=True):
         parts.append(_attack_row(board, name, attack, meets(plan, name, attack.target)))
@@ -110,8 +112,8 @@ def _block(board: Board, plan: Plan, name: str, real: RealOrders | None) -> Bloc
     if not decision.prospects:
         is_final = decision.status in ("headless", "eliminated")
         parts.append(Line(decision.status, "dim" if is_final else "bold"))
-    if not any(decision.attack_reasons):
-        parts.append(below(decision.own_reason))
+    if decision.sole_reason:
+        parts.append(below(decision.sole_reason))
     return Block(label, [*parts, *(line._replace(hang="  ") for line in remarks(decision, real))])
 
 
@@ -132,7 +134,7 @@ def _attack_row(board: Board, name: str, attack: Prospect, meeting: str) -> list
 
 def _people_attacked(board: Board, plan: Plan) -> Page:
     attacked: dict[str, list[int]] = {name: [] for name in board.players}
-    for number in sorted({n for decision in plan.players.values() for n in decision.targets}):
+    for number in sorted({a.target for each in plan.players.values() for a in each.prospects}):
         if person := board.person_in(number):
             attacked[person].append(number)
     told = "; ".join(f"*{name}* in {listing(ns)}" for name, ns in attacked.items() if ns)
@@ -152,13 +154,22 @@ def _move(orders: Sequence[Order], index: int) -> str:
     return f"Then moves {told}." if first.if_captured else f"Moves {told}."
 
 
-def _against_real(decision: Decision, real: RealOrders) -> str:
+def _against_real(decision: Decision, real: Decision) -> str:
     told = f"In the real turn, as {real.personality}, it"
     if real.orders == decision.orders:
         return f"{told} does the same."
     if not real.orders:
         return f"{told} gives no orders."
-    if set(real.targets) == decision.targets:
+    if real.targets == decision.targets:
         alike = "has the same targets" if real.targets else "makes no attack either"
-        return f"{told} {alike}, but {real.first_change(decision.orders)}."
-    return f"{told} {f'attacks {listing(real.targets)}' if real.targets else 'makes no attack'}."
+        return f"{told} {alike}, but {_first_change(real.orders, decision.orders)}."
+    attacked = listing(targets(real.orders))
+    return f"{told} {f'attacks {attacked}' if attacked else 'makes no attack'}."
+
+
+def _first_change(real: Sequence[Order], others: Sequence[Order]) -> str:
+    change = next(differences({"": real}, {"": others}))
+    if change.old is None:
+        return f"does not order '{change.new}'"
+    instead = f"in place of '{change.new}'" if change.new else "as well"
+    return f"orders '{change.old}' {instead}"

@@ -1,14 +1,13 @@
 """`replay` for programs and spreadsheets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from robotturn.archive.kept_board import NUMBERED_BY_NAME
-from robotturn.game.decisions import Reasons
-from robotturn.studies.attack_rows import RobotTurn
+from robotturn.archive.kept_boards import NUMBERED_BY_NAME
+from robotturn.game.decisions import Decision, Reasons
 from robotturn.studies.replayed import Question, Replayed
 from robotturn.views.replay_page import details, season_sums, summary
-from robotturn.views.sheet import COLUMNS, Value, as_csv, attack_content, attack_rows
+from robotturn.views.sheet import COLUMNS, Value, as_csv, attack_rows, attacks_content
 
 
 def replay_content(question: Question, turns: Sequence[Replayed]) -> dict[str, Any]:
@@ -46,8 +45,8 @@ def _rows(turn: Replayed) -> Iterator[dict[str, Value]]:
     yield from attack_rows(game, number, _robots(turn))
 
 
-def _robots(turn: Replayed) -> Sequence[RobotTurn]:
-    return [compared.would for compared in turn.what_if.robots] if turn.what_if else turn.robots
+def _robots(turn: Replayed) -> Mapping[str, Decision]:
+    return turn.what_if.would if turn.what_if else turn.robots
 
 
 def _turn(question: Question, turn: Replayed) -> dict[str, Any]:
@@ -58,21 +57,18 @@ def _turn(question: Question, turn: Replayed) -> dict[str, Any]:
     if turn.warnings:
         content["warnings"] = list(turn.warnings)
     if question.roles:
-        content["what_if"] = [
-            {"player": compared.would.name, "was": compared.was, "would": compared.would.targets}
-            for compared in (turn.what_if.robots if turn.what_if else ())
-            if compared.differs
-        ]
+        content["what_if"] = turn.what_if.other_targets() if turn.what_if else []
     if question.reasons == Reasons.TABLE:
-        content["robots"] = {robot.name: _robot(robot) for robot in _robots(turn)}
+        content["robots"] = {name: _robot(robot) for name, robot in _robots(turn).items()}
     return content
 
 
-def _robot(robot: RobotTurn) -> dict[str, Any]:
+def _robot(robot: Decision) -> dict[str, Any]:
     return {
         "personality": robot.personality,
         "status": robot.status,
-        "attacks": list(map(attack_content, robot.attacks)),
-        "reason": robot.reason or None,
-        "remarks": list(robot.remarks),
+        "attacks": attacks_content(robot),
+        "reason": robot.sole_reason or None,
+        "remarks": robot.remarks,
+        **({"overridden": True} if robot.overridden else {}),
     }

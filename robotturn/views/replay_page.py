@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from robotturn.game.words import counted
 from robotturn.studies.findings import STATUSES
 from robotturn.studies.replayed import Question, Replayed
-from robotturn.studies.season_what_if import Sum, sums
+from robotturn.studies.what_if import Sum, sums
 from robotturn.views.page import GAP, Cell, Line, Page, Table
 from robotturn.views.season_attacks import once_each, what_if_page, why_page
 

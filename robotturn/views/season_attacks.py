@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 from os.path import basename
 
-from robotturn.game.board import NEWEST_PLANNER
-from robotturn.game.decisions import Reasons
+from robotturn.game.decisions import Decision, Prospect, Reasons
+from robotturn.game.orders import targets
 from robotturn.game.words import counted, listing, percent
-from robotturn.studies.attack_rows import Attack, RobotTurn
 from robotturn.studies.replayed import Question, Replayed
-from robotturn.studies.season_what_if import Compared, Sum, WhatIf
+from robotturn.studies.what_if import Compared, Sum
 from robotturn.views.orders_page import below, holder_line, odds_line
 from robotturn.views.page import GAP, Block, Cell, Line, Page, Roster, Table, row
 
@@ -22,7 +21,7 @@ _EACH_ALONE = "Each turn starts from its archived board, so no change carries ov
 
 def why_page(turns: Sequence[Replayed]) -> Page:
     told = [
-        (turn, [part for robot in turn.robots for part in _parts(robot, robot.personality)])
+        (turn, [p for n, robot in turn.robots.items() for p in _parts(n, robot, robot.personality)])
         for turn in turns
     ]
     return _rosters(("Turn", "Robot", "Plays", "From", "Attacks", *_FIGURES), told)[1:]
@@ -36,11 +35,11 @@ def what_if_page(question: Question, turns: Sequence[Replayed], sums: Sequence[S
     told = []
     for turn in turns:
         parts: list[Part] = []
-        for compared in turn.what_if.robots if turn.what_if else ():
+        for name, compared in turn.what_if.robots.items() if turn.what_if else ():
             if is_in_full and (compared.differs or compared.is_recast):
-                parts += _parts(compared.would, _listed(compared.was))
+                parts += _parts(name, compared.would, _listed(compared.real))
             elif compared.differs:
-                parts += _changes(compared)
+                parts += _changes(name, compared)
         told.append((turn, parts))
     answers = [turn.what_if for turn in turns if turn.what_if and turn.what_if.robots]
     return [
@@ -49,7 +48,6 @@ def what_if_page(question: Question, turns: Sequence[Replayed], sums: Sequence[S
         GAP,
         *([_sums(sums)] if sums else []),
         Line(f"{_tally(once_each(turns), len(answers))} {_EACH_ALONE}"),
-        *_old_planners(answers),
     ]
 
 
@@ -61,17 +59,11 @@ def once_each(turns: Sequence[Replayed]) -> list[Replayed]:
 
 def _tally(turns: Sequence[Replayed], boards: int) -> str:
     answers = [turn.what_if for turn in turns if turn.what_if and turn.what_if.robots]
-    differing = sum(any(robot.differs for robot in answer.robots) for answer in answers)
+    differing = sum(any(robot.differs for robot in answer.robots.values()) for answer in answers)
     told = f"The attacks would differ on {differing} of {counted(len(answers), 'turn')}"
     if copies := boards - len(answers):
         told += f", not counting {counted(copies, 'more board')} of the same turns"
     return f"{told}."
-
-
-def _old_planners(answered: Sequence[WhatIf]) -> Page:
-    old = sorted({answer.planner for answer in answered} - {NEWEST_PLANNER})
-    told = f"Where the game was on planner {listing(old, 'or')}, so is the what-if."
-    return [Line(told, "dim")] if old else []
 
 
 def _title(question: Question) -> str:
@@ -107,44 +99,45 @@ def _label(turn: Replayed, with_file: bool) -> list[Line]:
     return [Line(str(turn.label.turn), "bold"), *file]
 
 
-def _changes(compared: Compared) -> Iterator[Part]:
-    would = compared.would
-    yield row(Line(would.name, "bold"), _listed(compared.was), Line(_listed(would.targets), "bold"))
+def _changes(name: str, compared: Compared) -> Iterator[Part]:
+    real, would, _ = compared
+    yield row(Line(name, "bold"), _listed(real), Line(_listed(would), "bold"))
     said = [
-        f"Why {attack.target} ({_figures(attack)})? {attack.reason}"
-        for attack in would.attacks
-        if attack.reason
+        f"Why {attack.target} ({_figures(attack)})? {why}"
+        for attack, why in zip(would.prospects, would.attack_reasons, strict=True)
+        if why
     ]
-    yield from map(below, filter(None, (*said, would.reason, *would.remarks)))
+    yield from map(below, filter(None, (*said, would.sole_reason, *would.remarks)))
 
 
-def _listed(targets: Sequence[int]) -> str:
-    return ", ".join(map(str, targets)) or "nothing"
+def _listed(robot: Decision) -> str:
+    return ", ".join(map(str, targets(robot.orders))) or "nothing"
 
 
-def _figures(attack: Attack) -> str:
-    return f"{attack.holder}, {attack.armies} v {attack.defenders}, {percent(attack.odds)}"
+def _figures(attack: Prospect) -> str:
+    forces = f"{attack.attackers} v {attack.defenders}"
+    return f"{attack.holder or 'neutral'}, {forces}, {percent(attack.odds)}"
 
 
-def _parts(robot: RobotTurn, beside_name: str) -> Iterator[Part]:
-    who = row(Line(robot.name, "bold"), beside_name)
-    if not robot.attacks:
+def _parts(name: str, robot: Decision, beside_name: str) -> Iterator[Part]:
+    who = row(Line(name, "bold"), beside_name)
+    if not robot.prospects:
         yield [*who, *row("", Line("nothing", "bold"), "", "", "")]
-    for place, attack in enumerate(robot.attacks):
+    for place, (attack, why) in enumerate(zip(robot.prospects, robot.attack_reasons, strict=True)):
         yield [*(row("", "") if place else who), *_attack(attack)]
-        if attack.reason:
-            yield below(attack.reason)
-    if robot.reason:
-        yield below(robot.reason)
+        if why:
+            yield below(why)
+    if robot.sole_reason:
+        yield below(robot.sole_reason)
     yield from (below(remark)._replace(style="cyan") for remark in robot.remarks)
 
 
-def _attack(attack: Attack) -> list[Cell]:
+def _attack(attack: Prospect) -> list[Cell]:
     return row(
-        f"then {attack.source}" if attack.is_onward else attack.source,
+        f"then {attack.source}" if attack.estimated else attack.source,
         Line(str(attack.target), "bold"),
-        holder_line(attack.holder, attack.is_on_a_person),
-        f"{attack.armies} v {attack.defenders}",
+        holder_line(attack.holder or "neutral", attack.is_on_a_person),
+        f"{attack.attackers} v {attack.defenders}",
         odds_line(attack.odds),
     )
 

@@ -3,10 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from robotturn.game.decisions import MAILED, Decision
 from robotturn.game.words import printable
-from robotturn.studies.attack_rows import Attack, RobotTurn
 
 Value = str | int | float | None
 
@@ -21,27 +21,29 @@ _NUMBER_LIKE = re.compile(r"(?![1-9]\d{0,9}$)\d[-\d .,:/%eE]*")
 
 
 def attack_rows(
-    game: str | None, turn: int, robots: Iterable[RobotTurn]
+    game: str | None, turn: int, robots: Mapping[str, Decision]
 ) -> Iterator[dict[str, Value]]:
-    for robot in robots:
-        who: dict[str, Value] = {"game": game, "turn": turn, "robot": robot.name}
+    for name, robot in robots.items():
+        who: dict[str, Value] = {"game": game, "turn": turn, "robot": name}
         who |= {"personality": robot.personality, "status": robot.status}
-        if not robot.attacks:
-            yield {**who, "reason": robot.reason}
-        for attack in robot.attacks:
-            yield {**who, **attack_content(attack), "reason": attack.reason or robot.reason}
+        for attack in attacks_content(robot) or [{}]:
+            told = attack.get("reason") or robot.sole_reason, MAILED * (robot.mailed is not None)
+            yield {**who, **attack, "reason": " ".join(map(str, filter(None, told)))}
 
 
-def attack_content(attack: Attack) -> dict[str, Value]:
-    return {
-        "from": attack.source,
-        "to": attack.target,
-        "holder": attack.holder,
-        "armies": attack.armies,
-        "defenders": attack.defenders,
-        "odds": round(attack.odds, 4),
-        "reason": attack.reason or None,
-    }
+def attacks_content(robot: Decision) -> list[dict[str, Value]]:
+    return [
+        {
+            "from": attack.source,
+            "to": attack.target,
+            "holder": attack.holder or "neutral",
+            "armies": attack.attackers,
+            "defenders": attack.defenders,
+            "odds": round(attack.odds, 4),
+            "reason": robot.reason if robot.overridden else why,
+        }
+        for attack, why in zip(robot.prospects, robot.attack_reasons, strict=True)
+    ]
 
 
 def as_csv(rows: Iterable[dict[str, Value]], columns: Sequence[str] = COLUMNS) -> bytes:

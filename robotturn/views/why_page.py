@@ -23,7 +23,7 @@ def why_page(board: Board, found: Answers, is_asked: bool) -> Page:
             page.append(item(sentence(f"{explained.outweighed.text}, but that counts for less")))
         if answer.not_both and answer.not_both.factor not in dict(explained.causes):
             page.append(item(f"Why not both: {answer.not_both.text}."))
-        if is_asked:
+        if is_asked and decision.is_own:
             page.append(Line(_flip(answer), hang="  "))
     if is_asked:
         decision = decision._replace(whys={})
@@ -54,6 +54,7 @@ def why_content(board: Board, found: Answers, is_asked: bool) -> dict[str, Any]:
         "personality": decision.personality,
         "plays_as": decision.plays_as,
         "status": decision.status,
+        **({"overridden": True} if decision.overridden else {}),
     }
     answers = [_answer(answer) for answer in found.answers]
     return {**content, **answers[0]} if is_asked else {**content, "choices": answers}

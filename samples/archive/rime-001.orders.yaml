@@ -3,15 +3,16 @@ kind: orders
 game: rime
 turn: 1
 board: sha256:ef926b4fbf1102ae15e5880a632016e051b09cae282e59327d4e839f926cd5ed
-planner: 1
+planner: 3
 players:
   Red:
     personality: classic
     status: attacking
-    reason: Province 8 is the lowest-numbered human or neutral province next to its head, 6.
+    reason: "8 is the lowest-numbered target next to its head."
+    character: null
     orders:
     - {do: aim, province: 6, at: missiles}
-    - {do: attack, from: 6, to: 8, armies: 20, all: true}
+    - {do: attack, from: 6, to: 8, armies: 20, all: true, why: "8 is the lowest-numbered target next to its head."}
     - {do: transform, province: 8, population: 48, if_captured: true}
     - {do: transform, province: 8, population: 48, if_captured: true}
     - {do: move, from: 8, to: 6, armies: 5, if_captured: true}
@@ -22,10 +23,11 @@ players:
   Green:
     personality: classic
     status: attacking
-    reason: Province 2 is the lowest-numbered human or neutral province next to its head, 7.
+    reason: "2 is the lowest-numbered target next to its head."
+    character: null
     orders:
     - {do: aim, province: 7, at: missiles}
-    - {do: attack, from: 7, to: 2, armies: 20, all: true}
+    - {do: attack, from: 7, to: 2, armies: 20, all: true, why: "2 is the lowest-numbered target next to its head."}
     - {do: transform, province: 2, population: 48, if_captured: true}
     - {do: transform, province: 2, population: 48, if_captured: true}
     - {do: move, from: 2, to: 7, armies: 5, if_captured: true}
@@ -37,10 +39,11 @@ players:
   Blue:
     personality: classic
     status: attacking
-    reason: Province 14 is the lowest-numbered human or neutral province next to its head, 1.
+    reason: "14 is the lowest-numbered target next to its head."
+    character: null
     orders:
     - {do: aim, province: 1, at: missiles}
-    - {do: attack, from: 1, to: 14, armies: 20, all: true}
+    - {do: attack, from: 1, to: 14, armies: 20, all: true, why: "14 is the lowest-numbered target next to its head."}
     - {do: transform, province: 14, population: 48, if_captured: true}
     - {do: transform, province: 14, population: 48, if_captured: true}
     - {do: move, from: 14, to: 1, armies: 5, if_captured: true}
@@ -52,10 +55,11 @@ players:
   Gold:
     personality: classic
     status: attacking
-    reason: Province 17 is the lowest-numbered human or neutral province next to its head, 9.
+    reason: "17 is the lowest-numbered target next to its head."
+    character: null
     orders:
     - {do: aim, province: 9, at: missiles}
-    - {do: attack, from: 9, to: 17, armies: 20, all: true}
+    - {do: attack, from: 9, to: 17, armies: 20, all: true, why: "17 is the lowest-numbered target next to its head."}
     - {do: transform, province: 17, population: 48, if_captured: true}
     - {do: transform, province: 17, population: 48, if_captured: true}
     - {do: move, from: 17, to: 9, armies: 5, if_captured: true}

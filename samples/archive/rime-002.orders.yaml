@@ -3,14 +3,15 @@ kind: orders
 game: rime
 turn: 2
 board: sha256:f8b015eec405b507bfa13192ca954d53d6d6c5afd4a074eb326c92c121330b73
-planner: 1
+planner: 3
 players:
   Red:
     personality: classic
     status: attacking
-    reason: Province 15 is the lowest-numbered human or neutral province next to its head, 8. It spares 14, held by robots.
+    reason: "15 is the lowest-numbered target next to its head; robots hold 14."
+    character: null
     orders:
-    - {do: attack, from: 8, to: 15, armies: 29, all: true}
+    - {do: attack, from: 8, to: 15, armies: 29, all: true, why: "15 is the lowest-numbered target next to its head; robots hold 14."}
     - {do: transform, province: 15, population: 48, if_captured: true}
     - {do: transform, province: 15, population: 48, if_captured: true}
     - {do: move, from: 15, to: 8, armies: 5, if_captured: true}
@@ -24,9 +25,10 @@ players:
   Green:
     personality: classic
     status: attacking
-    reason: Province 4 is the lowest-numbered human or neutral province next to its head, 2.
+    reason: "4 is the lowest-numbered target next to its head."
+    character: null
     orders:
-    - {do: attack, from: 2, to: 4, armies: 29, all: true}
+    - {do: attack, from: 2, to: 4, armies: 29, all: true, why: "4 is the lowest-numbered target next to its head."}
     - {do: transform, province: 4, population: 48, if_captured: true}
     - {do: transform, province: 4, population: 48, if_captured: true}
     - {do: move, from: 4, to: 2, armies: 5, if_captured: true}
@@ -40,9 +42,10 @@ players:
   Blue:
     personality: classic
     status: attacking
-    reason: Province 16 is the lowest-numbered human or neutral province next to its head, 14. It spares 8, held by robots.
+    reason: "16 is the only target next to its head; robots hold 8."
+    character: null
     orders:
-    - {do: attack, from: 14, to: 16, armies: 36, all: true}
+    - {do: attack, from: 14, to: 16, armies: 36, all: true, why: "16 is the only target next to its head; robots hold 8."}
     - {do: transform, province: 16, population: 48, if_captured: true}
     - {do: transform, province: 16, population: 48, if_captured: true}
     - {do: move, from: 16, to: 14, armies: 5, if_captured: true}
@@ -54,9 +57,10 @@ players:
   Gold:
     personality: classic
     status: attacking
-    reason: Province 3 is the lowest-numbered human or neutral province next to its head, 17.
+    reason: "3 is the lowest-numbered target next to its head."
+    character: null
     orders:
-    - {do: attack, from: 17, to: 3, armies: 25, all: true}
+    - {do: attack, from: 17, to: 3, armies: 25, all: true, why: "3 is the lowest-numbered target next to its head."}
     - {do: transform, province: 3, population: 48, if_captured: true}
     - {do: transform, province: 3, population: 48, if_captured: true}
     - {do: move, from: 3, to: 17, armies: 5, if_captured: true}

@@ -3,14 +3,15 @@ kind: orders
 game: rime
 turn: 3
 board: sha256:44bb1e1367cf3870a5756cb772145037cdefeeb9f6b46a80798af69934156a8c
-planner: 1
+planner: 3
 players:
   Red:
     personality: classic
     status: attacking
-    reason: Province 5 is the lowest-numbered human or neutral province next to its head, 15.
+    reason: "5 is the lowest-numbered target next to its head."
+    character: null
     orders:
-    - {do: attack, from: 15, to: 5, armies: 38, all: true}
+    - {do: attack, from: 15, to: 5, armies: 38, all: true, why: "5 is the lowest-numbered target next to its head."}
     - {do: transform, province: 5, population: 48, if_captured: true}
     - {do: transform, province: 5, population: 48, if_captured: true}
     - {do: move, from: 5, to: 15, armies: 5, if_captured: true}
@@ -23,9 +24,10 @@ players:
   Green:
     personality: classic
     status: attacking
-    reason: Province 18 is the lowest-numbered human or neutral province next to its head, 4.
+    reason: "18 is the only target next to its head."
+    character: null
     orders:
-    - {do: attack, from: 4, to: 18, armies: 30, all: true}
+    - {do: attack, from: 4, to: 18, armies: 30, all: true, why: "18 is the only target next to its head."}
     - {do: transform, province: 18, population: 48, if_captured: true}
     - {do: transform, province: 18, population: 48, if_captured: true}
     - {do: move, from: 18, to: 4, armies: 5, if_captured: true}
@@ -37,9 +39,10 @@ players:
   Blue:
     personality: classic
     status: attacking
-    reason: Province 19 is the lowest-numbered human or neutral province next to its head, 16. It spares 8, held by robots.
+    reason: "19 is the only target next to its head; robots hold 8."
+    character: null
     orders:
-    - {do: attack, from: 16, to: 19, armies: 47, all: true}
+    - {do: attack, from: 16, to: 19, armies: 47, all: true, why: "19 is the only target next to its head; robots hold 8."}
     - {do: transform, province: 19, population: 48, if_captured: true}
     - {do: transform, province: 19, population: 48, if_captured: true}
     - {do: move, from: 19, to: 16, armies: 5, if_captured: true}
@@ -52,9 +55,10 @@ players:
   Gold:
     personality: classic
     status: attacking
-    reason: Province 13 is the lowest-numbered human or neutral province next to its head, 3.
+    reason: "13 is the lowest-numbered target next to its head."
+    character: null
     orders:
-    - {do: attack, from: 3, to: 13, armies: 37, all: true}
+    - {do: attack, from: 3, to: 13, armies: 37, all: true, why: "13 is the lowest-numbered target next to its head."}
     - {do: transform, province: 13, population: 48, if_captured: true}
     - {do: transform, province: 13, population: 48, if_captured: true}
     - {do: move, from: 13, to: 3, armies: 5, if_captured: true}

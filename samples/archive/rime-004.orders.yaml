@@ -3,14 +3,15 @@ kind: orders
 game: rime
 turn: 4
 board: sha256:014fef87415694fe87ac21c3ad760831f141159e0a0732f6eb949d6719aa6223
-planner: 1
+planner: 3
 players:
   Red:
     personality: classic
     status: attacking
-    reason: Province 11 is the lowest-numbered human or neutral province next to its head, 5.
+    reason: "11 is the lowest-numbered target next to its head."
+    character: null
     orders:
-    - {do: attack, from: 5, to: 11, armies: 3, all: true}
+    - {do: attack, from: 5, to: 11, armies: 3, all: true, why: "11 is the lowest-numbered target next to its head."}
     - {do: transform, province: 11, population: 48, if_captured: true}
     - {do: transform, province: 11, population: 48, if_captured: true}
     - {do: move, from: 11, to: 5, armies: 5, if_captured: true}
@@ -22,9 +23,10 @@ players:
   Green:
     personality: classic
     status: attacking
-    reason: Province 2 is the lowest-numbered human or neutral province next to its head, 18.
+    reason: "2 is the lowest-numbered target next to its head."
+    character: null
     orders:
-    - {do: attack, from: 18, to: 2, armies: 24, all: true}
+    - {do: attack, from: 18, to: 2, armies: 24, all: true, why: "2 is the lowest-numbered target next to its head."}
     - {do: transform, province: 2, population: 48, if_captured: true}
     - {do: transform, province: 2, population: 48, if_captured: true}
     - {do: move, from: 2, to: 18, armies: 5, if_captured: true}
@@ -38,9 +40,10 @@ players:
   Blue:
     personality: classic
     status: attacking
-    reason: No human or neutral province is next to its head, 19; 3 is the lowest-numbered one of another robot.
+    reason: Its head can attack only robots' provinces, and 3 is the only one.
+    character: null
     orders:
-    - {do: attack, from: 19, to: 3, armies: 49, all: true}
+    - {do: attack, from: 19, to: 3, armies: 49, all: true, why: "Its head can attack only robots' provinces, and 3 is the only one."}
     - {do: transform, province: 3, population: 48, if_captured: true}
     - {do: transform, province: 3, population: 48, if_captured: true}
     - {do: move, from: 3, to: 19, armies: 5, if_captured: true}
@@ -52,9 +55,10 @@ players:
   Gold:
     personality: classic
     status: attacking
-    reason: Province 10 is the lowest-numbered human or neutral province next to its head, 13.
+    reason: "10 is the lowest-numbered target next to its head."
+    character: null
     orders:
-    - {do: attack, from: 13, to: 10, armies: 11, all: true}
+    - {do: attack, from: 13, to: 10, armies: 11, all: true, why: "10 is the lowest-numbered target next to its head."}
     - {do: transform, province: 10, population: 48, if_captured: true}
     - {do: transform, province: 10, population: 48, if_captured: true}
     - {do: move, from: 10, to: 13, armies: 5, if_captured: true}

@@ -3,14 +3,15 @@ kind: orders
 game: thaw
 turn: 2
 board: sha256:70a36b98c6c5e338da9d3752e59de7966777a8c6413cff35a3f5c8dadf953bd1
-planner: 1
+planner: 3
 players:
   Red:
     personality: classic
     status: attacking
-    reason: Province 1 is the lowest-numbered human or neutral province next to its head, 5.
+    reason: "1 is the lowest-numbered target next to its head."
+    character: null
     orders:
-    - {do: attack, from: 5, to: 1, armies: 21, all: true}
+    - {do: attack, from: 5, to: 1, armies: 21, all: true, why: "1 is the lowest-numbered target next to its head."}
     - {do: transform, province: 1, population: 48, if_captured: true}
     - {do: transform, province: 1, population: 48, if_captured: true}
     - {do: move, from: 1, to: 5, armies: 5, if_captured: true}
@@ -25,9 +26,10 @@ players:
   Green:
     personality: classic
     status: attacking
-    reason: Province 7 is the lowest-numbered human or neutral province next to its head, 6.
+    reason: "7 is the lowest-numbered target next to its head."
+    character: null
     orders:
-    - {do: attack, from: 6, to: 7, armies: 25, all: true}
+    - {do: attack, from: 6, to: 7, armies: 25, all: true, why: "7 is the lowest-numbered target next to its head."}
     - {do: transform, province: 7, population: 48, if_captured: true}
     - {do: transform, province: 7, population: 48, if_captured: true}
     - {do: move, from: 7, to: 6, armies: 5, if_captured: true}

@@ -29,7 +29,7 @@ orders:
   - {do: move, from: 7, to: 6, armies: 5, if_captured: true}
   - {do: aim, province: 7, at: missiles, if_captured: true}
 events:
-- {event: unread, side: Bo, line: dig in at 14, why: "it is not an order; use attack, transform, move, aim or fire"}
+- {event: unread, side: Bo, line: dig in at 14, why: "it is not an order; use fire, attack, transform, move or aim, as in 'attack 2 from 1 with 15'"}
 - {event: battle, player: Bo, from: 4, to: 15, defender: null, attackers: 22, defenders: 9, odds: 0.99973958, captured: true, survivors: 18}
 - {event: battle, player: Bo, from: 14, to: 8, defender: null, attackers: 20, defenders: 9, odds: 0.998948844, captured: true, survivors: 12}
 - {event: battle, player: Bo, from: 4, to: 11, defender: null, attackers: 21, defenders: 9, odds: 0.999284222, captured: true, survivors: 15}

@@ -120,19 +120,6 @@ def test_an_amended_next_board_survives_a_second_resolve(state):
     assert contents() == before
 
 
-def test_resolve_follows_an_edited_orders_file_but_not_a_stale_one(state):
-    run("next", state)
-    edit(TURN_3[0], "from: 4, to: 2", "from: 4, to: 3")
-    assert "mark the robot overridden" in run("resolve", "--allow-empty", state, "--dry-run").stderr
-    edit(TURN_3[0], "  Red:\n", "  Red:\n    overridden: true\n")
-    assert run_json("resolve", "--allow-empty", state, "--dry-run")["orders"]["Red"][0]["to"] == 3
-    edit(state, "armies: 11", "armies: 12")
-    assert (
-        "made from another board"
-        in run("resolve", "--allow-empty", state, "--dry-run", exit=2).stderr
-    )
-
-
 @pytest.mark.parametrize(
     "pairs, message",
     [
@@ -145,19 +132,6 @@ def test_a_damaged_orders_file_is_refused(state, pairs, message):
     run("next", state)
     edit(TURN_3[0], *pairs)
     assert message in run("resolve", "--allow-empty", state, exit=2).stderr
-
-
-def test_next_does_not_advise_undoing_an_override(state):
-    run("next", state)
-    edit(
-        TURN_3[0],
-        "armies: 31, all: true",
-        "armies: 9",
-        "  Red:\n",
-        "  Red:\n    overridden: true\n",
-    )
-    refusal = run("next", state, "--format", "text", "--orders-only", exit=2)
-    assert "the orders of Red are marked overridden" in refusal.stderr and not refusal.stdout
 
 
 def test_a_folder_means_its_latest_board_and_a_working_copy_first(state):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from robotturn.archive.file_names import bare_turn, stated_turn
+from robotturn.archive.names import bare_turn, stated_turn
 from robotturn.cli import COMMANDS
 from robotturn.studies import pool
 from tests.docs.shell import Shell, fenced
@@ -242,12 +242,13 @@ def test_a_working_copy_that_never_had_a_turn(folder):
     assert "has no turn" in replayed(".", exit=2)[1][1]
 
 
-def test_a_broken_board_of_the_game_stops_history_but_a_draft_does_not(folder):
+def test_a_broken_board_is_named_and_does_not_stop_history(folder):
     pile()
     Path("draft 7.yaml").write_text("provinces: {1: [")
     assert told(".") == [1, 2, 3, 4] and "passed over ./draft 7.yaml" in run("history", ".").stderr
     edit(USUAL[0], "armies: 24", "armies: many")
-    assert "Turn 1.yaml:7" in run("history", ".", exit=2).stderr
+    assert "Turn 1.yaml:7" in run("history", ".").stderr and told(".") == [2, 3, 4]
+    run("history", ".", "--turn", 1, exit=2)
     assert told(".", "--turn", 4) == [4]
 
 

@@ -1,7 +1,6 @@
 """Under default settings, nothing is wrong, lost or leaked behind a warning."""
 
 import os
-import shlex
 import shutil
 import signal
 import subprocess
@@ -22,31 +21,13 @@ from tests.helpers import (
     run,
     run_json,
     spawn,
-    words,
+    take_steps,
 )
 
 
 @pytest.mark.parametrize("case", cases("defaults.yaml"))
 def test_case(state, case):
-    for step in case["steps"]:
-        for name, text in step.get("write", {}).items():
-            Path(name).parent.mkdir(parents=True, exist_ok=True)
-            Path(name).write_text(text)
-        for name in step.get("copy", ()):
-            shutil.copy(state, name)
-        if "remove" in step:
-            os.remove(step["remove"])
-        if "edit" in step:
-            edit(*step["edit"])
-        if "run" in step:
-            before = contents()
-            done = run(*shlex.split(step["run"]), exit=step.get("exit", 0))
-            said = words(done.stderr + done.stdout)
-            assert all(part in said for part in step.get("says", ())), said
-            assert not any(part in said for part in step.get("never", ())), said
-            if step.get("exit"):
-                assert contents() == before
-                assert not done.stdout or step["run"].startswith("replay")
+    take_steps(case["steps"])
 
 
 def test_a_script_is_refused_a_new_board_with_a_swallowed_key(state):

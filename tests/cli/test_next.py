@@ -267,7 +267,7 @@ def test_json_and_text_need_neither_rich_nor_the_planner(state, form):
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
     assert b"lowest-numbered" in done.stdout
     assert "robotturn.robots.classic" in imported
-    assert not imported & {"rich", "email", "robotturn.robots.planner1", "robotturn.referee.phases"}
+    assert not imported & {"rich", "email", "robotturn.robots.planner", "robotturn.referee.phases"}
 
 
 @pytest.mark.parametrize(

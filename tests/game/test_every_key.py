@@ -47,12 +47,11 @@ OF_A_PLAYER = {
     "password": ("Ada", "heron"),
     "eliminated_by": ("Cy", "Bo"),
     "notes": ("Ada", NOTES),
-    "planner": ("Red", 2),
     "resigned": ("Cy", True),
 }
 LEFT_OUT_OF_THE_DIGEST = {
     Province: {"name", "at", "notes"},
-    Player: {"email", "password", "notes", "planner"},
+    Player: {"email", "password", "notes"},
     Rules: set(),
 }
 # A province's number and a player's name are what they are listed under.

@@ -88,7 +88,7 @@ def test_it_gives_the_files_of_a_game_that_had_no_slip(game, folder, monkeypatch
 
 def test_orders_that_were_mailed_stand(game):
     orders = mailed()
-    said = mend("55 left", "50 left")
+    said = mend("55 left", "55 left\n3: owner neutral, armies 0")
     assert "Red, order 1: mailed 'attack 5 from 4 with all 50', but it would now choose" in said
     assert mailed() == orders
     turns = run_json("replay", ".")["turns"]
@@ -162,7 +162,7 @@ def test_a_dry_run_tells_it_all_and_writes_nothing(game):
     Path("mended.txt").write_text(TURNS[0].replace("55", "50").replace("18", "15"))
     found = run_json(*MEND, "--dry-run")
     assert [(c["province"], c["new"]) for c in found["today"]] == [(2, 5)]
-    assert [o["own"]["armies"] for turn in found["later"] for o in turn["overridden"]] == [45]
+    assert [turn["played"] for turn in found["later"]] == [True, True, False]
     assert archive() == before
 
 
@@ -206,6 +206,11 @@ def test_a_killed_run_is_finished_by_running_it_again(game, folder, monkeypatch,
         if not subprocess.run(command, env=environment(), capture_output=True).returncode:
             break
         assert os.path.exists("state.yaml")
+        if flags == 5 and archive() not in (wanted, {n: start[n] for n in archive()}):
+            for command, *rest in (["check"], ["next", "--force"], ["history"], ["why", "Red"]):
+                said = run(command, ".", *rest, exit=2).stderr
+                assert "a mend was cut short" in said and "state-001.yaml mended.txt --keep" in said
+            assert "cut short" in run_json("replay", ".", exit=2)["turns"][0]["detail"]
         run(*MEND[:flags])
         assert archive() == wanted and not list(Path().glob(".*part"))
         assert set(start.values()) <= set(contents().values())
@@ -221,3 +226,12 @@ def test_turns_that_an_earlier_release_entered_can_be_carried(folder):
     was, now = read_board(RELEASED / "1.1.0/entered/state.yaml"), read_board("state.yaml")
     assert now == was._replace(provinces={**was.provinces, 7: was.provinces[7]._replace(workers=3)})
     assert run_json("replay", ".")["summary"] == {"same": 3}
+
+
+def test_every_later_turn_that_is_known_not_to_fit_is_named_at_once(game):
+    before = archive()
+    said = mend("55 left", "20 left", exit=2)
+    assert "turn 2 no longer fits: Red attacked with 15, so 40 cannot be left" in said
+    assert "turn 3 no longer fits: Red attacked with 10, so 30 cannot be left" in said
+    assert "--also 2=FILE --also 3=FILE" in said and archive() == before
+    assert "turn 3" not in mend("55 left", "42 left", exit=2)

@@ -106,7 +106,8 @@ def test_beside_a_sheet_only_what_is_known_of_a_battle_is_recorded():
 def true_results(board, outcome, dice):
     """As a referee would write them down, with a side's name for any of its colours."""
     lines, made = [], set()
-    for kind, d in outcome.events:
+    for event in outcome.events:
+        kind, d = event.kind, event.details
         player = board.players.get(d.get("player"))
         who = player and dice.choice([player.name, player.side])
         if kind == "fire":

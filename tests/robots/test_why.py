@@ -9,7 +9,7 @@ from hypothesis import given, settings
 
 from robotturn import plan_turn
 from robotturn.game.personalities import FIXED_TYPES
-from robotturn.studies.what_if import targets, with_province
+from robotturn.studies.by_trial import targets, with_province
 from robotturn.studies.why import why
 from robotturn.views.why_page import why_content, why_page
 from tests.helpers import SAMPLES, board_of, contents, run, run_json, sketch

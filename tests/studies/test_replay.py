@@ -67,7 +67,7 @@ def test_status(state, edits, status, code, detail):
 def test_another_planner_excuses_only_personalities(state):
     edit(state, "head: 6", "personality: berserk")
     run("next", state)
-    edit(ORDERS, "from: 6, to: 2", "from: 6, to: 1")
+    edit(ORDERS, "from: 6, to: 2, armies: 1", "from: 6, to: 2, armies: ")
     assert statuses(".", exit=1) == {BOARD: "differs"}
     edit(ORDERS, "planner: 3", "planner: 9")
     assert statuses(".") == {BOARD: "other-planner"}

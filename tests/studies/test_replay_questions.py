@@ -175,6 +175,9 @@ def test_a_working_copy_that_is_edited_after_advance_is_an_amendment(state):
 def test_an_overridden_robot_is_shown_with_the_moderators_orders(state):
     run("next", state)
     edit(ORDERS, "  Red:\n", "  Red:\n    overridden: true\n", "from: 4, to: 2", "from: 4, to: 3")
+    red, _, rest = Path(ORDERS).read_text().partition("  Blue:")
+    red = red.replace("province: 2,", "province: 3,").replace("from: 2,", "from: 3,")
+    Path(ORDERS).write_text(f"{red}  Blue:{rest}")
     (turn,) = run_json("replay", ".", "--why")["turns"]
     assert turn["detail"].splitlines()[1] == (
         "Red, order 1: given 'attack 3 from 4 with all 31', "

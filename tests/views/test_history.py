@@ -1,5 +1,6 @@
 """A game's story, and what its page holds."""
 
+import copy
 import json
 import re
 import shutil
@@ -112,13 +113,12 @@ def scrambled(turn, side):
         return replace(event, **{key: secrets[key] for key in secrets if hasattr(event, key)})
 
     events = turn.record and tuple(map(event_with_other_secrets, turn.record.events))
-    return turn._replace(
-        board=board_with_other_secrets(turn.board),
-        following=turn.following and board_with_other_secrets(turn.following),
-        record=turn.record and turn.record._replace(events=events),
-        orders=None,
-        notes=("Red's head is 4",),
-    )
+    other = copy.copy(turn)
+    other.board = board_with_other_secrets(turn.board)
+    other.following = turn.following and board_with_other_secrets(turn.following)
+    other.record = turn.record and turn.record._replace(events=events)
+    other.stored, other.notes = None, ("Red's head is 4",)
+    return other
 
 
 @pytest.mark.parametrize("side, is_same", [("Ada", True), ("Bo", True), (None, False)])

@@ -121,6 +121,7 @@ def test_a_what_if_is_set_beside_the_orders_that_were_really_given(folder):
     shutil.copy(FROST, ".")
     run("next", "frost.yaml")
     edit("frost-004.orders.yaml", "from: 12, to: 11, armies: 21", "from: 12, to: 11, armies: 9")
+    edit("frost-004.orders.yaml", "  Teal:\n", "  Teal:\n    overridden: true\n")
     told = words(run("next", "frost.yaml", "--personality", "Teal=cautious").stdout)
     assert "same targets, but orders 'attack 11 from 12 with 9' in place of" in told
 

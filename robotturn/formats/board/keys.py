@@ -20,7 +20,6 @@ from robotturn.game.board import (
     MAX_COUNT,
     MAX_EFFECTIVENESS,
     MAX_SEED,
-    PLANNERS,
     VARIANTS,
 )
 from robotturn.game.personalities import BUILT_IN, FIXED_TYPES, RANGES
@@ -99,7 +98,7 @@ def _personality(about: str) -> Key:
 
 _NOTES = Key(as_is, {}, "Yours. It is not read, only carried into the next board.")
 _PLANNER = Key(
-    fields.planner, {"enum": [*PLANNERS, None]}, "Which planner plays the personalities."
+    optional(fields.count), {"type": ["integer", "null"]}, "Ignored: there is one planner."
 )
 
 PROVINCE = {

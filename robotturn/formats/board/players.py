@@ -54,6 +54,7 @@ class PlayerReader:
         self.checker = checker
         self.paths: dict[str, Path] = {}
         self.heads_left_out: list[str] = []
+        self.planners: dict[Path, int | None] = {}  # as typed, and ignored
         self._entries: dict[str, Any] = {}
         self._names: dict[str, str] = {}
         self._unquoted: set[str] = set()
@@ -128,6 +129,7 @@ class PlayerReader:
             self.checker.warn((*self.paths[name], "password"), message, on_key=True)
         keys = {key: value for key, value in keys.items() if value is not None}
         kind = keys.pop("kind", "")
+        self.planners[self.paths[name]] = keys.pop("planner", None)
         if not keys.get("resigned"):
             keys.pop("resigned", None)
         side = keys.get("side", name)

@@ -16,6 +16,7 @@ from robotturn.game.board import (
     Result,
     Rules,
 )
+from robotturn.game.decisions import PLANNER
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import listing
 
@@ -78,6 +79,7 @@ def parse_board(
     customs = read_personalities(checker, top.pop("personalities", ""))
     rules = checker.fields(top.pop("rules", ""), ("rules",), _RULES_SCHEMA, "rules")
     result = top.pop("result", "")
+    planner = top.pop("planner", None)
     typed_turn = top.pop("turn", None)
     board = Board(
         players.read(provinces.reference, customs),
@@ -94,11 +96,18 @@ def parse_board(
     if board.turn_limit and board.turn > board.turn_limit and not board.result:
         message = f"turn {board.turn} is past the turn_limit of {board.turn_limit}"
         checker.fault(("turn",), f"{message}; raise the limit, or add a result")
+    _warn_of_planners(checker, {(): planner, **players.planners})
     board = with_first_heads(board, players)
     if needs_heads:
         demand_heads(board, players, head_hints)
     checker.finish()
     return ParsedBoard(board, typed_turn, checker, players, provinces, one_way)
+
+
+def _warn_of_planners(checker: Checker, typed: Mapping[Path, int | None]) -> None:
+    if others := [path for path, number in typed.items() if number not in (None, PLANNER)]:
+        told = f"planner is ignored, as every new turn is planned by planner {PLANNER}; take it out"
+        checker.warn((*others[0], "planner"), told)
 
 
 def with_first_heads(board: Board, reader: PlayerReader) -> Board:
@@ -109,8 +118,12 @@ def with_first_heads(board: Board, reader: PlayerReader) -> Board:
     return board.with_heads({p.name: p.home for p in left_out if board.has_head(p) and p.home})
 
 
-def missing_heads(board: Board, reader: PlayerReader) -> list[str]:
+def missing_heads(parsed: ParsedBoard) -> list[str]:
     """The robots that need a head, and whose head is left out."""
+    return _missing_heads(parsed.board, parsed.players)
+
+
+def _missing_heads(board: Board, reader: PlayerReader) -> list[str]:
     left_out = (board.players[name] for name in reader.heads_left_out)
     names = [p.name for p in left_out if board.has_head(p) and p.head is None]
     owners = board.owners() if names and board.turn else ()
@@ -120,7 +133,7 @@ def missing_heads(board: Board, reader: PlayerReader) -> list[str]:
 def demand_heads(board: Board, reader: PlayerReader, hints: HeadHints | None = None) -> None:
     """Each missing head is a fault."""
     checker, paths = reader.checker, reader.paths
-    missing = missing_heads(board, reader)
+    missing = _missing_heads(board, reader)
     missing = [name for name in missing if not _in_doubt(checker, paths[name], board.turn)]
     if not missing:
         return

@@ -16,7 +16,6 @@ from robotturn.game.personalities import Personality, nearest_type
 _PLAYER_KEYS = (
     "personality",
     "stand_in",
-    "planner",
     "effectiveness",
     "email",
     "password",
@@ -29,7 +28,7 @@ _HOLDINGS = ("population", "workers", "missiles", "victory_points", "defence", "
 def board_bytes(board: Board) -> bytes:
     content: dict[str, Any] = {"format": FORMAT, **off_default(board, ("game",))}
     content |= {"variant": board.variant, "turn": board.turn, "seed": board.seed}
-    content |= off_default(board, ("turn_limit", "planner"))
+    content |= off_default(board, ("turn_limit",))
     if board.result:
         content["result"] = {"winner": board.result.winner or "none", "reason": board.result.reason}
     content |= _notes(board.notes)

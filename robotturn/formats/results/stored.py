@@ -9,9 +9,10 @@ from robotturn.formats.yaml.write import Inline
 from robotturn.game.board import Board
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders
-from robotturn.game.results import VERSION, Battle, HumanOrder, Results, Shot, Step
+from robotturn.game.results import Battle, HumanOrder, Results, Shot, Step
 from robotturn.game.words import figure
 
+_VERSION = 2
 # The record's keys, and the field that each holds.
 _BATTLE = {
     "player": "player",
@@ -30,7 +31,7 @@ _SHOT = {
 }
 
 
-def results_content(results: Results) -> dict[str, Any]:
+def results_content(results: Results, is_repeatable: bool = True) -> dict[str, Any]:
     content: dict[str, Any] = {"spreadsheet": results.is_position}
     if results.shots:
         content["shots"] = [_fight(shot, _SHOT) for shot in results.shots]
@@ -39,9 +40,7 @@ def results_content(results: Results) -> dict[str, Any]:
     content["players"] = {name: _written(keys) for name, keys in results.players.items()}
     # What follows is not compared when a turn is entered twice.
     content["typed"] = dict(enumerate(results.typed, 1))
-    if results.version > 1:
-        content["version"] = results.version
-    return content
+    return {**content, "version": _VERSION} if is_repeatable else content
 
 
 def read_results(node: Any, board: Board, orders: Orders, file: str) -> Results:
@@ -61,6 +60,7 @@ def read_results(node: Any, board: Board, orders: Orders, file: str) -> Results:
         return {key: known.value(subject, key, typed) for key, typed in keys.items()}
 
     try:
+        fields.whole(1, _VERSION)(node.get("version", "1"))
         shots = [Shot(**fight(keys, _SHOT)) for keys in node.get("shots", ())]
         battles = [Battle(**fight(keys, _BATTLE)) for keys in node["battles"]]
         return Results(
@@ -71,7 +71,6 @@ def read_results(node: Any, board: Board, orders: Orders, file: str) -> Results:
             {(p := known.player(t)): corrected(p, keys) for t, keys in node["players"].items()},
             fields.flag(node["spreadsheet"]),
             list(map(str, node.get("typed", {}).values())),
-            version=fields.whole(1, VERSION)(node.get("version", "1")),
         )
     except (fields.InvalidValue, KeyError, TypeError, AttributeError) as error:
         raise Refused(

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from robotturn.archive.current_board import current_board
-from robotturn.archive.paths import GamePaths, same_file
+from robotturn.archive.game import ensure_no_mend_is_cut_short
+from robotturn.archive.names import same_file
 from robotturn.archive.safe_write import PRIVATE, locked, permissions
 from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
@@ -40,11 +41,12 @@ class HostedGame(Office):
         self._noted = as_bytes(self.ledger)
 
     def open_board(self) -> None:
+        ensure_no_mend_is_cut_short(self.folder)
         path = current_board(self.folder)
         self.opened = open_quietly(self.journal, path)
         self.board = self.opened.board
-        self.paths = GamePaths.of(path, self.board.turn)
-        record = self.paths.record(self.board.turn - 1)
+        self.paths = self.opened.turn.game
+        record = self.paths.record_file(self.board.turn - 1)
         last_turn = read_regular(record) if os.path.exists(record) else b""
         self.stamp = Stamp(self.board.turn, short_hash(self.opened.data), short_hash(last_turn))
 
@@ -121,7 +123,7 @@ class HostedGame(Office):
         from robotturn.formats.board.write import board_bytes
 
         path = self.opened.path or ""
-        made = [self.paths.orders(board.turn), self.paths.board(board.turn)]
+        made = [self.paths.orders_file(board.turn), self.paths.board_file(board.turn)]
         stale = [file for file in made if os.path.lexists(file) and not same_file(file, path)]
         data = updated(self.opened.data, board, board.turn) or board_bytes(board)
         self.keep(

@@ -4,8 +4,6 @@ import os
 import shlex
 from dataclasses import replace
 
-from robotturn.archive.save_turn import stored_board
-from robotturn.formats.record_file import read_record
 from robotturn.game.events import Outcome
 from robotturn.game.faults import Fault, Refused
 from robotturn.moderator.host import troubles
@@ -259,9 +257,8 @@ def _turn_file(game: HostedGame, number: int) -> str:
 
 
 def _tell_story(game: HostedGame) -> None:
-    paths, turn = game.paths, game.board.turn - 1
-    if os.path.exists(paths.record(turn)) and (before := stored_board(paths.board(turn), turn)):
-        record = read_record(paths.record(turn))
+    last = game.paths.turn(turn := game.board.turn - 1)
+    if (before := last.readable_board) and (record := last.record):
         outcome = Outcome(game.board, record.order_of_play, record.orders, record.events)
         write_to(
             game, None, MailKind.STORY, story_page(before, outcome), f"the story of turn {turn}"

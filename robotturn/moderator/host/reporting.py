@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from robotturn.archive.save_turn import stored_board
 from robotturn.game.board import Board
 from robotturn.game.changes import Change, change_sentences
 from robotturn.game.events import MailEvent
@@ -95,7 +94,7 @@ def keep_board(game: HostedGame) -> None:
 
 
 def reported_board(game: HostedGame, stamp: Stamp) -> Board | None:
-    return stored_board(_board_file(game, stamp), stamp.turn)
+    return game.paths.turn_in(_board_file(game, stamp), stamp.turn).readable_board
 
 
 def corrected(game: HostedGame, side: str, why: str, earlier: Board | None) -> Report:

@@ -5,18 +5,16 @@ from typing import Any
 
 from robotturn.game.board import MAX_COUNT, MAX_EFFECTIVENESS, Board, Player, Province
 from robotturn.game.events import Beheaded
-from robotturn.game.faults import Fault, Refused
+from robotturn.game.faults import Fault
 from robotturn.game.results import SEAT, Results, Step
 from robotturn.game.words import figure, listing
 from robotturn.referee.state import State
 
 
-def corrected(played: State, results: Results) -> State:
-    """Raises Refused."""
+def corrected(played: State, results: Results, faults: list[Fault]) -> State:
     board = played.next_board()._replace(turn=played.board.turn)
     provinces, players = dict(board.provinces), dict(board.players)
     last_lost = dict(played.last_lost)
-    faults: list[Fault] = []
     for number, keys in results.provinces.items():
         was = provinces[number]
         provinces[number] = was._replace(**_values(was, keys, results, faults))
@@ -26,10 +24,7 @@ def corrected(played: State, results: Results) -> State:
         own = {key: value for key, value in keys.items() if key != SEAT}
         players[name] = players[name]._replace(**_values(players[name], own, results, faults))
     new = board._replace(provinces=provinces, players=players)
-    if results.version > 1:
-        faults += _head_faults(board, new, results)
-    if faults:
-        raise Refused(*faults)
+    faults += _head_faults(board, new, results)
     state = State(new)
     state.events, state.last_lost = played.events, last_lost
     for name, head in played.heads.items():

@@ -16,7 +16,8 @@ class _Impossible(Exception):
 
 
 class Fights:
-    def __init__(self, board: Board, robots: Orders, results: Results) -> None:
+    def __init__(self, board: Board, robots: Orders, results: Results, plays_on: bool) -> None:
+        self.plays_on = plays_on
         self.board = board
         self.robots = robots
         self.results = results
@@ -29,10 +30,10 @@ class Fights:
         self.faults: list[Fault] = []
 
     def play(self) -> None:
-        battles = list(self.results.battles)
-        if self.results.version > 1:
-            battles.sort(key=_when)
-        fights: list[Shot | Battle] = [*self.results.shots, *battles]
+        fights: list[Shot | Battle] = [
+            *self.results.shots,
+            *sorted(self.results.battles, key=_when),
+        ]
         for fight in fights:
             try:
                 if isinstance(fight, Shot):
@@ -48,7 +49,7 @@ class Fights:
         """As in orders, a side's line goes to the colour that owns the province."""
         state = self.state
         is_ours = number in state.owner and actions.is_allied(state, name, number)
-        return (is_ours and self.results.version > 1 and state.owner[number]) or name
+        return (is_ours and state.owner[number]) or name
 
     def _fire(self, shot: Shot) -> None:
         state, target = self.state, shot.target
@@ -80,11 +81,10 @@ class Fights:
         elif battle.ending != "not-made":
             order = self._told(battle)
             name = self.colour(name, order.province)
-        if battle.ending != "not-made" or self.results.version == 1:
-            self.attackers.append(name)
         if battle.ending == "not-made":
             self._check_against_sheet(name, battle)
             return
+        self.attackers.append(name)
         try:
             self._check_battle(name, battle, order)
         finally:
@@ -96,8 +96,10 @@ class Fights:
     def _settle(self, name: str, battle: Battle, order: Order) -> None:
         attack = order._replace(amount=self._sent(battle, order))
         left, is_won = max(battle.left, 1), battle.ending == "took"
+        if self.plays_on and not self.results.is_position:
+            left = min(left, max(attack.amount if is_won else self.state.armies[order.to], 1))
         ends = (left, 0) if is_won else (0, left)
-        if not self.results.is_position or self.results.version == 1:
+        if not self.results.is_position:
             actions.settle(self.state, name, attack, *ends)
             return
         # Battles that have no line may have come between, so who defended is not known.
@@ -114,9 +116,9 @@ class Fights:
         fitting = [order for order in waiting if _fits(order, battle)]
         if not fitting:
             raise _Impossible(self._not_ordered(battle))
-        if self.results.version > 1 and battle.ending == "not-made":
+        if battle.ending == "not-made":
             fitting.reverse()
-        elif self.results.version > 1:
+        else:
             fitting.sort(key=lambda order: not self._can_start(name, order))
         waiting.remove(fitting[0])
         return fitting[0]
@@ -169,8 +171,6 @@ class Fights:
         state, source, target = self.state, order.province, order.to
         if not battle.left:
             raise _Impossible("the winner of a battle has at least 1 army left")
-        if self.results.is_position and self.results.version == 1:
-            return
         self._check_rules(name, order)
         self._check_against_sheet(name, battle)
         sent, standing = self._sent(battle, order), state.armies[target]
@@ -206,7 +206,7 @@ class Fights:
             raise _Impossible(f"{order.to} belongs to {name}'s own side by then")
 
     def _check_against_sheet(self, name: str, battle: Battle) -> None:
-        if not self.results.is_position or self.results.version == 1:
+        if not self.results.is_position:
             return
         target = battle.target
         is_only_try = targets(self.robots.get(name, ())).count(target) == 1
@@ -248,7 +248,7 @@ class Fights:
         if loser not in (None, name):
             self.losses.setdefault(loser or "", []).append(number)
         # Two of its attacks may have had this target, and it cannot take its own head.
-        if loser != name or self.results.version == 1:
+        if loser != name:
             actions.capture(self.state, name, number)
 
     def _to_fill_in(self, name: str, order: Order) -> str:

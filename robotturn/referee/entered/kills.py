@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from robotturn.game.board import Board
-from robotturn.game.faults import Fault, Refused
+from robotturn.game.faults import Fault
 from robotturn.game.results import Results
 from robotturn.game.words import listing
 from robotturn.referee.ending import has_lost_capital
@@ -13,13 +13,16 @@ _KEY = "eliminated_by"
 
 
 def settle_kills(
-    state: State, before: Board, losses: Mapping[str, Sequence[int]], results: Results
+    state: State,
+    before: Board,
+    losses: Mapping[str, Sequence[int]],
+    results: Results,
+    faults: list[Fault],
 ) -> dict[str, str | None]:
     """The killers that the moderator has named. `losses` are the provinces that each player may
-    have lost last. Raises Refused."""
+    have lost last."""
     named = {name: keys[_KEY] for name, keys in results.players.items() if _KEY in keys}
     were_in, are_in = before.owners(), set(state.owner.values())
-    faults = []
     for name in state.board.players:
         if name in were_in and has_lost_capital(state, name):
             continue
@@ -32,8 +35,6 @@ def settle_kills(
                 faults.append(_question(name, takers))
             state.last_lost[name] = takers.get(named.get(name), min(takers.values()))
     faults += (results.fault(n, _KEY, "it cannot kill itself") for n in named if named[n] == n)
-    if faults:
-        raise Refused(*faults)
     return named
 
 

@@ -2,7 +2,7 @@
 
 from robotturn.game.board import Board
 from robotturn.game.events import Outcome
-from robotturn.game.faults import Refused
+from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders
 from robotturn.game.results import Results
 from robotturn.referee import ending
@@ -14,12 +14,21 @@ from robotturn.referee.phases import after_battles, concluded
 from robotturn.referee.state import State
 
 
-def enter(board: Board, robots: Orders, results: Results) -> Outcome:
-    """Raises Refused, with every result that cannot be and every one that is missing."""
-    fights = Fights(board, robots, results)
+def enter(
+    board: Board, robots: Orders, results: Results, faults: list[Fault] | None = None
+) -> Outcome:
+    """Raises Refused, with every result that cannot be and every one that is missing. If `faults`
+    is given, it lists them there instead, and plays each as nearly as it can."""
+    found = [] if faults is None else faults
+
+    def stop_at_a_fault() -> None:
+        if found and faults is None:
+            raise Refused(*found)
+
+    fights = Fights(board, robots, results, plays_on=faults is not None)
     fights.play()
-    if fights.faults:
-        raise Refused(*fights.faults)
+    found += fights.faults
+    stop_at_a_fault()
     state = fights.state
     orders = {name: list(fights.made.get(name, ())) for name in board.players}
     for given in results.orders:
@@ -33,8 +42,10 @@ def enter(board: Board, robots: Orders, results: Results) -> Outcome:
     for number, keys in results.provinces.items():
         if (loser := state.owner[number]) and keys.get("owner", loser) != loser:
             losses.setdefault(loser, []).append(number)
-    state = corrected(state, results)
-    killers = {} if results.version == 1 else settle_kills(state, board, losses, results)
+    state = corrected(state, results, found)
+    stop_at_a_fault()
+    killers = settle_kills(state, board, losses, results, found)
+    stop_at_a_fault()
     ending.eliminate(state, board.owners(), killers)
     order_of_play = dict.fromkeys((*fights.attackers, *board.players))
     outcome = concluded(state, list(order_of_play), orders)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from robotturn.game.causes import Explanation, Factor
-from robotturn.game.decisions import Decision, Reasons
+from robotturn.game.decisions import HOLDS, Decision, Reasons
 from robotturn.game.words import sentence
 from robotturn.robots.reasons.attacks import why_attacked
 from robotturn.robots.reasons.moves import why_moved
@@ -32,8 +32,7 @@ def with_reasons(
         other = f", not {first.compared_with}" if first.compared_with else ""
         reason = f"Attacks {first.province}{other}: {first.gist}."
     else:
-        decision = decision._replace(why_holds=why_holds(choice).gist)
-        reason = f"Holds: {decision.why_holds}."
+        reason = f"{HOLDS}{why_holds(choice).gist}."
     decision = decision._replace(reason=reason + decision.reason, whys=whys)
     if reasons < Reasons.FULL:
         return decision

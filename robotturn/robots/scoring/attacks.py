@@ -63,7 +63,9 @@ def attacks(choice: Choice, plan: Sorties, fired: list[Order]) -> list[Attack]:
                 defenders, holding = province.armies - hits, resistance(facts.board, province)
                 skill = rules.tired(facts.player.effectiveness, rules.attack_cost * len(found))
                 exact = odds(armies, defenders, skill, holding)
-                prospect = Prospect(source, target, armies, defenders, exact, bool(step or hits))
+                forces = armies, defenders, exact, bool(step or hits)
+                held_by = province.owner, bool(facts.board.person_in(target))
+                prospect = Prospect(source, target, *forces, *held_by)
                 source, chance = target, chance * exact
                 armies = max(1, armies - round(defenders * holding / skill))
                 found.append(Attack(prospect, chain[:step], chance, armies))

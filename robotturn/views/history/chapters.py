@@ -5,61 +5,73 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from robotturn.archive.season import Turn
-from robotturn.formats.orders_file import Explanation
+from robotturn.archive.game import Turn
+from robotturn.archive.kept_boards import NUMBERED_BY_NAME
+from robotturn.archive.standing import standing
+from robotturn.game.decisions import Decision, Plan
 from robotturn.game.events import Attacked, Beheaded, Ended, Event, Fallen, Fired, Fought, Voided
-from robotturn.game.orders import OVERRIDDEN, Order
+from robotturn.game.faults import Fault
+from robotturn.game.orders import Order
+from robotturn.game.personalities import CLASSIC
 from robotturn.referee.fog import View, side_view
+from robotturn.turn import decide_all, plan_robots
 
 # The rest is routine, or quotes a player's mail.
 _TOLD = (Fired, Fought, Attacked, Beheaded, Fallen, Ended)
-
-
-class Robot(NamedTuple):
-    orders: tuple[Order, ...]
-    explanation: Explanation | None  # None where there is no orders file, and the rules gave them
-    voids: Mapping[int, str] = {}  # attacks that were not made, by place, with any known cause
 
 
 class Chapter(NamedTuple):
     view: View  # as the turn starts
     following: View | None
     events: Sequence[Event]
-    robots: dict[str, Robot]
     is_played: bool
     has_record: bool
-    notes: tuple[str, ...]  # what the board left out
+    faults: Sequence[Fault]  # of its orders file or record, which are then left out
+    # Only for the moderator:
+    robots: Mapping[str, Decision] = {}
+    has_orders: bool = False  # without a file, `robots` are the classic ones, by the rules
+    voids: Mapping[str, Mapping[int, str]] = {}  # attacks not made, by place, with any known cause
+    notes: tuple[str, ...] = ()
 
 
 def chapter(turn: Turn, side: str | None) -> Chapter:
-    events = turn.record.events if turn.record else ()
+    faults = turn.leave_out_damage()
+    events = turn.events(turn.following)
     view = side_view(turn.board, side, events)
     following = side_view(turn.following, side) if turn.following else None
     known = [event for event in (view.events if side else events) if isinstance(event, _TOLD)]
     if following:  # a resignation, or the moderator, may have changed the ending since
         ending = following.result and Ended(*following.result)
         known = [event for event in known if not isinstance(event, Ended) or event == ending]
-    robots, notes = ({}, ()) if side else (_robots(turn), turn.notes)
-    return Chapter(view, following, known, robots, turn.is_played, bool(turn.record), notes)
+    told = Chapter(view, following, known, turn.is_played, bool(turn.record), faults)
+    if side:
+        return told
+    plan = _plan(turn)
+    voids = {name: dict(_voids(turn, events, name, orders)) for name, orders in plan.orders.items()}
+    numbered = [NUMBERED_BY_NAME] * turn.is_numbered_by_name
+    is_gap = not following and turn.number < max(turn.game.kept)
+    gap = [f"there is no board of turn {turn.number + 1}"] * is_gap
+    notes = (*numbered, *turn.notes, *turn.warnings, *gap, *plan.notes)
+    return told._replace(
+        robots=plan.players, has_orders=bool(turn.stored), voids=voids, notes=notes
+    )
 
 
-def _robots(turn: Turn) -> dict[str, Robot]:
-    if turn.orders is None:
-        return {name: Robot(tuple(orders), None) for name, orders in turn.by_the_rules.items()}
-    found = {}
-    for name, orders in turn.orders.orders.items():
-        said = turn.orders.explanations[name]
-        if name in turn.orders.overridden:
-            said = Explanation(said.personality, "", OVERRIDDEN, (), ("",) * len(orders))
-        found[name] = Robot(orders, said, dict(_voids(turn, name, orders)))
-    return found
+def _plan(turn: Turn) -> Plan:
+    board = turn.board
+    if turn.stored:
+        return standing(board, turn.stored, plan_robots(board) if turn.is_planned else None)
+    classics = [robot for robot in board.robots() if robot.personality == CLASSIC]
+    return Plan.of(decide_all(board, classics if turn.is_played and turn.files.is_alone else ()))
 
 
-def _voids(turn: Turn, robot: str, orders: Sequence[Order]) -> Iterator[tuple[int, str]]:
+def _voids(
+    turn: Turn, events: Sequence[Event], robot: str, orders: Sequence[Order]
+) -> Iterator[tuple[int, str]]:
     if not (record := turn.record) or record.orders.get(robot) != orders:
         return
-    whys = {e.order: e.why for e in record.events if isinstance(e, Voided) and e.player == robot}
-    battles = [e for e in record.events if isinstance(e, Fought | Attacked) and e.player == robot]
+    whys = {e.order: e.why for e in events if isinstance(e, Voided) and e.player == robot}
+    battles = [e for e in events if isinstance(e, Fought | Attacked) and e.player == robot]
     fought = Counter((battle.source, battle.target) for battle in battles)
     # A sheet may show a capture, and not which of two attacks made it.
     after = turn.following.provinces if turn.following else {}

@@ -10,7 +10,7 @@ from typing import Any
 from robotturn.game.words import printable, sentence
 from robotturn.referee.fog import SeenProvince, View
 from robotturn.views.history.atlas import Atlas
-from robotturn.views.history.chapters import Chapter, Robot
+from robotturn.views.history.chapters import Chapter
 from robotturn.views.history.owners import pasts
 from robotturn.views.history.passages import named, story
 from robotturn.views.map.colours import NEUTRAL, player_colours
@@ -105,17 +105,17 @@ def _turn(chapter: Chapter, atlas: Atlas) -> dict[str, Any]:
             }
             for text, provinces, player, attack, is_shot in passages
         ],
-        "robots": [_robot(view, name, robot) for name, robot in chapter.robots.items()],
+        "robots": [_robot(chapter, name) for name in chapter.robots],
         "notes": list(map(sentence, chapter.notes)),
     }
 
 
-def _robot(view: View, name: str, robot: Robot) -> dict[str, Any]:
+def _robot(chapter: Chapter, name: str) -> dict[str, Any]:
     """As the table tells it: each attack with its reason, and then what else is said."""
-    orders, said, voids = robot
-    whys = said.whys if said else ("",) * len(orders)
+    view, robot, voids = chapter.view, chapter.robots[name], chapter.voids[name]
     attacks, every_order = [], []
-    for place, (order, why) in enumerate(zip(orders, whys, strict=True)):
+    for place, order in enumerate(robot.orders):
+        why = robot.whys.get(place, "") if chapter.has_orders else ""
         mark = f" (void: {voids[place] or 'it was not made'})" if place in voids else ""
         if order.do == "attack":
             way = f"{named(view, order.to)} from {named(view, order.province)}"
@@ -124,14 +124,14 @@ def _robot(view: View, name: str, robot: Robot) -> dict[str, Any]:
             attacks.append({"text": text, "provinces": [order.to, order.province], "why": why})
         every_order.append({"text": f"{order}{mark}", "why": "" if order.do == "attack" else why})
     remarks = ["There is no orders file. These are its orders by the rules."]
-    if said:
+    if chapter.has_orders:
         # Where attacks have reasons, the robot's own only repeats the first.
         is_explained = any(attack["why"] for attack in attacks)
-        remarks = [*said.remarks] if is_explained else [said.reason, *said.remarks]
+        remarks = robot.remarks if is_explained else [robot.reason, *robot.remarks]
     return {
         "name": name,
-        "personality": said.personality if said else "classic",
-        "playsAs": said.plays_as if said else "",
+        "personality": robot.personality,
+        "playsAs": robot.plays_as or "",
         "attacks": attacks,
         "remarks": list(filter(None, remarks)),
         "orders": every_order,

@@ -80,9 +80,9 @@ def _happened(view: View, event: Event) -> Passage:
 def _orders(chapter: Chapter) -> Iterator[Passage]:
     """With no record, only what was ordered is known."""
     view, were = chapter.view, "were" if chapter.is_played else "are"
-    for name, (orders, explanation, _) in chapter.robots.items():
-        by = "" if explanation else "By the rules, "
-        for order in (order for order in orders if order.do == "attack"):
+    by = "" if chapter.has_orders else "By the rules, "
+    for name, robot in chapter.robots.items():
+        for order in (order for order in robot.orders if order.do == "attack"):
             way = f"{named(view, order.to)} from {named(view, order.province)}"
             then = f", if it {'took' if chapter.is_played else 'takes'} that" * order.if_captured
             text = f"{by}{name}'s orders {were} to attack {way}{then}."

@@ -42,9 +42,9 @@ def _turn_content(chapter: Chapter) -> dict[str, Any]:
         "story": [passage.text for passage in story(chapter)],
         "events": list(map(event_content, chapter.events)),
         "robots": {
-            name: {"reason": explanation.reason, "orders": list(map(str, orders))}
-            for name, (orders, explanation, _) in chapter.robots.items()
-            if explanation
+            name: {"reason": robot.reason, "orders": list(map(str, robot.orders))}
+            for name, robot in chapter.robots.items()
+            if chapter.has_orders
         },
         "notes": list(chapter.notes),
     }

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from robotturn.game.decisions import Plan
 from robotturn.game.events import Event
-from robotturn.game.orders import Orders
 from robotturn.game.words import printable
 from robotturn.referee.fog import View
-from robotturn.turn import collisions
 from robotturn.views.map import labels, legend
 from robotturn.views.map.arrows import Router
 from robotturn.views.map.attacks import Attack, fought, ordered
@@ -23,7 +22,7 @@ _NARROWEST = 620
 
 def picture(
     view: View,
-    orders: Orders | None = None,
+    plan: Plan | None = None,
     played: Sequence[Event] | None = None,
     spell: Spelling = printable,
     is_secret: bool = False,
@@ -31,14 +30,14 @@ def picture(
     """With `played`, the view is of the board that those events led to."""
     land, colours = Land(view.provinces), player_colours(view)
     marks, signs = labels.owners_marks(view.players, spell), labels.signs_of(view)
-    for collision in collisions(orders or {}):
+    for collision in plan.collisions if plan else ():
         signs.get(collision.province, []).append("collision")
     written = {}
     for number, rows in labels.holdings(land, view, signs, marks).items():
         rows.append(labels.number_and_name(land, view.provinces[number], spell))
         written[number] = [part.moved(*land.centres[number]) for row in rows for part in row]
     fights = filter(None, (fought(event, told(event)) for event in played or ()))
-    attacks = [*fights, *_planned(orders or {})]
+    attacks = [*fights, *(_planned(plan) if plan else ())]
     router = Router(land, written)
     parts: list[Part] = [*_regions(land, view, colours), *router.links()]
     parts += (part for arrow in router.arrows(attacks) for part in arrow)
@@ -48,13 +47,15 @@ def picture(
         *legend.symbols({part.kind for part in parts}),
     ]
     title = _title(view, played is not None) + ": the moderator's map, not for players" * is_secret
+    title += "".join(f"; {note}" for note in plan.notes) if plan else ""
     return _framed(spell(title), parts, key)
 
 
-def _planned(orders: Orders) -> Iterator[Attack]:
-    for name, own in orders.items():
-        for order in (order for order in own if order.do == "attack"):
-            yield ordered(order, f"{name} attacks {order.to} from {order.province}")
+def _planned(plan: Plan) -> Iterator[Attack]:
+    for name, decision in plan.players.items():
+        for order in (order for order in decision.orders if order.do == "attack"):
+            told = f"{name} attacks {order.to} from {order.province}"
+            yield ordered(order, told + ", as the moderator overrode it" * decision.overridden)
 
 
 def _title(view: View, is_played: bool) -> str:

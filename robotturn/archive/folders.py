@@ -1,11 +1,10 @@
-"""Finding the turns in files and folder trees."""
+"""Lists the turns in files and folder trees, by their names alone."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from robotturn.archive.file_names import natural, stem_of
-from robotturn.archive.paths import EXTENSIONS, SUPERSEDED
+from robotturn.archive.names import EXTENSIONS, SUPERSEDED, TurnFiles, natural, stem_of
 from robotturn.formats.board.read import has_provinces
 from robotturn.formats.text_files import cause
 from robotturn.game.faults import Fault, Refused
@@ -13,27 +12,6 @@ from robotturn.game.faults import Fault, Refused
 _PACKED = (".zip", ".7z", ".rar", ".tar", ".tgz", ".gz")
 _BACKUPS = (".bak", ".old", ".orig", "~")
 _GLANCE = 1 << 16  # bytes
-
-
-class TurnFiles(NamedTuple):
-    """Paths, or None for what is not there. `trouble` is why a folder cannot be searched."""
-
-    board: str | None = None
-    orders: str | None = None
-    record: str | None = None
-    trouble: str | None = None
-
-    @property
-    def file(self) -> str:
-        return self.board or self.orders or self.record or ""
-
-    @property
-    def folder(self) -> str:
-        return os.path.dirname(self.file)
-
-    @property
-    def is_alone(self) -> bool:
-        return not (self.orders or self.record)
 
 
 class PassedOver(NamedTuple):

@@ -1,0 +1,125 @@
+"""The orders that stand. Once a turn has an orders file for its board, that file is the truth."""
+
+from collections.abc import Iterator, Sequence
+
+from robotturn.formats.orders_file import Entry, OrdersFile
+from robotturn.formats.yaml.checker import Remark
+from robotturn.game.board import Board
+from robotturn.game.decisions import PLANNER, Decision, Plan
+from robotturn.game.faults import Fault
+from robotturn.game.legality import never_carried_out
+from robotturn.game.odds import prospects
+from robotturn.game.orders import Difference, Order, differences
+
+OVERRIDDEN = "The moderator gave these orders."
+_UNMARKED = "These are not the robot's own orders: the orders file has been edited."
+
+
+def standing(board: Board, stored: OrdersFile, own: Plan | None) -> Plan:
+    """The file's orders and reasons. `own` is what the robots would choose on this board today,
+    and None if the file was made from another."""
+    decisions = {}
+    for robot in board.robots():
+        entry = stored.robots.get(robot.name) or Entry((), stored.planner)
+        decision = entry.decision(robot.personality)
+        mine = own.players[robot.name] if own and decision.is_repeatable else None
+        if mine and mine.orders == entry.orders and decision.is_own:
+            # The file has no room for what only --why works out.
+            decisions[robot.name] = decision._replace(
+                prospects=mine.prospects,
+                turned_down=mine.turned_down,
+                decided_by=mine.decided_by,
+                other_targets=mine.other_targets,
+            )
+            continue
+        if entry.overridden or _edit(robot.name, entry, mine):
+            decision = _without_the_robots_reasons(decision)
+        void = never_carried_out(board, robot, entry.orders)
+        made = (order for place, order in enumerate(entry.orders) if place not in void)
+        decisions[robot.name] = decision._replace(prospects=prospects(board, robot, made))
+    return Plan.of(decisions, stored.planner)
+
+
+def _without_the_robots_reasons(decision: Decision) -> Decision:
+    return Decision(
+        decision.personality,
+        decision.status,
+        OVERRIDDEN if decision.overridden else _UNMARKED,
+        decision.orders,
+        planner=decision.planner,
+        overridden=True,
+        mailed=decision.mailed if decision.mailed == decision.orders else None,
+    )
+
+
+def _edit(name: str, entry: Entry, own: Decision | None) -> Difference | None:
+    """Where the file departs from what robotturn wrote in it, if that is known."""
+    written = own and own.orders if entry.mailed is None else entry.mailed
+    if written is None:
+        return None
+    return next(differences({name: written}, {name: entry.orders}), None)
+
+
+def slips(board: Board, stored: OrdersFile, own: Plan) -> list[Fault]:
+    """All that must be mended in the file before its turn is played."""
+    found: list[Remark] = [
+        (("players",), f"{name} is missing; give it orders: [] to hold", True)
+        for name in own.players
+        if name not in stored.robots
+    ]
+    for name, entry in stored.robots.items():
+        if name not in own.players:
+            found.append((entry.path, f"{name} is no robot on the board; remove it", True))
+            continue
+        is_checked = entry.planner == PLANNER and not entry.overridden
+        if is_checked and (edit := _edit(name, entry, own.players[name])):
+            told = f"you changed the orders of {edit.told('it was', 'and is now')}"
+            cure = (
+                f"To keep that, add the line overridden: true to {name}, above its orders. "
+                "To go back to the robots' own, run next with --force"
+            )
+            place = ("orders", edit.number - 1) if edit.new else ()
+            found.append(((*entry.path, *place), f"{told}. {cure}", not place))
+        found += _void(board, name, entry, own)
+    return stored.checker.placed(found)
+
+
+def void_orders(board: Board, stored: OrdersFile, own: Plan, name: str) -> list[Fault]:
+    return stored.checker.placed(list(_void(board, name, stored.robots[name], own)))
+
+
+def _void(board: Board, name: str, entry: Entry, own: Plan) -> Iterator[Remark]:
+    """An order that was mailed before a mend cannot be called back."""
+    if entry.orders != own.players[name].orders:
+        for place, why in never_carried_out(board, board.players[name], entry.orders).items():
+            if (order := entry.orders[place]) not in (entry.mailed or ()):
+                told = f"{name}: '{order}' could never be carried out, as {why}"
+                yield (*entry.path, "orders", place), f"{told}; change it or take it out", False
+
+
+def after_a_mend(
+    board: Board, stored: OrdersFile, stands: Plan, own: Plan
+) -> tuple[Plan, list[Difference]]:
+    """The plan for the mended board, on which the robots would choose `own`; and where they would
+    now choose otherwise. A robot that the mend has seated gets its own plan."""
+    decisions, changed = dict(own.players), []
+    for name, entry in stored.robots.items():
+        decision, mine = stands.players[name], own.players[name].orders
+        mailed = entry.orders
+        if decision.overridden:
+            # The file's reason may be the moderator's own.
+            decision = entry.decision(decision.personality) if entry.overridden else decision
+            is_void = never_carried_out(board, board.players[name], mailed)
+            decisions[name] = decision._replace(mailed=mailed if is_void else None)
+        elif not decision.is_repeatable:
+            decisions[name] = decision._replace(mailed=mailed)
+        elif change := next(differences({name: _as_meant(mailed)}, {name: _as_meant(mine)}), None):
+            decisions[name], place = decision._replace(mailed=mailed), change.number - 1
+            old, new = change.old and mailed[place], change.new and mine[place]
+            changed.append(change._replace(old=old, new=new))
+    return Plan.of(decisions, stands.planner), changed
+
+
+def _as_meant(orders: Sequence[Order]) -> list[Order]:
+    """An order for all is the same order, however many that comes to."""
+    return [order._replace(amount=0) if order.all else order for order in orders]

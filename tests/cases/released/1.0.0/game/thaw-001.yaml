@@ -1,0 +1,28 @@
+format: 1
+game: thaw
+variant: duel
+turn: 1
+seed: 11
+turn_limit: 3
+players:
+  Ada: {kind: human, home: 9, email: ada@example.org, password: heron42}
+  Bo: {kind: human, home: 14, email: bo@example.org, password: otter17}
+  Red: {kind: robot, home: 2, head: 2}
+  Green: {kind: robot, home: 3, head: 3}
+provinces:
+  1: {neighbours: [5, 10, 16], armies: 7, population: 77, workers: 16, defence: 0.3, at: [253, 175]}
+  2: {owner: Red, neighbours: [5, 11, 13], armies: 20, population: 100, workers: 24, defence: 1.0, at: [408, 80]}
+  3: {owner: Green, neighbours: [6, 7, 12], armies: 20, population: 100, workers: 24, defence: 1.0, at: [141, 361]}
+  4: {neighbours: [5, 8, 11, 14, 15], armies: 7, population: 98, workers: 16, defence: 0.3, at: [388, 274]}
+  5: {neighbours: [1, 2, 4, 11, 13, 15], armies: 7, population: 64, workers: 16, defence: 0.3, at: [347, 167]}
+  6: {neighbours: [3, 7, 12, 15], armies: 7, population: 93, workers: 16, defence: 0.3, at: [197, 246]}
+  7: {neighbours: [3, 6, 16], armies: 7, population: 72, workers: 16, defence: 0.3, at: [82, 269]}
+  8: {neighbours: [4, 12, 14], armies: 7, population: 57, workers: 16, defence: 0.3, at: [345, 330]}
+  9: {owner: Ada, neighbours: [10, 16], armies: 20, population: 100, workers: 24, defence: 1.0, at: [82, 81]}
+  10: {neighbours: [1, 9, 13], armies: 7, population: 114, workers: 16, defence: 0.3, at: [207, 89]}
+  11: {neighbours: [2, 4, 5], armies: 7, population: 87, workers: 16, defence: 0.3, at: [433, 190]}
+  12: {neighbours: [3, 6, 8], armies: 7, population: 68, workers: 16, defence: 0.3, at: [236, 334]}
+  13: {neighbours: [2, 5, 10], armies: 7, population: 120, workers: 16, defence: 0.3, at: [290, 95]}
+  14: {owner: Bo, neighbours: [4, 8], armies: 20, population: 100, workers: 24, defence: 1.0, at: [442, 357]}
+  15: {neighbours: [4, 5, 6], armies: 7, population: 115, workers: 16, defence: 0.3, at: [293, 259]}
+  16: {neighbours: [1, 7, 9], armies: 7, population: 123, workers: 16, defence: 0.3, at: [156, 190]}
