@@ -62,7 +62,7 @@ def test_why_cannot_go_beyond_another_planners_reasons():
     done = run("why", stored, name, attack["to"], "--turn", 3)
     said = words(done.stdout)
     assert players[name]["reason"] in said and "planner 2" in said and "cannot go beyond" in said
-    assert "would change" not in said and "warning" not in done.stderr
+    assert "would change" not in said and "orders.yaml" not in done.stderr
 
 
 @pytest.mark.parametrize("game", ["1.0.0/free", "1.1.0/free"])

@@ -23,7 +23,7 @@ from robotturn.game.personalities import BUILT_IN
 from robotturn.studies.pool import cores
 from robotturn.turn import decide_all, plan_robots
 from tests.benchmarks.limits import limits
-from tests.benchmarks.moderating import advance, history, host, mail
+from tests.benchmarks.moderating import advance, crowds, history, host, mail
 from tests.benchmarks.timing import (
     BARE_TABLE,
     FULL_SIZE,
@@ -225,6 +225,7 @@ def main(names):
         studies,
         mail,
         advance,
+        crowds,
         host,
         history,
         limits,

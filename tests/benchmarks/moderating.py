@@ -13,7 +13,7 @@ from robotturn.formats.orders_file import orders_bytes
 from robotturn.formats.record_file import record_content
 from robotturn.formats.yaml.write import dump
 from tests.benchmarks.timing import FULL_SIZE, best, fresh_next, megabytes, robotturn, saved
-from tests.helpers import run_json
+from tests.helpers import run, run_json
 from tests.host.servers import PASSWORD, dovecot
 from tests.host.table import letter, set_up
 from tests.mail.test_cases import FLOODS, THAW
@@ -56,6 +56,45 @@ def advance():
     advancing(20_000)
     files = "advance-20000/state.yaml", "advance-20000/r"
     yield "advance on 20,000 provinces, MB", megabytes("advance", *files), 300
+
+
+def entered_game(size, personalities):
+    """Three turns with a seat for every 20 provinces, in which each robot's first attack wins.
+    It leaves `mended`: turn 1's results, with a correction that reaches every later board."""
+    os.mkdir(folder := f"entered-{size}-{len(personalities)}")
+    path = saved(opening(1, size, personalities, seats=size // 20), f"{folder}/state.yaml")
+    for turn in (1, 2, 3):
+        lines, taken = [], set()
+        for name, robot in run_json("next", path)["players"].items():
+            attacks = [order for order in robot["orders"] if order["do"] == "attack"]
+            for place, attack in enumerate(attacks):
+                is_won = not place and taken.isdisjoint((attack["from"], attack["to"]))
+                taken |= {attack["from"], attack["to"]} if is_won else set()
+                outcome = "took {to}, {armies} left" if is_won else "did not attack {to} from {from}"
+                lines.append(f"{name} {outcome.format_map(attack)}")
+        run("advance", path, "-", input="\n".join(lines))
+        if turn == 1:
+            Path(folder, "mended").write_text("\n".join([*lines, "1: victory_points 2"]))
+    run("next", path)
+    return folder
+
+
+def mending(folder):
+    def job():
+        shutil.copytree(folder, "copy")
+        robotturn("advance", "copy/state-001.yaml", "copy/mended", "--keep-later")()
+        shutil.rmtree("copy")
+
+    return job
+
+
+def crowds():
+    for who, personalities in (("classic", ()), ("mixed", ("classic", "auto"))):
+        folders = [entered_game(size, personalities) for size in (2_000, 20_000)]
+        one, ten = best(2, *(robotturn("replay", folder, "--jobs", 1) for folder in folders))
+        yield f"replay with 1,000 {who} seats / a tenth", ten / one, 13
+        one, ten = best(2, *map(mending, folders))
+        yield f"--keep-later with 1,000 {who} seats / a tenth", ten / one, 13
 
 
 def idle_host(mails):
