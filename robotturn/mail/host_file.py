@@ -18,6 +18,7 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.game.spelling import nearest
 from robotturn.game.words import fold, quoted
 from robotturn.mail.addresses import mailboxes
+from robotturn.mail.login import Mailer, Server
 
 NAME = "host.yaml"
 PASSWORD, OAUTH2 = "password", "oauth2"
@@ -35,21 +36,6 @@ _NO_FOLDER = (
     r"|(?:yes|true|on|no|false|off|none|null|~)$"
 )
 _HOST_NAME = r"[\w-]+(?:\.[\w-]+)+(?:[/ ]|$)"
-
-
-class Mailer(NamedTuple):
-    """sendmail, or a program that takes its options."""
-
-    program: str
-    options: tuple[str, ...] = ()
-
-
-class Server(NamedTuple):
-    host: str
-    port: int
-    starts_encrypted: bool
-    user: str | None
-    mailbox: str
 
 
 class Settings(NamedTuple):

@@ -3,16 +3,14 @@
 import ssl
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from imapclient import IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError
 
 from robotturn.formats.text_files import MAX_BYTES
-from robotturn.game.deadlines import DAY
-from robotturn.mail.host_file import Server
-from robotturn.mail.login import TIME_OUT, Login, MailTrouble, ensure_local
+from robotturn.mail.login import TIME_OUT, Login, MailTrouble, Server, ensure_local
 from robotturn.mail.looking import (
     LOOK_BACK,
     Bookmark,
@@ -122,7 +120,7 @@ class ImapMailbox:
         newest = about.get(b"UIDNEXT", 0) - 1
         if not bookmark or bookmark.edition != edition:
             # The server counts days in a zone of its own.
-            uids = self._since(clues.began - LOOK_BACK - DAY, about[b"EXISTS"])
+            uids = self._since(clues.began - LOOK_BACK - timedelta(days=1), about[b"EXISTS"])
             bookmark = Bookmark(edition)
         elif newest == bookmark.uid and not bookmark.unfetched:
             return

@@ -4,11 +4,26 @@ import os
 import re
 import subprocess
 from functools import cached_property
+from typing import NamedTuple
 
 from robotturn.game.words import printable
-from robotturn.mail.host_file import OAUTH2, Server, Settings
 
 TIME_OUT = 30  # seconds
+
+
+class Mailer(NamedTuple):
+    """sendmail, or a program that takes its options."""
+
+    program: str
+    options: tuple[str, ...] = ()
+
+
+class Server(NamedTuple):
+    host: str
+    port: int
+    starts_encrypted: bool
+    user: str | None
+    mailbox: str
 
 
 class MailTrouble(Exception):
@@ -27,9 +42,9 @@ class MailRefused(Exception):
 
 
 class Login:
-    def __init__(self, settings: Settings, folder: str) -> None:
-        self.is_oauth2 = settings.login == OAUTH2
-        self._command = settings.password_command
+    def __init__(self, command: str | None, is_oauth2: bool, folder: str) -> None:
+        self.is_oauth2 = is_oauth2
+        self._command = command
         self._folder = folder or "."
 
     @cached_property

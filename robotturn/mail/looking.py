@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple, Protocol
 
-from robotturn.mail.host_file import Server
+from robotturn.mail.login import Server
 from robotturn.mail.mailboxes import Saved, Trouble
 
 LOOK_BACK = timedelta(days=30)

@@ -11,8 +11,15 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from robotturn.mail.addresses import address_in
-from robotturn.mail.host_file import Mailer, Server
-from robotturn.mail.login import TIME_OUT, Login, MailRefused, MailTrouble, ensure_local
+from robotturn.mail.login import (
+    TIME_OUT,
+    Login,
+    Mailer,
+    MailRefused,
+    MailTrouble,
+    Server,
+    ensure_local,
+)
 
 # To give up on a mail that the server has taken would send it twice (RFC 5321, 4.5.3.2.6).
 _TIME_TO_TAKE = 600  # seconds

@@ -11,8 +11,8 @@ from robotturn.archive.safe_write import PRIVATE, make_folder
 from robotturn.formats.text_files import read_regular
 from robotturn.game.deadlines import spelled
 from robotturn.game.faults import Fault, Refused
-from robotturn.mail.host_file import NAME, Mailer, Server, parse_settings, settings_bytes
-from robotturn.mail.login import Login, MailRefused, MailTrouble
+from robotturn.mail.host_file import NAME, OAUTH2, parse_settings, settings_bytes
+from robotturn.mail.login import Login, Mailer, MailRefused, MailTrouble, Server
 from robotturn.mail.looking import Mailbox
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
@@ -89,7 +89,7 @@ class Office:
         if post.set_time and not (self.settings.is_rehearsal or dry_run):
             raise Refused("--now is for rehearsals: send must be a folder, or add --dry-run")
         self.now = post.now(self)
-        self.login = Login(self.settings, folder)
+        self.login = Login(self.settings.password_command, self.settings.login == OAUTH2, folder)
         self._unwritten: dict[str, bytes] = {}  # in a dry run
 
     @property

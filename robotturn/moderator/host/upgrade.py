@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from robotturn.formats.yaml.load import load
-from robotturn.mail.host_file import Server
 from robotturn.mail.local_mailbox import FILES
+from robotturn.mail.login import Server
 from robotturn.mail.looking import Bookmark, edition_of
 from robotturn.mail.postbag import Postbag, Proof
 from robotturn.moderator.host.game import HostedGame
