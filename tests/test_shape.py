@@ -7,6 +7,7 @@ from tests.helpers import ROOT, SAMPLES
 
 LAYERS = [
     "cli",
+    "host",
     "moderator",
     "views",
     "studies",

@@ -12,10 +12,10 @@ from robotturn.cli.group import Group
 from robotturn.cli.output import complain, show
 from robotturn.formats.fields import InvalidValue
 from robotturn.game.faults import Refused
-from robotturn.mail.host_file import span
-from robotturn.moderator.host.game import HostedGame, locked_folder
-from robotturn.moderator.host.office import Post
-from robotturn.moderator.host.run import run_games, stepping_in
+from robotturn.host.game import HostedGame, locked_folder
+from robotturn.host.office import Post
+from robotturn.host.run import run_games, stepping_in
+from robotturn.host.settings import span
 from robotturn.moderator.journal import Journal
 from robotturn.views.page import Line
 
@@ -72,8 +72,8 @@ def run(
 @_shared
 def status(journal: Journal, folder: str, now: datetime | None, form: str, dry_run: bool) -> None:
     """Show the deadline, who is missing, the votes, and any trouble."""
-    from robotturn.moderator.host.status import status, status_content
-    from robotturn.views.host_mails import status_page
+    from robotturn.host.pages import status_page
+    from robotturn.host.status import status, status_content
 
     with locked_folder(folder):
         found = status(game := HostedGame(journal, folder, Post(now), dry_run=True))
@@ -86,7 +86,7 @@ def status(journal: Journal, folder: str, now: datetime | None, form: str, dry_r
 @_shared
 def extend(journal: Journal, /, typed: str, **common: Any) -> None:
     """Move the deadline later, as by 12h or 3d."""
-    from robotturn.moderator.host import step_in
+    from robotturn.host import step_in
 
     try:
         length = span(typed)
@@ -101,7 +101,7 @@ def extend(journal: Journal, /, typed: str, **common: Any) -> None:
 @_shared
 def pause(journal: Journal, /, **common: Any) -> None:
     """Stop the clock. Orders are still taken."""
-    from robotturn.moderator.host import step_in
+    from robotturn.host import step_in
 
     with _game(journal, **common) as game:
         step_in.pause(game)
@@ -112,7 +112,7 @@ def pause(journal: Journal, /, **common: Any) -> None:
 @_shared
 def resume(journal: Journal, /, **common: Any) -> None:
     """Go on after a pause, with the deadline that much later."""
-    from robotturn.moderator.host import step_in
+    from robotturn.host import step_in
 
     with _game(journal, **common) as game:
         step_in.resume(game)
@@ -124,7 +124,7 @@ def resume(journal: Journal, /, **common: Any) -> None:
 @_shared
 def resend(journal: Journal, /, side: str | None, **common: Any) -> None:
     """Send this turn's report again, to one side or to all."""
-    from robotturn.moderator.host import step_in
+    from robotturn.host import step_in
 
     with _game(journal, **common) as game:
         step_in.resend(game, side)
@@ -139,7 +139,7 @@ def resend(journal: Journal, /, side: str | None, **common: Any) -> None:
 @_shared
 def replace(journal: Journal, /, side: str, successor: str, **common: Any) -> None:
     """Give a side to another person, or to a stand-in."""
-    from robotturn.moderator.host import step_in
+    from robotturn.host import step_in
 
     with _game(journal, **common) as game:
         step_in.replace_player(game, side, successor)
@@ -152,7 +152,7 @@ def replace(journal: Journal, /, side: str, successor: str, **common: Any) -> No
 @_shared
 def note(journal: Journal, /, text: tuple[str, ...], to: tuple[str, ...], **common: Any) -> None:
     """Write to every player, or to some."""
-    from robotturn.moderator.host import step_in
+    from robotturn.host import step_in
 
     with _game(journal, **common) as game:
         step_in.note(game, text, to)
@@ -164,7 +164,7 @@ def note(journal: Journal, /, text: tuple[str, ...], to: tuple[str, ...], **comm
 @_shared
 def end(journal: Journal, /, draw: bool, **common: Any) -> None:
     """End the game."""
-    from robotturn.moderator.host import step_in
+    from robotturn.host import step_in
 
     if not draw:
         raise Refused("add --draw; to name a winner, put a result on the board")

@@ -3,7 +3,7 @@ from datetime import datetime, timedelta
 import pytest
 import trustme
 
-from robotturn.moderator.host import office
+from robotturn.host import office
 from tests.helpers import run
 from tests.host.servers import PASSWORD, Smtp
 from tests.host.table import FIRST_DAY, host, parsed, set_up

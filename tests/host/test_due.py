@@ -5,10 +5,10 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
-from robotturn.mail.host_file import parse_settings
-from robotturn.moderator.host.due import Step, what_is_due
-from robotturn.moderator.host.ledger import Ledger, MailKind, Snag, Trouble, Unsent
-from robotturn.moderator.host.turn import Phase, Side, Stamp, Turn
+from robotturn.host.due import Step, what_is_due
+from robotturn.host.ledger import Ledger, MailKind, Snag, Trouble, Unsent
+from robotturn.host.settings import parse_settings
+from robotturn.host.turn import Phase, Side, Stamp, Turn
 
 
 def at(hours):

@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from robotturn import read_board
-from robotturn.mail.host_file import _schedule
-from robotturn.moderator.host import reporting
+from robotturn.host import reporting
+from robotturn.host.settings import _schedule
 from tests.docs.shell import Shell
 from tests.helpers import COMMAND, changed, contents, edit, environment, run, run_json
 from tests.host.table import (

@@ -8,7 +8,7 @@ import pytest
 
 from robotturn import read_board
 from robotturn.formats.record_file import read_record
-from robotturn.moderator.host import reporting
+from robotturn.host import reporting
 from tests.helpers import contents, edit, run, run_json
 from tests.host.table import (
     after_each_kill,

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from robotturn.host import reporting
 from robotturn.mail.compose import File
-from robotturn.moderator.host import reporting
 from tests.helpers import ROOT, changed, contents, edit, run
 from tests.host.table import BOARD, SETTINGS, host, kinds, post, set_up, standing, status
 

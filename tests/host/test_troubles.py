@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from robotturn.archive.safe_write import locked
-from robotturn.moderator.host import reporting
-from robotturn.moderator.host import run as running
+from robotturn.host import reporting
+from robotturn.host import run as running
 from tests.helpers import COMMAND, changed, contents, edit, environment, run
 from tests.host.simulator.world import BOUNCE
 from tests.host.table import host, html_of, kinds, post, set_up, status

@@ -10,27 +10,26 @@ class Fault(NamedTuple):
     seed: int  # where the tests start to look, as that season has found it
 
 
-HOST = "moderator/host"
 FAULTS = {
     "quota-is-a-bad-address": Fault("mail/send.py", r'r"\b5\.1\.[123]\b(?!\.\d)"', r'r"^5\d\d"', 2),
     "no-time-after-an-outage": Fault(
-        f"{HOST}/fair_time.py", "= given_back(turn, now, Loss.OUTAGE)", "= turn", 1
+        "host/fair_time.py", "= given_back(turn, now, Loss.OUTAGE)", "= turn", 1
     ),
     "old-votes-count": Fault(
-        f"{HOST}/new_turn.py",
+        "host/new_turn.py",
         "    # A side that is out",
         "    for name in set(last.votes if last else ()) & set(turn.sides):\n"
         "        turn = turn.with_side(name, Side(votes_for_draw=True))\n"
         "    # A side that is out",
         7,
     ),
-    "no-corrected-report": Fault(f"{HOST}/new_turn.py", "side in outdated:", "side in ():", 2),
+    "no-corrected-report": Fault("host/new_turn.py", "side in outdated:", "side in ():", 2),
     "nonsense-is-ready": Fault("mail/blocks.py", " and not self.is_unreadable", "", 2),
     "sent-mail-is-noted-late": Fault(
-        f"{HOST}/dispatch.py", "game.save()\n                self._tried", "self._tried", 2
+        "host/dispatch.py", "game.save()\n                self._tried", "self._tried", 2
     ),
     "a-secret-goes-to-all": Fault(
-        f"{HOST}/player_requests.py", "for other in new:", "for other in everyone:", 1
+        "host/player_requests.py", "for other in new:", "for other in everyone:", 1
     ),
     "a-message-takes-the-next-line": Fault(
         "mail/entries.py",
@@ -38,25 +37,23 @@ FAULTS = {
         "False",
         2,
     ),
-    "a-reply-is-for-any-turn": Fault(f"{HOST}/replies.py", "game.board.turn, side", "side", 2),
+    "a-reply-is-for-any-turn": Fault("host/replies.py", "game.board.turn, side", "side", 2),
     "a-leavers-orders-stand": Fault(
-        f"{HOST}/step_in.py", "game.turn.with_side(side, Side())", "game.turn", 4
+        "host/step_in.py", "game.turn.with_side(side, Side())", "game.turn", 4
     ),
     "forwarded-orders-are-dropped": Fault(
         "mail/postbag.py", "return not letter.is_auto_reply and", "return False and", 3
     ),
     "an-away-message-is-not-told": Fault(
-        f"{HOST}/sieve.py", "self._is_moderators_own(letter, reading):", "letter.is_auto_reply:", 6
+        "host/sieve.py", "self._is_moderators_own(letter, reading):", "letter.is_auto_reply:", 6
     ),
     "chat-is-an-order": Fault("mail/postbag.py", "if reading.proof.writer and", "if False and", 4),
     "no-secret-in-references": Fault(
-        f"{HOST}/outgoing.py", '"References"), own_id)', '"References"),)', 1
+        "host/outgoing.py", '"References"), own_id)', '"References"),)', 1
     ),
-    "a-side-has-no-password": Fault(f"{HOST}/board_checks.py", "if side in sides]", "if False]", 4),
-    "a-large-report-waits": Fault(
-        f"{HOST}/dispatch.py", "and self._can_shrink(mail)", "and False", 5
-    ),
+    "a-side-has-no-password": Fault("host/board_checks.py", "if side in sides]", "if False]", 4),
+    "a-large-report-waits": Fault("host/dispatch.py", "and self._can_shrink(mail)", "and False", 5),
     "a-namesakes-mail-is-ours": Fault(
-        f"{HOST}/sieve.py", "if token_answered(letter):", "if False:", 4
+        "host/sieve.py", "if token_answered(letter):", "if False:", 4
     ),
 }

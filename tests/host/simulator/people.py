@@ -7,8 +7,8 @@ from pathlib import Path
 
 from robotturn import Refused
 from robotturn.formats.board.write import board_bytes
-from robotturn.moderator.host import step_in
-from robotturn.moderator.host.run import stepping_in
+from robotturn.host import step_in
+from robotturn.host.run import stepping_in
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.resolve_turn import resolve_turn
 from robotturn.moderator.write_orders import write_orders

@@ -12,10 +12,10 @@ from unittest.mock import patch
 from robotturn import Refused
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.yaml.load import load
+from robotturn.host.game import HostedGame
+from robotturn.host.run import run_games
+from robotturn.host.status import status
 from robotturn.mail.compose import File
-from robotturn.moderator.host.game import HostedGame
-from robotturn.moderator.host.run import run_games
-from robotturn.moderator.host.status import status
 from robotturn.moderator.journal import Journal
 from tests.helpers import contents
 from tests.host.simulator.outsiders import forge, play_namesake
@@ -228,9 +228,7 @@ class Season:
             "os.fsync": lambda descriptor: None,
             "secrets.choice": chance.choice,
             "secrets.token_hex": lambda size: chance.randbytes(size).hex(),
-            "robotturn.moderator.host.reporting.own_map": lambda view: (
-                self.world.size_limit and MAP
-            ),
+            "robotturn.host.reporting.own_map": lambda view: self.world.size_limit and MAP,
         }.items():
             stack.enter_context(patch(name, stand_in))
         return stack

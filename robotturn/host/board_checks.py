@@ -1,0 +1,77 @@
+"""What the host sees to on a board, before any report of it goes out."""
+
+import os
+import shlex
+from collections.abc import Container
+
+from robotturn.game.faults import Fault, Refused
+from robotturn.host.game import HostedGame
+from robotturn.host.leaving import keep_seats
+from robotturn.host.ledger import MailKind
+from robotturn.host.outgoing import write_to
+from robotturn.moderator.envelope import address_faults
+from robotturn.moderator.start_game import new_password
+from robotturn.views.page import GAP, Line, item
+
+_MOST_TOLD = 50
+
+
+def how_to_force(game: HostedGame) -> str:
+    return f"use robotturn next {shlex.quote(game.folder)} --force"
+
+
+def make_fit_to_report(game: HostedGame, sides: Container[str | None]) -> None:
+    """`sides` are those that may get a report."""
+    _ensure_no_fault(game)
+    keep_seats(game)
+    if lacking := [side for side in game.without_password if side in sides]:
+        _give_passwords(game, lacking)
+
+
+def _ensure_no_fault(game: HostedGame) -> None:
+    last, number = game.ledger.turn, game.board.turn
+    if last and number < last.number and os.path.exists(game.paths.record_file(number)):
+        cure = f"restore it, or to play turn {number} again, remove that turn's record too"
+        raise Refused(Fault(f"is missing; {cure}", game.paths.board_file(number + 1)))
+    # A doubtful head is in no report, so it stops only the playing of the turn.
+    if faults := game.opened.review(force=True).faults:
+        raise Refused(*faults)
+
+
+def _give_passwords(game: HostedGame, sides: list[str]) -> None:
+    """Anyone can write another's address on a mail."""
+    players = dict(game.board.players)
+    for side in sides:
+        first = game.board.human_sides()[side][0]
+        players[first.name] = first._replace(password=new_password())
+        game.ledger.new_passwords[side] = game.board.turn
+        game.say(f"gave {side} a password", f"give {side} a password")
+    game.given_passwords += sides
+    game.save()
+    game.change_board(game.board._replace(players=players))
+
+
+def board_warnings(game: HostedGame) -> list[Fault]:
+    review = game.opened.review(how_to_force=how_to_force(game))
+    unusable = address_faults(game.opened.parsed)
+    return list(dict.fromkeys((*review.faults, *unusable, *review.warnings)))
+
+
+def tell_new_warnings(game: HostedGame) -> None:
+    """They are known by their words, since an edit moves the lines."""
+    ledger, found = game.ledger, board_warnings(game)
+    known = [*ledger.warnings, *(trouble.detail for trouble in ledger.ongoing())]
+    new = [fault for fault in found if not _is_known(fault, known)]
+    ledger.reviewed, ledger.warnings = game.stamp.board, [fault.message for fault in found]
+    if new:
+        game.journal.warn(*new)
+        more = [Line("robotturn check lists the rest.")] * (len(new) > _MOST_TOLD)
+        cure = Line("If you mend the board, each side that it concerns gets a corrected report.")
+        listed = [item(f"{fault.place}: {fault.message}") for fault in new[:_MOST_TOLD]]
+        page = [Line("The board may have a slip:"), *listed, *more, GAP, cure]
+        write_to(game, None, MailKind.WARNING, page)
+
+
+def _is_known(fault: Fault, known: list[str]) -> bool:
+    """A trouble may have told of it already, less the name of its player."""
+    return fault.message in known or fault.message.partition(": ")[2] in known

@@ -1,0 +1,165 @@
+"""A hosted game while a command has it locked: its board and its ledger."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from hashlib import sha256
+
+from robotturn.archive.current_board import current_board
+from robotturn.archive.game import ensure_no_mend_is_cut_short
+from robotturn.archive.names import same_file
+from robotturn.archive.safe_write import PRIVATE, locked, permissions
+from robotturn.formats.text_files import read_regular
+from robotturn.game.board import Board
+from robotturn.game.digest import digest
+from robotturn.game.faults import Fault, Refused
+from robotturn.host.ledger import Ledger, as_bytes, read_stored
+from robotturn.host.office import Office, Post, checked_settings
+from robotturn.host.turn import Stamp, Turn
+from robotturn.mail.addresses import mailboxes
+from robotturn.moderator.journal import Journal
+from robotturn.moderator.open_board import open_quietly
+from robotturn.views.page import game_and_turn
+
+_MOST_A_DAY = 20
+
+
+@dataclass
+class _Format:
+    format: int
+
+
+class HostedGame(Office):
+    def __init__(self, journal: Journal, folder: str, post: Post, dry_run: bool) -> None:
+        super().__init__(journal, folder, checked_settings(folder), post, dry_run)
+        self.done: list[str] = []
+        self.failure: Exception | None = None  # to play the turn; all else still runs
+        self.given_passwords: list[str] = []  # by this command
+        self.open_board()
+        self.ledger = self._read_ledger(self.path("state.json"))
+        self._noted = as_bytes(self.ledger)
+
+    def open_board(self) -> None:
+        ensure_no_mend_is_cut_short(self.folder)
+        path = current_board(self.folder)
+        self.opened = open_quietly(self.journal, path)
+        self.board = self.opened.board
+        self.paths = self.opened.turn.game
+        record = self.paths.record_file(self.board.turn - 1)
+        last_turn = read_regular(record) if os.path.exists(record) else b""
+        self.stamp = Stamp(self.board.turn, short_hash(self.opened.data), short_hash(last_turn))
+
+    @property
+    def turn(self) -> Turn:
+        assert self.ledger.turn, "no turn has been opened"
+        return self.ledger.turn
+
+    @turn.setter
+    def turn(self, turn: Turn) -> None:
+        self.ledger.turn = turn
+
+    @property
+    def title(self) -> str:
+        return game_and_turn(self.board.game, self.board.turn)
+
+    @property
+    def in_play(self) -> list[str]:
+        owners, sides = self.board.owners(), self.board.human_sides()
+        return [side for side, colours in sides.items() if any(c.name in owners for c in colours)]
+
+    @property
+    def people(self) -> list[str]:
+        """The sides that have not gone to a stand-in for good."""
+        sides = self.board.human_sides().items()
+        return [side for side, colours in sides if any(c.email or not c.stand_in for c in colours)]
+
+    @property
+    def people_in_play(self) -> list[str]:
+        people = set(self.people)
+        return [side for side in self.in_play if side in people]
+
+    @property
+    def without_password(self) -> list[str]:
+        sides = [] if self.board.result else self.people_in_play
+        return [side for side in sides if not self.board.password(side)]
+
+    def addresses(self, side: str | None) -> list[str]:
+        """With None, the moderator's."""
+        if side is None:
+            return self.settings.moderator
+        found = []
+        for colour in self.board.human_sides().get(side, ()):
+            with suppress(Refused):
+                found += mailboxes(colour.email or "")
+        return list(dict.fromkeys(found))
+
+    def holder(self, side: str) -> str:
+        """A hash that tells one player of the side from another."""
+        return short_hash(repr((side, self.board.password(side), self.addresses(side))).encode())
+
+    def use_allowance(self, what: str, side: str, most: int = _MOST_A_DAY) -> bool:
+        """Counts one more against the day's cap, if there is room for it."""
+        ledger, today, key = self.ledger, self.now.date().isoformat(), f"{what} {side}"
+        if ledger.today != today:
+            ledger.today, ledger.counts_today = today, {}
+        if ledger.counts_today.get(key, 0) >= most:
+            return False
+        ledger.counts_today[key] = ledger.counts_today.get(key, 0) + 1
+        return True
+
+    def say(self, done: str, would: str) -> None:
+        self.done.append(f"would {would}" if self.dry_run else done)
+
+    def save(self) -> None:
+        """From here on, what has been done is not done again."""
+        if (data := as_bytes(self.ledger)) != self._noted:
+            self.keep({self.path("state.json"): data})
+            self._noted = data
+
+    def change_board(self, board: Board) -> None:
+        """In place. What was made from the board as it was moves to superseded/."""
+        from robotturn.formats.board.update import updated
+        from robotturn.formats.board.write import board_bytes
+
+        path = self.opened.path or ""
+        made = [self.paths.orders_file(board.turn), self.paths.board_file(board.turn)]
+        stale = [file for file in made if os.path.lexists(file) and not same_file(file, path)]
+        data = updated(self.opened.data, board, board.turn) or board_bytes(board)
+        self.keep(
+            {path: data}, stale if digest(board) != digest(self.board) else (), permissions(path)
+        )
+        if self.dry_run:
+            self.board, self.stamp = board, Stamp(board.turn, short_hash(data), self.stamp.record)
+            return
+        if any(player.password for player in board.players.values()):
+            os.chmod(path, PRIVATE)
+        self.open_board()
+
+    def _read_ledger(self, path: str) -> Ledger:
+        if not os.path.lexists(path):
+            return Ledger(has_rehearsed=False)
+        stored_format = read_stored(path, _Format).format
+        if stored_format > Ledger.format:
+            raise Refused(Fault("was written by a later release; upgrade robotturn", path))
+        ledger = read_stored(path, Ledger) if stored_format == Ledger.format else None
+        if ledger and ledger.has_rehearsed is not None:
+            return ledger
+        from robotturn.host.upgrade import upgraded, was_rehearsal
+
+        ledger = ledger or upgraded(self, path)
+        ledger.has_rehearsed = was_rehearsal(self)
+        self.keep({path: as_bytes(ledger)})
+        return ledger
+
+
+def short_hash(data: bytes) -> str:
+    return sha256(data).hexdigest()[:16]
+
+
+@contextmanager
+def locked_folder(folder: str, waits: bool = True) -> Iterator[None]:
+    if not os.path.isdir(folder):
+        raise Refused(Fault("host needs a game's folder, and this is none", folder))
+    with locked(folder, waits):
+        yield

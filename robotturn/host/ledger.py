@@ -1,0 +1,182 @@
+"""What the host remembers between runs. It is one file, replaced whole, so each step that it
+notes has either happened or will be done again."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Literal, TypeVar
+
+import msgspec
+
+from robotturn.formats.text_files import read_regular
+from robotturn.game.faults import Fault, Refused
+from robotturn.host.turn import Moment, Turn
+from robotturn.mail.looking import Bookmark
+
+Stored = TypeVar("Stored")
+
+
+class MailKind(Enum):
+    REPORT = "report"
+    RECEIPT = "receipt"
+    REMINDER = "reminder"
+    MESSAGE = "message"
+    NOTICE = "notice"
+    HELP = "help"
+    NEW_TIME = "new time"
+    STORY = "story"
+    RESULT = "result"
+    REMARKS = "remarks"
+    WARNING = "warning"
+    ALL_CLEAR = "all-clear"
+
+
+class Extra(Enum):
+    """What a report can do without, if it is too large for the server."""
+
+    SEASON = "the season's page"
+    MAP = "its map"
+    HTML = "its HTML"
+
+
+class Snag(Enum):
+    STOPPED = "stopped"  # the game's own files cannot be used
+    MAILBOX = "mailbox"
+    UNFETCHED = "unfetched"
+    SENDING = "sending"
+    REFUSED = "refused"
+    BAD_ADDRESS = "bad address"
+    TOO_LARGE = "too large"
+    ONE_ADDRESS = "one address"  # of a side that has another
+    BOUNCED = "bounced"
+    NO_ORDERS = "no orders"
+    UNPLAYABLE = "unplayable"
+    NO_MAP = "no map"
+
+
+REFUSALS = (Snag.REFUSED, Snag.BAD_ADDRESS, Snag.TOO_LARGE)
+
+
+@dataclass(frozen=True)
+class Trouble:
+    snag: Snag
+    about: str | None  # a side, mail, address or board; None for the moderator, or the whole game
+    detail: str
+    since: Moment
+    mended: Moment | None = None
+    is_told: bool = False  # as it is now
+
+
+@dataclass(frozen=True)
+class Refusal:
+    why: str
+    route: str  # a hash of the addresses and host.yaml: a change to either releases the mail
+    tries: int
+    next_try: Moment | None  # None for a bad address
+
+
+@dataclass(frozen=True)
+class Unsent:
+    number: int
+    side: str | None  # None for the moderator
+    kind: MailKind
+    turn: int
+    due: Moment | None = None  # if the side needs it in order to play
+    lists_orders: bool = False
+    refusal: Refusal | None = None
+    only_for: tuple[str, ...] = ()  # addresses, once the side's others have taken it
+    extras: tuple[Extra, ...] = ()  # of a report, the least needed first
+
+    def __str__(self) -> str:
+        return f"the {self.kind.value} for {self.side or 'the moderator'}, turn {self.turn}"
+
+
+@dataclass(frozen=True)
+class Unanswered:
+    file: str
+    side: str | None  # None if only the moderator can tell what to do with it
+    delivered: float | None
+    is_cut: bool
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """A mail that was neither played, answered nor passed on."""
+
+    file: str
+    side: str | None
+    why: str
+
+
+@dataclass
+class Ledger:
+    format: Literal[2] = 2
+    token: str = field(default_factory=lambda: secrets.token_hex(8))  # in every Message-ID
+    key: str = field(default_factory=lambda: secrets.token_hex(16))  # in no mail
+    count: int = 0  # of mails written and kept
+    began: Moment | None = None  # when the host took the game over
+    paused: Moment | None = None
+    turn: Turn | None = None
+    troubles: list[Trouble] = field(default_factory=list)
+    unsent: list[Unsent] = field(default_factory=list)
+    last_sent: Moment | None = None
+    bulletin: int | None = None  # the unsent mail that tells the moderator of the troubles
+    unanswered: list[Unanswered] = field(default_factory=list)
+    today: str = ""
+    counts_today: dict[str, int] = field(default_factory=dict)  # against the caps
+    has_looked: bool = False  # through the whole mailbox, once
+    bookmarks: dict[str, Bookmark] = field(default_factory=dict)
+    seen: list[str] = field(default_factory=list)
+    leavers: list[str] = field(default_factory=list)  # as HostedGame.holder gives them
+    resigners: list[str] = field(default_factory=list)  # likewise
+    former_addresses: list[str] = field(default_factory=list)
+    has_rehearsed: bool | None = None  # a side's mail went to a folder; None until it is known
+    set_aside: list[SetAside] = field(default_factory=list)  # until the moderator is told
+    new_passwords: dict[str, int] = field(default_factory=dict)  # the turn when each was given
+    reviewed: str = ""  # the board whose warnings the moderator has had
+    warnings: list[str] = field(default_factory=list)  # of that board
+    too_large: list[Extra] = field(default_factory=list)  # what the moderator knows is left out
+
+    @property
+    def thread(self) -> str:
+        return f"robotturn.{self.token}."
+
+    def ongoing(self, *snags: Snag) -> list[Trouble]:
+        """With no snag named, all of them."""
+        return [t for t in self.troubles if not t.mended and t.snag in (snags or Snag)]
+
+    @property
+    def cannot_send(self) -> bool:
+        """A spent quota looks like one side's trouble, until the warning of it is refused too."""
+        refused = (t.since for t in self.ongoing(Snag.REFUSED) if t.about is None)
+        is_all_refused = any(not self.last_sent or self.last_sent <= since for since in refused)
+        return is_all_refused or bool(self.ongoing(Snag.SENDING))
+
+    @property
+    def unreported(self) -> set[str | None]:
+        """The sides whose report has reached none of their addresses yet."""
+        return {m.side for m in self.unsent if m.kind is MailKind.REPORT and not m.only_for}
+
+    @property
+    def unreachable(self) -> set[str | None]:
+        """The sides whose mail is being refused, or comes back."""
+        return {trouble.about for trouble in self.ongoing(*REFUSALS, Snag.BOUNCED)}
+
+    def has_refused_mail(self, side: str | None) -> bool:
+        return any(mail.refusal and mail.side == side and not mail.only_for for mail in self.unsent)
+
+    def withdraw(self, is_stale: Callable[[Unsent], bool]) -> None:
+        self.unsent = [mail for mail in self.unsent if not is_stale(mail)]
+
+
+def as_bytes(stored: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(stored), indent=1)
+
+
+def read_stored(path: str, kind: type[Stored]) -> Stored:
+    try:
+        return msgspec.json.decode(read_regular(path).decode("utf-8-sig"), type=kind)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        cure = "restore it from a backup, or remove it to start this turn afresh"
+        raise Refused(Fault(f"is damaged ({error}); {cure}", path)) from None

@@ -1,0 +1,265 @@
+"""Bringing the host's turn into step with the board: a new turn, an old one again, or an edit."""
+
+import os
+import shlex
+from dataclasses import replace
+
+from robotturn.game.events import Outcome
+from robotturn.game.faults import Fault, Refused
+from robotturn.host import troubles
+from robotturn.host.deadline_mails import deadline_lines, withdraw_old_times
+from robotturn.host.fair_time import given_back, given_back_within_patience, owing
+from robotturn.host.game import HostedGame
+from robotturn.host.ledger import REFUSALS, MailKind, Snag, as_bytes, read_stored
+from robotturn.host.outgoing import write_to
+from robotturn.host.pages import absence_page, after_rehearsal_page
+from robotturn.host.reporting import (
+    corrected,
+    keep_board,
+    lacks_only_password,
+    report_now,
+    reported_board,
+    send_report,
+)
+from robotturn.host.turn import Loss, Phase, Report, Side, Turn
+from robotturn.host.voids import voids
+from robotturn.views.page import Line
+from robotturn.views.story import story_page
+
+_MISSED_TURNS = 2
+
+
+def open_turn(game: HostedGame) -> None:
+    ledger, last, number = game.ledger, game.ledger.turn, game.board.turn
+    is_taken_back = bool(last and number < last.number)
+    ledger.began = ledger.began or game.now
+    if last:
+        _close(game, last)
+    if last and (stored := _stored_turn(game)):
+        went_back = f"The moderator has taken the game back to turn {number}."
+        _reopen(game, stored, went_back if is_taken_back else _played_again(game))
+    else:
+        _open_afresh(game, last)
+    if last and not is_taken_back:
+        _tell_story(game)
+    for side in last.resigning if last and is_taken_back else ():
+        _register_lapsed_resignation(game, side)
+    for side in game.turn.reports:
+        send_report(game, side)
+
+
+def correct_reports(game: HostedGame) -> None:
+    old = game.turn
+    is_over, was_over = bool(game.board.result), old.phase is Phase.OVER
+    why = "The moderator has changed the board."
+    why = why if old.stamp.record == game.stamp.record else _played_again(game)
+    if was_over and not is_over:
+        _reopen(game, old, why)
+        outdated = list(game.turn.reports)
+    else:
+        game.turn = _in_step(game, old)
+        outdated = _correct(game, old, why)
+    if is_over and not was_over:
+        withdraw_old_times(game)
+        _lapse_troubles(game)
+        write_to(game, None, MailKind.RESULT, [Line(f"The game is over: {game.board.result}.")])
+    for side in outdated:
+        send_report(game, side)
+
+
+def start_again(game: HostedGame) -> None:
+    game.turn = _rescheduled(game, game.turn)
+    for side in game.turn.reports:
+        send_report(game, side)
+
+
+def end_rehearsal(game: HostedGame) -> None:
+    """No player has had what went to a folder. The rehearsal's clock may have run ahead, too."""
+    ledger, old, now = game.ledger, game.turn, game.now
+    ledger.has_rehearsed, ledger.began = False, min(ledger.began or now, now)
+    ledger.last_sent = None
+    blank = Turn(old.stamp, old.phase, min(old.opened, now), now, now, now)
+    turn = _rescheduled(game, blank)
+    if old.deadline_set <= now:
+        turn = turn.with_deadline(max(turn.deadline, old.deadline), now)
+    # Its orders may be the moderator's trial, so they start no early turn.
+    sides = {
+        name: replace(
+            side, waits=True, votes_for_draw=False, resigns=False, heard=0, owed_since=None
+        )
+        for name, side in old.sides.items()
+    }
+    game.turn = replace(turn, sides=sides, reports={s: report_now(game, s) for s in old.reports})
+    withdraw_old_times(game)
+    _lapse_troubles(game)
+    for side in game.turn.reports:
+        send_report(game, side)
+    ready = [name for name, side in sides.items() if side.orders is not None]
+    write_to(game, None, MailKind.NOTICE, after_rehearsal_page(ready, deadline_lines(game)))
+
+
+def register_resent(game: HostedGame, side: str) -> None:
+    """A side whose mail came back has had no time yet."""
+    if troubles.mend(game, Snag.BOUNCED, side) and side in game.turn.sides:
+        game.turn = given_back_within_patience(game.turn, game.settings, game.now)
+        if not game.turn.sides[side].is_settled:
+            game.turn = owing(game.turn, side, game.now)
+
+
+def _close(game: HostedGame, turn: Turn) -> None:
+    """It is kept, so that its orders stand if it is ever played again."""
+    sides = {name: replace(side, resigns=False) for name, side in turn.sides.items()}
+    game.keep({_turn_file(game, turn.number): as_bytes(replace(turn, sides=sides))})
+    withdraw_old_times(game)
+    game.ledger.withdraw(lambda mail: mail.kind is MailKind.REPORT)
+    game.ledger.withdraw(
+        lambda m: bool(m.refusal and (m.side or m.only_for) and m.turn < turn.number)
+    )
+    game.ledger.unsent = [replace(mail, due=None) for mail in game.ledger.unsent]
+    _lapse_troubles(game)
+
+
+def _register_lapsed_resignation(game: HostedGame, side: str) -> None:
+    if report := game.turn.reports.get(side):
+        report = replace(report, correction=(*report.correction, "Your resignation has lapsed"))
+        game.turn = replace(game.turn, reports={**game.turn.reports, side: report})
+    news = f"{side}'s resignation has lapsed, as it was for a later turn. It may resign again."
+    write_to(game, None, MailKind.NOTICE, [Line(news)])
+
+
+def _lapse_troubles(game: HostedGame) -> None:
+    for trouble in game.ledger.ongoing(Snag.UNPLAYABLE, Snag.NO_ORDERS):
+        troubles.mend(game, trouble.snag, trouble.about)
+    for trouble in game.ledger.ongoing(Snag.BOUNCED, Snag.ONE_ADDRESS):
+        troubles.forget(game, trouble.about, trouble.snag)
+
+
+def _open_afresh(game: HostedGame, last: Turn | None) -> None:
+    now, before = game.now, last.sides if last else {}
+    blank = Turn(game.stamp, Phase.OPEN, now, now, now, now, last.scheduled if last else None)
+    turn = _rescheduled(game, _in_step(game, blank))
+    for name in last.missing if last and last.phase is Phase.PLAYING else ():
+        if name in turn.sides and turn.phase is Phase.OPEN:
+            missed = before[name].missed + 1
+            turn = turn.with_side(name, Side(missed=missed))
+            if missed % _MISSED_TURNS == 0:
+                page = absence_page(name, missed, shlex.join((game.folder, name)))
+                write_to(game, None, MailKind.WARNING, page)
+    # A side that is out hears of that once, and then of the end.
+    told = (side for side in game.people if game.board.result or side in (*before, *turn.sides))
+    game.turn = replace(turn, reports={side: report_now(game, side) for side in told})
+
+
+def _reopen(game: HostedGame, old: Turn, why: str) -> None:
+    """Every side hears of it, since the deadline is new."""
+    earlier = reported_board(game, old.stamp)
+    game.turn = _rescheduled(game, _in_step(game, old))
+    reports = {side: corrected(game, side, why, earlier) for side in _to_be_told(game, old)}
+    left = {s: o for s, o in old.orders.items() if s in game.in_play and s not in game.turn.sides}
+    game.turn = replace(game.turn, reports=reports, leavers_orders=left)
+    for name in game.turn.sides:
+        _reconsider(game, name)
+
+
+def _correct(game: HostedGame, old: Turn, why: str) -> list[str]:
+    """Gives the sides that need a report."""
+    earlier, reports = reported_board(game, old.stamp), {}
+    has_just_ended = game.board.result and old.phase is not Phase.OVER
+    is_plain_end = has_just_ended and old.stamp.record == game.stamp.record
+    for name in _to_be_told(game, old):
+        was, now = old.reports.get(name), report_now(game, name)
+        if is_plain_end:
+            reports[name] = now
+        elif not was:
+            reports[name] = replace(now, is_for_newcomer=True)
+            game.turn = given_back(game.turn, game.now, Loss.NEW_PLAYER)
+        elif lacks_only_password(game, name, was):
+            reports[name] = replace(was, content=now.content)
+        elif was.content != now.content:
+            reports[name] = corrected(game, name, why, earlier)
+            _reconsider(game, name)
+        else:
+            reports[name] = replace(was, addresses=now.addresses)
+            if was.addresses != now.addresses:
+                game.turn = given_back_within_patience(game.turn, game.settings, game.now)
+        if was and was.addresses != now.addresses:
+            register_resent(game, name)
+    game.turn = replace(game.turn, reports=reports)
+    return [name for name, report in reports.items() if _is_news(old.reports.get(name), report)]
+
+
+def _is_news(was: Report | None, now: Report) -> bool:
+    return not was or (was.content, was.addresses) != (now.content, now.addresses)
+
+
+def _reconsider(game: HostedGame, name: str) -> None:
+    """Its orders stand, but its vote was cast on another position."""
+    if side := game.turn.sides.get(name):
+        is_faultless = not (side.unread or voids(game.board, name, side.orders or ()))
+        side = replace(side, is_faultless=is_faultless, votes_for_draw=False, owed_since=game.now)
+        game.turn = given_back(game.turn.with_side(name, side), game.now, Loss.NEW_POSITION)
+
+
+def _in_step(game: HostedGame, turn: Turn) -> Turn:
+    for side in (side for side in game.people if game.holder(side) in game.ledger.leavers):
+        told = f"{side} has the email and password of a player who has left the game"
+        cure = "To take that player back, choose a new password"
+        raise Refused(Fault(f"{told}. {cure}", game.opened.path))
+    keep_board(game)
+    people = {None, *game.people}
+    game.ledger.withdraw(lambda mail: mail.side not in people)
+    for trouble in game.ledger.ongoing(*REFUSALS, Snag.BOUNCED):
+        if trouble.about not in people:
+            troubles.forget(game, trouble.about, trouble.snag)
+    return replace(
+        turn,
+        stamp=game.stamp,
+        phase=Phase.OVER if game.board.result else Phase.OPEN,
+        sides={name: turn.sides.get(name, Side()) for name in game.people_in_play},
+    )
+
+
+def _to_be_told(game: HostedGame, old: Turn) -> list[str]:
+    concerned = {*old.reports, *game.turn.sides}
+    return [side for side in game.people if game.board.result or side in concerned]
+
+
+def _rescheduled(game: HostedGame, turn: Turn) -> Turn:
+    settings = game.settings
+    deadline = settings.deadline.after(game.now, turn.last_scheduled, settings.timezone)
+    return replace(turn.with_deadline(deadline, game.now), scheduled=deadline, has_reported=False)
+
+
+def _played_again(game: HostedGame) -> str:
+    return f"Turn {game.board.turn - 1} has been played again."
+
+
+def _stored_turn(game: HostedGame) -> Turn | None:
+    """None too for a turn of another game, which had this folder before."""
+    if not os.path.exists(file := _turn_file(game, game.board.turn)):
+        return None
+    turn = read_stored(file, Turn)
+    old, new = reported_board(game, turn.stamp) or game.board, game.board
+    passwords = [{player.password for player in board.players.values()} for board in (old, new)]
+    return turn if old.seed == new.seed or any(passwords[0] & passwords[1]) else None
+
+
+def seed_before_take_back(game: HostedGame) -> int:
+    """That of the next turn, if the game has been there."""
+    if game.board.seed or not os.path.exists(file := _turn_file(game, game.board.turn + 1)):
+        return 0
+    following = reported_board(game, read_stored(file, Turn).stamp)
+    return following.seed if following else 0
+
+
+def _turn_file(game: HostedGame, number: int) -> str:
+    return game.path("turns", f"{number:03}.state")
+
+
+def _tell_story(game: HostedGame) -> None:
+    last = game.paths.turn(turn := game.board.turn - 1)
+    if (before := last.readable_board) and (record := last.record):
+        outcome = Outcome(game.board, record.order_of_play, record.orders, record.events)
+        write_to(
+            game, None, MailKind.STORY, story_page(before, outcome), f"the story of turn {turn}"
+        )

@@ -1,0 +1,112 @@
+"""The host's answer to a player's mail. It is given no board, so it can give nothing away."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from robotturn.game.board import MAX_EFFECTIVENESS
+from robotturn.game.legality import SPARE
+from robotturn.game.orders import Order
+from robotturn.game.spares import SPARES_EXPLAINED
+from robotturn.game.words import percent
+from robotturn.host.pages import RESIGNED, standing_lines
+from robotturn.referee.fog import View
+from robotturn.referee.seen_odds import SeenOdds, seen_odds
+from robotturn.views.page import GAP, Line, Page, item, section
+
+_MOST_LISTED = 200
+_NOTHING_NEW = (
+    "Your mail had nothing new for the game. A change inside a quoted receipt is not read: write "
+    "above the quote."
+)
+
+
+class Taken(NamedTuple):
+    """Orders that now stand."""
+
+    view: View
+    orders: Mapping[str, Sequence[Order]]  # by colour
+    foreseen: Mapping[str, Mapping[int, str]]  # by colour and place: why it is void, or SPARE
+    earlier: Sequence[Order] | None
+
+
+class Receipt(NamedTuple):
+    taken: Taken | None
+    troubles: Sequence[str]
+    done: Sequence[Line]
+    standing: Sequence[Order] | None
+    has_resigned: bool
+    deadline: Sequence[Line]  # none if the side has no orders to give
+
+
+def receipt_page(receipt: Receipt) -> Page:
+    page = section("What is wrong", list(map(item, receipt.troubles)))
+    if receipt.taken:
+        page += _as_read(receipt.taken) + _dropped(receipt.taken)
+    page += section("Done", receipt.done)
+    if not page:
+        page += [GAP, Line(_NOTHING_NEW)]
+        page += standing_lines(receipt.standing[:_MOST_LISTED], ()) if receipt.standing else []
+    if receipt.deadline:
+        page += [GAP, *map(Line, _standing(receipt)), *receipt.deadline]
+    return page
+
+
+def _standing(receipt: Receipt) -> list[str]:
+    if receipt.taken:
+        state = "These orders stand until you send others."
+    elif receipt.standing is not None:
+        state = "Your earlier orders stand."
+    else:
+        state = "You have sent no orders for this turn."
+    how = "To send orders or a message, reply to this mail."
+    if receipt.standing is not None:
+        how = "New orders replace all the old: to change one, reply with all of them."
+    return [f"{state} {how}", *[RESIGNED] * receipt.has_resigned]
+
+
+def _as_read(taken: Taken) -> Page:
+    """Each remark is a comment, so that the lines can be copied into the next mail."""
+    page: Page = []
+    assumed = []
+    for colour, all_orders in taken.orders.items():
+        orders, foreseen = all_orders[:_MOST_LISTED], taken.foreseen[colour]
+        odds = seen_odds(taken.view, colour, orders, foreseen)
+        lines = [_remarked(o, foreseen.get(n), odds.get(n)) for n, o in enumerate(orders)]
+        page += section(f"{colour}, as read", lines or [item("holds")])
+        if odds:
+            figures = dict.fromkeys(str(each.effectiveness) for each in odds.values())
+            assumed.append(f"{', then '.join(figures)} for {colour}")
+    notes = [_assumptions(taken.view, assumed)] if assumed else []
+    if any(SPARE in foreseen.values() for foreseen in taken.foreseen.values()):
+        notes.append(SPARES_EXPLAINED)
+    return page + [GAP, *(Line(note, "dim") for note in notes)] if notes else page
+
+
+def _remarked(order: Order, foreseen: str | None, odds: SeenOdds | None) -> Line:
+    remarks = ["spare" if foreseen == SPARE else "void"] if foreseen else []
+    if odds and odds.attackers:
+        remarks.append(f"{percent(odds.chance)}, {odds.attackers} v {odds.defenders}")
+    elif odds:
+        remarks.append("no army may be left for it")
+    elif order.do == "attack" and not foreseen:
+        remarks.append("no odds: armies unknown")
+    remark = f"# {'; '.join(remarks)}" if remarks else ""
+    return item(f"{order}  {remark}".rstrip())._replace(remark=remark)
+
+
+def _assumptions(view: View, own: list[str]) -> str:
+    return (
+        "The odds are from your report, before any shots or others' attacks. They take "
+        f"effectiveness as {'; '.join(own)}; {view.rules.neutral_effectiveness} for a neutral; "
+        f"and {MAX_EFFECTIVENESS}, the most, for another player."
+    )
+
+
+def _dropped(taken: Taken) -> Page:
+    """In quotation marks, so that they do not look like orders that stand."""
+    if taken.earlier is None:
+        return []
+    kept = {order for orders in taken.orders.values() for order in orders}
+    gone = [item(f"'{order}'") for order in dict.fromkeys(taken.earlier) if order not in kept]
+    replaced = "These replace all your earlier orders" + (". No longer ordered:" if gone else ".")
+    return [GAP, Line(replaced), *gone[:_MOST_LISTED]]

@@ -1,0 +1,152 @@
+"""Does whatever is due in a game. Each step is noted whole before the next, so a run that is
+killed is finished by the next one."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from robotturn.archive.safe_write import Busy
+from robotturn.game.board import Result
+from robotturn.host import alarm, troubles
+from robotturn.host.dispatch import Dispatch
+from robotturn.host.due import Step, what_is_due
+from robotturn.host.game import HostedGame, locked_folder
+from robotturn.host.incoming import read_mail
+from robotturn.host.ledger import Snag
+from robotturn.host.office import Post
+from robotturn.host.outgoing import waiting
+from robotturn.host.set_aside import tell_of_set_aside
+from robotturn.host.turn import Phase
+from robotturn.moderator.journal import Journal
+
+AGREED_DRAW = Result(None, "an agreed draw")
+
+
+def run_games(
+    journal: Journal, folders: Sequence[str], post: Post, dry_run: bool
+) -> tuple[dict[str, list[str]], list[Exception]]:
+    """What was done in each; and what went wrong, none of which holds up another game."""
+    done: dict[str, list[str]] = {}
+    errors: list[Exception] = []
+    queue = [(folder, False) for folder in folders]
+    for folder, waits in queue:
+        try:
+            with locked_folder(folder, waits):
+                _run_locked(journal, folder, post, dry_run, done)
+        except Busy:
+            queue.append((folder, True))
+        except Exception as error:
+            errors.append(error)
+    return done, errors
+
+
+@contextmanager
+def stepping_in(journal: Journal, folder: str, post: Post, dry_run: bool) -> Iterator[HostedGame]:
+    """For a command of the moderator's, after which the mails are sent."""
+    with locked_folder(folder):
+        game = HostedGame(journal, folder, post, dry_run)
+        dispatch = Dispatch(game)
+        written_before = game.ledger.count
+        yield game
+        follow_board(game)
+        dispatch.send_all()
+        # A time that has moved is told at once; all else waits for a run, which reads the mail.
+        step = what_is_due(game.ledger, game.stamp, game.settings, game.now, has_read_mail=True)
+        if step is Step.TELL_NEW_TIME:
+            _take(step, game)
+            dispatch.send_all()
+        for mail in (mail for mail in game.ledger.unsent if mail.number > written_before):
+            game.journal.warn(f"not sent yet: {waiting(game, mail)}")
+
+
+def follow_board(game: HostedGame) -> None:
+    """The steps that do not depend on the mail."""
+    while _take_next_step(game, has_read_mail=False):
+        pass
+
+
+def _take_next_step(game: HostedGame, has_read_mail: bool) -> bool:
+    """Whether another may follow."""
+    step = what_is_due(game.ledger, game.stamp, game.settings, game.now, has_read_mail)
+    if step in (Step.OPEN_TURN, Step.CORRECT_REPORTS) or (step is Step.WAIT and _may_report(game)):
+        from robotturn.host.board_checks import make_fit_to_report
+
+        stamp = game.stamp
+        make_fit_to_report(game, game.people if step is Step.OPEN_TURN else game.ledger.unreported)
+        if game.stamp != stamp:
+            return True
+    if step is Step.WAIT:
+        return False
+    _take(step, game)
+    game.save()
+    return not (step is Step.PLAY and (game.dry_run or game.failure))
+
+
+def _may_report(game: HostedGame) -> bool:
+    """Whether a report waits for a side that has no password."""
+    waiting = game.ledger.unreported
+    return bool(waiting and not game.ledger.paused and waiting.intersection(game.without_password))
+
+
+def _run_locked(
+    journal: Journal, folder: str, post: Post, dry_run: bool, done: dict[str, list[str]]
+) -> None:
+    try:
+        game = HostedGame(journal, folder, post, dry_run)
+        done[folder] = game.done
+        _run(game)
+    except Exception as error:
+        if not dry_run:
+            alarm.raise_alarm(folder, post, error)
+        raise
+    if game.failure:
+        raise game.failure
+
+
+def _run(game: HostedGame) -> None:
+    alarm.keep_settings(game)
+    dispatch = Dispatch(game)
+    follow_board(game)
+    # While the game is paused, the board may be one that no player has seen.
+    turn = game.ledger.turn
+    is_current = turn and turn.stamp == game.stamp and turn.phase is not Phase.PLAYING
+    has_read_mail = bool(is_current) and read_mail(game)
+    follow_board(game)
+    dispatch.send_all()
+    alarm.call_off_alarm(game)
+    while _take_next_step(game, has_read_mail):
+        dispatch.send_all()  # a mail that cannot be sent may put the turn off
+    tell_of_set_aside(game)
+    if game.ledger.reviewed != game.stamp.board and not (game.ledger.paused or game.failure):
+        from robotturn.host.board_checks import tell_new_warnings
+
+        tell_new_warnings(game)
+    dispatch.send_all()
+
+
+def _take(step: Step, game: HostedGame) -> None:
+    # A run with nothing to do loads none of these.
+    from robotturn.host import deadline_mails, leaving, new_turn, playing
+
+    steps = {
+        Step.HAND_OVER: leaving.hand_over_resigned,
+        Step.OPEN_TURN: new_turn.open_turn,
+        Step.CORRECT_REPORTS: new_turn.correct_reports,
+        Step.START_AGAIN: new_turn.start_again,
+        Step.END_REHEARSAL: new_turn.end_rehearsal,
+        Step.END_AS_DRAW: _end_as_draw,
+        Step.REMIND: deadline_mails.remind,
+        Step.TELL_NEW_TIME: deadline_mails.tell_new_time,
+        Step.TELL_HOLD_UP: deadline_mails.tell_hold_up,
+        Step.TELL_NO_ORDERS: _tell_no_orders,
+        Step.PLAY: playing.play,
+    }
+    steps[step](game)
+
+
+def _end_as_draw(game: HostedGame) -> None:
+    game.change_board(game.board._replace(result=AGREED_DRAW))
+    game.say("ended the game as a draw", "end the game as a draw")
+
+
+def _tell_no_orders(game: HostedGame) -> None:
+    troubles.begin(game, Snag.NO_ORDERS, "nobody has sent orders")

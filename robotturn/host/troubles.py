@@ -1,0 +1,194 @@
+"""What is wrong with a game. The moderator is told once, with the cure, and once it is over."""
+
+import shlex
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from robotturn.game.faults import Refused
+from robotturn.game.words import listing, sentence
+from robotturn.host.game import HostedGame
+from robotturn.host.ledger import REFUSALS, MailKind, Snag, Trouble
+from robotturn.host.outgoing import write_to
+from robotturn.views.page import GAP, Line, Page
+
+
+class _Wording(NamedTuple):
+    what: str
+    cure: str
+    all_clear: str
+
+
+_UNREACHABLE = (Snag.SENDING, Snag.REFUSED, Snag.BAD_ADDRESS)
+_WORDINGS = {
+    Snag.STOPPED: _Wording(
+        "the game has stopped",
+        "Mend that, and the next run goes on. Players get back the time that they lose.",
+        "the game is running again",
+    ),
+    Snag.MAILBOX: _Wording(
+        "the mailbox cannot be read, so no turn is played until it can",
+        "It is tried on every run. If this lasts, check receive and the password in host.yaml.",
+        "the mailbox can be read again",
+    ),
+    Snag.UNFETCHED: _Wording(
+        "the server will not give {about}",
+        "It is tried on every run. It may be orders, so the turn waits up to 48 hours for it. "
+        "Look at it in your mail program, and then forward or delete it.",
+        "{about} has been read, or is gone",
+    ),
+    Snag.SENDING: _Wording(
+        "no mail can be sent",
+        "It is tried on every run. If this lasts, check send and the password in host.yaml.",
+        "mail is being sent again",
+    ),
+    Snag.REFUSED: _Wording(
+        "mail for {about} is not sent",
+        "It is tried again, less and less often, and at once if you mend the address or host.yaml. "
+        "A turn waits up to 48 hours for a side that lacks its mail.",
+        "mail for {about} is no longer held up",
+    ),
+    Snag.BAD_ADDRESS: _Wording(
+        "mail for {about} is not sent, as the address is bad",
+        "Mend it on the board, and the mail goes by itself. "
+        "A turn waits up to 48 hours for a side that lacks its mail.",
+        "mail for {about} is no longer held up",
+    ),
+    Snag.TOO_LARGE: _Wording(
+        "a mail for {about} is too large for the server",
+        "It waits in host/unsent/, and is tried again. Raise the server's limit, or use another.",
+        "mail for {about} is no longer held up",
+    ),
+    Snag.ONE_ADDRESS: _Wording(
+        "the address {about} was refused, though another took the mail",
+        "It is tried again, unless the server calls it bad. If it is wrong, mend it on the board "
+        "or in host.yaml.",
+        "the address {about} takes mail again",
+    ),
+    Snag.BOUNCED: _Wording(
+        "a mail to {about} came back undelivered",
+        "If the address is wrong, mend it on the board, and the report goes again by itself. "
+        "If it is right, wait until it works and run: robotturn host resend {game} {side}",
+        "{about}'s report is on its way again",
+    ),
+    Snag.NO_ORDERS: _Wording(
+        "the turn is overdue, but is not played",
+        "Once any side sends orders, the others get 12 hours. To set a new deadline, run: "
+        "robotturn host extend {game} 3d",
+        "the turn is no longer overdue",
+    ),
+    Snag.UNPLAYABLE: _Wording(
+        "the turn cannot be played",
+        "It is tried on every run, and orders are still taken.",
+        "the game has moved on",
+    ),
+    Snag.NO_MAP: _Wording(
+        "reports go without their map, which cannot be drawn",
+        "Install Pillow again, from its own wheels, which have FreeType.",
+        "reports have their map again",
+    ),
+}
+
+
+def begin(
+    game: HostedGame,
+    snag: Snag,
+    detail: str,
+    about: str | None = None,
+    since: datetime | None = None,
+) -> None:
+    """Nothing more is told of a trouble that is known."""
+    ledger, trouble = game.ledger, Trouble(snag, about, detail, since or game.now)
+    if any(known.about == about for known in ledger.ongoing(snag)):
+        return
+    ledger.troubles.append(trouble)
+    game.journal.warn(f"{game.title}: {described(trouble)}")
+    if _is_news(trouble):
+        _withdraw_bulletin(game)
+
+
+def mend(game: HostedGame, snag: Snag, about: str | None = None) -> Trouble | None:
+    """Gives the trouble, if it was going on."""
+    troubles = game.ledger.troubles
+    for trouble in (t for t in game.ledger.ongoing(snag) if t.about == about):
+        troubles[troubles.index(trouble)] = replace(trouble, mended=game.now, is_told=False)
+        _withdraw_bulletin(game)
+        return trouble
+    return None
+
+
+def forget(game: HostedGame, about: str | None, *snags: Snag) -> None:
+    """For those that have lapsed, and not been mended."""
+    lapsed = [trouble for trouble in game.ledger.ongoing(*snags) if trouble.about == about]
+    game.ledger.troubles = [trouble for trouble in game.ledger.troubles if trouble not in lapsed]
+    if any(map(_is_news, lapsed)):
+        _withdraw_bulletin(game)
+
+
+def described(trouble: Trouble) -> str:
+    what = _WORDINGS[trouble.snag].what.format(about=trouble.about or "the moderator")
+    return f"{what}: {trouble.detail}"
+
+
+def warning(trouble: Trouble, folder: str) -> Page:
+    names = {"game": shlex.quote(folder), "side": shlex.quote(trouble.about or "")}
+    lines = [
+        *sentence(described(trouble)).splitlines(),
+        _WORDINGS[trouble.snag].cure.format(**names),
+    ]
+    return [GAP, *map(Line, lines)]
+
+
+def write_bulletin(game: HostedGame) -> None:
+    """One mail with all the news. It is withdrawn when there is more, so it is never stale."""
+    ledger, news = game.ledger, list(filter(_is_news, game.ledger.troubles))
+    if news and ledger.bulletin is None:
+        pages = (
+            _all_clear(game, t) if t.mended else warning(t, game.folder) for t in _merged(news)
+        )
+        kind = MailKind.ALL_CLEAR if all(t.mended for t in news) else MailKind.WARNING
+        write_to(game, None, kind, [line for page in pages for line in page])
+        ledger.bulletin = ledger.count
+
+
+def register_bulletin_sent(game: HostedGame) -> None:
+    if not game.ledger.has_refused_mail(None):
+        forget(game, None, *REFUSALS)  # that it arrives says as much
+    ongoing = game.ledger.ongoing()
+    game.ledger.troubles = [replace(t, is_told=t.is_told or _is_news(t)) for t in ongoing]
+    game.ledger.bulletin = None
+
+
+def _is_news(trouble: Trouble) -> bool:
+    """A warning that the moderator cannot be reached would arrive only once it was untrue."""
+    is_untellable = trouble.snag in _UNREACHABLE and trouble.about is None
+    return not trouble.is_told and (bool(trouble.mended) or not is_untellable)
+
+
+def _merged(news: list[Trouble]) -> Iterator[Trouble]:
+    """A spent quota refuses each side's mail in the same words."""
+    alike: dict[object, list[Trouble]] = {}
+    for t in news:
+        alike.setdefault((t.detail, bool(t.mended)) if t.snag is Snag.REFUSED else t, []).append(t)
+    for first, *others in alike.values():
+        whom = listing(dict.fromkeys(t.about or "the moderator" for t in (first, *others)))
+        yield replace(first, about=whom) if others else first
+
+
+def _all_clear(game: HostedGame, trouble: Trouble) -> Page:
+    over = _WORDINGS[trouble.snag].all_clear.format(about=trouble.about or "the moderator")
+    since = f" since {game.spelled(trouble.since)}" if trouble.since != trouble.mended else ""
+    was = f"The trouble{since} was: {trouble.detail}"
+    return [GAP, Line(f"All clear: {over}."), *map(Line, sentence(was).splitlines())]
+
+
+def _withdraw_bulletin(game: HostedGame) -> None:
+    game.ledger.withdraw(lambda mail: mail.number == game.ledger.bulletin)
+    game.ledger.bulletin = None
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, Refused | OSError):
+        return str(error)
+    return f"this is a bug in robotturn: {error!r}. Please report it"

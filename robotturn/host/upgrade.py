@@ -1,0 +1,161 @@
+"""Takes over the state that an earlier release stored, in mid-turn."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from robotturn.formats.yaml.load import load
+from robotturn.host.game import HostedGame
+from robotturn.host.kept_mail import kept_letter, reading_of, with_block, with_refusals
+from robotturn.host.ledger import Ledger, MailKind, Snag, Trouble, Unsent, read_stored
+from robotturn.host.office import LAST_SETTINGS
+from robotturn.host.reporting import keep_board, report_now
+from robotturn.host.turn import Moment, Phase, Report, Side, Stamp, Turn
+from robotturn.mail.local_mailbox import FILES
+from robotturn.mail.login import Server
+from robotturn.mail.looking import Bookmark, edition_of
+from robotturn.mail.postbag import Postbag, Proof
+
+_NEEDED_TO_PLAY = (MailKind.REPORT, MailKind.REMINDER, MailKind.RECEIPT)
+
+
+@dataclass
+class _OldUnsent:
+    number: int
+    side: str | None
+    what: MailKind
+    turn: int
+
+
+@dataclass
+class _OldLedger:
+    token: str
+    count: int
+    turn: int
+    in_play: list[str]
+    is_over: bool
+    is_playing: bool
+    deadline: Moment | None
+    last_scheduled: Moment | None
+    scheduled: Moment | None
+    reported: Moment | None
+    is_reminded: bool
+    mail: list[tuple[str, str]]
+    faultless: dict[str, bool]  # 1.1.0's name; it has only the sides that have sent orders
+    last_orders: Moment | None
+    waiting: list[str]
+    draws: list[str]
+    told: list[str]
+    today: dict[str, Any]
+    read_to: dict[str, Any]
+    seen: list[str]
+    unsent: list[_OldUnsent]
+
+
+def was_rehearsal(game: HostedGame) -> bool:
+    """Up to 1.2.0 that was not noted, and any `send` but these two was a folder."""
+    kept = game.path(LAST_SETTINGS)
+    send = load(game.read(kept) if os.path.exists(kept) else game.typed_settings, kept).get("send")
+    return not (send == "sendmail" or "://" in str(send))
+
+
+def upgraded(game: HostedGame, path: str) -> Ledger:
+    """From format 1."""
+    old = read_stored(path, _OldLedger)
+    turn = _turn(game, old)
+    # Mail that was refused for good is tried again, as 1.1.0 took any 5xx for a bad address.
+    unsent = [
+        Unsent(m.number, m.side, m.what, m.turn, turn.opened if m.what in _NEEDED_TO_PLAY else None)
+        for m in old.unsent
+    ]
+    return Ledger(
+        token=old.token,
+        count=old.count,
+        began=turn.opened,
+        turn=turn,
+        troubles=list(_troubles(game, old)),
+        unsent=unsent,
+        today=old.today.pop("date", ""),
+        counts_today=old.today,
+        has_looked=bool(old.read_to),
+        bookmarks=_bookmarks(game, old.read_to),
+        seen=old.seen,
+    )
+
+
+def _turn(game: HostedGame, old: _OldLedger) -> Turn:
+    opened = old.reported or game.now
+    turn = Turn(
+        Stamp(old.turn, "", game.stamp.record),
+        Phase.OVER if old.is_over else Phase.PLAYING if old.is_playing else Phase.OPEN,
+        opened,
+        scheduled=old.scheduled or opened,
+        deadline=old.deadline or opened,
+        deadline_set=opened,
+        last_scheduled=old.last_scheduled,
+        has_reported=bool(old.reported),
+        has_reminded=old.is_reminded,
+        sides=_sides(game, old),
+    )
+    if old.turn != game.board.turn:
+        return turn
+    if old.is_over != bool(game.board.result):
+        return replace(turn, reports=dict.fromkeys(turn.sides, Report("", ())))
+    # 1.1.0 did not note what it had reported, so the board as it stands is taken for that.
+    keep_board(game)
+    told = game.people if old.is_over else turn.sides
+    return replace(turn, stamp=game.stamp, reports={side: report_now(game, side) for side in told})
+
+
+def _sides(game: HostedGame, old: _OldLedger) -> dict[str, Side]:
+    """1.1.0 kept the mails, not the orders in them."""
+    sides = {
+        name: Side(
+            ordered=old.last_orders,
+            is_faultless=old.faultless.get(name, False),
+            waits=name in old.waiting,
+            votes_for_draw=name in old.draws,
+            mail=tuple(file for file, whose in old.mail if whose == name),
+        )
+        for name in game.people
+        if name in old.in_play or name in game.in_play
+    }
+    if old.turn != game.board.turn:
+        return {
+            name: replace(side, orders=() if name in old.faultless else None)
+            for name, side in sides.items()
+        }
+    postbag = Postbag(game.board, proof=lambda letter, side: Proof())
+    letters = [kept_letter(game, file) for file in dict.fromkeys(file for file, _ in old.mail)]
+    readings = [reading for letter in letters if (reading := reading_of(postbag, letter))]
+    for name, side in sides.items():
+        for reading in readings:
+            side = with_refusals(side, [r.why for r in reading.refusals if r.side == name])
+            # 1.1.0 held no mail back, and its receipt has promised these orders.
+            if block := reading.counted.get(name) or reading.held_back.get(name):
+                side = with_block(side, block, postbag.sorter)
+        sides[name] = side
+    return {name: side for name, side in sides.items() if name in game.in_play}
+
+
+def _troubles(game: HostedGame, old: _OldLedger) -> Iterator[Trouble]:
+    """So that their all-clear follows. When they began was not noted."""
+    known = {
+        "mailbox": Snag.MAILBOX,
+        "sending": Snag.SENDING,
+        "nobody has sent orders": Snag.NO_ORDERS,
+    }
+    for key in filter(known.__contains__, old.told):
+        yield Trouble(known[key], None, "see the earlier warning", game.now, is_told=True)
+
+
+def _bookmarks(game: HostedGame, read_to: dict[str, Any]) -> dict[str, Bookmark]:
+    server = game.settings.receive
+    if not isinstance(server, Server):
+        return {FILES: Bookmark(read_to["files"])} if "files" in read_to else {}
+    # As in: gm@mail.example.org/INBOX [b'1700000000']
+    place, _, validity = str(read_to.get("validity")).removesuffix("']").rpartition(" [b'")
+    if place != f"{server.user}@{server.host}/{server.mailbox}" or not validity.isdecimal():
+        return {}
+    return {server.mailbox: Bookmark(edition_of(server, int(validity)), read_to["uid"])}
