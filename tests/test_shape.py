@@ -1,6 +1,7 @@
-"""Imports point only down the list of layers, and the public names stay few."""
+"""Imports point only down the list of layers, and never in a circle. The public names stay few."""
 
 import ast
+from graphlib import TopologicalSorter
 
 import robotturn
 from tests.helpers import ROOT, SAMPLES
@@ -31,14 +32,26 @@ LIBRARIES = {
 }
 
 
+FILES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in (ROOT / "robotturn").rglob("*.py")
+}
+
+
+def imported_by(path):
+    """With those inside functions, and under TYPE_CHECKING."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in FILES else node.module for name in names)
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
 def imports():
-    for path in (ROOT / "robotturn").rglob("*.py"):
+    for path in FILES.values():
         layer = path.relative_to(ROOT / "robotturn").parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom):
-                yield layer, node.module.split(".")
-            elif isinstance(node, ast.Import):
-                yield from ((layer, alias.name.split(".")) for alias in node.names)
+        yield from ((layer, module.split(".")) for module in imported_by(path))
 
 
 def test_imports_point_down():
@@ -47,6 +60,12 @@ def test_imports_point_down():
     }
     assert ("cli", "views") in pairs
     assert not [(a, b) for a, b in pairs if a != b and LEVELS[a] >= LEVELS[b]]
+
+
+def test_no_files_import_each_other_in_a_circle():
+    graph = {name: set(imported_by(path)) for name, path in FILES.items()}
+    assert {"robotturn.host.troubles", "robotturn.host.upgrade"} <= graph["robotturn.host.run"]
+    TopologicalSorter(graph).prepare()  # raises CycleError, which names the files
 
 
 def test_each_library_has_one_layer():

@@ -14,7 +14,7 @@ from robotturn.formats.fields import InvalidValue
 from robotturn.game.faults import Refused
 from robotturn.host.game import HostedGame, locked_folder
 from robotturn.host.office import Post
-from robotturn.host.run import run_games, stepping_in
+from robotturn.host.run import open_game, run_games, stepping_in
 from robotturn.host.settings import span
 from robotturn.moderator.journal import Journal
 from robotturn.views.page import Line
@@ -76,7 +76,7 @@ def status(journal: Journal, folder: str, now: datetime | None, form: str, dry_r
     from robotturn.host.status import status, status_content
 
     with locked_folder(folder):
-        found = status(game := HostedGame(journal, folder, Post(now), dry_run=True))
+        found = status(game := open_game(journal, folder, Post(now), dry_run=True))
     show(form, lambda: status_page(found), lambda: status_content(game, found))
 
 

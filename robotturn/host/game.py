@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from hashlib import sha256
 
 from robotturn.archive.current_board import current_board
@@ -14,8 +13,8 @@ from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
-from robotturn.host.ledger import Ledger, as_bytes, read_stored
-from robotturn.host.office import Office, Post, checked_settings
+from robotturn.host.ledger import Ledger, as_bytes
+from robotturn.host.office import STATE, Office, Post, checked_settings
 from robotturn.host.turn import Stamp, Turn
 from robotturn.mail.addresses import mailboxes
 from robotturn.moderator.journal import Journal
@@ -25,20 +24,19 @@ from robotturn.views.page import game_and_turn
 _MOST_A_DAY = 20
 
 
-@dataclass
-class _Format:
-    format: int
-
-
 class HostedGame(Office):
+    """`open_game` makes one, and gives it its ledger."""
+
     def __init__(self, journal: Journal, folder: str, post: Post, dry_run: bool) -> None:
         super().__init__(journal, folder, checked_settings(folder), post, dry_run)
         self.done: list[str] = []
         self.failure: Exception | None = None  # to play the turn; all else still runs
         self.given_passwords: list[str] = []  # by this command
         self.open_board()
-        self.ledger = self._read_ledger(self.path("state.json"))
-        self._noted = as_bytes(self.ledger)
+
+    def go_on_from(self, ledger: Ledger) -> None:
+        self.ledger = ledger
+        self._noted = as_bytes(ledger)
 
     def open_board(self) -> None:
         ensure_no_mend_is_cut_short(self.folder)
@@ -114,7 +112,7 @@ class HostedGame(Office):
     def save(self) -> None:
         """From here on, what has been done is not done again."""
         if (data := as_bytes(self.ledger)) != self._noted:
-            self.keep({self.path("state.json"): data})
+            self.keep({self.path(STATE): data})
             self._noted = data
 
     def change_board(self, board: Board) -> None:
@@ -135,22 +133,6 @@ class HostedGame(Office):
         if any(player.password for player in board.players.values()):
             os.chmod(path, PRIVATE)
         self.open_board()
-
-    def _read_ledger(self, path: str) -> Ledger:
-        if not os.path.lexists(path):
-            return Ledger(has_rehearsed=False)
-        stored_format = read_stored(path, _Format).format
-        if stored_format > Ledger.format:
-            raise Refused(Fault("was written by a later release; upgrade robotturn", path))
-        ledger = read_stored(path, Ledger) if stored_format == Ledger.format else None
-        if ledger and ledger.has_rehearsed is not None:
-            return ledger
-        from robotturn.host.upgrade import upgraded, was_rehearsal
-
-        ledger = ledger or upgraded(self, path)
-        ledger.has_rehearsed = was_rehearsal(self)
-        self.keep({path: as_bytes(ledger)})
-        return ledger
 
 
 def short_hash(data: bytes) -> str:

@@ -1,6 +1,7 @@
 """What the host remembers between runs. It is one file, replaced whole, so each step that it
 notes has either happened or will be done again."""
 
+import os
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -180,3 +181,18 @@ def read_stored(path: str, kind: type[Stored]) -> Stored:
     except (msgspec.DecodeError, UnicodeError) as error:
         cure = "restore it from a backup, or remove it to start this turn afresh"
         raise Refused(Fault(f"is damaged ({error}); {cure}", path)) from None
+
+
+@dataclass
+class _Format:
+    format: int
+
+
+def read_ledger(path: str) -> Ledger | None:
+    """None for one in an earlier format."""
+    if not os.path.lexists(path):
+        return Ledger(has_rehearsed=False)
+    stored_format = read_stored(path, _Format).format
+    if stored_format > Ledger.format:
+        raise Refused(Fault("was written by a later release; upgrade robotturn", path))
+    return read_stored(path, Ledger) if stored_format == Ledger.format else None

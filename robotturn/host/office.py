@@ -18,6 +18,7 @@ from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
 
 FOLDER = "host"
+STATE = "state.json"
 LAST_SETTINGS = "settings.kept"
 
 

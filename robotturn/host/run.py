@@ -11,14 +11,26 @@ from robotturn.host.dispatch import Dispatch
 from robotturn.host.due import Step, what_is_due
 from robotturn.host.game import HostedGame, locked_folder
 from robotturn.host.incoming import read_mail
-from robotturn.host.ledger import Snag
-from robotturn.host.office import Post
+from robotturn.host.ledger import Snag, read_ledger
+from robotturn.host.office import STATE, Post
 from robotturn.host.outgoing import waiting
 from robotturn.host.set_aside import tell_of_set_aside
 from robotturn.host.turn import Phase
 from robotturn.moderator.journal import Journal
 
 AGREED_DRAW = Result(None, "an agreed draw")
+
+
+def open_game(journal: Journal, folder: str, post: Post, dry_run: bool) -> HostedGame:
+    """The caller has locked its folder."""
+    game = HostedGame(journal, folder, post, dry_run)
+    ledger = read_ledger(game.path(STATE))
+    if not ledger or ledger.has_rehearsed is None:
+        from robotturn.host.upgrade import upgraded
+
+        ledger = upgraded(game, ledger)
+    game.go_on_from(ledger)
+    return game
 
 
 def run_games(
@@ -43,7 +55,7 @@ def run_games(
 def stepping_in(journal: Journal, folder: str, post: Post, dry_run: bool) -> Iterator[HostedGame]:
     """For a command of the moderator's, after which the mails are sent."""
     with locked_folder(folder):
-        game = HostedGame(journal, folder, post, dry_run)
+        game = open_game(journal, folder, post, dry_run)
         dispatch = Dispatch(game)
         written_before = game.ledger.count
         yield game
@@ -91,7 +103,7 @@ def _run_locked(
     journal: Journal, folder: str, post: Post, dry_run: bool, done: dict[str, list[str]]
 ) -> None:
     try:
-        game = HostedGame(journal, folder, post, dry_run)
+        game = open_game(journal, folder, post, dry_run)
         done[folder] = game.done
         _run(game)
     except Exception as error:

@@ -8,8 +8,8 @@ from typing import Any
 from robotturn.formats.yaml.load import load
 from robotturn.host.game import HostedGame
 from robotturn.host.kept_mail import kept_letter, reading_of, with_block, with_refusals
-from robotturn.host.ledger import Ledger, MailKind, Snag, Trouble, Unsent, read_stored
-from robotturn.host.office import LAST_SETTINGS
+from robotturn.host.ledger import Ledger, MailKind, Snag, Trouble, Unsent, as_bytes, read_stored
+from robotturn.host.office import LAST_SETTINGS, STATE
 from robotturn.host.reporting import keep_board, report_now
 from robotturn.host.turn import Moment, Phase, Report, Side, Stamp, Turn
 from robotturn.mail.local_mailbox import FILES
@@ -53,16 +53,23 @@ class _OldLedger:
     unsent: list[_OldUnsent]
 
 
-def was_rehearsal(game: HostedGame) -> bool:
+def upgraded(game: HostedGame, ledger: Ledger | None) -> Ledger:
+    """Stores it too. `ledger` is None if it was in format 1."""
+    ledger = ledger or _from_format_1(game)
+    ledger.has_rehearsed = _was_rehearsal(game)
+    game.keep({game.path(STATE): as_bytes(ledger)})
+    return ledger
+
+
+def _was_rehearsal(game: HostedGame) -> bool:
     """Up to 1.2.0 that was not noted, and any `send` but these two was a folder."""
     kept = game.path(LAST_SETTINGS)
     send = load(game.read(kept) if os.path.exists(kept) else game.typed_settings, kept).get("send")
     return not (send == "sendmail" or "://" in str(send))
 
 
-def upgraded(game: HostedGame, path: str) -> Ledger:
-    """From format 1."""
-    old = read_stored(path, _OldLedger)
+def _from_format_1(game: HostedGame) -> Ledger:
+    old = read_stored(game.path(STATE), _OldLedger)
     turn = _turn(game, old)
     # Mail that was refused for good is tried again, as 1.1.0 took any 5xx for a bad address.
     unsent = [

@@ -12,8 +12,7 @@ from unittest.mock import patch
 from robotturn import Refused
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.yaml.load import load
-from robotturn.host.game import HostedGame
-from robotturn.host.run import run_games
+from robotturn.host.run import open_game, run_games
 from robotturn.host.status import status
 from robotturn.mail.compose import File
 from robotturn.moderator.journal import Journal
@@ -206,7 +205,7 @@ class Season:
         """The game is over, and the host has nothing left to send or to warn of."""
         if not self.board.result:
             return False
-        found = status(HostedGame(Journal(), "g", self.world, dry_run=True))
+        found = status(open_game(Journal(), "g", self.world, dry_run=True))
         told = (any("game is over" in m.text for m in p.mails) for p in self.people_in_play())
         return not (found.unsent or found.troubles) and all(told)
 
