@@ -3,15 +3,16 @@ what is broken, so this relies on none of them."""
 
 import os
 from contextlib import closing, suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from robotturn.formats.text_files import read_regular
 from robotturn.game.faults import Refused
 from robotturn.host import troubles
 from robotturn.host.fair_time import given_back_after_outage
 from robotturn.host.game import HostedGame, short_hash
-from robotturn.host.ledger import Snag, Trouble, as_bytes, read_stored
-from robotturn.host.office import FOLDER, LAST_SETTINGS, Office, Post, checked_settings
+from robotturn.host.ledger import Trouble, TroubleKind, as_bytes, read_stored
+from robotturn.host.office import FOLDER, LAST_SETTINGS, HostedFolder, Post, checked_settings
 from robotturn.mail.addresses import domain_of
 from robotturn.mail.compose import Body, message
 from robotturn.mail.login import MailRefused, MailTrouble
@@ -33,19 +34,19 @@ def keep_settings(game: HostedGame) -> None:
 def raise_alarm(folder: str, post: Post, error: Exception) -> None:
     """If even this fails, the error is still printed, and the next run tries again."""
     with suppress(Refused, MailTrouble, MailRefused):
-        office = Office(Journal(), folder, _usable_settings(folder), post, dry_run=False)
-        known, cause = stop_in(office), troubles.cause_of(error)
+        hosted = HostedFolder(Journal(), folder, _usable_settings(folder), post, dry_run=False)
+        known, cause = stop_in(hosted), troubles.cause_of(error)
         if known and known.is_told and known.detail == cause:
             return
-        stop = Trouble(Snag.STOPPED, None, cause, known.since if known else office.now)
-        office.keep({office.path(_STOP): as_bytes(stop)})
-        _mail(office, stop)
-        office.keep({office.path(_STOP): as_bytes(replace(stop, is_told=True))})
+        stop = Trouble(TroubleKind.STOPPED, None, cause, known.since if known else hosted.now)
+        hosted.keep({hosted.path(_STOP): as_bytes(stop)})
+        _mail(hosted, stop)
+        hosted.keep({hosted.path(_STOP): as_bytes(replace(stop, is_told=True))})
 
 
-def stop_in(office: Office) -> Trouble | None:
+def stop_in(hosted: HostedFolder) -> Trouble | None:
     with suppress(Refused):
-        return read_stored(office.path(_STOP), Trouble)
+        return read_stored(hosted.path(_STOP), Trouble)
     return None
 
 
@@ -54,7 +55,7 @@ def call_off_alarm(game: HostedGame) -> None:
         return
     if not any(trouble.since == stop.since for trouble in game.ledger.troubles):
         game.ledger.troubles.append(stop)
-        troubles.mend(game, Snag.STOPPED)
+        troubles.mend(game, TroubleKind.STOPPED)
     if game.ledger.turn:
         game.turn = given_back_after_outage(game.turn, game.settings, stop.since, game.now)
     game.save()
@@ -69,11 +70,11 @@ def _usable_settings(folder: str) -> bytes:
         return read_regular(os.path.join(folder, FOLDER, LAST_SETTINGS))
 
 
-def _mail(office: Office, stop: Trouble) -> None:
-    to, sender, mark = office.settings.moderator, office.settings.sender, short_hash(as_bytes(stop))
-    subject = f"{os.path.basename(os.path.abspath(office.folder))}: warning for the moderator"
-    body = as_text([Line(subject), *troubles.warning(stop, office.folder)])
-    headers = {"Date": office.date_header, "Message-ID": f"<{mark}@{domain_of(sender)}>"}
+def _mail(hosted: HostedFolder, stop: Trouble) -> None:
+    to, sender, mark = hosted.settings.moderator, hosted.settings.sender, short_hash(as_bytes(stop))
+    subject = f"{os.path.basename(os.path.abspath(hosted.folder))}: warning for the moderator"
+    body = as_text([Line(subject), *troubles.warning(stop, hosted.folder)])
+    headers = {"Date": hosted.date_header, "Message-ID": f"<{mark}@{domain_of(sender)}>"}
     headers["X-Robotturn"] = mark  # by this the host knows its own mail
-    with closing(office.post.sender(office)) as courier:
+    with closing(hosted.post.sender(hosted)) as courier:
         courier.send(f"stopped {mark}", message(subject, Body(body), to, sender, headers), to)

@@ -18,7 +18,7 @@ from robotturn.host.kept_mail import (
     with_block,
     with_refusals,
 )
-from robotturn.host.ledger import MailKind, Snag
+from robotturn.host.ledger import MailKind, TroubleKind
 from robotturn.host.outgoing import write_to
 from robotturn.host.passing_on import leave_to_moderator, pass_on, set_aside_as_automatic
 from robotturn.host.player_requests import act_on, pass_messages, send_what_is_asked
@@ -26,7 +26,7 @@ from robotturn.host.receipt_page import Receipt, Taken, receipt_page
 from robotturn.host.set_aside import set_aside
 from robotturn.host.turn import Loss, Phase, Side
 from robotturn.host.voids import foreseen, voids
-from robotturn.mail.blocks import Block
+from robotturn.mail.blocks import OrderBlock
 from robotturn.mail.entries import ASKS
 from robotturn.mail.inbox import by_arrival
 from robotturn.mail.message_text import Letter
@@ -120,7 +120,7 @@ class _Answer:
         return [item(_PASSED_ON)] * has_gone
 
     def _take_and_receipt(
-        self, name: str, block: Block | None, faults: list[str], done: list[Line]
+        self, name: str, block: OrderBlock | None, faults: list[str], done: list[Line]
     ) -> None:
         game, taken = self.game, None
         before = game.turn.sides.get(name) if game.turn.phase is Phase.OPEN else None
@@ -154,7 +154,7 @@ class _Answer:
             lists_orders=taken is not None,
         )
 
-    def _take(self, name: str, block: Block) -> list[str]:
+    def _take(self, name: str, block: OrderBlock) -> list[str]:
         """Gives what is wrong with it."""
         game, sorter = self.game, self.postbag.sorter
         side = with_block(game.turn.sides[name], block, sorter)
@@ -176,7 +176,9 @@ class _Answer:
     def _has_had_news(self, name: str) -> bool:
         """Whether it wrote these orders knowing what it was given time for."""
         game, owed_since = self.game, self.game.turn.sides[name].owed_since
-        unreached = game.ledger.unreported | {t.about for t in game.ledger.ongoing(Snag.BOUNCED)}
+        unreached = game.ledger.unreported | {
+            t.about for t in game.ledger.ongoing(TroubleKind.BOUNCED)
+        }
         wrote = _delivery(game, self.letter) or game.now
         return name not in unreached and not (owed_since and wrote <= owed_since)
 
@@ -184,7 +186,7 @@ class _Answer:
         game = self.game
         if game.turn.has_no_orders and game.now >= usual_time(game.turn, game.settings):
             game.turn = given_back(game.turn, game.now, Loss.REVIVAL)
-        troubles.mend(game, Snag.NO_ORDERS)
+        troubles.mend(game, TroubleKind.NO_ORDERS)
         game.ledger.withdraw(lambda mail: mail.side == name and mail.kind is MailKind.REMINDER)
 
 
@@ -208,7 +210,7 @@ def _faults(game: HostedGame, name: str, reading: Reading) -> Iterator[str]:
         yield f"The attachment {quoted(file, 80)} was not read or passed on: {CANNOT_BE_READ}."
 
 
-def _only_asks(block: Block) -> bool:
+def _only_asks(block: OrderBlock) -> bool:
     return not block.gives_orders and all(entry.meaning in ASKS for entry in block.entries)
 
 

@@ -12,7 +12,7 @@ from robotturn.game.words import listing
 from robotturn.host import troubles
 from robotturn.host.fair_time import LATE, given_back, given_back_within_patience, owing
 from robotturn.host.game import HostedGame, short_hash
-from robotturn.host.ledger import REFUSALS, MailKind, Refusal, Snag, Unsent
+from robotturn.host.ledger import REFUSALS, FailedSend, MailKind, TroubleKind, Unsent
 from robotturn.host.office import Sender
 from robotturn.host.outgoing import release, unsent_file
 from robotturn.host.turn import Loss, Phase
@@ -80,7 +80,7 @@ class Dispatch:
             partly_refused = self._hand_over(mail)
         except MailTrouble as trouble:
             self._is_server_down = True
-            troubles.begin(game, Snag.SENDING, str(trouble))
+            troubles.begin(game, TroubleKind.SENDING, str(trouble))
         except MailRefused as refused:
             if mail.only_for:
                 game.ledger.unsent.remove(mail)
@@ -120,21 +120,21 @@ class Dispatch:
         self._sender = self._sender or game.post.sender(game)
         return self._sender.send(name, head + _FROM.sub(b"", written), to)
 
-    def _refusal(self, mail: Unsent, refused: MailRefused) -> Refusal:
+    def _refusal(self, mail: Unsent, refused: MailRefused) -> FailedSend:
         route = self._route(mail)
         tries = mail.refusal.tries if mail.refusal and mail.refusal.route == route else 0
         wait = _WAITS[min(tries, len(_WAITS) - 1)]
         next_try = None if refused.is_bad_address else self.game.now + wait
-        return Refusal(str(refused), route, tries + 1, next_try)
+        return FailedSend(str(refused), route, tries + 1, next_try)
 
     def _register_refused(self, mail: Unsent, refused: MailRefused) -> None:
         game, refusal = self.game, self._refusal(mail, refused)
         game.ledger.unsent[game.ledger.unsent.index(mail)] = replace(mail, refusal=refusal)
         if mail.refusal and mail.refusal.route != refusal.route and mail.side:
             troubles.forget(game, mail.side, *REFUSALS)  # the moderator's cure did not work
-        snag = Snag.TOO_LARGE if refused.is_too_large else Snag.REFUSED
-        snag = Snag.BAD_ADDRESS if refused.is_bad_address else snag
-        troubles.begin(game, snag, str(refused), mail.side)
+        kind = TroubleKind.TOO_LARGE if refused.is_too_large else TroubleKind.REFUSED
+        kind = TroubleKind.BAD_ADDRESS if refused.is_bad_address else kind
+        troubles.begin(game, kind, str(refused), mail.side)
 
     def _keep_for(self, mail: Unsent, refused: Mapping[str, MailRefused]) -> None:
         """For the addresses that may yet take it. The side has it, so the turn does not wait."""
@@ -153,10 +153,10 @@ class Dispatch:
         if mail.number == ledger.bulletin:
             troubles.register_bulletin_sent(game)
         ledger.last_sent = game.now
-        troubles.mend(game, Snag.SENDING)
+        troubles.mend(game, TroubleKind.SENDING)
         if not ledger.has_refused_mail(mail.side):
-            for snag in REFUSALS:
-                troubles.mend(game, snag, mail.side)
+            for kind in REFUSALS:
+                troubles.mend(game, kind, mail.side)
         self._register_addresses(mail, partly_refused)
         if mail.due and mail.turn == game.turn.number and game.turn.phase is Phase.OPEN:
             self._give_time_back(mail)
@@ -169,11 +169,13 @@ class Dispatch:
 
     def _register_addresses(self, mail: Unsent, refused: Mapping[str, MailRefused]) -> None:
         game, to = self.game, self._recipients(mail)
-        for known in (trouble.about or "" for trouble in game.ledger.ongoing(Snag.ONE_ADDRESS)):
+        for known in (
+            trouble.about or "" for trouble in game.ledger.ongoing(TroubleKind.ONE_ADDRESS)
+        ):
             if known not in refused and known in map(address_in, to):
-                troubles.mend(game, Snag.ONE_ADDRESS, known)
+                troubles.mend(game, TroubleKind.ONE_ADDRESS, known)
         for address, why in refused.items():
-            troubles.begin(game, Snag.ONE_ADDRESS, str(why), address)
+            troubles.begin(game, TroubleKind.ONE_ADDRESS, str(why), address)
         self._keep_for(mail, refused)
 
     def _give_time_back(self, mail: Unsent) -> None:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from robotturn.host.ledger import Ledger, Snag
+from robotturn.host.ledger import Ledger, TroubleKind
 from robotturn.host.settings import Settings
-from robotturn.host.turn import Loss, Turn
+from robotturn.host.turn import HostedTurn, Loss
 
 LATE = timedelta(hours=1)
 TIME_TO_ACT = timedelta(hours=12)
@@ -14,7 +14,7 @@ _EARLY_WAIT = timedelta(minutes=30)
 _MINUTE = timedelta(minutes=1)
 
 
-def usual_time(turn: Turn, settings: Settings) -> datetime:
+def usual_time(turn: HostedTurn, settings: Settings) -> datetime:
     """As the schedule alone has it."""
     sides = turn.sides.values()
     if turn.missing:
@@ -24,46 +24,48 @@ def usual_time(turn: Turn, settings: Settings) -> datetime:
     return turn.deadline
 
 
-def fair_time(turn: Turn, settings: Settings) -> datetime:
+def fair_time(turn: HostedTurn, settings: Settings) -> datetime:
     """With the time that has been given back."""
     usual = usual_time(turn, settings)
     is_awaited = any(side.is_awaited for side in turn.sides.values())
     return max(usual, turn.promised or usual) if is_awaited else usual
 
 
-def is_put_off(turn: Turn, settings: Settings) -> bool:
+def is_put_off(turn: HostedTurn, settings: Settings) -> bool:
     return fair_time(turn, settings) > max(usual_time(turn, settings), turn.deadline)
 
 
-def deadline_as_told(turn: Turn, settings: Settings) -> datetime:
+def deadline_as_told(turn: HostedTurn, settings: Settings) -> datetime:
     """Time given back that only fills the grace is no news, but to a side that is owed it."""
     is_owed = any(side.owed_since for side in turn.sides.values())
     promised = turn.promised if is_owed or is_put_off(turn, settings) else None
     return max(turn.deadline, promised or turn.deadline)
 
 
-def latest_time(turn: Turn, settings: Settings) -> datetime:
+def latest_time(turn: HostedTurn, settings: Settings) -> datetime:
     """While a side's own trouble lasts."""
     fair = fair_time(turn, settings)
     return max(fair, turn.patience_ends or fair + PATIENCE)
 
 
-def is_held_up(ledger: Ledger, turn: Turn) -> bool:
+def is_held_up(ledger: Ledger, turn: HostedTurn) -> bool:
     """Whether a side lacks a mail that it needs, or the host lacks one that may be orders."""
     lacking = {mail.side for mail in ledger.unsent if mail.due}
-    lacking |= {trouble.about for trouble in ledger.ongoing(Snag.BOUNCED)}
+    lacking |= {trouble.about for trouble in ledger.ongoing(TroubleKind.BOUNCED)}
     return any(name in lacking and not side.is_settled for name, side in turn.sides.items()) or any(
-        trouble.since >= turn.opened for trouble in ledger.ongoing(Snag.UNFETCHED)
+        trouble.since >= turn.opened for trouble in ledger.ongoing(TroubleKind.UNFETCHED)
     )
 
 
-def given_back(turn: Turn, now: datetime, loss: Loss, until: datetime | None = None) -> Turn:
+def given_back(
+    turn: HostedTurn, now: datetime, loss: Loss, until: datetime | None = None
+) -> HostedTurn:
     until = until or on_the_minute(now + TIME_TO_ACT)
     is_more = not turn.promised or until > turn.promised
     return replace(turn, promised=until, loss=loss) if is_more else turn
 
 
-def given_back_within_patience(turn: Turn, settings: Settings, now: datetime) -> Turn:
+def given_back_within_patience(turn: HostedTurn, settings: Settings, now: datetime) -> HostedTurn:
     """After a trouble that was one side's own."""
     latest = latest_time(turn, settings)
     until = min(on_the_minute(now + TIME_TO_ACT), latest)
@@ -72,7 +74,9 @@ def given_back_within_patience(turn: Turn, settings: Settings, now: datetime) ->
     return given_back(turn, now, Loss.LATE_MAIL, until)
 
 
-def given_back_after_outage(turn: Turn, settings: Settings, since: datetime, now: datetime) -> Turn:
+def given_back_after_outage(
+    turn: HostedTurn, settings: Settings, since: datetime, now: datetime
+) -> HostedTurn:
     """A server that drops a connection every few hours must not put a turn off for ever."""
     mended = given_back(turn, now, Loss.OUTAGE)
     if now - since > LATE:
@@ -82,7 +86,7 @@ def given_back_after_outage(turn: Turn, settings: Settings, since: datetime, now
     return replace(mended, has_had_blip=fair_time(mended, settings) > fair_time(turn, settings))
 
 
-def owing(turn: Turn, name: str, now: datetime) -> Turn:
+def owing(turn: HostedTurn, name: str, now: datetime) -> HostedTurn:
     """The side may use the time that is given back, even if it has sent orders."""
     return turn.with_side(name, replace(turn.sides[name], owed_since=now))
 

@@ -14,8 +14,8 @@ from robotturn.game.board import Board
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
 from robotturn.host.ledger import Ledger, as_bytes
-from robotturn.host.office import STATE, Office, Post, checked_settings
-from robotturn.host.turn import Stamp, Turn
+from robotturn.host.office import STATE, HostedFolder, Post, checked_settings
+from robotturn.host.turn import HostedTurn, Stamp
 from robotturn.mail.addresses import mailboxes
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly
@@ -24,7 +24,7 @@ from robotturn.views.page import game_and_turn
 _MOST_A_DAY = 20
 
 
-class HostedGame(Office):
+class HostedGame(HostedFolder):
     """`open_game` makes one, and gives it its ledger."""
 
     def __init__(self, journal: Journal, folder: str, post: Post, dry_run: bool) -> None:
@@ -49,12 +49,12 @@ class HostedGame(Office):
         self.stamp = Stamp(self.board.turn, short_hash(self.opened.data), short_hash(last_turn))
 
     @property
-    def turn(self) -> Turn:
+    def turn(self) -> HostedTurn:
         assert self.ledger.turn, "no turn has been opened"
         return self.ledger.turn
 
     @turn.setter
-    def turn(self, turn: Turn) -> None:
+    def turn(self, turn: HostedTurn) -> None:
         self.ledger.turn = turn
 
     @property

@@ -7,10 +7,10 @@ from robotturn.archive.safe_write import make_folder
 from robotturn.host import troubles
 from robotturn.host.fair_time import given_back_after_outage, given_back_within_patience
 from robotturn.host.game import HostedGame
-from robotturn.host.ledger import Snag
+from robotturn.host.ledger import TroubleKind
 from robotturn.mail.addresses import bare
 from robotturn.mail.login import MailTrouble
-from robotturn.mail.looking import Clues, Found, Progress
+from robotturn.mail.looking import Clues, NewMail, Progress
 
 _MOST_UNFETCHED = 5  # that are told of
 
@@ -25,10 +25,10 @@ def read_mail(game: HostedGame) -> bool:
     try:
         unfetched = _look(game)
     except MailTrouble as trouble:
-        troubles.begin(game, Snag.MAILBOX, str(trouble))
+        troubles.begin(game, TroubleKind.MAILBOX, str(trouble))
         return False
     ledger.has_looked = True
-    if outage := troubles.mend(game, Snag.MAILBOX):
+    if outage := troubles.mend(game, TroubleKind.MAILBOX):
         game.turn = given_back_after_outage(game.turn, game.settings, outage.since, game.now)
     _register_unfetched(game, unfetched)
     if ledger.unanswered:
@@ -41,15 +41,15 @@ def read_mail(game: HostedGame) -> bool:
 
 def _look(game: HostedGame) -> dict[str, str]:
     """Gives what the server would not, and why."""
-    ledger, sieve, unfetched = game.ledger, None, {}
+    ledger, mail_filter, unfetched = game.ledger, None, {}
     addresses = (bare(box) for side in game.people for box in game.addresses(side))
     clues = Clues(ledger.began or game.now, ledger.thread, tuple(addresses))
     for news in game.post.mailbox(game).look(dict(ledger.bookmarks), clues):
-        if isinstance(news, Found):
-            from robotturn.host.sieve import Sieve
+        if isinstance(news, NewMail):
+            from robotturn.host.sieve import MailFilter
 
-            sieve = sieve or Sieve(game, clues.began)
-            sieve.take(news)
+            mail_filter = mail_filter or MailFilter(game, clues.began)
+            mail_filter.take(news)
         elif isinstance(news, Progress):
             ledger.bookmarks[news.folder] = news.bookmark
             game.save()
@@ -59,9 +59,9 @@ def _look(game: HostedGame) -> dict[str, str]:
 
 
 def _register_unfetched(game: HostedGame, unfetched: dict[str, str]) -> None:
-    for trouble in game.ledger.ongoing(Snag.UNFETCHED):
+    for trouble in game.ledger.ongoing(TroubleKind.UNFETCHED):
         if trouble.about not in unfetched:
-            troubles.mend(game, Snag.UNFETCHED, trouble.about)
+            troubles.mend(game, TroubleKind.UNFETCHED, trouble.about)
             game.turn = given_back_within_patience(game.turn, game.settings, game.now)
     for name, why in list(unfetched.items())[-_MOST_UNFETCHED:]:
-        troubles.begin(game, Snag.UNFETCHED, why, name)
+        troubles.begin(game, TroubleKind.UNFETCHED, why, name)

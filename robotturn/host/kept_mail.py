@@ -9,7 +9,7 @@ from robotturn.game.faults import Refused
 from robotturn.host.game import HostedGame
 from robotturn.host.replies import is_reply, writer_named_in
 from robotturn.host.turn import Side
-from robotturn.mail.blocks import MOST_TOLD, Block, Sorter
+from robotturn.mail.blocks import MOST_TOLD, OrderBlock, Sorter
 from robotturn.mail.mailboxes import Saved, in_bytes
 from robotturn.mail.message_text import Letter
 from robotturn.mail.postbag import Postbag, Proof, Reading
@@ -37,7 +37,7 @@ def postbag_after(game: HostedGame, files: Iterable[str]) -> Postbag:
     return postbag
 
 
-def with_block(side: Side, block: Block, sorter: Sorter) -> Side:
+def with_block(side: Side, block: OrderBlock, sorter: Sorter) -> Side:
     unread = tuple((entry.line.text[:200], why) for entry, why in sorter.unread(block))
     if block.can_stand:
         return replace(side, orders=tuple(order for _, order in block.orders), unread=unread)

@@ -9,7 +9,7 @@ from robotturn.host import troubles
 from robotturn.host.deadline_mails import withdraw_old_times
 from robotturn.host.dispatch import Dispatch
 from robotturn.host.game import HostedGame
-from robotturn.host.ledger import REFUSALS, MailKind, Snag
+from robotturn.host.ledger import REFUSALS, MailKind, TroubleKind
 from robotturn.host.outgoing import write_to
 from robotturn.host.reporting import reported_board
 from robotturn.mail.addresses import bare
@@ -69,7 +69,7 @@ def forget_mail(game: HostedGame, side: str) -> None:
     ledger.withdraw(lambda mail: mail.side == side)
     ledger.unanswered = [replace(m, side=None) if m.side == side else m for m in ledger.unanswered]
     ledger.new_passwords.pop(side, None)
-    troubles.forget(game, side, *REFUSALS, Snag.BOUNCED)
+    troubles.forget(game, side, *REFUSALS, TroubleKind.BOUNCED)
 
 
 def handed_over(board: Board, side: str, address: str | None, stand_in: str | None = None) -> Board:

@@ -12,7 +12,7 @@ import msgspec
 
 from robotturn.formats.text_files import read_regular
 from robotturn.game.faults import Fault, Refused
-from robotturn.host.turn import Moment, Turn
+from robotturn.host.turn import HostedTurn, Moment
 from robotturn.mail.looking import Bookmark
 
 Stored = TypeVar("Stored")
@@ -41,7 +41,7 @@ class Extra(Enum):
     HTML = "its HTML"
 
 
-class Snag(Enum):
+class TroubleKind(Enum):
     STOPPED = "stopped"  # the game's own files cannot be used
     MAILBOX = "mailbox"
     UNFETCHED = "unfetched"
@@ -56,12 +56,11 @@ class Snag(Enum):
     NO_MAP = "no map"
 
 
-REFUSALS = (Snag.REFUSED, Snag.BAD_ADDRESS, Snag.TOO_LARGE)
+REFUSALS = (TroubleKind.REFUSED, TroubleKind.BAD_ADDRESS, TroubleKind.TOO_LARGE)
 
 
-@dataclass(frozen=True)
-class Trouble:
-    snag: Snag
+class Trouble(msgspec.Struct, frozen=True):
+    kind: TroubleKind = msgspec.field(name="snag")  # the key that is stored
     about: str | None  # a side, mail, address or board; None for the moderator, or the whole game
     detail: str
     since: Moment
@@ -70,7 +69,7 @@ class Trouble:
 
 
 @dataclass(frozen=True)
-class Refusal:
+class FailedSend:
     why: str
     route: str  # a hash of the addresses and host.yaml: a change to either releases the mail
     tries: int
@@ -85,7 +84,7 @@ class Unsent:
     turn: int
     due: Moment | None = None  # if the side needs it in order to play
     lists_orders: bool = False
-    refusal: Refusal | None = None
+    refusal: FailedSend | None = None
     only_for: tuple[str, ...] = ()  # addresses, once the side's others have taken it
     extras: tuple[Extra, ...] = ()  # of a report, the least needed first
 
@@ -118,7 +117,7 @@ class Ledger:
     count: int = 0  # of mails written and kept
     began: Moment | None = None  # when the host took the game over
     paused: Moment | None = None
-    turn: Turn | None = None
+    turn: HostedTurn | None = None
     troubles: list[Trouble] = field(default_factory=list)
     unsent: list[Unsent] = field(default_factory=list)
     last_sent: Moment | None = None
@@ -143,16 +142,16 @@ class Ledger:
     def thread(self) -> str:
         return f"robotturn.{self.token}."
 
-    def ongoing(self, *snags: Snag) -> list[Trouble]:
-        """With no snag named, all of them."""
-        return [t for t in self.troubles if not t.mended and t.snag in (snags or Snag)]
+    def ongoing(self, *kinds: TroubleKind) -> list[Trouble]:
+        """With no kind named, all of them."""
+        return [t for t in self.troubles if not t.mended and t.kind in (kinds or TroubleKind)]
 
     @property
     def cannot_send(self) -> bool:
         """A spent quota looks like one side's trouble, until the warning of it is refused too."""
-        refused = (t.since for t in self.ongoing(Snag.REFUSED) if t.about is None)
+        refused = (t.since for t in self.ongoing(TroubleKind.REFUSED) if t.about is None)
         is_all_refused = any(not self.last_sent or self.last_sent <= since for since in refused)
-        return is_all_refused or bool(self.ongoing(Snag.SENDING))
+        return is_all_refused or bool(self.ongoing(TroubleKind.SENDING))
 
     @property
     def unreported(self) -> set[str | None]:
@@ -162,7 +161,7 @@ class Ledger:
     @property
     def unreachable(self) -> set[str | None]:
         """The sides whose mail is being refused, or comes back."""
-        return {trouble.about for trouble in self.ongoing(*REFUSALS, Snag.BOUNCED)}
+        return {trouble.about for trouble in self.ongoing(*REFUSALS, TroubleKind.BOUNCED)}
 
     def has_refused_mail(self, side: str | None) -> bool:
         return any(mail.refusal and mail.side == side and not mail.only_for for mail in self.unsent)

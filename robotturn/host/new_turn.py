@@ -10,7 +10,7 @@ from robotturn.host import troubles
 from robotturn.host.deadline_mails import deadline_lines, withdraw_old_times
 from robotturn.host.fair_time import given_back, given_back_within_patience, owing
 from robotturn.host.game import HostedGame
-from robotturn.host.ledger import REFUSALS, MailKind, Snag, as_bytes, read_stored
+from robotturn.host.ledger import REFUSALS, MailKind, TroubleKind, as_bytes, read_stored
 from robotturn.host.outgoing import write_to
 from robotturn.host.pages import absence_page, after_rehearsal_page
 from robotturn.host.reporting import (
@@ -21,7 +21,7 @@ from robotturn.host.reporting import (
     reported_board,
     send_report,
 )
-from robotturn.host.turn import Loss, Phase, Report, Side, Turn
+from robotturn.host.turn import HostedTurn, Loss, Phase, Report, Side
 from robotturn.host.voids import voids
 from robotturn.views.page import Line
 from robotturn.views.story import story_page
@@ -78,7 +78,7 @@ def end_rehearsal(game: HostedGame) -> None:
     ledger, old, now = game.ledger, game.turn, game.now
     ledger.has_rehearsed, ledger.began = False, min(ledger.began or now, now)
     ledger.last_sent = None
-    blank = Turn(old.stamp, old.phase, min(old.opened, now), now, now, now)
+    blank = HostedTurn(old.stamp, old.phase, min(old.opened, now), now, now, now)
     turn = _rescheduled(game, blank)
     if old.deadline_set <= now:
         turn = turn.with_deadline(max(turn.deadline, old.deadline), now)
@@ -100,13 +100,13 @@ def end_rehearsal(game: HostedGame) -> None:
 
 def register_resent(game: HostedGame, side: str) -> None:
     """A side whose mail came back has had no time yet."""
-    if troubles.mend(game, Snag.BOUNCED, side) and side in game.turn.sides:
+    if troubles.mend(game, TroubleKind.BOUNCED, side) and side in game.turn.sides:
         game.turn = given_back_within_patience(game.turn, game.settings, game.now)
         if not game.turn.sides[side].is_settled:
             game.turn = owing(game.turn, side, game.now)
 
 
-def _close(game: HostedGame, turn: Turn) -> None:
+def _close(game: HostedGame, turn: HostedTurn) -> None:
     """It is kept, so that its orders stand if it is ever played again."""
     sides = {name: replace(side, resigns=False) for name, side in turn.sides.items()}
     game.keep({_turn_file(game, turn.number): as_bytes(replace(turn, sides=sides))})
@@ -128,15 +128,15 @@ def _register_lapsed_resignation(game: HostedGame, side: str) -> None:
 
 
 def _lapse_troubles(game: HostedGame) -> None:
-    for trouble in game.ledger.ongoing(Snag.UNPLAYABLE, Snag.NO_ORDERS):
-        troubles.mend(game, trouble.snag, trouble.about)
-    for trouble in game.ledger.ongoing(Snag.BOUNCED, Snag.ONE_ADDRESS):
-        troubles.forget(game, trouble.about, trouble.snag)
+    for trouble in game.ledger.ongoing(TroubleKind.UNPLAYABLE, TroubleKind.NO_ORDERS):
+        troubles.mend(game, trouble.kind, trouble.about)
+    for trouble in game.ledger.ongoing(TroubleKind.BOUNCED, TroubleKind.ONE_ADDRESS):
+        troubles.forget(game, trouble.about, trouble.kind)
 
 
-def _open_afresh(game: HostedGame, last: Turn | None) -> None:
+def _open_afresh(game: HostedGame, last: HostedTurn | None) -> None:
     now, before = game.now, last.sides if last else {}
-    blank = Turn(game.stamp, Phase.OPEN, now, now, now, now, last.scheduled if last else None)
+    blank = HostedTurn(game.stamp, Phase.OPEN, now, now, now, now, last.scheduled if last else None)
     turn = _rescheduled(game, _in_step(game, blank))
     for name in last.missing if last and last.phase is Phase.PLAYING else ():
         if name in turn.sides and turn.phase is Phase.OPEN:
@@ -150,7 +150,7 @@ def _open_afresh(game: HostedGame, last: Turn | None) -> None:
     game.turn = replace(turn, reports={side: report_now(game, side) for side in told})
 
 
-def _reopen(game: HostedGame, old: Turn, why: str) -> None:
+def _reopen(game: HostedGame, old: HostedTurn, why: str) -> None:
     """Every side hears of it, since the deadline is new."""
     earlier = reported_board(game, old.stamp)
     game.turn = _rescheduled(game, _in_step(game, old))
@@ -161,7 +161,7 @@ def _reopen(game: HostedGame, old: Turn, why: str) -> None:
         _reconsider(game, name)
 
 
-def _correct(game: HostedGame, old: Turn, why: str) -> list[str]:
+def _correct(game: HostedGame, old: HostedTurn, why: str) -> list[str]:
     """Gives the sides that need a report."""
     earlier, reports = reported_board(game, old.stamp), {}
     has_just_ended = game.board.result and old.phase is not Phase.OVER
@@ -200,7 +200,7 @@ def _reconsider(game: HostedGame, name: str) -> None:
         game.turn = given_back(game.turn.with_side(name, side), game.now, Loss.NEW_POSITION)
 
 
-def _in_step(game: HostedGame, turn: Turn) -> Turn:
+def _in_step(game: HostedGame, turn: HostedTurn) -> HostedTurn:
     for side in (side for side in game.people if game.holder(side) in game.ledger.leavers):
         told = f"{side} has the email and password of a player who has left the game"
         cure = "To take that player back, choose a new password"
@@ -208,9 +208,9 @@ def _in_step(game: HostedGame, turn: Turn) -> Turn:
     keep_board(game)
     people = {None, *game.people}
     game.ledger.withdraw(lambda mail: mail.side not in people)
-    for trouble in game.ledger.ongoing(*REFUSALS, Snag.BOUNCED):
+    for trouble in game.ledger.ongoing(*REFUSALS, TroubleKind.BOUNCED):
         if trouble.about not in people:
-            troubles.forget(game, trouble.about, trouble.snag)
+            troubles.forget(game, trouble.about, trouble.kind)
     return replace(
         turn,
         stamp=game.stamp,
@@ -219,12 +219,12 @@ def _in_step(game: HostedGame, turn: Turn) -> Turn:
     )
 
 
-def _to_be_told(game: HostedGame, old: Turn) -> list[str]:
+def _to_be_told(game: HostedGame, old: HostedTurn) -> list[str]:
     concerned = {*old.reports, *game.turn.sides}
     return [side for side in game.people if game.board.result or side in concerned]
 
 
-def _rescheduled(game: HostedGame, turn: Turn) -> Turn:
+def _rescheduled(game: HostedGame, turn: HostedTurn) -> HostedTurn:
     settings = game.settings
     deadline = settings.deadline.after(game.now, turn.last_scheduled, settings.timezone)
     return replace(turn.with_deadline(deadline, game.now), scheduled=deadline, has_reported=False)
@@ -234,11 +234,11 @@ def _played_again(game: HostedGame) -> str:
     return f"Turn {game.board.turn - 1} has been played again."
 
 
-def _stored_turn(game: HostedGame) -> Turn | None:
+def _stored_turn(game: HostedGame) -> HostedTurn | None:
     """None too for a turn of another game, which had this folder before."""
     if not os.path.exists(file := _turn_file(game, game.board.turn)):
         return None
-    turn = read_stored(file, Turn)
+    turn = read_stored(file, HostedTurn)
     old, new = reported_board(game, turn.stamp) or game.board, game.board
     passwords = [{player.password for player in board.players.values()} for board in (old, new)]
     return turn if old.seed == new.seed or any(passwords[0] & passwords[1]) else None
@@ -248,7 +248,7 @@ def seed_before_take_back(game: HostedGame) -> int:
     """That of the next turn, if the game has been there."""
     if game.board.seed or not os.path.exists(file := _turn_file(game, game.board.turn + 1)):
         return 0
-    following = reported_board(game, read_stored(file, Turn).stamp)
+    following = reported_board(game, read_stored(file, HostedTurn).stamp)
     return following.seed if following else 0
 
 

@@ -36,29 +36,29 @@ class Post:
     def __init__(self, set_time: datetime | None = None) -> None:
         self.set_time = set_time
 
-    def now(self, office: "Office") -> datetime:
+    def now(self, hosted: "HostedFolder") -> datetime:
         time = self.set_time or datetime.now(timezone.utc)
-        return time.replace(tzinfo=time.tzinfo or office.settings.timezone).astimezone(timezone.utc)
+        return time.replace(tzinfo=time.tzinfo or hosted.settings.timezone).astimezone(timezone.utc)
 
-    def mailbox(self, office: "Office") -> Mailbox:
-        source = office.settings.receive
+    def mailbox(self, hosted: "HostedFolder") -> Mailbox:
+        source = hosted.settings.receive
         if isinstance(source, Server):
             from robotturn.mail.imap_mailbox import ImapMailbox
 
-            return ImapMailbox(source, office.login)
+            return ImapMailbox(source, hosted.login)
         from robotturn.mail.local_mailbox import LocalMailbox
 
-        return LocalMailbox(source, office.path("read.json"), office.keep)
+        return LocalMailbox(source, hosted.path("read.json"), hosted.keep)
 
-    def sender(self, office: "Office") -> Sender:
+    def sender(self, hosted: "HostedFolder") -> Sender:
         from robotturn.mail.send import SendmailSender, SmtpSender
 
-        way, address = office.settings.send, office.settings.sender
+        way, address = hosted.settings.send, hosted.settings.sender
         if isinstance(way, Server):
-            return SmtpSender(way, office.login, address)
+            return SmtpSender(way, hosted.login, address)
         if isinstance(way, Mailer):
-            return SendmailSender(way, office.login, address)
-        return _Outbox(office, way)
+            return SendmailSender(way, hosted.login, address)
+        return _Outbox(hosted, way)
 
 
 def checked_settings(folder: str) -> bytes:
@@ -77,7 +77,7 @@ def checked_settings(folder: str) -> bytes:
     return typed
 
 
-class Office:
+class HostedFolder:
     def __init__(
         self, journal: Journal, folder: str, typed_settings: bytes, post: Post, dry_run: bool
     ) -> None:
@@ -120,14 +120,14 @@ class Office:
 class _Outbox:
     """For rehearsals: a file a mail."""
 
-    def __init__(self, office: Office, folder: str) -> None:
-        self.office = office
+    def __init__(self, hosted: HostedFolder, folder: str) -> None:
+        self.hosted = hosted
         self.folder = folder
 
     def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, MailRefused]:
         file = re.sub(r"\W+", "-", name) + ".eml"
         try:
-            self.office.keep({os.path.join(self.folder, file): data})
+            self.hosted.keep({os.path.join(self.folder, file): data})
         except Refused as refusal:
             raise MailTrouble(str(refusal)) from None
         return {}

@@ -12,7 +12,7 @@ from robotturn.host.outgoing import write_to
 from robotturn.host.pages import words_of
 from robotturn.host.reporting import send_report
 from robotturn.host.turn import Side
-from robotturn.mail.blocks import Block
+from robotturn.mail.blocks import OrderBlock
 from robotturn.mail.entries import Message, Word
 from robotturn.mail.form import shows_password
 from robotturn.views.page import GAP, Line, item
@@ -34,7 +34,7 @@ _MOST_MESSAGES = 50  # of one mail; it is more than a day allows
 
 
 def act_on(
-    game: HostedGame, name: str, block: Block, is_reply: bool, is_own_address: bool
+    game: HostedGame, name: str, block: OrderBlock, is_reply: bool, is_own_address: bool
 ) -> tuple[list[Line], list[str]]:
     """What was done, and what could not be."""
     words = [entry.meaning for entry in block.entries if isinstance(entry.meaning, str)]
@@ -47,7 +47,7 @@ def act_on(
     return [*map(item, _follow(game, name, words)), *pass_messages(game, name, block)], faults
 
 
-def pass_messages(game: HostedGame, name: str, block: Block) -> list[Line]:
+def pass_messages(game: HostedGame, name: str, block: OrderBlock) -> list[Line]:
     """Says what was sent, for the receipt."""
     done: list[Line] = []
     messages = dict.fromkeys(e.meaning for e in block.entries if isinstance(e.meaning, Message))

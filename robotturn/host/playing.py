@@ -12,9 +12,9 @@ from robotturn.game.words import listing
 from robotturn.host import troubles
 from robotturn.host.board_checks import how_to_force
 from robotturn.host.game import HostedGame
-from robotturn.host.ledger import Snag
+from robotturn.host.ledger import TroubleKind
 from robotturn.host.new_turn import seed_before_take_back
-from robotturn.host.turn import Phase, Turn
+from robotturn.host.turn import HostedTurn, Phase
 from robotturn.mail.form import heading
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.resolve_turn import play_and_file
@@ -39,10 +39,10 @@ def play(game: HostedGame) -> None:
 
 def _register_failure(game: HostedGame, error: Exception) -> None:
     """It is told again for each new board, as an edit undoes the cure."""
-    for known in game.ledger.ongoing(Snag.UNPLAYABLE):
+    for known in game.ledger.ongoing(TroubleKind.UNPLAYABLE):
         if known.about != game.stamp.board:
-            troubles.forget(game, known.about, Snag.UNPLAYABLE)
-    troubles.begin(game, Snag.UNPLAYABLE, troubles.cause_of(error), game.stamp.board)
+            troubles.forget(game, known.about, TroubleKind.UNPLAYABLE)
+    troubles.begin(game, TroubleKind.UNPLAYABLE, troubles.cause_of(error), game.stamp.board)
     game.failure = error
 
 
@@ -73,7 +73,7 @@ def _as_text(game: HostedGame) -> str:
     return "\n".join(lines)
 
 
-def _mail_events(turn: Turn) -> Iterator[Event]:
+def _mail_events(turn: HostedTurn) -> Iterator[Event]:
     for name, side in turn.sides.items():
         for why in side.skipped:
             yield Skipped(name, why)

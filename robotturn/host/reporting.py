@@ -11,7 +11,7 @@ from robotturn.game.words import counted, listing, sentence
 from robotturn.host import troubles
 from robotturn.host.deadline_mails import deadline_lines
 from robotturn.host.game import HostedGame, short_hash
-from robotturn.host.ledger import Extra, MailKind, Snag, Unsent
+from robotturn.host.ledger import Extra, MailKind, TroubleKind, Unsent
 from robotturn.host.outgoing import write_to
 from robotturn.host.pages import RESIGNED, standing_lines
 from robotturn.host.turn import Phase, Report, Stamp
@@ -147,7 +147,7 @@ def _map(game: HostedGame, view: View) -> File | None:
     try:
         drawn = own_map(view)
     except (ImportError, OSError) as error:
-        troubles.begin(game, Snag.NO_MAP, str(error))
+        troubles.begin(game, TroubleKind.NO_MAP, str(error))
         return None
-    troubles.mend(game, Snag.NO_MAP)
+    troubles.mend(game, TroubleKind.NO_MAP)
     return drawn

@@ -1,4 +1,4 @@
-"""Does whatever is due in a game. Each step is noted whole before the next, so a run that is
+"""Does whatever is due in a game. Each task is noted whole before the next, so a run that is
 killed is finished by the next one."""
 
 from collections.abc import Iterator, Sequence
@@ -8,10 +8,10 @@ from robotturn.archive.safe_write import Busy
 from robotturn.game.board import Result
 from robotturn.host import alarm, troubles
 from robotturn.host.dispatch import Dispatch
-from robotturn.host.due import Step, what_is_due
+from robotturn.host.due import Task, what_is_due
 from robotturn.host.game import HostedGame, locked_folder
 from robotturn.host.incoming import read_mail
-from robotturn.host.ledger import Snag, read_ledger
+from robotturn.host.ledger import TroubleKind, read_ledger
 from robotturn.host.office import STATE, Post
 from robotturn.host.outgoing import waiting
 from robotturn.host.set_aside import tell_of_set_aside
@@ -62,35 +62,35 @@ def stepping_in(journal: Journal, folder: str, post: Post, dry_run: bool) -> Ite
         follow_board(game)
         dispatch.send_all()
         # A time that has moved is told at once; all else waits for a run, which reads the mail.
-        step = what_is_due(game.ledger, game.stamp, game.settings, game.now, has_read_mail=True)
-        if step is Step.TELL_NEW_TIME:
-            _take(step, game)
+        task = what_is_due(game.ledger, game.stamp, game.settings, game.now, has_read_mail=True)
+        if task is Task.TELL_NEW_TIME:
+            _do(task, game)
             dispatch.send_all()
         for mail in (mail for mail in game.ledger.unsent if mail.number > written_before):
             game.journal.warn(f"not sent yet: {waiting(game, mail)}")
 
 
 def follow_board(game: HostedGame) -> None:
-    """The steps that do not depend on the mail."""
-    while _take_next_step(game, has_read_mail=False):
+    """The tasks that do not depend on the mail."""
+    while _do_next_task(game, has_read_mail=False):
         pass
 
 
-def _take_next_step(game: HostedGame, has_read_mail: bool) -> bool:
+def _do_next_task(game: HostedGame, has_read_mail: bool) -> bool:
     """Whether another may follow."""
-    step = what_is_due(game.ledger, game.stamp, game.settings, game.now, has_read_mail)
-    if step in (Step.OPEN_TURN, Step.CORRECT_REPORTS) or (step is Step.WAIT and _may_report(game)):
+    task = what_is_due(game.ledger, game.stamp, game.settings, game.now, has_read_mail)
+    if task in (Task.OPEN_TURN, Task.CORRECT_REPORTS) or (task is Task.WAIT and _may_report(game)):
         from robotturn.host.board_checks import make_fit_to_report
 
         stamp = game.stamp
-        make_fit_to_report(game, game.people if step is Step.OPEN_TURN else game.ledger.unreported)
+        make_fit_to_report(game, game.people if task is Task.OPEN_TURN else game.ledger.unreported)
         if game.stamp != stamp:
             return True
-    if step is Step.WAIT:
+    if task is Task.WAIT:
         return False
-    _take(step, game)
+    _do(task, game)
     game.save()
-    return not (step is Step.PLAY and (game.dry_run or game.failure))
+    return not (task is Task.PLAY and (game.dry_run or game.failure))
 
 
 def _may_report(game: HostedGame) -> bool:
@@ -125,7 +125,7 @@ def _run(game: HostedGame) -> None:
     follow_board(game)
     dispatch.send_all()
     alarm.call_off_alarm(game)
-    while _take_next_step(game, has_read_mail):
+    while _do_next_task(game, has_read_mail):
         dispatch.send_all()  # a mail that cannot be sent may put the turn off
     tell_of_set_aside(game)
     if game.ledger.reviewed != game.stamp.board and not (game.ledger.paused or game.failure):
@@ -135,24 +135,24 @@ def _run(game: HostedGame) -> None:
     dispatch.send_all()
 
 
-def _take(step: Step, game: HostedGame) -> None:
+def _do(task: Task, game: HostedGame) -> None:
     # A run with nothing to do loads none of these.
     from robotturn.host import deadline_mails, leaving, new_turn, playing
 
-    steps = {
-        Step.HAND_OVER: leaving.hand_over_resigned,
-        Step.OPEN_TURN: new_turn.open_turn,
-        Step.CORRECT_REPORTS: new_turn.correct_reports,
-        Step.START_AGAIN: new_turn.start_again,
-        Step.END_REHEARSAL: new_turn.end_rehearsal,
-        Step.END_AS_DRAW: _end_as_draw,
-        Step.REMIND: deadline_mails.remind,
-        Step.TELL_NEW_TIME: deadline_mails.tell_new_time,
-        Step.TELL_HOLD_UP: deadline_mails.tell_hold_up,
-        Step.TELL_NO_ORDERS: _tell_no_orders,
-        Step.PLAY: playing.play,
+    tasks = {
+        Task.HAND_OVER: leaving.hand_over_resigned,
+        Task.OPEN_TURN: new_turn.open_turn,
+        Task.CORRECT_REPORTS: new_turn.correct_reports,
+        Task.START_AGAIN: new_turn.start_again,
+        Task.END_REHEARSAL: new_turn.end_rehearsal,
+        Task.END_AS_DRAW: _end_as_draw,
+        Task.REMIND: deadline_mails.remind,
+        Task.TELL_NEW_TIME: deadline_mails.tell_new_time,
+        Task.TELL_HOLD_UP: deadline_mails.tell_hold_up,
+        Task.TELL_NO_ORDERS: _tell_no_orders,
+        Task.PLAY: playing.play,
     }
-    steps[step](game)
+    tasks[task](game)
 
 
 def _end_as_draw(game: HostedGame) -> None:
@@ -161,4 +161,4 @@ def _end_as_draw(game: HostedGame) -> None:
 
 
 def _tell_no_orders(game: HostedGame) -> None:
-    troubles.begin(game, Snag.NO_ORDERS, "nobody has sent orders")
+    troubles.begin(game, TroubleKind.NO_ORDERS, "nobody has sent orders")

@@ -13,15 +13,15 @@ from robotturn.host import troubles
 from robotturn.host.deadlines import DAY
 from robotturn.host.game import HostedGame, short_hash
 from robotturn.host.kept_mail import empty_postbag, reading_of
-from robotturn.host.ledger import MailKind, Snag, Unanswered
+from robotturn.host.ledger import MailKind, TroubleKind, Unanswered
 from robotturn.host.outgoing import write_to
 from robotturn.host.replies import token_answered
 from robotturn.host.set_aside import set_aside, take_days_notice
 from robotturn.mail.addresses import bare
 from robotturn.mail.bounces import addresses_in, bounce_in
 from robotturn.mail.form import game_label, shows_password
-from robotturn.mail.looking import LOOK_BACK, Found
-from robotturn.mail.mailboxes import Trouble
+from robotturn.mail.looking import LOOK_BACK, NewMail
+from robotturn.mail.mailboxes import NotRead
 from robotturn.mail.message_text import Letter
 from robotturn.mail.postbag import Reading
 from robotturn.views.page import Line
@@ -30,7 +30,7 @@ _REPLY_MARKS = r"(?:(?:\w{1,5} ?:|\[[^]]*\]) *)*"  # as in "AW: [list] Re: "
 _LONGEST_WORD = 9  # letters; the host's own passwords have ten
 
 
-class Sieve:
+class MailFilter:
     def __init__(self, game: HostedGame, began: datetime) -> None:
         self.game = game
         self.began = began
@@ -39,9 +39,9 @@ class Sieve:
         self.own_address = bare(game.settings.sender)
         self.moderators = set(map(bare, game.settings.moderator)) - {self.own_address}
 
-    def take(self, found: Found) -> None:
+    def take(self, found: NewMail) -> None:
         try:
-            if isinstance(found.mail, Trouble):
+            if isinstance(found.mail, NotRead):
                 raise Refused(found.mail.fault)
             letter = Letter(found.mail)
         except Refused as refusal:
@@ -224,11 +224,11 @@ class Sieve:
             return True
         for side, address in sides.items():
             why = f"{address}: {bounce.why}"
-            if any(trouble.about == side for trouble in game.ledger.ongoing(Snag.BOUNCED)):
+            if any(trouble.about == side for trouble in game.ledger.ongoing(TroubleKind.BOUNCED)):
                 set_aside(game, game.path(self._keep(letter)), side, f"one more came back: {why}")
             else:
                 take_days_notice(game, side)
-                troubles.begin(game, Snag.BOUNCED, why, side)
+                troubles.begin(game, TroubleKind.BOUNCED, why, side)
         return True
 
     def _pass_over(self, fault: Fault, is_filed_away: bool) -> None:

@@ -10,7 +10,7 @@ from robotturn.host.game import HostedGame
 from robotturn.host.outgoing import waiting
 from robotturn.host.pages import Status
 from robotturn.host.troubles import described
-from robotturn.host.turn import Turn
+from robotturn.host.turn import HostedTurn
 
 
 def status(game: HostedGame) -> Status:
@@ -61,7 +61,7 @@ def status_content(game: HostedGame, found: Status) -> dict[str, Any]:
     }
 
 
-def _played_by(game: HostedGame, turn: Turn) -> datetime | None:
+def _played_by(game: HostedGame, turn: HostedTurn) -> datetime | None:
     """If no more mail comes."""
     if game.ledger.paused or turn.has_no_orders:
         return None
@@ -70,7 +70,7 @@ def _played_by(game: HostedGame, turn: Turn) -> datetime | None:
     return None if game.ledger.cannot_send else latest_time(turn, game.settings)
 
 
-def _given_time(game: HostedGame, turn: Turn) -> list[str]:
+def _given_time(game: HostedGame, turn: HostedTurn) -> list[str]:
     is_running = turn.promised and game.now < turn.promised
     owed = (name for name, side in turn.sides.items() if side.owed_since and is_running)
     return [name for name in owed if name not in turn.missing]

@@ -22,7 +22,7 @@ from robotturn.host.fair_time import (
 )
 from robotturn.host.game import HostedGame
 from robotturn.host.leaving import as_resigned, forget_mail, handed_over, write_farewell
-from robotturn.host.ledger import Snag
+from robotturn.host.ledger import TroubleKind
 from robotturn.host.new_turn import correct_reports, register_resent
 from robotturn.host.outgoing import tell_players
 from robotturn.host.pages import words_of
@@ -175,7 +175,7 @@ def _person(game: HostedGame, typed: str, what: str) -> str:
 def _move_deadline(game: HostedGame, deadline: datetime) -> None:
     game.turn = game.turn.with_deadline(deadline, game.now)
     withdraw_old_times(game)
-    troubles.mend(game, Snag.NO_ORDERS)
+    troubles.mend(game, TroubleKind.NO_ORDERS)
     told = game.spelled(deadline)
     game.say(f"the deadline is now {told}", f"move the deadline to {told}")
 

@@ -2,14 +2,15 @@
 
 import shlex
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from robotturn.game.faults import Refused
 from robotturn.game.words import listing, sentence
 from robotturn.host.game import HostedGame
-from robotturn.host.ledger import REFUSALS, MailKind, Snag, Trouble
+from robotturn.host.ledger import REFUSALS, MailKind, Trouble, TroubleKind
 from robotturn.host.outgoing import write_to
 from robotturn.views.page import GAP, Line, Page
 
@@ -20,70 +21,70 @@ class _Wording(NamedTuple):
     all_clear: str
 
 
-_UNREACHABLE = (Snag.SENDING, Snag.REFUSED, Snag.BAD_ADDRESS)
+_UNREACHABLE = (TroubleKind.SENDING, TroubleKind.REFUSED, TroubleKind.BAD_ADDRESS)
 _WORDINGS = {
-    Snag.STOPPED: _Wording(
+    TroubleKind.STOPPED: _Wording(
         "the game has stopped",
         "Mend that, and the next run goes on. Players get back the time that they lose.",
         "the game is running again",
     ),
-    Snag.MAILBOX: _Wording(
+    TroubleKind.MAILBOX: _Wording(
         "the mailbox cannot be read, so no turn is played until it can",
         "It is tried on every run. If this lasts, check receive and the password in host.yaml.",
         "the mailbox can be read again",
     ),
-    Snag.UNFETCHED: _Wording(
+    TroubleKind.UNFETCHED: _Wording(
         "the server will not give {about}",
         "It is tried on every run. It may be orders, so the turn waits up to 48 hours for it. "
         "Look at it in your mail program, and then forward or delete it.",
         "{about} has been read, or is gone",
     ),
-    Snag.SENDING: _Wording(
+    TroubleKind.SENDING: _Wording(
         "no mail can be sent",
         "It is tried on every run. If this lasts, check send and the password in host.yaml.",
         "mail is being sent again",
     ),
-    Snag.REFUSED: _Wording(
+    TroubleKind.REFUSED: _Wording(
         "mail for {about} is not sent",
         "It is tried again, less and less often, and at once if you mend the address or host.yaml. "
         "A turn waits up to 48 hours for a side that lacks its mail.",
         "mail for {about} is no longer held up",
     ),
-    Snag.BAD_ADDRESS: _Wording(
+    TroubleKind.BAD_ADDRESS: _Wording(
         "mail for {about} is not sent, as the address is bad",
         "Mend it on the board, and the mail goes by itself. "
         "A turn waits up to 48 hours for a side that lacks its mail.",
         "mail for {about} is no longer held up",
     ),
-    Snag.TOO_LARGE: _Wording(
+    TroubleKind.TOO_LARGE: _Wording(
         "a mail for {about} is too large for the server",
         "It waits in host/unsent/, and is tried again. Raise the server's limit, or use another.",
         "mail for {about} is no longer held up",
     ),
-    Snag.ONE_ADDRESS: _Wording(
+    TroubleKind.ONE_ADDRESS: _Wording(
         "the address {about} was refused, though another took the mail",
         "It is tried again, unless the server calls it bad. If it is wrong, mend it on the board "
         "or in host.yaml.",
         "the address {about} takes mail again",
     ),
-    Snag.BOUNCED: _Wording(
+    TroubleKind.BOUNCED: _Wording(
         "a mail to {about} came back undelivered",
         "If the address is wrong, mend it on the board, and the report goes again by itself. "
         "If it is right, wait until it works and run: robotturn host resend {game} {side}",
         "{about}'s report is on its way again",
     ),
-    Snag.NO_ORDERS: _Wording(
+    TroubleKind.NO_ORDERS: _Wording(
         "the turn is overdue, but is not played",
         "Once any side sends orders, the others get 12 hours. To set a new deadline, run: "
         "robotturn host extend {game} 3d",
         "the turn is no longer overdue",
     ),
-    Snag.UNPLAYABLE: _Wording(
+    TroubleKind.UNPLAYABLE: _Wording(
         "the turn cannot be played",
         "It is tried on every run, and orders are still taken.",
         "the game has moved on",
     ),
-    Snag.NO_MAP: _Wording(
+    TroubleKind.NO_MAP: _Wording(
         "reports go without their map, which cannot be drawn",
         "Install Pillow again, from its own wheels, which have FreeType.",
         "reports have their map again",
@@ -93,14 +94,14 @@ _WORDINGS = {
 
 def begin(
     game: HostedGame,
-    snag: Snag,
+    kind: TroubleKind,
     detail: str,
     about: str | None = None,
     since: datetime | None = None,
 ) -> None:
     """Nothing more is told of a trouble that is known."""
-    ledger, trouble = game.ledger, Trouble(snag, about, detail, since or game.now)
-    if any(known.about == about for known in ledger.ongoing(snag)):
+    ledger, trouble = game.ledger, Trouble(kind, about, detail, since or game.now)
+    if any(known.about == about for known in ledger.ongoing(kind)):
         return
     ledger.troubles.append(trouble)
     game.journal.warn(f"{game.title}: {described(trouble)}")
@@ -108,26 +109,26 @@ def begin(
         _withdraw_bulletin(game)
 
 
-def mend(game: HostedGame, snag: Snag, about: str | None = None) -> Trouble | None:
+def mend(game: HostedGame, kind: TroubleKind, about: str | None = None) -> Trouble | None:
     """Gives the trouble, if it was going on."""
     troubles = game.ledger.troubles
-    for trouble in (t for t in game.ledger.ongoing(snag) if t.about == about):
+    for trouble in (t for t in game.ledger.ongoing(kind) if t.about == about):
         troubles[troubles.index(trouble)] = replace(trouble, mended=game.now, is_told=False)
         _withdraw_bulletin(game)
         return trouble
     return None
 
 
-def forget(game: HostedGame, about: str | None, *snags: Snag) -> None:
+def forget(game: HostedGame, about: str | None, *kinds: TroubleKind) -> None:
     """For those that have lapsed, and not been mended."""
-    lapsed = [trouble for trouble in game.ledger.ongoing(*snags) if trouble.about == about]
+    lapsed = [trouble for trouble in game.ledger.ongoing(*kinds) if trouble.about == about]
     game.ledger.troubles = [trouble for trouble in game.ledger.troubles if trouble not in lapsed]
     if any(map(_is_news, lapsed)):
         _withdraw_bulletin(game)
 
 
 def described(trouble: Trouble) -> str:
-    what = _WORDINGS[trouble.snag].what.format(about=trouble.about or "the moderator")
+    what = _WORDINGS[trouble.kind].what.format(about=trouble.about or "the moderator")
     return f"{what}: {trouble.detail}"
 
 
@@ -135,7 +136,7 @@ def warning(trouble: Trouble, folder: str) -> Page:
     names = {"game": shlex.quote(folder), "side": shlex.quote(trouble.about or "")}
     lines = [
         *sentence(described(trouble)).splitlines(),
-        _WORDINGS[trouble.snag].cure.format(**names),
+        _WORDINGS[trouble.kind].cure.format(**names),
     ]
     return [GAP, *map(Line, lines)]
 
@@ -162,7 +163,7 @@ def register_bulletin_sent(game: HostedGame) -> None:
 
 def _is_news(trouble: Trouble) -> bool:
     """A warning that the moderator cannot be reached would arrive only once it was untrue."""
-    is_untellable = trouble.snag in _UNREACHABLE and trouble.about is None
+    is_untellable = trouble.kind in _UNREACHABLE and trouble.about is None
     return not trouble.is_told and (bool(trouble.mended) or not is_untellable)
 
 
@@ -170,14 +171,16 @@ def _merged(news: list[Trouble]) -> Iterator[Trouble]:
     """A spent quota refuses each side's mail in the same words."""
     alike: dict[object, list[Trouble]] = {}
     for t in news:
-        alike.setdefault((t.detail, bool(t.mended)) if t.snag is Snag.REFUSED else t, []).append(t)
+        alike.setdefault(
+            (t.detail, bool(t.mended)) if t.kind is TroubleKind.REFUSED else t, []
+        ).append(t)
     for first, *others in alike.values():
         whom = listing(dict.fromkeys(t.about or "the moderator" for t in (first, *others)))
         yield replace(first, about=whom) if others else first
 
 
 def _all_clear(game: HostedGame, trouble: Trouble) -> Page:
-    over = _WORDINGS[trouble.snag].all_clear.format(about=trouble.about or "the moderator")
+    over = _WORDINGS[trouble.kind].all_clear.format(about=trouble.about or "the moderator")
     since = f" since {game.spelled(trouble.since)}" if trouble.since != trouble.mended else ""
     was = f"The trouble{since} was: {trouble.detail}"
     return [GAP, Line(f"All clear: {over}."), *map(Line, sentence(was).splitlines())]

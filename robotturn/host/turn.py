@@ -79,7 +79,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Turn:
+class HostedTurn:
     stamp: Stamp
     phase: Phase
     opened: Moment
@@ -130,10 +130,10 @@ class Turn:
     def has_no_orders(self) -> bool:
         return bool(self.missing) and all(side.orders is None for side in self.sides.values())
 
-    def with_side(self, name: str, side: Side) -> "Turn":
+    def with_side(self, name: str, side: Side) -> "HostedTurn":
         return replace(self, sides={**self.sides, name: side})
 
-    def with_deadline(self, deadline: datetime, now: datetime) -> "Turn":
+    def with_deadline(self, deadline: datetime, now: datetime) -> "HostedTurn":
         return replace(
             self, deadline=deadline, deadline_set=now, has_reminded=False, patience_ends=None
         )

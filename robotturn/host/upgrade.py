@@ -8,10 +8,18 @@ from typing import Any
 from robotturn.formats.yaml.load import load
 from robotturn.host.game import HostedGame
 from robotturn.host.kept_mail import kept_letter, reading_of, with_block, with_refusals
-from robotturn.host.ledger import Ledger, MailKind, Snag, Trouble, Unsent, as_bytes, read_stored
+from robotturn.host.ledger import (
+    Ledger,
+    MailKind,
+    Trouble,
+    TroubleKind,
+    Unsent,
+    as_bytes,
+    read_stored,
+)
 from robotturn.host.office import LAST_SETTINGS, STATE
 from robotturn.host.reporting import keep_board, report_now
-from robotturn.host.turn import Moment, Phase, Report, Side, Stamp, Turn
+from robotturn.host.turn import HostedTurn, Moment, Phase, Report, Side, Stamp
 from robotturn.mail.local_mailbox import FILES
 from robotturn.mail.login import Server
 from robotturn.mail.looking import Bookmark, edition_of
@@ -91,9 +99,9 @@ def _from_format_1(game: HostedGame) -> Ledger:
     )
 
 
-def _turn(game: HostedGame, old: _OldLedger) -> Turn:
+def _turn(game: HostedGame, old: _OldLedger) -> HostedTurn:
     opened = old.reported or game.now
-    turn = Turn(
+    turn = HostedTurn(
         Stamp(old.turn, "", game.stamp.record),
         Phase.OVER if old.is_over else Phase.PLAYING if old.is_playing else Phase.OPEN,
         opened,
@@ -149,9 +157,9 @@ def _sides(game: HostedGame, old: _OldLedger) -> dict[str, Side]:
 def _troubles(game: HostedGame, old: _OldLedger) -> Iterator[Trouble]:
     """So that their all-clear follows. When they began was not noted."""
     known = {
-        "mailbox": Snag.MAILBOX,
-        "sending": Snag.SENDING,
-        "nobody has sent orders": Snag.NO_ORDERS,
+        "mailbox": TroubleKind.MAILBOX,
+        "sending": TroubleKind.SENDING,
+        "nobody has sent orders": TroubleKind.NO_ORDERS,
     }
     for key in filter(known.__contains__, old.told):
         yield Trouble(known[key], None, "see the earlier warning", game.now, is_told=True)

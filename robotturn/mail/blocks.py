@@ -9,7 +9,7 @@ from robotturn.game.orders import Order
 from robotturn.game.words import fold
 from robotturn.mail.courtesies import is_advert, is_greeting
 from robotturn.mail.entries import Doubt, Entry, EntryReader, is_end
-from robotturn.mail.form import PLACEHOLDER, Heading, Headings
+from robotturn.mail.form import PLACEHOLDER, FormHeading, Headings
 from robotturn.mail.quotes import MailLine, with_quotes
 
 # Far above any real turn's. They keep one person's flood out of the record.
@@ -18,8 +18,8 @@ MOST_TOLD = 30  # of each kind of fault, for each side
 _PHONE = re.compile(r"(?:\d[ ().-]{0,2}){9}")
 
 
-class Block:
-    def __init__(self, line: MailLine, heading: Heading, above: MailLine | None) -> None:
+class OrderBlock:
+    def __init__(self, line: MailLine, heading: FormHeading, above: MailLine | None) -> None:
         self.line = line
         self.heading = heading
         self.above = above  # the words just before it, if they are in no block
@@ -61,7 +61,7 @@ class Block:
 
 
 class Sorted(NamedTuple):
-    blocks: list[Block]
+    blocks: list[OrderBlock]
     loose: list[Entry]  # the writer's orders and talk outside any block
     quoted: list[Entry]  # orders outside any block, in what it quotes of a player's mail
     remarks: list[MailLine]
@@ -114,7 +114,7 @@ class Sorter:
             if opened:
                 if len(found.blocks) == self.most_blocks:
                     return None
-                found.blocks.append(block := Block(line, opened[0], above))
+                found.blocks.append(block := OrderBlock(line, opened[0], above))
                 above, resume = None, index + opened[1]
             elif block and line.depth <= block.line.depth:
                 entry, size = self.entries.read(_beside_placeholder(line), last, below)
@@ -135,7 +135,7 @@ class Sorter:
         self._add_loose(outside, found)
         return found
 
-    def unread(self, block: Block) -> list[tuple[Entry, str]]:
+    def unread(self, block: OrderBlock) -> list[tuple[Entry, str]]:
         entries = [entry for entry in block.entries[:MOST_LINES] if entry.meaning is None]
         found = [(entry, self.entries.trouble(entry)) for entry in entries[: MOST_TOLD - 2]]
         if more := entries[MOST_TOLD - 2 :]:
@@ -146,12 +146,12 @@ class Sorter:
             )
         return found
 
-    def _heading_at(self, lines: list[MailLine], index: int) -> tuple[Heading, int] | None:
+    def _heading_at(self, lines: list[MailLine], index: int) -> tuple[FormHeading, int] | None:
         if "orders" not in lines[index].plain[:20].lower():
             return None
         return self.headings.opened([line.plain for line in lines[index : index + 5]])
 
-    def _trim(self, block: Block, found: Sorted) -> None:
+    def _trim(self, block: OrderBlock, found: Sorted) -> None:
         """Without `end`, what follows the last order is a farewell or a phone's signature. So is
         all that is written into our form, if none of it is meant as an order."""
         kept = len(block.entries)
@@ -166,7 +166,7 @@ class Sorter:
         block.is_form |= not kept and bool(block.entries)
         block.entries[kept:] = self._unclear(tail, block.heading.side) if is_written else []
 
-    def _is_label(self, entry: Entry, block: Block) -> bool:
+    def _is_label(self, entry: Entry, block: OrderBlock) -> bool:
         """The name of one of the side's colours, as in "Ada 2:" above its orders."""
         colours = self.headings.sides.get(block.heading.side or "", ())
         return entry.bare.endswith(":") and fold(entry.bare[:-1]) in (fold(c.name) for c in colours)
@@ -206,7 +206,7 @@ def squashed(line: MailLine) -> str:
     return "".join(line.plain.casefold().split())
 
 
-def _add(block: Block, line: MailLine, entry: Entry, is_label: bool) -> None:
+def _add(block: OrderBlock, line: MailLine, entry: Entry, is_label: bool) -> None:
     block.is_form |= PLACEHOLDER in line.plain
     block.text += squashed(line if PLACEHOLDER in line.plain else entry.line)
     block.is_form |= is_label  # so that it alone is no order to hold

@@ -27,7 +27,7 @@ _MOST_LINES = 4
 _LONG_PASSWORD = 8
 
 
-class Heading(NamedTuple):
+class FormHeading(NamedTuple):
     name: str  # as typed
     side: str | None
     objection: str  # why a block under it does not count, or ""
@@ -66,7 +66,7 @@ class Headings:
         self._remembered = lru_cache(maxsize=1024)(self._read)
         self.game = _squashed(game_label(board.game))
 
-    def opened(self, lines: Sequence[str]) -> tuple[Heading, int] | None:
+    def opened(self, lines: Sequence[str]) -> tuple[FormHeading, int] | None:
         """The heading that starts here, and how many lines a mailer has wrapped it over."""
         if not _OPENING.match(lines[0]):
             return None
@@ -81,7 +81,7 @@ class Headings:
                 first = found, length, goes_on or (is_cut and lines[length : length + 1] != ["end"])
         return first and first[:2]
 
-    def _read(self, text: str) -> Heading | None:
+    def _read(self, text: str) -> FormHeading | None:
         opening = _OPENING.match(text)
         rest = opening["rest"] if opening else ""
         rest, placeholder, _ = rest.partition(PLACEHOLDER)
@@ -125,7 +125,7 @@ class Headings:
         if is_foreign:
             objection = "they are for another game"
         marks = is_foreign, has_password, bool(placeholder), bool(game), is_near, lacks_password
-        return Heading(typed, side, objection, turn, *marks)
+        return FormHeading(typed, side, objection, turn, *marks)
 
     def _is_misspelled_game(self, named: str) -> bool:
         """But "frost 2" and "big frost" are other games than "frost"."""

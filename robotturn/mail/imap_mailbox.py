@@ -15,8 +15,8 @@ from robotturn.mail.looking import (
     LOOK_BACK,
     Bookmark,
     Clues,
-    Found,
     Look,
+    NewMail,
     Progress,
     Unfetched,
     edition_of,
@@ -149,7 +149,7 @@ class ImapMailbox:
 
     def _mails(
         self, folder: _Folder, uids: list[int], clues: Clues, failures: dict[int, str]
-    ) -> Iterator[Found]:
+    ) -> Iterator[NewMail]:
         headers = self._fetch(uids, _HEADERS, failures)
         others = [uid for uid, about in headers.items() if not _is_promising(about, clues)]
         passed_over = self._without_orders(others) if others else set()
@@ -165,7 +165,7 @@ class ImapMailbox:
                     is_cut=len(data) == MAX_BYTES,
                 )
                 if data:
-                    yield Found(saved, folder.is_filed_away)
+                    yield NewMail(saved, folder.is_filed_away)
                 elif about.get(b"RFC822.SIZE"):
                     failures[uid] = "the server sent an empty mail"
 

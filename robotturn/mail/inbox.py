@@ -11,9 +11,9 @@ from robotturn.game.legality import SPARE, explained, void_already
 from robotturn.game.orders import Order
 from robotturn.game.words import listing, quoted
 from robotturn.mail.addresses import inbox_of
-from robotturn.mail.blocks import MOST_LINES, MOST_TOLD, Block
+from robotturn.mail.blocks import MOST_LINES, MOST_TOLD, OrderBlock
 from robotturn.mail.form import heading
-from robotturn.mail.mailboxes import Trouble, saved_in
+from robotturn.mail.mailboxes import NotRead, saved_in
 from robotturn.mail.message_text import Letter
 from robotturn.mail.postbag import CANNOT_BE_READ, Postbag, Reading
 
@@ -119,11 +119,11 @@ class Inbox:
         letters = []
         named = set(map(os.path.realpath, paths))
         for saved in saved_in(paths):
-            if isinstance(saved, Trouble) and saved.is_folder:
+            if isinstance(saved, NotRead) and saved.is_folder:
                 if os.path.realpath(folder := saved.fault.file or "") in named:
                     continue
                 self._folders += [] if os.path.islink(folder) else [folder]
-            if isinstance(saved, Trouble):
+            if isinstance(saved, NotRead):
                 (self.warnings if saved.is_only_a_warning else self.problems).append(saved.fault)
                 continue
             try:
@@ -196,7 +196,7 @@ class Inbox:
             told.append(event)
             self.events.append(event)
 
-    def _deal(self, side: str, file: str, block: Block) -> None:
+    def _deal(self, side: str, file: str, block: OrderBlock) -> None:
         self._report_unread(side, file, block)
         lines, given = [line for line, _ in block.orders], [order for _, order in block.orders]
         for name, places in dealt(self.board, side, given).items():
@@ -209,7 +209,7 @@ class Inbox:
                 message = f"'{orders[index]}' will be void: {why}"
                 self.voids.append(Fault(message, file, lines[places[index]], 1))
 
-    def _report_unread(self, side: str, file: str, block: Block) -> None:
+    def _report_unread(self, side: str, file: str, block: OrderBlock) -> None:
         for (line, *_), why in self.postbag.sorter.unread(block):
             message = f"{side}: {quoted(line.text, 80)} is not understood: {why}"
             self.problems.append(Fault(message, file, line.number, 1))

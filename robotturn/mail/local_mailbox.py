@@ -11,8 +11,8 @@ from itertools import chain, filterfalse, pairwise
 from robotturn.formats.text_files import cause, read_regular
 from robotturn.game.faults import Refused
 from robotturn.mail.login import MailTrouble
-from robotturn.mail.looking import Bookmark, Clues, Found, Look, Progress
-from robotturn.mail.mailboxes import FILED_AWAY, Saved, Trouble, files_in, in_file, is_backup
+from robotturn.mail.looking import Bookmark, Clues, Look, NewMail, Progress
+from robotturn.mail.mailboxes import FILED_AWAY, NotRead, Saved, files_in, in_file, is_backup
 
 FILES = "files"
 
@@ -36,7 +36,7 @@ class LocalMailbox:
             known = self._known() if FILES in bookmarks else {}
             for name in (name for name, stamp in stamps.items() if known.get(name) != stamp):
                 for mail in _whole_mails(self.path + name, stamps[name]):
-                    yield Found(mail, name in filed)
+                    yield NewMail(mail, name in filed)
         except OSError as error:
             raise MailTrouble(f"{error.filename or self.path}: {cause(error)}") from None
         except Refused as refusal:
@@ -75,7 +75,7 @@ def _stamp(file: str) -> str:
     return f"{stat.st_size} {stat.st_mtime_ns}"
 
 
-def _whole_mails(file: str, stamp: str) -> Iterator[Saved | Trouble]:
+def _whole_mails(file: str, stamp: str) -> Iterator[Saved | NotRead]:
     """Only a file's last mail can be half written, so that one waits for the writer to finish."""
     if not os.path.isfile(file):
         return

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple, Protocol
 
 from robotturn.mail.login import Server
-from robotturn.mail.mailboxes import Saved, Trouble
+from robotturn.mail.mailboxes import NotRead, Saved
 
 LOOK_BACK = timedelta(days=30)
 
@@ -28,8 +28,8 @@ class Clues(NamedTuple):
     addresses: tuple[str, ...]
 
 
-class Found(NamedTuple):
-    mail: Saved | Trouble
+class NewMail(NamedTuple):
+    mail: Saved | NotRead
     is_filed_away: bool = False
 
 
@@ -47,7 +47,7 @@ class Progress(NamedTuple):
     bookmark: Bookmark
 
 
-Look = Iterator[Found | Unfetched | Progress]
+Look = Iterator[NewMail | Unfetched | Progress]
 
 
 class Mailbox(Protocol):

@@ -47,13 +47,13 @@ class Saved(NamedTuple):
     folder: str | None = None  # the one that was named, where only a file's name gives its place
 
 
-class Trouble(NamedTuple):
+class NotRead(NamedTuple):
     fault: Fault
     is_only_a_warning: bool = False
     is_folder: bool = False
 
 
-def saved_in(paths: Sequence[str]) -> Iterator[Saved | Trouble]:
+def saved_in(paths: Sequence[str]) -> Iterator[Saved | NotRead]:
     if missing := [path for path in paths if not os.path.exists(path)]:
         raise Refused(*(Fault("there is no such file or folder", path) for path in missing))
     copies = _backups_among(paths)  # as a shell's * names them
@@ -79,34 +79,34 @@ def _backups_among(files: Sequence[str]) -> set[str]:
     }
 
 
-def _in_folder(path: str) -> Iterator[Saved | Trouble]:
+def _in_folder(path: str) -> Iterator[Saved | NotRead]:
     files, folders = files_in(path)
     hidden = sorted(glob(".*/", root_dir=path))  # a Maildir's, as in .INBOX.Junk
     filed = (name for name in hidden if set(name[:-1].lower().split(".")) & set(FILED_AWAY))
     for folder in (*folders, *(os.path.join(path, name[:-1]) for name in filed)):
         told = "this folder is not read; name it too, if it holds orders"
-        yield Trouble(Fault(told, folder), is_only_a_warning=True, is_folder=True)
+        yield NotRead(Fault(told, folder), is_only_a_warning=True, is_folder=True)
     copies = _backups_among(files)
     for file in (file for file in files if file not in copies):
         if is_backup(file):
-            yield Trouble(Fault("this looks like a backup, so it is not read; rename it", file))
+            yield NotRead(Fault("this looks like a backup, so it is not read; rename it", file))
         elif os.path.isfile(file):
             found = _live_mail(file)
             yield from (m._replace(folder=path) if isinstance(m, Saved) else m for m in found)
         else:
-            yield Trouble(Fault("cannot be read: it is not a regular file", file))
+            yield NotRead(Fault("cannot be read: it is not a regular file", file))
 
 
-def _live_mail(file: str) -> Iterator[Saved | Trouble]:
+def _live_mail(file: str) -> Iterator[Saved | NotRead]:
     """A mail program may leave a deleted mail where it was, and only mark it."""
     if not os.access(file, os.R_OK):
         raise Refused(Fault("you may not read this file, which may hold orders", file))
     for mail in _within_limits(file):
-        if isinstance(mail, Trouble) or not _is_deleted(mail):
+        if isinstance(mail, NotRead) or not _is_deleted(mail):
             yield mail
         elif b"orders for" in mail.data.lower():
             told = "this mail is marked as deleted or as a draft, so it gives no orders"
-            yield Trouble(Fault(told, file, mail.line, 1), is_only_a_warning=True)
+            yield NotRead(Fault(told, file, mail.line, 1), is_only_a_warning=True)
 
 
 def _is_deleted(mail: Saved) -> bool:
@@ -114,7 +114,7 @@ def _is_deleted(mail: Saved) -> bool:
     return bool(_TRASHED.search(mail.file) or (headers and _EXPUNGED.search(headers[0])))
 
 
-def _within_limits(file: str) -> Iterator[Saved | Trouble]:
+def _within_limits(file: str) -> Iterator[Saved | NotRead]:
     """All the mails are held at once. To skip a whole mbox would lose everyone's orders."""
     with suppress(OSError):  # reading it reports that
         # With fewer bytes than the limit has mails, it need not be opened.
@@ -156,7 +156,7 @@ def files_in(folder: str) -> tuple[list[str], list[str]]:
     return files, list(folders.values())
 
 
-def in_file(file: str) -> Iterator[Saved | Trouble]:
+def in_file(file: str) -> Iterator[Saved | NotRead]:
     try:
         if os.path.isfile(file) and os.path.getsize(file) > MAX_BYTES:
             with (
@@ -168,9 +168,9 @@ def in_file(file: str) -> Iterator[Saved | Trouble]:
                     return
         yield from in_bytes(file, read_bytes(file))
     except Refused as refusal:
-        yield from map(Trouble, refusal.faults)
+        yield from map(NotRead, refusal.faults)
     except OSError as error:
-        yield Trouble(Fault(f"cannot be read: {cause(error)}", file))
+        yield NotRead(Fault(f"cannot be read: {cause(error)}", file))
 
 
 @lru_cache(maxsize=256)
@@ -182,7 +182,7 @@ def time_of(date: str) -> float | None:
         return None
 
 
-def in_bytes(file: str, data: bytes) -> Iterator[Saved | Trouble]:
+def in_bytes(file: str, data: bytes) -> Iterator[Saved | NotRead]:
     if wide_encoding(data):
         data = decode(data, file)[0].encode()
     data = data.removeprefix(_BOM).replace(b"\r\r\n", b"\n")
@@ -206,12 +206,12 @@ def in_bytes(file: str, data: bytes) -> Iterator[Saved | Trouble]:
         yield Saved(file, data, is_mail=False)
 
 
-def _in_mbox(file: str, data: bytes | mmap.mmap) -> Iterator[Saved | Trouble]:
+def _in_mbox(file: str, data: bytes | mmap.mmap) -> Iterator[Saved | NotRead]:
     starts = [(match.start(), match.end()) for match in _SEPARATOR.finditer(data)]
     line = 1
     for (start, body), (end, _) in zip(starts, [*starts[1:], (len(data), 0)], strict=True):
         if end - body > MAX_BYTES:
-            yield Trouble(Fault("this mail is over the limit of 16 MB", file, line, 1))
+            yield NotRead(Fault("this mail is over the limit of 16 MB", file, line, 1))
         else:
             stamp = re.search(rb"[A-Z]\w\w [A-Z]\w\w +\d+ \d+:\d.*", data[start:body])
             arrived = time_of(stamp[0].decode("latin-1")) if stamp else None

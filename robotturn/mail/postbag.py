@@ -12,10 +12,10 @@ from robotturn.game.faults import Refused
 from robotturn.game.orders import Order
 from robotturn.game.words import quoted
 from robotturn.mail.addresses import bare, inbox_of, mailboxes
-from robotturn.mail.blocks import MOST_TOLD, Block, Sorted, Sorter
+from robotturn.mail.blocks import MOST_TOLD, OrderBlock, Sorted, Sorter
 from robotturn.mail.courtesies import is_advert, is_greeting
 from robotturn.mail.entries import ASKS, Doubt, Entry, Word
-from robotturn.mail.form import BAD_PASSWORD, Heading
+from robotturn.mail.form import BAD_PASSWORD, FormHeading
 from robotturn.mail.message_text import Letter
 from robotturn.mail.quotes import MailLine
 from robotturn.mail.standing_orders import SideMail
@@ -49,11 +49,11 @@ class Reading:
     """What came of one mail or file."""
 
     letter: Letter
-    headings: list[Heading]
+    headings: list[FormHeading]
     remarks: list[MailLine]
     side: str | None = None  # whose it seems to be
-    counted: dict[str, Block] = field(default_factory=dict)
-    held_back: dict[str, Block] = field(default_factory=dict)  # for a doubt about a line in it
+    counted: dict[str, OrderBlock] = field(default_factory=dict)
+    held_back: dict[str, OrderBlock] = field(default_factory=dict)  # for a doubt about a line in it
     refusals: list[Refusal] = field(default_factory=list)
     asks: list[Word] = field(default_factory=list)
     is_foreign: bool = False
@@ -135,7 +135,7 @@ class Postbag:
             return reading
         if reading.proof.writer and not own:
             mail = self._without_prose(reading, mail)
-        valid: dict[str, list[Block]] = {}
+        valid: dict[str, list[OrderBlock]] = {}
         for block in blocks:
             if block.heading.side and not block.heading.objection:
                 valid.setdefault(block.heading.side, []).append(block)
@@ -158,7 +158,7 @@ class Postbag:
             self._refuse_stray(reading, stray, has_form=bool(valid))
         return reading
 
-    def _take_out_others_forms(self, mail: Sorted, senders: list[str]) -> list[Block]:
+    def _take_out_others_forms(self, mail: Sorted, senders: list[str]) -> list[OrderBlock]:
         """A player who answers an ally's mail may quote the ally's password, and not know it."""
         others = self.sides.keys() - senders if senders else set()
         quotes = (block for block in mail.blocks if block.line.depth or block.is_untouched)
@@ -168,12 +168,12 @@ class Postbag:
             mail.loose.extend(entry for entry in block.entries if not entry.line.depth)
         return copies
 
-    def _is_new(self, block: Block) -> bool:
+    def _is_new(self, block: OrderBlock) -> bool:
         standing = self.sides[block.heading.side or ""].standing
         has_orders = any(entry.line.depth for entry in block.entries) and block.orders
         return bool(has_orders) and not (standing and standing[1].text == block.text)
 
-    def _objection(self, block: Block, letter: Letter, proof: Proof) -> str:
+    def _objection(self, block: OrderBlock, letter: Letter, proof: Proof) -> str:
         """The heading's own, unless the mail that it came in changes that."""
         heading, side = block.heading, block.heading.side
         # A message may be shown to an ally, and so its secret gives no right to order.
@@ -204,8 +204,8 @@ class Postbag:
     def _add_form(self, mail: Sorted, letter: Letter, replier: str) -> None:
         """A reply has the form of the mail that it answers, whether or not it quotes one."""
         if not any(b.heading.side == replier and not b.heading.objection for b in mail.blocks):
-            heading = Heading(replier, replier, "", self.turn, is_form=True)
-            mail.blocks.append(Block(MailLine(letter.saved.line, "", "", 1), heading, None))
+            heading = FormHeading(replier, replier, "", self.turn, is_form=True)
+            mail.blocks.append(OrderBlock(MailLine(letter.saved.line, "", "", 1), heading, None))
 
     def _without_prose(self, reading: Reading, mail: Sorted) -> Sorted:
         """What is written to another player is no order or vote, however much it looks like one."""
@@ -219,10 +219,10 @@ class Postbag:
         loose = [entry for entry in mail.loose if entry.is_message or entry.meaning in ASKS]
         return mail._replace(loose=loose, remarks=[*mail.remarks, *(entry.line for entry in prose)])
 
-    def _choose(self, reading: Reading, side: str, blocks: list[Block], mail: Sorted) -> None:
+    def _choose(self, reading: Reading, side: str, blocks: list[OrderBlock], mail: Sorted) -> None:
         known, letter = self.sides[side], reading.letter
         chosen = known.choose(blocks, mail, letter)
-        if isinstance(chosen, Block):
+        if isinstance(chosen, OrderBlock):
             known.remember(chosen)
             line = chosen.line.number
             has_travelled = known.standing or "received" in letter.headers
@@ -317,7 +317,7 @@ def _is_hosts_own(letter: Letter) -> bool:
     return bool(re.search(r"/host/orders/\d+\.txt$", path))
 
 
-def _has_persons_words(letter: Letter, mail: Sorted, own: list[Block]) -> bool:
+def _has_persons_words(letter: Letter, mail: Sorted, own: list[OrderBlock]) -> bool:
     """In a mail that a machine sent. A rule that forwards a mail may set all of it as a quote."""
     is_meant = any(entry.meaning and entry.meaning not in ASKS for entry in mail.written)
     filled = mail.blocks if letter.is_forwarded else own

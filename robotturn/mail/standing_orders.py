@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 
 from robotturn.game.orders import Order
-from robotturn.mail.blocks import Block, Sorted, squashed
+from robotturn.mail.blocks import OrderBlock, Sorted, squashed
 from robotturn.mail.entries import Doubt, Entry
 from robotturn.mail.message_text import Letter
 
@@ -16,7 +16,7 @@ class SideMail:
     """One side's mail for a turn, in order of arrival."""
 
     def __init__(self) -> None:
-        self.standing: tuple[str, Block] | None = None  # with its file
+        self.standing: tuple[str, OrderBlock] | None = None  # with its file
         self._sent: dict[str, None] = {}
         self._last = ""
         self._meanings: set[object] = set()
@@ -26,32 +26,34 @@ class SideMail:
         """Those that stand."""
         return [order for _, order in self.standing[1].orders] if self.standing else []
 
-    def choose(self, blocks: Sequence[Block], mail: Sorted, letter: Letter) -> Block | Doubt | None:
+    def choose(
+        self, blocks: Sequence[OrderBlock], mail: Sorted, letter: Letter
+    ) -> OrderBlock | Doubt | None:
         """`blocks` are the side's, for this turn. None if the mail has nothing new."""
         own = [b for b in blocks if not b.line.depth and not b.is_untouched]
         chosen = self._of_own(own, letter.saved.is_mail) if own else self._of_quoted(blocks, mail)
-        if letter.is_automatic and isinstance(chosen, Block) and chosen.text in self._sent:
+        if letter.is_automatic and isinstance(chosen, OrderBlock) and chosen.text in self._sent:
             chosen = self._of_copy(chosen)
-        self._last = chosen.text if isinstance(chosen, Block) else self._last
+        self._last = chosen.text if isinstance(chosen, OrderBlock) else self._last
         for block in blocks:
             self.remember(block)
         return chosen
 
-    def remember(self, block: Block) -> None:
+    def remember(self, block: OrderBlock) -> None:
         if not block.is_untouched:
             self._sent[block.text] = None
             self._meanings.update(entry.meaning for entry in block.entries)
             if len(self._sent) > _MOST_REMEMBERED:
                 del self._sent[next(iter(self._sent))]
 
-    def _of_copy(self, block: Block) -> Doubt | None:
+    def _of_copy(self, block: OrderBlock) -> Doubt | None:
         """A mail rule may send a copy long after the mail itself."""
         if block.text == self._last:
             return None
         why = "you have sent this before, and a mail rule brought it, so it may be only a copy"
         return Doubt(block.line.number, why, "if it is meant, add '# again' after its first order")
 
-    def _of_own(self, own: list[Block], is_mail: bool) -> Block | Doubt:
+    def _of_own(self, own: list[OrderBlock], is_mail: bool) -> OrderBlock | Doubt:
         # Below a block, one that it has sent before is a quote that has no marks at all.
         fresh = [own[0], *(b for b in own[1:] if not (is_mail and b.text in self._sent))]
         giving = [block for block in fresh if block.gives_orders] or fresh
@@ -74,7 +76,7 @@ class SideMail:
         talk = [e for e in others if e.meaning and not isinstance(e.meaning, Order)]
         return _with(last, [*last.entries, *talk]) if talk else last
 
-    def _of_quoted(self, blocks: Sequence[Block], mail: Sorted) -> Block | Doubt | None:
+    def _of_quoted(self, blocks: Sequence[OrderBlock], mail: Sorted) -> OrderBlock | Doubt | None:
         filled = [block for block in blocks if not block.is_untouched]
         top = min(filled or blocks, key=lambda block: block.line.depth)
         loose = [entry for entry in mail.loose if entry.meaning]
@@ -102,11 +104,11 @@ class SideMail:
         )
 
 
-def _meanings(block: Block) -> list[Order]:
+def _meanings(block: OrderBlock) -> list[Order]:
     return [entry.meaning for entry in block.entries if isinstance(entry.meaning, Order)]
 
 
-def _with(block: Block, entries: list[Entry], is_new: bool = False) -> Block:
+def _with(block: OrderBlock, entries: list[Entry], is_new: bool = False) -> OrderBlock:
     other = copy(block)
     other.entries = entries
     if is_new:

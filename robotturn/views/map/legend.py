@@ -28,7 +28,7 @@ _ARROWS = {
 _LINE = (-20, 0), (20, 0)
 
 
-class Entry(NamedTuple):
+class LegendEntry(NamedTuple):
     sample: Sequence[Part]
     words: str
 
@@ -39,37 +39,41 @@ def swatch(colour: str, is_robot: bool = False) -> Shape:
 
 def players(
     view: View, colours: Mapping[str, str], marks: Mapping[str, str], spell: Spelling
-) -> Iterator[Entry]:
+) -> Iterator[LegendEntry]:
     for name, player in list(view.players.items())[:_MOST_PLAYERS]:
         notes = [marks[name]] * (marks[name] != spell(name))
         notes += ["robot"] * (player.kind == "robot") + ["eliminated"] * player.eliminated
         words = shortened(spell(name), _SIZE, _LONGEST_NAME)
         sample = swatch(colours[name], player.kind == "robot")
-        yield Entry([sample], f"{words} ({', '.join(notes)})" if notes else words)
+        yield LegendEntry([sample], f"{words} ({', '.join(notes)})" if notes else words)
 
 
-def symbols(used: Container[str]) -> Iterator[Entry]:
+def symbols(used: Container[str]) -> Iterator[LegendEntry]:
     """For the kinds of part that the map has."""
-    yield Entry([swatch(NEUTRAL)], "neutral")
+    yield LegendEntry([swatch(NEUTRAL)], "neutral")
     samples = zip(WEIGHTS[::2], (0, 27, 74), strict=True)
     badges = [part.moved(x, 0) for weight, x in samples for part in badge(weight.least)]
-    yield Entry(badges, "armies (no badge: none)")
+    yield LegendEntry(badges, "armies (no badge: none)")
     if "unknown" in used:
-        yield Entry(badge(None), "armies not known")
-    yield from (Entry([SIGNS[kind]], words) for kind, words in _SIGNS.items() if kind in used)
-    yield Entry([swatch(NEUTRAL), Shape("", ((-3, 6), (3, -6)), "", SEA, 9)], "water: no border")
+        yield LegendEntry(badge(None), "armies not known")
+    yield from (LegendEntry([SIGNS[kind]], words) for kind, words in _SIGNS.items() if kind in used)
+    yield LegendEntry(
+        [swatch(NEUTRAL), Shape("", ((-3, 6), (3, -6)), "", SEA, 9)], "water: no border"
+    )
     if "link" in used:
-        yield Entry(arrows.link(_LINE), "border")
+        yield LegendEntry(arrows.link(_LINE), "border")
     if "one-way" in used:
-        yield Entry(arrows.one_way(_LINE), "one-way border")
+        yield LegendEntry(arrows.one_way(_LINE), "one-way border")
     for kind, words in _ARROWS.items():
         if kind in used:
-            yield Entry([arrows.arrow(kind, _LINE)], words)
+            yield LegendEntry([arrows.arrow(kind, _LINE)], words)
     if "tag" in used:
-        yield Entry(arrows.tag("9 v 5"), "attackers v defenders, where there is room")
+        yield LegendEntry(arrows.tag("9 v 5"), "attackers v defenders, where there is room")
 
 
-def laid_out(entries: Sequence[Entry], left: float, top: float, right: float) -> Iterator[Part]:
+def laid_out(
+    entries: Sequence[LegendEntry], left: float, top: float, right: float
+) -> Iterator[Part]:
     """In rows, as far down as they need."""
     x, y = left, top + _ROW / 2
     for sample, words in entries:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from rich.cells import cell_len
 
 from robotturn.views.map.points import Point
-from robotturn.views.map.shapes import INK, Text
+from robotturn.views.map.shapes import INK, Lettering
 
 # How a picture writes a name, as a PNG's font has few letters.
 Spelling = Callable[[str], str]
@@ -38,12 +38,12 @@ def line(
     room: float | None = None,
     is_bold: bool = False,
     ink: str = INK,
-) -> Text:
+) -> Lettering:
     """Whole, in smaller type if there is too little room."""
     width = width_of(text, size, is_bold)
     if room is not None and width > room:
         size, width = size * room / width, room
-    return Text(kind, at, text, size, width, is_bold, ink)
+    return Lettering(kind, at, text, size, width, is_bold, ink)
 
 
 def shortened(name: str, size: float, room: float) -> str:

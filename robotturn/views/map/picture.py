@@ -79,7 +79,7 @@ def _regions(land: Land, view: View, colours: dict[str, str]) -> Iterator[Shape]
             yield from (Shape("realm", points, "", INK, 2) for points in lines)
 
 
-def _framed(title: str, parts: list[Part], key: list[legend.Entry]) -> Picture:
+def _framed(title: str, parts: list[Part], key: list[legend.LegendEntry]) -> Picture:
     left, top, right, bottom = box_round(parts, _MARGIN)
     spare = max(_NARROWEST - (right - left), 0) / 2
     left, right = left - spare, right + spare

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from robotturn.game.words import printable
 from robotturn.views.map.points import Point, length_of
-from robotturn.views.map.shapes import DOT_PITCH, Picture, Shape, Text
+from robotturn.views.map.shapes import DOT_PITCH, Lettering, Picture, Shape
 
 MOST_BYTES = 290_000
 
@@ -69,7 +69,7 @@ def _shape(pen: ImageDraw.ImageDraw, shape: Shape, points: list[Point], scale: f
         pen.ellipse((x - radius, y - radius, x + radius, y + radius), shape.stroke)
 
 
-def _text(pen: ImageDraw.ImageDraw, text: Text, at: Point, scale: float) -> None:
+def _text(pen: ImageDraw.ImageDraw, text: Lettering, at: Point, scale: float) -> None:
     size = max(round(text.size * scale), 1)
     while size > 1 and _font(size).getlength(text.text) > text.width * scale * _LEEWAY:
         size -= 1

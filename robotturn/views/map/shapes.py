@@ -38,7 +38,7 @@ class Shape(NamedTuple):
         return self._replace(points=tuple((x + dx, y + dy) for x, y in self.points))
 
 
-class Text(NamedTuple):
+class Lettering(NamedTuple):
     """It is drawn no wider than `width`, whatever the font."""
 
     kind: str
@@ -55,11 +55,11 @@ class Text(NamedTuple):
         below = 0 if self.text.isdigit() else self.size * 0.22
         return x - self.width / 2, y - self.size * 0.76, x + self.width / 2, y + below
 
-    def moved(self, dx: float, dy: float) -> "Text":
+    def moved(self, dx: float, dy: float) -> "Lettering":
         return self._replace(at=(self.at[0] + dx, self.at[1] + dy))
 
 
-Part = Shape | Text
+Part = Shape | Lettering
 
 
 class Picture(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from robotturn.game.words import printable
-from robotturn.views.map.shapes import DOT_PITCH, Part, Picture, Shape, Text, figure
+from robotturn.views.map.shapes import DOT_PITCH, Lettering, Part, Picture, Shape, figure
 
 HATCH = (
     '<defs><pattern id="hatch" width="8" height="8" patternUnits="userSpaceOnUse" '
@@ -41,7 +41,7 @@ def _shape(shape: Shape) -> str:
     return f'<path class="{shape.kind}" d="{shape.path}" {style}>{title}</path>{hatch}'
 
 
-def _text(text: Text) -> str:
+def _text(text: Lettering) -> str:
     place = f'x="{figure(text.at[0])}" y="{figure(text.at[1])}" font-size="{figure(text.size)}"'
     fit = f'textLength="{figure(text.width)}" lengthAdjust="spacingAndGlyphs"'
     style = f'fill="{text.ink}"' + ' font-weight="bold"' * text.is_bold

@@ -8,7 +8,7 @@ from email import message_from_bytes
 from email.utils import format_datetime, parsedate_to_datetime
 
 from robotturn.mail.login import MailTrouble
-from robotturn.mail.looking import Bookmark, Found, Progress, Unfetched
+from robotturn.mail.looking import Bookmark, NewMail, Progress, Unfetched
 from robotturn.mail.mailboxes import Saved
 from robotturn.mail.send import refusal
 
@@ -99,13 +99,13 @@ class World:
         self.rewrites_ids = dice.random() < 0.4
         self.size_limit = dice.choice((None, None, 40_000, 100_000))
 
-    def now(self, office):
+    def now(self, hosted):
         return self.time
 
-    def mailbox(self, office):
+    def mailbox(self, hosted):
         return self
 
-    def sender(self, office):
+    def sender(self, hosted):
         return self
 
     def post(self, text, answered=None, **about):
@@ -138,7 +138,7 @@ class World:
                     stuck.append(uid)
                     yield Unfetched(f"{folder}/{uid}", "NO")
                 else:
-                    yield Found(Saved(f"{folder}/{uid}", letter.data), folder == "Junk")
+                    yield NewMail(Saved(f"{folder}/{uid}", letter.data), folder == "Junk")
             yield Progress(folder, Bookmark("", len(self.letters), tuple(stuck)))
         self.watcher.mailbox_read()
 
