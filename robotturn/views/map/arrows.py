@@ -6,11 +6,21 @@ from itertools import pairwise, product
 from math import sqrt
 
 from robotturn.views.map.attacks import Attack
-from robotturn.views.map.colours import NEUTRAL
 from robotturn.views.map.land import Land
-from robotturn.views.map.lettering import line
-from robotturn.views.map.points import Point, between, length_of
-from robotturn.views.map.shapes import ALARM, INK, PAPER, Box, Part, Shape, rectangle
+from robotturn.views.map.shapes import (
+    ALARM,
+    INK,
+    NEUTRAL,
+    PAPER,
+    Box,
+    Part,
+    Point,
+    Shape,
+    between,
+    length_of,
+    line,
+    rectangle,
+)
 
 _LANES = (0, 13, -13, 26, -26, 37, -37)  # aside from the line between two centres
 _BOWS = (0, 0.12, -0.12, 0.25, -0.25, 0.4, -0.4)

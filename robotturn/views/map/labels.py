@@ -1,13 +1,12 @@
 """What is written in a region, from the top: signs, number, name, armies and owner. Each part is
 drawn round (0, 0). All but the name keep within the circle that every region holds."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from robotturn.referee.fog import SeenProvince, View
 from robotturn.views.map.land import NAME_HEIGHT, Land
-from robotturn.views.map.lettering import Spelling, line, marks, shortened, width_of
-from robotturn.views.map.shapes import INK, PAPER, SIGNS, Part, pill, rectangle
+from robotturn.views.map.shapes import INK, PAPER, SIGNS, Part, line, pill, rectangle, width_of
 
 GOOD_GROUND = 0.5  # defence
 
@@ -17,6 +16,11 @@ _SIGNS_ROOM, _NUMBER_ROOM, _FIGURE_ROOM, _OWNER_ROOM = 50, 76, 56, 38
 _NUMBER_SIZE, _NAME_SIZE, _SMALLEST_NAME, _OWNER_SIZE = 25, 14, 12, 13
 _SIGN_WIDTH = 17
 _FAINT = "#45423b"
+_LONGEST = 60  # letters; no line on a map holds more
+_FEWEST_LETTERS = 4  # of a name, or it says nothing
+
+# How a picture writes a name, as a PNG's font has few letters.
+Spelling = Callable[[str], str]
 
 
 class Weight(NamedTuple):
@@ -125,3 +129,38 @@ def _naming_their_owner(land: Land, view: View) -> set[int]:
         if named.isdisjoint(alike[number]):
             named.add(number)
     return named
+
+
+def shortened(name: str, size: float, room: float) -> str:
+    """Empty if too little of it fits."""
+    return next((form for form in _forms(name) if width_of(form, size) <= room), "")
+
+
+def _forms(name: str) -> Iterator[str]:
+    """Each word keeps a letter while it can: Western and Eastern Australia must still differ."""
+    words = name[:_LONGEST].split()
+    yield " ".join(words)
+    for letters in (_FEWEST_LETTERS, 1):
+        for index, word in enumerate(words[:-1]):
+            if len(word) > letters + 1:
+                words[index] = f"{word[:letters]}."
+                yield " ".join(words)
+    short = " ".join(words)
+    for most in range(len(short) - 1, _FEWEST_LETTERS - 1, -1):
+        yield short[:most].rstrip(" .") + "."
+
+
+def marks(names: Iterable[str], spell: Spelling, size: float, room: float) -> dict[str, str]:
+    """For each player, its name or a short form that no other has."""
+    spelled = {name: spell(name) for name in names}
+    found: dict[str, str] = {}
+    taken = {""}
+    for seat, (name, whole) in enumerate(spelled.items(), 1):
+        first, *rest = whole.split() or [""]
+        tail = "".join(word if word.isdigit() else word[0] for word in rest)
+        short = (f"{first[:letters]} {tail}".strip() for letters in (3, 2, 1))
+        forms = (whole, *(form for form in short if form not in spelled.values()))
+        fitting = (form for form in forms if width_of(form, size) <= room and form not in taken)
+        found[name] = next(fitting, f"#{seat}")
+        taken.add(found[name])
+    return found

@@ -13,7 +13,7 @@ from robotturn.game.dice import Dice
 from robotturn.game.faults import Refused
 from robotturn.referee.fog import SeenProvince
 from robotturn.views.map.layout import LONGEST_BORDER, arrange
-from robotturn.views.map.points import Point, length_of
+from robotturn.views.map.shapes import Point, length_of
 
 _MOST_NEIGHBOURS = 1000
 _LABEL_RADIUS = 48

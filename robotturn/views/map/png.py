@@ -9,8 +9,7 @@ from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
 from robotturn.game.words import printable
-from robotturn.views.map.points import Point, length_of
-from robotturn.views.map.shapes import DOT_PITCH, Lettering, Picture, Shape
+from robotturn.views.map.shapes import DOT_PITCH, Lettering, Picture, Point, Shape, length_of
 
 MOST_BYTES = 290_000
 

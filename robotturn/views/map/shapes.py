@@ -1,13 +1,18 @@
-"""What a picture is made of, whether it becomes SVG, PNG or part of a page."""
+"""What a picture is made of, whether it becomes SVG, PNG or part of a page. Places use only
++ - * / and sqrt, so that every machine agrees."""
 
 from collections.abc import Iterable, Sequence
+from math import sqrt
 from typing import NamedTuple
 
-from robotturn.views.map.points import Point
+from rich.cells import cell_len
 
 INK, PAPER, SEA, ALARM = "#1c1c1c", "#ffffff", "#4f7288", "#c4001a"
+NEUTRAL = "#f3eedf"
 DOT_PITCH = 7
+_NARROW, _WIDE = "iIjlftr.,:;!|'()- ", "mwMW@%"
 
+Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 
@@ -100,3 +105,42 @@ def box_round(parts: Iterable[Part], margin: float = 0) -> Box:
 
 def figure(value: float) -> str:
     return f"{value:.1f}".removesuffix(".0")
+
+
+def length_of(a: Point, b: Point) -> float:
+    return sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]))
+
+
+def between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def width_of(text: str, size: float, is_bold: bool = False) -> float:
+    """About as in Helvetica."""
+    return size * sum(map(_hundredths, text)) / (96 if is_bold else 100)
+
+
+def _hundredths(letter: str) -> int:
+    if letter in _NARROW:
+        return 29
+    if letter in _WIDE:
+        return 86
+    if cell_len(letter) != 1:
+        return 50 * cell_len(letter)
+    return 69 if letter.isupper() else 56
+
+
+def line(
+    kind: str,
+    at: Point,
+    text: str,
+    size: float,
+    room: float | None = None,
+    is_bold: bool = False,
+    ink: str = INK,
+) -> Lettering:
+    """Whole, in smaller type if there is too little room."""
+    width = width_of(text, size, is_bold)
+    if room is not None and width > room:
+        size, width = size * room / width, room
+    return Lettering(kind, at, text, size, width, is_bold, ink)
