@@ -15,7 +15,7 @@ from robotturn.host.ledger import Trouble, TroubleKind, as_bytes, read_stored
 from robotturn.host.office import FOLDER, LAST_SETTINGS, HostedFolder, Post, checked_settings
 from robotturn.mail.addresses import domain_of
 from robotturn.mail.compose import Body, message
-from robotturn.mail.login import MailRefused, MailTrouble
+from robotturn.mail.transport import MailRefused, MailTrouble
 from robotturn.moderator.journal import Journal
 from robotturn.views.page import Line
 from robotturn.views.plain import as_text

@@ -13,12 +13,11 @@ from robotturn.host import troubles
 from robotturn.host.fair_time import LATE, given_back, given_back_within_patience, owing
 from robotturn.host.game import HostedGame, short_hash
 from robotturn.host.ledger import REFUSALS, FailedSend, MailKind, TroubleKind, Unsent
-from robotturn.host.office import Sender
 from robotturn.host.outgoing import release, unsent_file
 from robotturn.host.turn import Loss, Phase
 from robotturn.mail.addresses import address_in
 from robotturn.mail.compose import address_lines
-from robotturn.mail.login import MailRefused, MailTrouble
+from robotturn.mail.transport import MailRefused, MailTrouble, Sender
 from robotturn.moderator.envelope import recipients
 
 # After each refusal in turn; the last goes on.

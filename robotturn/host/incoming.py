@@ -9,8 +9,7 @@ from robotturn.host.fair_time import given_back_after_outage, given_back_within_
 from robotturn.host.game import HostedGame
 from robotturn.host.ledger import TroubleKind
 from robotturn.mail.addresses import bare
-from robotturn.mail.login import MailTrouble
-from robotturn.mail.looking import Clues, NewMail, Progress
+from robotturn.mail.transport import Clues, MailTrouble, NewMail, Progress
 
 _MOST_UNFETCHED = 5  # that are told of
 

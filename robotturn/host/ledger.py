@@ -13,7 +13,7 @@ import msgspec
 from robotturn.formats.text_files import read_regular
 from robotturn.game.faults import Fault, Refused
 from robotturn.host.turn import HostedTurn, Moment
-from robotturn.mail.looking import Bookmark
+from robotturn.mail.transport import Bookmark
 
 Stored = TypeVar("Stored")
 

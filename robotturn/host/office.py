@@ -1,33 +1,28 @@
 """What the host works with: a game's folder, its settings, the clock and the post."""
 
 import os
-import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timezone
 from email.utils import format_datetime
-from typing import Protocol
 
 from robotturn.archive.safe_write import PRIVATE, make_folder
 from robotturn.formats.text_files import read_regular
 from robotturn.game.faults import Fault, Refused
 from robotturn.host.deadlines import spelled
 from robotturn.host.settings import NAME, OAUTH2, parse_settings, settings_bytes
-from robotturn.mail.login import Login, Mailer, MailRefused, MailTrouble, Server
-from robotturn.mail.looking import Mailbox
+from robotturn.mail.transport import (
+    Login,
+    Mailbox,
+    Mailer,
+    Sender,
+    Server,
+)
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
 
 FOLDER = "host"
 STATE = "state.json"
 LAST_SETTINGS = "settings.kept"
-
-
-class Sender(Protocol):
-    def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, MailRefused]:
-        """Raises MailTrouble or MailRefused; or says which addresses were refused, and why,
-        while another took it."""
-
-    def close(self) -> None: ...
 
 
 class Post:
@@ -51,14 +46,14 @@ class Post:
         return LocalMailbox(source, hosted.path("read.json"), hosted.keep)
 
     def sender(self, hosted: "HostedFolder") -> Sender:
-        from robotturn.mail.send import SendmailSender, SmtpSender
+        from robotturn.mail.send import FolderSender, SendmailSender, SmtpSender
 
         way, address = hosted.settings.send, hosted.settings.sender
         if isinstance(way, Server):
             return SmtpSender(way, hosted.login, address)
         if isinstance(way, Mailer):
             return SendmailSender(way, hosted.login, address)
-        return _Outbox(hosted, way)
+        return FolderSender(way, hosted.keep)
 
 
 def checked_settings(folder: str) -> bytes:
@@ -115,22 +110,3 @@ class HostedFolder:
 
     def read(self, path: str) -> bytes:
         return self._unwritten[path] if path in self._unwritten else read_regular(path)
-
-
-class _Outbox:
-    """For rehearsals: a file a mail."""
-
-    def __init__(self, hosted: HostedFolder, folder: str) -> None:
-        self.hosted = hosted
-        self.folder = folder
-
-    def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, MailRefused]:
-        file = re.sub(r"\W+", "-", name) + ".eml"
-        try:
-            self.hosted.keep({os.path.join(self.folder, file): data})
-        except Refused as refusal:
-            raise MailTrouble(str(refusal)) from None
-        return {}
-
-    def close(self) -> None:
-        pass

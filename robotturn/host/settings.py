@@ -18,7 +18,7 @@ from robotturn.game.spelling import nearest
 from robotturn.game.words import fold, quoted
 from robotturn.host.deadlines import DAY, WEEKDAYS, Schedule
 from robotturn.mail.addresses import mailboxes
-from robotturn.mail.login import Mailer, Server
+from robotturn.mail.transport import Mailer, Server
 
 NAME = "host.yaml"
 PASSWORD, OAUTH2 = "password", "oauth2"

@@ -18,12 +18,11 @@ from robotturn.host.outgoing import write_to
 from robotturn.host.replies import token_answered
 from robotturn.host.set_aside import set_aside, take_days_notice
 from robotturn.mail.addresses import bare
-from robotturn.mail.bounces import addresses_in, bounce_in
 from robotturn.mail.form import game_label, shows_password
-from robotturn.mail.looking import LOOK_BACK, NewMail
 from robotturn.mail.mailboxes import NotRead
-from robotturn.mail.message_text import Letter
+from robotturn.mail.message_text import Letter, addresses_in, bounce_in
 from robotturn.mail.postbag import Reading
+from robotturn.mail.transport import LOOK_BACK, NewMail
 from robotturn.views.page import Line
 
 _REPLY_MARKS = r"(?:(?:\w{1,5} ?:|\[[^]]*\]) *)*"  # as in "AW: [list] Re: "

@@ -21,9 +21,8 @@ from robotturn.host.office import LAST_SETTINGS, STATE
 from robotturn.host.reporting import keep_board, report_now
 from robotturn.host.turn import HostedTurn, Moment, Phase, Report, Side, Stamp
 from robotturn.mail.local_mailbox import FILES
-from robotturn.mail.login import Server
-from robotturn.mail.looking import Bookmark, edition_of
 from robotturn.mail.postbag import Postbag, Proof
+from robotturn.mail.transport import Bookmark, Server, edition_of
 
 _NEEDED_TO_PLAY = (MailKind.REPORT, MailKind.REMINDER, MailKind.RECEIPT)
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from robotturn.game.board import Board
 from robotturn.game.orders import Order
 from robotturn.game.words import fold
-from robotturn.mail.courtesies import is_advert, is_greeting
 from robotturn.mail.entries import Doubt, Entry, EntryReader, is_end
 from robotturn.mail.form import PLACEHOLDER, FormHeading, Headings
 from robotturn.mail.quotes import MailLine, with_quotes
@@ -16,6 +15,20 @@ from robotturn.mail.quotes import MailLine, with_quotes
 MOST_LINES = 2000
 MOST_TOLD = 30  # of each kind of fault, for each side
 _PHONE = re.compile(r"(?:\d[ ().-]{0,2}){9}")
+_DEVICES = (
+    r"i(?:phone|pad)|android|galaxy|samsung|pixel|huawei|blackberry|(?:smart)?phone|mobile|tablet"
+    r"|outlook|mail|proton|gmail|yahoo|aol|thunderbird|windows"
+)
+_ADVERT = re.compile(
+    r"(?i)(?:sent (?:from|with|via|using)|get|von meinem|gesendet (?:von|mit)|envoyé (?:de|depuis)"
+    r"|enviado (?:desde|do)|inviato da|verstuurd vanaf|verzonden (?:vanaf|met))"
+    rf"(?: [\w'-]+){{0,2}} (?:{_DEVICES})"
+    rf"(?: (?:{_DEVICES}|for|on|ios|app|device|secure|email|gesendet|\w?\d+))*\.?(?: ?<\S+>)?"
+    r"|[-_=]{8,}"  # the rule above a quote
+)
+_GREETING = re.compile(
+    r"(?i)(?:hi|hello|hey|thanks|thank you|many thanks|cheers|best|(?:best |kind )?regards)?"
+)
 
 
 class OrderBlock:
@@ -225,3 +238,14 @@ def _beside_placeholder(line: MailLine) -> MailLine:
     if PLACEHOLDER not in line.plain:
         return line
     return line._replace(text=beside(line.text), plain=beside(line.plain))
+
+
+def is_advert(line: str) -> bool:
+    """Such as "Sent from my phone", which tells the moderator nothing."""
+    return bool(_ADVERT.fullmatch(line))
+
+
+def is_greeting(line: str, name: str | None) -> bool:
+    """A bare greeting or farewell, or the writer's name."""
+    unnamed = re.sub(rf"(?i)\b{re.escape(name or '')}\b", "", line)
+    return bool(_GREETING.fullmatch(unnamed.strip(" ,.!-")))

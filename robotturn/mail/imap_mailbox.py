@@ -10,18 +10,22 @@ from imapclient import IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError
 
 from robotturn.formats.text_files import MAX_BYTES
-from robotturn.mail.login import TIME_OUT, Login, MailTrouble, Server, ensure_local
-from robotturn.mail.looking import (
+from robotturn.mail.mailboxes import FILED_AWAY, Saved
+from robotturn.mail.transport import (
     LOOK_BACK,
+    TIME_OUT,
     Bookmark,
     Clues,
+    Login,
     Look,
+    MailTrouble,
     NewMail,
     Progress,
+    Server,
     Unfetched,
     edition_of,
+    ensure_local,
 )
-from robotturn.mail.mailboxes import FILED_AWAY, Saved
 
 _BATCH = 250
 _LONGEST_LIST = 50_000  # of numbers in one answer; imaplib refuses a line over a megabyte

@@ -10,9 +10,8 @@ from itertools import chain, filterfalse, pairwise
 
 from robotturn.formats.text_files import cause, read_regular
 from robotturn.game.faults import Refused
-from robotturn.mail.login import MailTrouble
-from robotturn.mail.looking import Bookmark, Clues, Look, NewMail, Progress
 from robotturn.mail.mailboxes import FILED_AWAY, NotRead, Saved, files_in, in_file, is_backup
+from robotturn.mail.transport import Bookmark, Clues, Look, MailTrouble, NewMail, Progress
 
 FILES = "files"
 

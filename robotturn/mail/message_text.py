@@ -1,4 +1,4 @@
-"""What a saved mail says, who sent it and when."""
+"""What a saved mail says, who sent it and when, and whether it is one that came back."""
 
 import re
 from email import errors, message_from_bytes
@@ -6,12 +6,13 @@ from email.header import decode_header, make_header
 from email.message import Message
 from email.policy import Compat32
 from functools import cached_property
+from typing import NamedTuple
 
 from robotturn.formats.text_files import decode, tidy
 from robotturn.game.faults import Fault, Refused
+from robotturn.game.words import printable
 from robotturn.mail.addresses import bare
-from robotturn.mail.html_text import TooLong
-from robotturn.mail.mail_parts import MOST_LETTERS, MOST_LINES, Attachment, Parts
+from robotturn.mail.mail_parts import MOST_LETTERS, MOST_LINES, Attachment, Parts, TooLong
 from robotturn.mail.mailboxes import Saved, time_of
 from robotturn.mail.quotes import MailLine, Text, lines_of
 
@@ -42,6 +43,10 @@ _DAMAGE = (
     AttributeError,
     errors.MessageError,
 )
+_BOUNCERS = ("mailer-daemon", "postmaster")
+_LONGEST_BOUNCE = 60_000  # bytes; the server's account comes before the returned mail
+_ADDRESS = re.compile(r"\w[\w.+=&'-]{0,63}@[\w.-]{0,252}\w")
+_DELAY = re.compile(r"(?i)\bdelay|still being retried")
 
 
 class _ShortHeaders(Compat32):
@@ -194,3 +199,41 @@ def _offset(text: str, raw: bytes) -> int:
     body = max(raw.find(b"\n\n"), 0) if b"\r\n\r\n" not in raw else raw.find(b"\r\n\r\n")
     start = raw.find(b"\n" + bare[:200].partition("\n")[0].encode(errors="replace"), body)
     return 0 if start < 0 else max(0, raw.count(b"\n", 0, start + 1) - (len(text) - len(bare)))
+
+
+class Bounce(NamedTuple):
+    addresses: list[str]  # those that failed, in lower case, if it says
+    why: str
+
+
+def bounce_in(letter: Letter) -> Bounce | None:
+    """None for any other mail, and for a notice of delay or of delivery (RFC 3464)."""
+    headers = letter.headers
+    is_report = "delivery-status" in headers.get("content-type", "").lower()
+    if not (is_report or "x-failed-recipients" in headers or letter.sender.startswith(_BOUNCERS)):
+        return None
+    text = _start_of(letter)
+    paragraphs = (part for part in text.split("\n\n") if re.search(r"(?mi)^action:", part))
+    accounts = [message_from_bytes(part.strip().encode()) for part in paragraphs]
+    if not accounts:
+        named = _ADDRESS.findall(headers.get("x-failed-recipients", "").lower())
+        return None if _DELAY.search(letter.subject) else Bounce(named, _shown(letter.subject))
+    failed = [a for a in accounts if str(a["action"]).strip().lower().startswith("failed")]
+    if not failed:
+        return None
+    recipients = " ".join(f"{a['original-recipient']} {a['final-recipient']}" for a in failed)
+    why = str(failed[0]["diagnostic-code"] or failed[0]["status"] or letter.subject)
+    return Bounce(_ADDRESS.findall(recipients.lower()), _shown(why.removeprefix("smtp;")))
+
+
+def addresses_in(letter: Letter) -> list[str]:
+    """Any that it names, in lower case."""
+    return _ADDRESS.findall(_start_of(letter).lower())
+
+
+def _start_of(letter: Letter) -> str:
+    return letter.saved.data[:_LONGEST_BOUNCE].decode(errors="replace").replace("\r\n", "\n")
+
+
+def _shown(text: str) -> str:
+    return printable(" ".join(text.split()))[:200] or "it gives no reason"

@@ -12,8 +12,7 @@ from robotturn.game.faults import Refused
 from robotturn.game.orders import Order
 from robotturn.game.words import quoted
 from robotturn.mail.addresses import bare, inbox_of, mailboxes
-from robotturn.mail.blocks import MOST_TOLD, OrderBlock, Sorted, Sorter
-from robotturn.mail.courtesies import is_advert, is_greeting
+from robotturn.mail.blocks import MOST_TOLD, OrderBlock, Sorted, Sorter, is_advert, is_greeting
 from robotturn.mail.entries import ASKS, Doubt, Entry, Word
 from robotturn.mail.form import BAD_PASSWORD, FormHeading
 from robotturn.mail.message_text import Letter

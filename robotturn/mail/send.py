@@ -1,4 +1,4 @@
-"""Hands mails to a server or to sendmail."""
+"""Hands mails to a server, to sendmail or to a folder."""
 
 import os
 import re
@@ -7,11 +7,12 @@ import smtplib
 import ssl
 import subprocess
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
+from robotturn.game.faults import Refused
 from robotturn.mail.addresses import address_in
-from robotturn.mail.login import (
+from robotturn.mail.transport import (
     TIME_OUT,
     Login,
     Mailer,
@@ -139,6 +140,25 @@ class SendmailSender:
             said = self.login.said(done.stderr.strip()) or "it gives no reason"
             told = f"{mailer} exits {done.returncode}: {said}"
             raise MailRefused(told, True) if done.returncode == _NO_SUCH_USER else refusal([told])
+        return {}
+
+    def close(self) -> None:
+        pass
+
+
+class FolderSender:
+    """For rehearsals: a file a mail, which `keep` writes."""
+
+    def __init__(self, folder: str, keep: Callable[[dict[str, bytes]], None]) -> None:
+        self.folder = folder
+        self.keep = keep
+
+    def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, MailRefused]:
+        file = re.sub(r"\W+", "-", name) + ".eml"
+        try:
+            self.keep({os.path.join(self.folder, file): data})
+        except Refused as error:
+            raise MailTrouble(str(error)) from None
         return {}
 
     def close(self) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from robotturn.mail import send
-from robotturn.mail.login import MailTrouble, Server, ensure_local
+from robotturn.mail.transport import MailTrouble, Server, ensure_local
 from tests.helpers import changed, contents, edit, run, run_json
 from tests.host.servers import DOVECOT, PASSWORD, dovecot
 from tests.host.table import BOARD, FIRST_DAY, kinds, letter, post, set_up, status

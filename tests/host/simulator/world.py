@@ -7,10 +7,9 @@ from datetime import datetime, timezone
 from email import message_from_bytes
 from email.utils import format_datetime, parsedate_to_datetime
 
-from robotturn.mail.login import MailTrouble
-from robotturn.mail.looking import Bookmark, NewMail, Progress, Unfetched
 from robotturn.mail.mailboxes import Saved
 from robotturn.mail.send import refusal
+from robotturn.mail.transport import Bookmark, MailTrouble, NewMail, Progress, Unfetched
 
 MODERATOR = "me@example.org"
 BOUNCE = """From: MAILER-DAEMON@example.org

@@ -1,14 +1,20 @@
-"""What both kinds of mail server need: a password that goes nowhere else, and a safe way to it."""
+"""What every way of fetching and sending mail has in common. No mailbox is changed, so games can
+share one."""
 
 import os
 import re
 import subprocess
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from robotturn.game.words import printable
+from robotturn.mail.mailboxes import NotRead, Saved
 
 TIME_OUT = 30  # seconds
+LOOK_BACK = timedelta(days=30)
 
 
 class Mailer(NamedTuple):
@@ -42,6 +48,8 @@ class MailRefused(Exception):
 
 
 class Login:
+    """Keeps a server's password, which goes nowhere else."""
+
     def __init__(self, command: str | None, is_oauth2: bool, folder: str) -> None:
         self.is_oauth2 = is_oauth2
         self._command = command
@@ -88,3 +96,60 @@ def ensure_local(server: Server) -> None:
     """For a server that offers no encryption."""
     if server.host not in ("localhost", "127.0.0.1", "::1"):
         raise MailTrouble(f"{server.host} offers no STARTTLS, so nothing is sent to it")
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """How far a folder has been read."""
+
+    edition: str  # when this changes, the bookmark is void
+    uid: int = 0
+    unfetched: tuple[int, ...] = ()
+
+
+class Clues(NamedTuple):
+    """What tells a game's mail from the rest, before it is fetched."""
+
+    began: datetime
+    thread: str  # the start of each Message-ID that the host writes
+    addresses: tuple[str, ...]
+
+
+class NewMail(NamedTuple):
+    mail: Saved | NotRead
+    is_filed_away: bool = False
+
+
+class Unfetched(NamedTuple):
+    """A mail or folder that the server lists, but will not give. The next look tries again."""
+
+    name: str
+    why: str
+
+
+class Progress(NamedTuple):
+    """All that came before this need not be found again."""
+
+    folder: str
+    bookmark: Bookmark
+
+
+Look = Iterator[NewMail | Unfetched | Progress]
+
+
+class Mailbox(Protocol):
+    def look(self, bookmarks: Mapping[str, Bookmark], clues: Clues) -> Look:
+        """Raises MailTrouble."""
+
+
+class Sender(Protocol):
+    def send(self, name: str, data: bytes, to: Sequence[str]) -> Mapping[str, MailRefused]:
+        """Raises MailTrouble or MailRefused; or says which addresses were refused, and why,
+        while another took it."""
+
+    def close(self) -> None: ...
+
+
+def edition_of(server: Server, uid_validity: int) -> str:
+    """An IMAP folder's numbers hold only in one account, and only while its UIDVALIDITY stays."""
+    return f"{server.user}@{server.host} {uid_validity}"
