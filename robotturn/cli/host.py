@@ -12,8 +12,7 @@ from robotturn.cli.group import Group
 from robotturn.cli.output import complain, show
 from robotturn.formats.fields import InvalidValue
 from robotturn.game.faults import Refused
-from robotturn.host.game import HostedGame, locked_folder
-from robotturn.host.office import Post
+from robotturn.host.game import HostedGame, Post, locked_folder
 from robotturn.host.run import open_game, run_games, stepping_in
 from robotturn.host.settings import span
 from robotturn.moderator.journal import Journal
@@ -72,12 +71,11 @@ def run(
 @_shared
 def status(journal: Journal, folder: str, now: datetime | None, form: str, dry_run: bool) -> None:
     """Show the deadline, who is missing, the votes, and any trouble."""
-    from robotturn.host.pages import status_page
-    from robotturn.host.status import status, status_content
+    from robotturn.host.status import Status
 
     with locked_folder(folder):
-        found = status(game := open_game(journal, folder, Post(now), dry_run=True))
-    show(form, lambda: status_page(found), lambda: status_content(game, found))
+        found = Status(open_game(journal, folder, Post(now), dry_run=True))
+    show(form, found.page, found.content)
 
 
 @command.command()

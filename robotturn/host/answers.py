@@ -1,6 +1,6 @@
 """What the host does about the players' mails: it takes their orders, and sends receipts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timezone
 
@@ -8,25 +8,23 @@ from robotturn.game.dealing import by_colour
 from robotturn.game.words import quoted, with_stop
 from robotturn.host import troubles
 from robotturn.host.deadline_mails import deadline_lines
-from robotturn.host.fair_time import LATE, given_back, owing, usual_time
+from robotturn.host.due import LATE, given_back, owing, usual_time
 from robotturn.host.game import HostedGame
-from robotturn.host.kept_mail import (
-    empty_postbag,
-    kept_letter,
-    postbag_after,
-    reading_of,
-    with_block,
-    with_refusals,
-)
-from robotturn.host.ledger import MailKind, TroubleKind
+from robotturn.host.kept_mail import empty_postbag, kept_letter, postbag_after, reading_of
 from robotturn.host.outgoing import write_to
-from robotturn.host.passing_on import leave_to_moderator, pass_on, set_aside_as_automatic
-from robotturn.host.player_requests import act_on, pass_messages, send_what_is_asked
-from robotturn.host.receipt_page import Receipt, Taken, receipt_page
-from robotturn.host.set_aside import set_aside
-from robotturn.host.turn import Loss, Phase, Side
-from robotturn.host.voids import foreseen, voids
-from robotturn.mail.blocks import OrderBlock
+from robotturn.host.pages import Receipt, Taken, receipt_page
+from robotturn.host.player_requests import (
+    act_on,
+    leave_to_moderator,
+    pass_messages,
+    pass_on,
+    send_what_is_asked,
+    set_aside_as_automatic,
+)
+from robotturn.host.reporting import foreseen, voids
+from robotturn.host.state import Loss, MailKind, Phase, Side, TroubleKind
+from robotturn.host.troubles import set_aside
+from robotturn.mail.blocks import MOST_TOLD, OrderBlock, Sorter
 from robotturn.mail.entries import ASKS
 from robotturn.mail.inbox import by_arrival
 from robotturn.mail.message_text import Letter
@@ -188,6 +186,17 @@ class _Answer:
             game.turn = given_back(game.turn, game.now, Loss.REVIVAL)
         troubles.mend(game, TroubleKind.NO_ORDERS)
         game.ledger.withdraw(lambda mail: mail.side == name and mail.kind is MailKind.REMINDER)
+
+
+def with_block(side: Side, block: OrderBlock, sorter: Sorter) -> Side:
+    unread = tuple((entry.line.text[:200], why) for entry, why in sorter.unread(block))
+    if block.can_stand:
+        return replace(side, orders=tuple(order for _, order in block.orders), unread=unread)
+    return replace(side, unread=tuple(dict.fromkeys((*side.unread, *unread)))[:MOST_TOLD])
+
+
+def with_refusals(side: Side, reasons: Sequence[str]) -> Side:
+    return replace(side, skipped=tuple(dict.fromkeys((*side.skipped, *reasons)))[:MOST_TOLD])
 
 
 def _faults(game: HostedGame, name: str, reading: Reading) -> Iterator[str]:

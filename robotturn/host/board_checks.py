@@ -7,8 +7,8 @@ from collections.abc import Container
 from robotturn.game.faults import Fault, Refused
 from robotturn.host.game import HostedGame
 from robotturn.host.leaving import keep_seats
-from robotturn.host.ledger import MailKind
 from robotturn.host.outgoing import write_to
+from robotturn.host.state import MailKind
 from robotturn.moderator.envelope import address_faults
 from robotturn.moderator.start_game import new_password
 from robotturn.views.page import GAP, Line, item

@@ -3,19 +3,18 @@
 from dataclasses import replace
 from datetime import datetime
 
-from robotturn.host.due import reminder_time
-from robotturn.host.fair_time import (
+from robotturn.host.due import (
     LATE,
     deadline_as_told,
     fair_time,
     given_back,
     latest_time,
+    reminder_time,
 )
 from robotturn.host.game import HostedGame
-from robotturn.host.ledger import MailKind
 from robotturn.host.outgoing import write_to
 from robotturn.host.pages import RESIGNED, reminder_page
-from robotturn.host.turn import Loss, Phase
+from robotturn.host.state import Loss, MailKind, Phase
 from robotturn.referee.fog import side_view
 from robotturn.views.page import Line, Page
 

@@ -10,11 +10,10 @@ from datetime import timedelta
 from robotturn.game.faults import Refused
 from robotturn.game.words import listing
 from robotturn.host import troubles
-from robotturn.host.fair_time import LATE, given_back, given_back_within_patience, owing
+from robotturn.host.due import LATE, given_back, given_back_within_patience, owing
 from robotturn.host.game import HostedGame, short_hash
-from robotturn.host.ledger import REFUSALS, FailedSend, MailKind, TroubleKind, Unsent
 from robotturn.host.outgoing import release, unsent_file
-from robotturn.host.turn import Loss, Phase
+from robotturn.host.state import REFUSALS, FailedSend, Loss, MailKind, Phase, TroubleKind, Unsent
 from robotturn.mail.addresses import address_in
 from robotturn.mail.compose import address_lines
 from robotturn.mail.transport import MailRefused, MailTrouble, Sender

@@ -1,27 +1,122 @@
-"""A hosted game while a command has it locked: its board and its ledger."""
+"""A hosted game while a command has it locked: its settings, clock, post, board and ledger."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from datetime import datetime, timezone
+from email.utils import format_datetime
 from hashlib import sha256
 
 from robotturn.archive.current_board import current_board
 from robotturn.archive.game import ensure_no_mend_is_cut_short
 from robotturn.archive.names import same_file
-from robotturn.archive.safe_write import PRIVATE, locked, permissions
+from robotturn.archive.safe_write import PRIVATE, locked, make_folder, permissions
 from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
-from robotturn.host.ledger import Ledger, as_bytes
-from robotturn.host.office import STATE, HostedFolder, Post, checked_settings
-from robotturn.host.turn import HostedTurn, Stamp
+from robotturn.host.settings import (
+    FOLDER,
+    OAUTH2,
+    WEEKDAYS,
+    checked_settings,
+    parse_settings,
+)
+from robotturn.host.state import HostedTurn, Ledger, Stamp, as_bytes
 from robotturn.mail.addresses import mailboxes
+from robotturn.mail.transport import (
+    Login,
+    Mailbox,
+    Mailer,
+    Sender,
+    Server,
+)
+from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly
 from robotturn.views.page import game_and_turn
 
+STATE = "state.json"
 _MOST_A_DAY = 20
+_MONTHS = "January February March April May June July August September October November December"
+
+
+class Post:
+    """The clock, the mailbox and the sender. These are the real ones, as host.yaml names them."""
+
+    def __init__(self, set_time: datetime | None = None) -> None:
+        self.set_time = set_time
+
+    def now(self, hosted: "HostedFolder") -> datetime:
+        time = self.set_time or datetime.now(timezone.utc)
+        return time.replace(tzinfo=time.tzinfo or hosted.settings.timezone).astimezone(timezone.utc)
+
+    def mailbox(self, hosted: "HostedFolder") -> Mailbox:
+        source = hosted.settings.receive
+        if isinstance(source, Server):
+            from robotturn.mail.imap_mailbox import ImapMailbox
+
+            return ImapMailbox(source, hosted.login)
+        from robotturn.mail.local_mailbox import LocalMailbox
+
+        return LocalMailbox(source, hosted.path("read.json"), hosted.keep)
+
+    def sender(self, hosted: "HostedFolder") -> Sender:
+        from robotturn.mail.send import FolderSender, SendmailSender, SmtpSender
+
+        way, address = hosted.settings.send, hosted.settings.sender
+        if isinstance(way, Server):
+            return SmtpSender(way, hosted.login, address)
+        if isinstance(way, Mailer):
+            return SendmailSender(way, hosted.login, address)
+        return FolderSender(way, hosted.keep)
+
+
+class HostedFolder:
+    """All that the host needs in order to write a mail, even if the board or ledger is broken."""
+
+    def __init__(
+        self, journal: Journal, folder: str, typed_settings: bytes, post: Post, dry_run: bool
+    ) -> None:
+        self.journal = journal
+        self.folder = folder
+        self.post = post
+        self.dry_run = dry_run
+        self.typed_settings = typed_settings
+        self.settings = parse_settings(typed_settings, folder)
+        if post.set_time and not (self.settings.is_rehearsal or dry_run):
+            raise Refused("--now is for rehearsals: send must be a folder, or add --dry-run")
+        self.now = post.now(self)
+        self.login = Login(self.settings.password_command, self.settings.login == OAUTH2, folder)
+        self._unwritten: dict[str, bytes] = {}  # in a dry run
+
+    @property
+    def date_header(self) -> str:
+        return format_datetime(self.now.astimezone(self.settings.timezone))
+
+    def spelled(self, moment: datetime) -> str:
+        """Not by strftime, whose words follow the machine's language."""
+        zone = self.settings.timezone
+        local = moment.astimezone(zone)
+        day = f"{WEEKDAYS[local.weekday()].title()} {local.day} {_MONTHS.split()[local.month - 1]}"
+        place = f" ({zone})" if str(zone) != local.tzname() else ""
+        return f"{day} {local.year}, {local:%H:%M} {local.tzname()}{place}"
+
+    def path(self, *parts: str) -> str:
+        return os.path.join(self.folder, FOLDER, *parts)
+
+    def keep(
+        self, files: Mapping[str, bytes], supersede: Sequence[str] = (), mode: int = PRIVATE
+    ) -> None:
+        if self.dry_run:
+            self._unwritten |= files
+            return
+        for file in files:
+            make_folder(os.path.dirname(file))
+        write_files(self.journal, files, supersede, mode, quietly=True)
+
+    def read(self, path: str) -> bytes:
+        return self._unwritten[path] if path in self._unwritten else read_regular(path)
 
 
 class HostedGame(HostedFolder):

@@ -5,9 +5,9 @@ import os
 
 from robotturn.archive.safe_write import make_folder
 from robotturn.host import troubles
-from robotturn.host.fair_time import given_back_after_outage, given_back_within_patience
+from robotturn.host.due import given_back_after_outage, given_back_within_patience
 from robotturn.host.game import HostedGame
-from robotturn.host.ledger import TroubleKind
+from robotturn.host.state import TroubleKind
 from robotturn.mail.addresses import bare
 from robotturn.mail.transport import Clues, MailTrouble, NewMail, Progress
 
@@ -45,7 +45,7 @@ def _look(game: HostedGame) -> dict[str, str]:
     clues = Clues(ledger.began or game.now, ledger.thread, tuple(addresses))
     for news in game.post.mailbox(game).look(dict(ledger.bookmarks), clues):
         if isinstance(news, NewMail):
-            from robotturn.host.sieve import MailFilter
+            from robotturn.host.kept_mail import MailFilter
 
             mail_filter = mail_filter or MailFilter(game, clues.began)
             mail_filter.take(news)

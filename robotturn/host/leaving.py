@@ -9,9 +9,9 @@ from robotturn.host import troubles
 from robotturn.host.deadline_mails import withdraw_old_times
 from robotturn.host.dispatch import Dispatch
 from robotturn.host.game import HostedGame
-from robotturn.host.ledger import REFUSALS, MailKind, TroubleKind
 from robotturn.host.outgoing import write_to
 from robotturn.host.reporting import reported_board
+from robotturn.host.state import REFUSALS, MailKind, TroubleKind
 from robotturn.mail.addresses import bare
 from robotturn.moderator.start_game import new_password
 from robotturn.referee import ending

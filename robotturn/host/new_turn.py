@@ -8,9 +8,8 @@ from robotturn.game.events import Outcome
 from robotturn.game.faults import Fault, Refused
 from robotturn.host import troubles
 from robotturn.host.deadline_mails import deadline_lines, withdraw_old_times
-from robotturn.host.fair_time import given_back, given_back_within_patience, owing
+from robotturn.host.due import given_back, given_back_within_patience, owing
 from robotturn.host.game import HostedGame
-from robotturn.host.ledger import REFUSALS, MailKind, TroubleKind, as_bytes, read_stored
 from robotturn.host.outgoing import write_to
 from robotturn.host.pages import absence_page, after_rehearsal_page
 from robotturn.host.reporting import (
@@ -20,9 +19,20 @@ from robotturn.host.reporting import (
     report_now,
     reported_board,
     send_report,
+    voids,
 )
-from robotturn.host.turn import HostedTurn, Loss, Phase, Report, Side
-from robotturn.host.voids import voids
+from robotturn.host.state import (
+    REFUSALS,
+    HostedTurn,
+    Loss,
+    MailKind,
+    Phase,
+    Report,
+    Side,
+    TroubleKind,
+    as_bytes,
+    read_stored,
+)
 from robotturn.views.page import Line
 from robotturn.views.story import story_page
 

@@ -1,39 +1,29 @@
 """What the host writes. Nothing here is given a board, so it can give nothing away."""
 
-from collections.abc import Iterable, Sequence
-from datetime import datetime, tzinfo
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from robotturn.game.board import Result
+from robotturn.game.board import MAX_EFFECTIVENESS
+from robotturn.game.legality import SPARE
 from robotturn.game.orders import Order
-from robotturn.game.words import listing, with_stop
-from robotturn.host.deadlines import spelled
+from robotturn.game.spares import SPARES_EXPLAINED
+from robotturn.game.words import listing, percent, with_stop
 from robotturn.referee.fog import View
+from robotturn.referee.seen_odds import SeenOdds, seen_odds
 from robotturn.views.order_form import order_form
 from robotturn.views.page import GAP, Line, Page, item, section
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
 
 RESIGNED = "You resign when this turn is played, unless you write 'no resign'."
 
 _BAR = "| "
-
-
-class Status(NamedTuple):
-    title: str
-    result: Result | None
-    is_paused: bool
-    deadline: datetime | None
-    played_by: datetime | None
-    ready: list[str]
-    missing: list[str]
-    given_time: list[str]  # to change the orders that they have sent
-    votes: list[str]
-    resigning: list[str]
-    is_behind: bool  # the reports are not of the board as it is now
-    unsent: list[str]
-    troubles: list[str]
-    warnings: list[str]  # of the board
-    folder: str | None  # where mail goes, in a rehearsal
-    zone: tzinfo
+_MOST_LISTED = 200
+_NOTHING_NEW = (
+    "Your mail had nothing new for the game. A change inside a quoted receipt is not read: write "
+    "above the quote."
+)
 
 
 def standing_lines(orders: Sequence[Order], voids: Sequence[str]) -> list[Line]:
@@ -78,34 +68,128 @@ def words_of(lines: Iterable[str]) -> list[Line]:
     return [Line(f"{_BAR}{line}", hang=_BAR) for line in lines]
 
 
-def status_page(status: Status) -> Page:
-    def when(moment: datetime | None) -> str:
-        return spelled(moment, status.zone) if moment else "none"
+class Taken(NamedTuple):
+    """Orders that now stand."""
 
-    ready, missing = (listing(sides) or "nobody" for sides in (status.ready, status.missing))
-    page: Page = [Line(status.title + (f": {status.result}" if status.result else ""), "bold")]
-    if status.is_paused:
-        page.append(Line("Paused, until you use host resume.", "yellow"))
+    view: View
+    orders: Mapping[str, Sequence[Order]]  # by colour
+    foreseen: Mapping[str, Mapping[int, str]]  # by colour and place: why it is void, or SPARE
+    earlier: Sequence[Order] | None
+
+
+class Receipt(NamedTuple):
+    taken: Taken | None
+    troubles: Sequence[str]
+    done: Sequence[Line]
+    standing: Sequence[Order] | None
+    has_resigned: bool
+    deadline: Sequence[Line]  # none if the side has no orders to give
+
+
+def receipt_page(receipt: Receipt) -> Page:
+    page = section("What is wrong", list(map(item, receipt.troubles)))
+    if receipt.taken:
+        page += _as_read(receipt.taken) + _dropped(receipt.taken)
+    page += section("Done", receipt.done)
+    if not page:
+        page += [GAP, Line(_NOTHING_NEW)]
+        page += standing_lines(receipt.standing[:_MOST_LISTED], ()) if receipt.standing else []
+    if receipt.deadline:
+        page += [GAP, *map(Line, _standing(receipt)), *receipt.deadline]
+    return page
+
+
+def _standing(receipt: Receipt) -> list[str]:
+    if receipt.taken:
+        state = "These orders stand until you send others."
+    elif receipt.standing is not None:
+        state = "Your earlier orders stand."
     else:
-        page.append(Line(f"Deadline: {when(status.deadline)}."))
-    if status.played_by and status.played_by != status.deadline:
-        page.append(Line(f"As things stand, it is played on {when(status.played_by)}."))
-    page.append(Line(f"Ready: {ready}. Missing: {missing}."))
-    if status.folder:
-        page.append(Line(f"A rehearsal: mail is written to {status.folder}, and not sent."))
-    if status.given_time:
-        page.append(Line(f"Given time to change their orders: {listing(status.given_time)}."))
-    if status.is_behind:
-        then = (
-            "when you resume; until then, no mail is read"
-            if status.is_paused
-            else "on the next run"
-        )
-        page.append(Line(f"The board has changed. Any reports go out {then}.", "yellow"))
-    if status.votes:
-        page.append(Line(f"For a draw: {listing(status.votes)}."))
-    if status.resigning:
-        page.append(Line(f"Resigning when this turn is played: {listing(status.resigning)}."))
-    page += section("Trouble", [item(trouble, "yellow") for trouble in status.troubles])
-    page += section("On the board", [item(warning, "yellow") for warning in status.warnings])
-    return page + section("Not sent yet", list(map(item, status.unsent)))
+        state = "You have sent no orders for this turn."
+    how = "To send orders or a message, reply to this mail."
+    if receipt.standing is not None:
+        how = "New orders replace all the old: to change one, reply with all of them."
+    return [f"{state} {how}", *[RESIGNED] * receipt.has_resigned]
+
+
+def _as_read(taken: Taken) -> Page:
+    """Each remark is a comment, so that the lines can be copied into the next mail."""
+    page: Page = []
+    assumed = []
+    for colour, all_orders in taken.orders.items():
+        orders, foreseen = all_orders[:_MOST_LISTED], taken.foreseen[colour]
+        odds = seen_odds(taken.view, colour, orders, foreseen)
+        lines = [_remarked(o, foreseen.get(n), odds.get(n)) for n, o in enumerate(orders)]
+        page += section(f"{colour}, as read", lines or [item("holds")])
+        if odds:
+            figures = dict.fromkeys(str(each.effectiveness) for each in odds.values())
+            assumed.append(f"{', then '.join(figures)} for {colour}")
+    notes = [_assumptions(taken.view, assumed)] if assumed else []
+    if any(SPARE in foreseen.values() for foreseen in taken.foreseen.values()):
+        notes.append(SPARES_EXPLAINED)
+    return page + [GAP, *(Line(note, "dim") for note in notes)] if notes else page
+
+
+def _remarked(order: Order, foreseen: str | None, odds: SeenOdds | None) -> Line:
+    remarks = ["spare" if foreseen == SPARE else "void"] if foreseen else []
+    if odds and odds.attackers:
+        remarks.append(f"{percent(odds.chance)}, {odds.attackers} v {odds.defenders}")
+    elif odds:
+        remarks.append("no army may be left for it")
+    elif order.do == "attack" and not foreseen:
+        remarks.append("no odds: armies unknown")
+    remark = f"# {'; '.join(remarks)}" if remarks else ""
+    return item(f"{order}  {remark}".rstrip())._replace(remark=remark)
+
+
+def _assumptions(view: View, own: list[str]) -> str:
+    return (
+        "The odds are from your report, before any shots or others' attacks. They take "
+        f"effectiveness as {'; '.join(own)}; {view.rules.neutral_effectiveness} for a neutral; "
+        f"and {MAX_EFFECTIVENESS}, the most, for another player."
+    )
+
+
+def _dropped(taken: Taken) -> Page:
+    """In quotation marks, so that they do not look like orders that stand."""
+    if taken.earlier is None:
+        return []
+    kept = {order for orders in taken.orders.values() for order in orders}
+    gone = [item(f"'{order}'") for order in dict.fromkeys(taken.earlier) if order not in kept]
+    replaced = "These replace all your earlier orders" + (". No longer ordered:" if gone else ".")
+    return [GAP, Line(replaced), *gone[:_MOST_LISTED]]
+
+
+def help_page() -> Page:
+    """The players' page of the manual."""
+    from importlib.resources import files
+
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
+    text = files("robotturn.views").joinpath("players.md").read_text("utf-8")
+    _title, *blocks = SyntaxTreeNode(MarkdownIt().enable("table").parse(text)).children
+    page: Page = []
+    for block in blocks:
+        page += [GAP, *_help_lines(block)]
+    return page
+
+
+def _help_lines(block: "SyntaxTreeNode") -> Iterator[Line]:
+    if block.type == "fence":  # a reply must not seem to give the example's orders
+        yield from words_of(block.content.splitlines())
+    elif block.type == "table":
+        for row in block.children[-1].children:
+            yield item(" - ".join(map(_help_words, row.children)))
+    elif block.type == "bullet_list":
+        yield from (item(_help_words(point)) for point in block.children)
+    else:
+        yield Line(_help_words(block), "bold" if block.type == "heading" else "")
+
+
+def _help_words(node: "SyntaxTreeNode") -> str:
+    if node.type == "code_inline":
+        return f"'{node.content}'"
+    if node.type == "softbreak":
+        return " "
+    return node.content if node.type == "text" else "".join(map(_help_words, node.children))

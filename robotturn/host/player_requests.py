@@ -1,20 +1,25 @@
 """What a mail may ask of the host: to pass on a message, to wait, to count a vote, to resign, or
-to send the report or the rules."""
+to send the report or the rules. Its other words are for the moderator to read."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from robotturn.game.words import listing
+from robotturn.game.faults import Refused
+from robotturn.game.words import listing, quoted
+from robotturn.host.deadline_mails import deadline_lines
 from robotturn.host.game import HostedGame, short_hash
 from robotturn.host.leaving import successor
-from robotturn.host.ledger import MailKind
 from robotturn.host.outgoing import write_to
-from robotturn.host.pages import words_of
+from robotturn.host.pages import help_page, misdirected_page, words_of
 from robotturn.host.reporting import send_report
-from robotturn.host.turn import Side
+from robotturn.host.state import MailKind, Phase, Side
+from robotturn.host.troubles import set_aside
+from robotturn.mail.addresses import bare
 from robotturn.mail.blocks import OrderBlock
 from robotturn.mail.entries import Message, Word
 from robotturn.mail.form import shows_password
+from robotturn.mail.message_text import Letter
+from robotturn.mail.postbag import Postbag, Reading
 from robotturn.views.page import GAP, Line, item
 
 _VOTES = {
@@ -31,6 +36,8 @@ _HAS_PASSWORD = (
 )
 _TOO_MANY = "You have sent as many messages as a day allows, so the rest were not sent."
 _MOST_MESSAGES = 50  # of one mail; it is more than a day allows
+_MOST_LINES = 200
+_MOST_FILES = 10
 
 
 def act_on(
@@ -66,8 +73,6 @@ def send_what_is_asked(game: HostedGame, name: str, asks: Sequence[Word]) -> Non
     if not asks or not game.use_allowance("asks", name):
         return
     if "help" in asks:
-        from robotturn.host.help_page import help_page
-
         write_to(game, name, MailKind.HELP, help_page())
     if "report" in asks:
         send_report(game, name)
@@ -136,3 +141,51 @@ def _deliver(game: HostedGame, name: str, message: Message, is_alone: bool) -> l
     if new:
         lines.append(item(f"Your message to {listing(new)} is on its way:"))
     return [*lines, *quote] if whom else lines
+
+
+def pass_on(game: HostedGame, letter: Letter, side: str | None, lines: Sequence[str]) -> bool:
+    if not game.use_allowance("remarks", side or ""):
+        set_aside(game, letter.saved.file, side, "it is past the day's 20 remarks")
+        return False
+    who = side or f"{quoted(letter.sender, 80)}, which was not answered"
+    about = f"Its subject is {quoted(letter.subject, 150)}. The whole mail is kept in host/mail/."
+    if side and letter.sender not in map(bare, game.addresses(side)):
+        about = f"It came from {quoted(letter.sender, 80)}, which is not {side}'s. {about}"
+    files = (quoted(file.name, 80) for file in letter.unread[:_MOST_FILES])
+    unread = [Line(f"Its attachment {name} could not be read.") for name in files]
+    page = [Line(about), *unread, GAP, *words_of(lines[:_MOST_LINES])]
+    write_to(game, None, MailKind.REMARKS, page, f"message from {who}")
+    return True
+
+
+def set_aside_as_automatic(game: HostedGame, reading: Reading) -> None:
+    letter = reading.letter
+    is_reply = letter.is_auto_reply
+    what = "an away message or a bounce" if is_reply else "a machine's, with nothing new"
+    why = f"it is {what}, so it gives no orders. It is from {quoted(letter.sender, 80)}"
+    set_aside(game, letter.saved.file, reading.side, f"{why}, on {quoted(letter.subject, 150)}")
+
+
+def leave_to_moderator(game: HostedGame, postbag: Postbag, letter: Letter) -> None:
+    """Orders from an unknown address are not answered there: the side hears at its own."""
+    try:
+        reading = postbag.glance(letter)[0]
+        lines = [line.text for line in letter.lines() if not (line.depth or line.is_mark)]
+    except Refused:
+        reading, lines = Reading(letter, [], []), []
+    if letter.is_automatic:
+        set_aside_as_automatic(game, reading)
+        return
+    is_stranger = not reading.side and letter.sender not in game.ledger.former_addresses
+    meant = {
+        heading.side: heading.objection
+        for heading in reading.headings
+        if heading.side in game.turn.sides and heading.turn == game.board.turn and is_stranger
+    }
+    written = game.ledger.count
+    for name, objection in meant.items() if game.turn.phase is Phase.OPEN else ():
+        if name and game.use_allowance("misdirected", name):
+            page = misdirected_page(objection, deadline_lines(game))
+            write_to(game, name, MailKind.RECEIPT, page)
+    if game.ledger.count == written or reading.has_news:
+        pass_on(game, letter, None, lines)

@@ -12,9 +12,8 @@ from robotturn.game.words import listing
 from robotturn.host import troubles
 from robotturn.host.board_checks import how_to_force
 from robotturn.host.game import HostedGame
-from robotturn.host.ledger import TroubleKind
 from robotturn.host.new_turn import seed_before_take_back
-from robotturn.host.turn import HostedTurn, Phase
+from robotturn.host.state import HostedTurn, Phase, TroubleKind
 from robotturn.mail.form import heading
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.resolve_turn import play_and_file

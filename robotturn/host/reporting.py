@@ -1,21 +1,23 @@
-"""The sides' reports, and corrected ones when the board has changed under them."""
+"""What a side is told of its position: its report, a corrected one when the board has changed
+under it, and which of its orders will be void."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from robotturn.game.board import Board
+from robotturn.game.board import MAX_COUNT, Board
 from robotturn.game.changes import Change, change_sentences
+from robotturn.game.dealing import by_colour
 from robotturn.game.events import MailEvent
+from robotturn.game.legality import SPARE, explained, void_already
+from robotturn.game.orders import Order, Orders
 from robotturn.game.words import counted, listing, sentence
 from robotturn.host import troubles
 from robotturn.host.deadline_mails import deadline_lines
 from robotturn.host.game import HostedGame, short_hash
-from robotturn.host.ledger import Extra, MailKind, TroubleKind, Unsent
 from robotturn.host.outgoing import write_to
 from robotturn.host.pages import RESIGNED, standing_lines
-from robotturn.host.turn import Phase, Report, Stamp
-from robotturn.host.voids import voids
+from robotturn.host.state import Extra, MailKind, Phase, Report, Stamp, TroubleKind, Unsent
 from robotturn.mail.compose import File
 from robotturn.moderator.reports import own_map, season_file, views_of
 from robotturn.referee.fog import SeenProvince, View, side_view
@@ -151,3 +153,25 @@ def _map(game: HostedGame, view: View) -> File | None:
         return None
     troubles.mend(game, TroubleKind.NO_MAP)
     return drawn
+
+
+def foreseen(board: Board, shares: Orders) -> dict[str, Mapping[int, str]]:
+    """Judged as if each province that is not the side's had all that an order could need."""
+    provinces = {
+        n: p if p.owner in shares else p._replace(population=MAX_COUNT, missiles=MAX_COUNT)
+        for n, p in board.provinces.items()
+    }
+    seen = board._replace(provinces=provinces)
+    return {
+        name: dict(void_already(seen, board.players[name], own)) for name, own in shares.items()
+    }
+
+
+def voids(board: Board, side: str, orders: Sequence[Order]) -> list[str]:
+    shares = by_colour(board, side, orders)
+    return [
+        f"'{order}' will be void: {explained(reason, board, name, order)}."
+        for name, reasons in foreseen(board, shares).items()
+        for order, reason in ((shares[name][place], why) for place, why in reasons.items())
+        if reason != SPARE
+    ]

@@ -6,16 +6,14 @@ from contextlib import contextmanager
 
 from robotturn.archive.safe_write import Busy
 from robotturn.game.board import Result
-from robotturn.host import alarm, troubles
+from robotturn.host import troubles
 from robotturn.host.dispatch import Dispatch
 from robotturn.host.due import Task, what_is_due
-from robotturn.host.game import HostedGame, locked_folder
+from robotturn.host.game import STATE, HostedGame, Post, locked_folder
 from robotturn.host.incoming import read_mail
-from robotturn.host.ledger import TroubleKind, read_ledger
-from robotturn.host.office import STATE, Post
 from robotturn.host.outgoing import waiting
-from robotturn.host.set_aside import tell_of_set_aside
-from robotturn.host.turn import Phase
+from robotturn.host.state import Phase, TroubleKind, read_ledger
+from robotturn.host.troubles import tell_of_set_aside
 from robotturn.moderator.journal import Journal
 
 AGREED_DRAW = Result(None, "an agreed draw")
@@ -108,14 +106,14 @@ def _run_locked(
         _run(game)
     except Exception as error:
         if not dry_run:
-            alarm.raise_alarm(folder, post, error)
+            troubles.raise_alarm(folder, post, error)
         raise
     if game.failure:
         raise game.failure
 
 
 def _run(game: HostedGame) -> None:
-    alarm.keep_settings(game)
+    troubles.keep_settings(game)
     dispatch = Dispatch(game)
     follow_board(game)
     # While the game is paused, the board may be one that no player has seen.
@@ -124,7 +122,7 @@ def _run(game: HostedGame) -> None:
     has_read_mail = bool(is_current) and read_mail(game)
     follow_board(game)
     dispatch.send_all()
-    alarm.call_off_alarm(game)
+    troubles.call_off_alarm(game)
     while _do_next_task(game, has_read_mail):
         dispatch.send_all()  # a mail that cannot be sent may put the turn off
     tell_of_set_aside(game)

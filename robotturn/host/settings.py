@@ -3,7 +3,7 @@
 import os
 import re
 import shlex
-from datetime import time, timedelta, timezone, tzinfo
+from datetime import datetime, time, timedelta, timezone, tzinfo
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
@@ -16,12 +16,15 @@ from robotturn.formats.yaml.load import load
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.spelling import nearest
 from robotturn.game.words import fold, quoted
-from robotturn.host.deadlines import DAY, WEEKDAYS, Schedule
 from robotturn.mail.addresses import mailboxes
 from robotturn.mail.transport import Mailer, Server
 
 NAME = "host.yaml"
+FOLDER = "host"
+LAST_SETTINGS = "settings.kept"
 PASSWORD, OAUTH2 = "password", "oauth2"
+DAY = timedelta(days=1)
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 _UTC = timezone.utc
 _PORTS = {"imap": 143, "imaps": 993, "smtp": 587, "smtps": 465}
@@ -36,6 +39,31 @@ _NO_FOLDER = (
     r"|(?:yes|true|on|no|false|off|none|null|~)$"
 )
 _HOST_NAME = r"[\w-]+(?:\.[\w-]+)+(?:[/ ]|$)"
+
+
+class Schedule(NamedTuple):
+    """On these weekdays; or, with none, once a period."""
+
+    period: timedelta
+    weekdays: tuple[int, ...] = ()
+    at: time | None = None
+
+    def after(self, sent: datetime, last: datetime | None, zone: tzinfo) -> datetime:
+        """The first that is at least half a period after the reports were sent."""
+        earliest = sent + self.period / 2
+        start = sent if self.weekdays or not last or last > earliest + self.period else last
+        start = start.astimezone(zone).replace(second=0, microsecond=0)
+        if self.at:
+            start = start.replace(hour=self.at.hour, minute=self.at.minute)
+        step = DAY if self.weekdays else self.period
+        count = max((earliest - start) // step - 1, 0)
+        while True:
+            due = later(start, step * count, zone)
+            if due >= earliest and (
+                not self.weekdays or due.astimezone(zone).weekday() in self.weekdays
+            ):
+                return due
+            count += 1
 
 
 class Settings(NamedTuple):
@@ -57,12 +85,33 @@ class Settings(NamedTuple):
         return isinstance(self.send, str)
 
 
+def later(moment: datetime, span: timedelta, zone: tzinfo) -> datetime:
+    """Gives it in UTC. Days are counted by the wall clock, so 18:00 stays 18:00 all year."""
+    return (moment.astimezone(timezone.utc if span % DAY else zone) + span).astimezone(timezone.utc)
+
+
 def settings_bytes(folder: str) -> bytes:
     path = os.path.join(folder, NAME)
     if not os.path.exists(path):
         message = "is missing; it needs two lines, as in 'from: gm@example.org' and "
         raise Refused(Fault(f"{message}'deadline: sunday 18:00'", path))
     return read_regular(path)
+
+
+def checked_settings(folder: str) -> bytes:
+    """A game whose mail has been going out must not turn into a rehearsal by a lost line."""
+    typed, kept = settings_bytes(folder), os.path.join(folder, FOLDER, LAST_SETTINGS)
+    if parse_settings(typed, folder).has_send or not os.path.exists(kept):
+        return typed
+    try:
+        was = parse_settings(read_regular(kept), folder)
+    except Refused:  # an earlier release took it for a folder
+        return typed
+    if not was.is_rehearsal:
+        cure = "put it back; or to rehearse with a copy of the game, write 'send: outbox'"
+        told = f"send is missing, though this game's mail has been going out; {cure}"
+        raise Refused(Fault(told, os.path.join(folder, NAME)))
+    return typed
 
 
 def parse_settings(data: bytes, folder: str) -> Settings:

@@ -12,23 +12,17 @@ from robotturn.game.personalities import BUILT_IN, CLASSIC
 from robotturn.game.words import fold
 from robotturn.host import troubles
 from robotturn.host.deadline_mails import deadline_lines, withdraw_old_times
-from robotturn.host.deadlines import later
 from robotturn.host.dispatch import Dispatch
-from robotturn.host.fair_time import (
-    TIME_TO_ACT,
-    deadline_as_told,
-    given_back,
-    on_the_minute,
-)
+from robotturn.host.due import TIME_TO_ACT, deadline_as_told, given_back, on_the_minute
 from robotturn.host.game import HostedGame
 from robotturn.host.leaving import as_resigned, forget_mail, handed_over, write_farewell
-from robotturn.host.ledger import TroubleKind
 from robotturn.host.new_turn import correct_reports, register_resent
 from robotturn.host.outgoing import tell_players
 from robotturn.host.pages import words_of
 from robotturn.host.reporting import send_report
 from robotturn.host.run import follow_board
-from robotturn.host.turn import Phase, Side
+from robotturn.host.settings import later
+from robotturn.host.state import Phase, Side, TroubleKind
 from robotturn.mail.addresses import bare, mailboxes
 from robotturn.mail.form import shows_password
 from robotturn.moderator.open_board import human_side

@@ -1,18 +1,40 @@
-"""What is wrong with a game. The moderator is told once, with the cure, and once it is over."""
+"""What is wrong with a game, and the mail that it has set aside. The moderator is told of a
+trouble once, with the cure, and once it is over."""
 
+import os
 import shlex
 from collections.abc import Iterator
+from contextlib import closing, suppress
 from datetime import datetime
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from robotturn.formats.text_files import read_regular
 from robotturn.game.faults import Refused
 from robotturn.game.words import listing, sentence
-from robotturn.host.game import HostedGame
-from robotturn.host.ledger import REFUSALS, MailKind, Trouble, TroubleKind
+from robotturn.host.due import given_back_after_outage
+from robotturn.host.game import HostedFolder, HostedGame, Post, short_hash
 from robotturn.host.outgoing import write_to
-from robotturn.views.page import GAP, Line, Page
+from robotturn.host.settings import FOLDER, LAST_SETTINGS, checked_settings
+from robotturn.host.state import (
+    REFUSALS,
+    MailKind,
+    SetAside,
+    Trouble,
+    TroubleKind,
+    as_bytes,
+    read_stored,
+)
+from robotturn.mail.addresses import domain_of
+from robotturn.mail.compose import Body, message
+from robotturn.mail.transport import MailRefused, MailTrouble
+from robotturn.moderator.journal import Journal
+from robotturn.views.page import GAP, Line, Page, item
+from robotturn.views.plain import as_text
+
+_STOP = "stopped.state"
+_MOST_LISTED = 100
 
 
 class _Wording(NamedTuple):
@@ -195,3 +217,90 @@ def cause_of(error: Exception) -> str:
     if isinstance(error, Refused | OSError):
         return str(error)
     return f"this is a bug in robotturn: {error!r}. Please report it"
+
+
+def keep_settings(game: HostedGame) -> None:
+    """So that a slip in host.yaml can still be mailed."""
+    with suppress(Refused):
+        if game.read(game.path(LAST_SETTINGS)) == game.typed_settings:
+            return
+    game.keep({game.path(LAST_SETTINGS): game.typed_settings})
+
+
+def raise_alarm(folder: str, post: Post, error: Exception) -> None:
+    """Tells of a game that cannot run at all, so it relies on no board, state or host.yaml. If even
+    this fails, the error is still printed, and the next run tries again."""
+    with suppress(Refused, MailTrouble, MailRefused):
+        hosted = HostedFolder(Journal(), folder, _usable_settings(folder), post, dry_run=False)
+        known, cause = stop_in(hosted), cause_of(error)
+        if known and known.is_told and known.detail == cause:
+            return
+        stop = Trouble(TroubleKind.STOPPED, None, cause, known.since if known else hosted.now)
+        hosted.keep({hosted.path(_STOP): as_bytes(stop)})
+        _send_alarm(hosted, stop)
+        hosted.keep({hosted.path(_STOP): as_bytes(replace(stop, is_told=True))})
+
+
+def stop_in(hosted: HostedFolder) -> Trouble | None:
+    with suppress(Refused):
+        return read_stored(hosted.path(_STOP), Trouble)
+    return None
+
+
+def call_off_alarm(game: HostedGame) -> None:
+    if not (stop := stop_in(game)):
+        return
+    if not any(trouble.since == stop.since for trouble in game.ledger.troubles):
+        game.ledger.troubles.append(stop)
+        mend(game, TroubleKind.STOPPED)
+    if game.ledger.turn:
+        game.turn = given_back_after_outage(game.turn, game.settings, stop.since, game.now)
+    game.save()
+    if not game.dry_run:
+        os.unlink(game.path(_STOP))
+
+
+def _usable_settings(folder: str) -> bytes:
+    try:
+        return checked_settings(folder)
+    except Refused:
+        return read_regular(os.path.join(folder, FOLDER, LAST_SETTINGS))
+
+
+def _send_alarm(hosted: HostedFolder, stop: Trouble) -> None:
+    to, sender, mark = hosted.settings.moderator, hosted.settings.sender, short_hash(as_bytes(stop))
+    subject = f"{os.path.basename(os.path.abspath(hosted.folder))}: warning for the moderator"
+    body = as_text([Line(subject), *warning(stop, hosted.folder)])
+    headers = {"Date": hosted.date_header, "Message-ID": f"<{mark}@{domain_of(sender)}>"}
+    headers["X-Robotturn"] = mark  # by this the host knows its own mail
+    with closing(hosted.post.sender(hosted)) as courier:
+        courier.send(f"stopped {mark}", message(subject, Body(body), to, sender, headers), to)
+
+
+def set_aside(game: HostedGame, file: str, side: str | None, why: str) -> None:
+    """Notes a mail that is neither played, answered nor passed on. `file` is the host's copy."""
+    file = os.path.relpath(file, game.path())
+    if not any(mail.file == file for mail in game.ledger.set_aside):
+        game.ledger.set_aside.append(SetAside(file, side, why))
+
+
+def take_days_notice(game: HostedGame, side: str | None) -> bool:
+    """False if the moderator has had it already."""
+    return game.use_allowance("set aside", side or "", most=1)
+
+
+def tell_of_set_aside(game: HostedGame) -> None:
+    """The moderator hears of a side's once a day, and of the rest of it on the next."""
+    ledger = game.ledger
+    for side in dict.fromkeys(mail.side for mail in ledger.set_aside):
+        if not take_days_notice(game, side):
+            continue
+        own = [mail for mail in ledger.set_aside if mail.side == side]
+        ledger.set_aside = [mail for mail in ledger.set_aside if mail.side != side]
+        listed = [item(f"{game.path(m.file)}: {m.why}") for m in own[:_MOST_LISTED]]
+        if more := own[_MOST_LISTED:]:
+            folder = os.path.dirname(game.path(more[0].file))
+            listed.append(item(f"and {len(more)} more, in {folder}"))
+        whose = f"mail from {side}" if side else "other mail"
+        page = [Line("This mail was kept, but not acted on:"), *listed]
+        write_to(game, None, MailKind.NOTICE, page, f"notice of {whose} that was set aside")

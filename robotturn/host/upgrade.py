@@ -6,20 +6,26 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from robotturn.formats.yaml.load import load
-from robotturn.host.game import HostedGame
-from robotturn.host.kept_mail import kept_letter, reading_of, with_block, with_refusals
-from robotturn.host.ledger import (
+from robotturn.host.answers import with_block, with_refusals
+from robotturn.host.game import STATE, HostedGame
+from robotturn.host.kept_mail import kept_letter, reading_of
+from robotturn.host.reporting import keep_board, report_now
+from robotturn.host.settings import LAST_SETTINGS
+from robotturn.host.state import (
+    HostedTurn,
     Ledger,
     MailKind,
+    Moment,
+    Phase,
+    Report,
+    Side,
+    Stamp,
     Trouble,
     TroubleKind,
     Unsent,
     as_bytes,
     read_stored,
 )
-from robotturn.host.office import LAST_SETTINGS, STATE
-from robotturn.host.reporting import keep_board, report_now
-from robotturn.host.turn import HostedTurn, Moment, Phase, Report, Side, Stamp
 from robotturn.mail.local_mailbox import FILES
 from robotturn.mail.postbag import Postbag, Proof
 from robotturn.mail.transport import Bookmark, Server, edition_of

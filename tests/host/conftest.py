@@ -3,7 +3,6 @@ from datetime import datetime, timedelta
 import pytest
 import trustme
 
-from robotturn.host import office
 from tests.helpers import run
 from tests.host.servers import PASSWORD, Smtp
 from tests.host.table import FIRST_DAY, host, parsed, set_up
@@ -41,7 +40,7 @@ def on_day(smtp, monkeypatch):
             def now(cls, zone):
                 return FIRST_DAY + timedelta(day - 1)
 
-        monkeypatch.setattr(office, "datetime", Clock)
+        monkeypatch.setattr("robotturn.host.game.datetime", Clock)
         smtp.arrived.clear()
         host.said = run("host", "run", "g").stderr
         assert PASSWORD not in host.said

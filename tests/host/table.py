@@ -9,7 +9,7 @@ from email.utils import format_datetime
 from itertools import count
 from pathlib import Path
 
-from robotturn.host.ledger import Ledger, read_stored
+from robotturn.host.state import Ledger, read_stored
 from tests.helpers import ROOT, changed, run, run_json
 
 BOARD = changed(

@@ -6,9 +6,18 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from robotturn.host.due import Task, what_is_due
-from robotturn.host.ledger import Ledger, MailKind, Trouble, TroubleKind, Unsent
 from robotturn.host.settings import parse_settings
-from robotturn.host.turn import HostedTurn, Phase, Side, Stamp
+from robotturn.host.state import (
+    HostedTurn,
+    Ledger,
+    MailKind,
+    Phase,
+    Side,
+    Stamp,
+    Trouble,
+    TroubleKind,
+    Unsent,
+)
 
 
 def at(hours):

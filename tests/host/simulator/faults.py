@@ -13,7 +13,7 @@ class Fault(NamedTuple):
 FAULTS = {
     "quota-is-a-bad-address": Fault("mail/send.py", r'r"\b5\.1\.[123]\b(?!\.\d)"', r'r"^5\d\d"', 2),
     "no-time-after-an-outage": Fault(
-        "host/fair_time.py", "= given_back(turn, now, Loss.OUTAGE)", "= turn", 1
+        "host/due.py", "= given_back(turn, now, Loss.OUTAGE)", "= turn", 1
     ),
     "old-votes-count": Fault(
         "host/new_turn.py",
@@ -37,7 +37,7 @@ FAULTS = {
         "False",
         2,
     ),
-    "a-reply-is-for-any-turn": Fault("host/replies.py", "game.board.turn, side", "side", 2),
+    "a-reply-is-for-any-turn": Fault("host/outgoing.py", "game.board.turn, side", "side", 2),
     "a-leavers-orders-stand": Fault(
         "host/step_in.py", "game.turn.with_side(side, Side())", "game.turn", 4
     ),
@@ -45,7 +45,7 @@ FAULTS = {
         "mail/postbag.py", "return not letter.is_auto_reply and", "return False and", 3
     ),
     "an-away-message-is-not-told": Fault(
-        "host/sieve.py", "self._is_moderators_own(letter, reading):", "letter.is_auto_reply:", 6
+        "host/kept_mail.py", "self._is_moderators_own(letter, reading):", "letter.is_auto_reply:", 6
     ),
     "chat-is-an-order": Fault("mail/postbag.py", "if reading.proof.writer and", "if False and", 4),
     "no-secret-in-references": Fault(
@@ -54,6 +54,6 @@ FAULTS = {
     "a-side-has-no-password": Fault("host/board_checks.py", "if side in sides]", "if False]", 4),
     "a-large-report-waits": Fault("host/dispatch.py", "and self._can_shrink(mail)", "and False", 5),
     "a-namesakes-mail-is-ours": Fault(
-        "host/sieve.py", "if token_answered(letter):", "if False:", 4
+        "host/kept_mail.py", "if token_answered(letter):", "if False:", 4
     ),
 }

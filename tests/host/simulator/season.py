@@ -13,7 +13,7 @@ from robotturn import Refused
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.yaml.load import load
 from robotturn.host.run import open_game, run_games
-from robotturn.host.status import status
+from robotturn.host.status import Status
 from robotturn.mail.compose import File
 from robotturn.moderator.journal import Journal
 from tests.helpers import contents
@@ -205,7 +205,7 @@ class Season:
         """The game is over, and the host has nothing left to send or to warn of."""
         if not self.board.result:
             return False
-        found = status(open_game(Journal(), "g", self.world, dry_run=True))
+        found = Status(open_game(Journal(), "g", self.world, dry_run=True))
         told = (any("game is over" in m.text for m in p.mails) for p in self.people_in_play())
         return not (found.unsent or found.troubles) and all(told)
 
