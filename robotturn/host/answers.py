@@ -12,7 +12,7 @@ from robotturn.host.due import LATE, given_back, owing, usual_time
 from robotturn.host.game import HostedGame
 from robotturn.host.kept_mail import empty_postbag, kept_letter, postbag_after, reading_of
 from robotturn.host.outgoing import write_to
-from robotturn.host.pages import Receipt, Taken, receipt_page
+from robotturn.host.pages import Taken, receipt_page
 from robotturn.host.player_requests import (
     act_on,
     leave_to_moderator,
@@ -141,12 +141,11 @@ class _Answer:
         if is_needed and game.now - self.arrived > LATE:
             game.turn = given_back(owing(game.turn, name, game.now), game.now, Loss.LATE_MAIL)
         timing = deadline_lines(game) if before else []
-        receipt = Receipt(taken, faults, done, side.orders, side.resigns, timing)
         write_to(
             game,
             name,
             MailKind.RECEIPT,
-            receipt_page(receipt),
+            receipt_page(side, taken, faults, done, timing),
             answers=self.letter,
             due=self.arrived if is_needed else None,
             lists_orders=taken is not None,

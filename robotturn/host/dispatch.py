@@ -193,7 +193,7 @@ class Dispatch:
         game.turn = owing(turn, name, game.now)
 
     def _route(self, mail: Unsent) -> str:
-        return short_hash(repr((self.game.addresses(mail.side), self.game.typed_settings)).encode())
+        return short_hash(repr((self.game.addresses(mail.side), self.game.settings.typed)).encode())
 
     def _sweep(self) -> None:
         game = self.game

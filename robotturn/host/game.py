@@ -15,22 +15,10 @@ from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
-from robotturn.host.settings import (
-    FOLDER,
-    OAUTH2,
-    WEEKDAYS,
-    checked_settings,
-    parse_settings,
-)
+from robotturn.host.settings import FOLDER, OAUTH2, WEEKDAYS, Settings, read_settings
 from robotturn.host.state import HostedTurn, Ledger, Stamp, as_bytes
 from robotturn.mail.addresses import mailboxes
-from robotturn.mail.transport import (
-    Login,
-    Mailbox,
-    Mailer,
-    Sender,
-    Server,
-)
+from robotturn.mail.transport import Login, Mailbox, Mailer, Sender, Server
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly
@@ -76,18 +64,17 @@ class HostedFolder:
     """All that the host needs in order to write a mail, even if the board or ledger is broken."""
 
     def __init__(
-        self, journal: Journal, folder: str, typed_settings: bytes, post: Post, dry_run: bool
+        self, journal: Journal, folder: str, settings: Settings, post: Post, dry_run: bool
     ) -> None:
         self.journal = journal
         self.folder = folder
         self.post = post
         self.dry_run = dry_run
-        self.typed_settings = typed_settings
-        self.settings = parse_settings(typed_settings, folder)
-        if post.set_time and not (self.settings.is_rehearsal or dry_run):
+        self.settings = settings
+        if post.set_time and not (settings.is_rehearsal or dry_run):
             raise Refused("--now is for rehearsals: send must be a folder, or add --dry-run")
         self.now = post.now(self)
-        self.login = Login(self.settings.password_command, self.settings.login == OAUTH2, folder)
+        self.login = Login(settings.password_command, settings.login == OAUTH2, folder)
         self._unwritten: dict[str, bytes] = {}  # in a dry run
 
     @property
@@ -123,7 +110,7 @@ class HostedGame(HostedFolder):
     """`open_game` makes one, and gives it its ledger."""
 
     def __init__(self, journal: Journal, folder: str, post: Post, dry_run: bool) -> None:
-        super().__init__(journal, folder, checked_settings(folder), post, dry_run)
+        super().__init__(journal, folder, read_settings(folder), post, dry_run)
         self.done: list[str] = []
         self.failure: Exception | None = None  # to play the turn; all else still runs
         self.given_passwords: list[str] = []  # by this command

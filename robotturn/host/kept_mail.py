@@ -36,8 +36,9 @@ class MailFilter:
         self.began = began
         self.postbag = empty_postbag(game)
         self.seen = set(game.ledger.seen)
-        self.own_address = bare(game.settings.sender)
-        self.moderators = set(map(bare, game.settings.moderator)) - {self.own_address}
+        sender = bare(game.settings.sender)
+        self.moderators = set(map(bare, game.settings.moderator)) - {sender}
+        self.own_addresses = {sender, *self.moderators} - self.postbag.addresses.keys()
 
     def take(self, found: NewMail) -> None:
         try:
@@ -74,14 +75,11 @@ class MailFilter:
 
     def _is_moderators_own(self, letter: Letter, reading: Reading) -> bool:
         """To tell of the moderator's away message would only bring another."""
-        return letter.sender in self._own_addresses() and not _has_password(reading)
-
-    def _own_addresses(self) -> set[str]:
-        return {self.own_address, *self.moderators} - self.postbag.addresses.keys()
+        return letter.sender in self.own_addresses and not _has_password(reading)
 
     def _doubt_of_game(self, letter: Letter, reading: Reading) -> str:
         """Where a mail's orders, and all else about it, disagree on which game it is for."""
-        if self._is_old(letter) or letter.sender in self._own_addresses():
+        if self._is_old(letter) or letter.sender in self.own_addresses:
             return ""
         if not (answered := token_answered(letter)):
             is_here = self._is_unshared() or self._is_named_in_subject(letter)
@@ -106,7 +104,7 @@ class MailFilter:
         is_sure = self._is_surely_ours(letter, reading)
         if is_filed_away:
             # Gmail files what the moderator has sent there too, with the orders that it quotes.
-            is_own = letter.sender in self._own_addresses()
+            is_own = letter.sender in self.own_addresses
             return not is_own and (is_sure or self._shows_password(letter))
         if is_sure:
             return True

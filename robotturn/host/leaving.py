@@ -35,8 +35,7 @@ def hand_over_resigned(game: HostedGame) -> None:
     game.save()
     _reseat(game, as_resigned(game.board, game.turn.resigning))
     for side in game.turn.resigning:
-        if side in game.in_play and not game.board.result:
-            _hand_over(game, side)
+        _hand_over(game, side)
         game.turn = game.turn.with_side(side, replace(game.turn.sides[side], resigns=False))
         game.save()
 
@@ -53,8 +52,7 @@ def keep_seats(game: HostedGame) -> None:
     resigned = [side for side in game.people if game.holder(side) in ledger.resigners]
     _reseat(game, as_resigned(game.board, resigned))
     for side in resigned:
-        if side in game.in_play and not game.board.result:
-            _hand_over(game, side)
+        _hand_over(game, side)
 
 
 def write_farewell(game: HostedGame, side: str, news: str) -> None:
@@ -98,6 +96,8 @@ def _reseat(game: HostedGame, board: Board) -> None:
 
 
 def _hand_over(game: HostedGame, side: str) -> None:
+    if side not in game.in_play or game.board.result:
+        return
     ledger = game.ledger
     news = f"{side} has resigned, and is now played by the computer, as "
     news += f"{successor(game.board, side)}. It cannot win."

@@ -44,7 +44,7 @@ def write_to(
     message has its `writer`."""
     ledger, sender = game.ledger, game.settings.sender
     ledger.count += 1
-    own_id = message_id(game, ledger.count, side, writer)
+    own_id = _message_id(game, ledger.count, side, writer)
     headers = _reply_headers(game, side, answers) if answers else {}
     headers |= {
         "Date": game.date_header,
@@ -80,9 +80,8 @@ def release(game: HostedGame, side: str | None, has_good_address: bool = False) 
     """Its refused mails are tried at the next chance, unless they had a bad address."""
     for index, mail in enumerate(game.ledger.unsent):
         if mail.side == side and mail.refusal and (mail.refusal.next_try or has_good_address):
-            refusal = replace(
-                mail.refusal, next_try=min(mail.refusal.next_try or game.now, game.now)
-            )
+            soon = min(mail.refusal.next_try or game.now, game.now)
+            refusal = replace(mail.refusal, next_try=soon)
             game.ledger.unsent[index] = replace(mail, refusal=refusal)
 
 
@@ -115,7 +114,7 @@ def _reply_headers(game: HostedGame, side: str | None, letter: "Letter") -> dict
         for key in ("references", "message-id")
     )
     marks = dict.fromkeys((*earlier[-8:], *own[:1]))
-    thread = [mark for mark in marks if "=?" not in mark and may_be_shown(game, side, mark)]
+    thread = [mark for mark in marks if "=?" not in mark and _may_be_shown(game, side, mark)]
     references: dict[str, str | None] = {"References": "\n ".join(thread)}
     if letter.is_automatic:  # it gets no answer, but the side must hear which orders stand
         return references
@@ -123,7 +122,7 @@ def _reply_headers(game: HostedGame, side: str | None, letter: "Letter") -> dict
     return {"In-Reply-To": answered, **references, "Auto-Submitted": "auto-replied"}
 
 
-def message_id(game: HostedGame, number: int, side: str | None, writer: str | None) -> str:
+def _message_id(game: HostedGame, number: int, side: str | None, writer: str | None) -> str:
     """Gives one with a part that only the ledger's key gives, and only for that mail, side and
     turn. `writer` is for a message from another side."""
     secret = _secret(game, number, side, game.board.password(side), writer)
@@ -148,7 +147,7 @@ def writer_named_in(game: HostedGame, subject: str) -> str | None:
     return named[1] if named and named[1] in game.board.human_sides() else None
 
 
-def may_be_shown(game: HostedGame, side: str | None, message_id: str) -> bool:
+def _may_be_shown(game: HostedGame, side: str | None, message_id: str) -> bool:
     """Another side's would let this one write in its name."""
     mark = _OURS.match(message_id)
     return not (mark and mark[3]) or _is_for(game, side, mark, None)

@@ -8,6 +8,7 @@ from robotturn.game.legality import SPARE
 from robotturn.game.orders import Order
 from robotturn.game.spares import SPARES_EXPLAINED
 from robotturn.game.words import listing, percent, with_stop
+from robotturn.host.state import Side
 from robotturn.referee.fog import View
 from robotturn.referee.seen_odds import SeenOdds, seen_odds
 from robotturn.views.order_form import order_form
@@ -77,39 +78,33 @@ class Taken(NamedTuple):
     earlier: Sequence[Order] | None
 
 
-class Receipt(NamedTuple):
-    taken: Taken | None
-    troubles: Sequence[str]
-    done: Sequence[Line]
-    standing: Sequence[Order] | None
-    has_resigned: bool
-    deadline: Sequence[Line]  # none if the side has no orders to give
-
-
-def receipt_page(receipt: Receipt) -> Page:
-    page = section("What is wrong", list(map(item, receipt.troubles)))
-    if receipt.taken:
-        page += _as_read(receipt.taken) + _dropped(receipt.taken)
-    page += section("Done", receipt.done)
+def receipt_page(
+    side: Side, taken: Taken | None, faults: list[str], done: list[Line], deadline: list[Line]
+) -> Page:
+    """Answers a player's mail. There is no `deadline` if the side has no orders to give."""
+    page = section("What is wrong", list(map(item, faults)))
+    if taken:
+        page += _as_read(taken) + _dropped(taken)
+    page += section("Done", done)
     if not page:
         page += [GAP, Line(_NOTHING_NEW)]
-        page += standing_lines(receipt.standing[:_MOST_LISTED], ()) if receipt.standing else []
-    if receipt.deadline:
-        page += [GAP, *map(Line, _standing(receipt)), *receipt.deadline]
+        page += standing_lines(side.orders[:_MOST_LISTED], ()) if side.orders else []
+    if deadline:
+        page += [GAP, *map(Line, _standing(side, taken)), *deadline]
     return page
 
 
-def _standing(receipt: Receipt) -> list[str]:
-    if receipt.taken:
+def _standing(side: Side, taken: Taken | None) -> list[str]:
+    if taken:
         state = "These orders stand until you send others."
-    elif receipt.standing is not None:
+    elif side.orders is not None:
         state = "Your earlier orders stand."
     else:
         state = "You have sent no orders for this turn."
     how = "To send orders or a message, reply to this mail."
-    if receipt.standing is not None:
+    if side.orders is not None:
         how = "New orders replace all the old: to change one, reply with all of them."
-    return [f"{state} {how}", *[RESIGNED] * receipt.has_resigned]
+    return [f"{state} {how}", *[RESIGNED] * side.resigns]
 
 
 def _as_read(taken: Taken) -> Page:

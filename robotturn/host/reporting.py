@@ -33,8 +33,7 @@ _NEW_PASSWORD = (
 
 def report_now(game: HostedGame, side: str) -> Report:
     """Of the facts, not their wording, which a release may improve."""
-    view = _view(game, side)
-    return Report(_content(view), tuple(game.addresses(side)))
+    return Report(_content(_view(game, side)), tuple(game.addresses(side)))
 
 
 def lacks_only_password(game: HostedGame, side: str, report: Report) -> bool:

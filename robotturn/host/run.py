@@ -1,22 +1,29 @@
 """Does whatever is due in a game. Each task is noted whole before the next, so a run that is
 killed is finished by the next one."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from robotturn.archive.safe_write import Busy
+from robotturn.archive.safe_write import Busy, make_folder
 from robotturn.game.board import Result
 from robotturn.host import troubles
 from robotturn.host.dispatch import Dispatch
-from robotturn.host.due import Task, what_is_due
+from robotturn.host.due import (
+    Task,
+    given_back_after_outage,
+    given_back_within_patience,
+    what_is_due,
+)
 from robotturn.host.game import STATE, HostedGame, Post, locked_folder
-from robotturn.host.incoming import read_mail
 from robotturn.host.outgoing import waiting
 from robotturn.host.state import Phase, TroubleKind, read_ledger
 from robotturn.host.troubles import tell_of_set_aside
+from robotturn.mail.addresses import bare
+from robotturn.mail.transport import Clues, MailTrouble, NewMail, Progress
 from robotturn.moderator.journal import Journal
 
-AGREED_DRAW = Result(None, "an agreed draw")
+_MOST_UNFETCHED = 5  # that are told of
 
 
 def open_game(journal: Journal, folder: str, post: Post, dry_run: bool) -> HostedGame:
@@ -154,9 +161,62 @@ def _do(task: Task, game: HostedGame) -> None:
 
 
 def _end_as_draw(game: HostedGame) -> None:
-    game.change_board(game.board._replace(result=AGREED_DRAW))
+    game.change_board(game.board._replace(result=Result(None, "an agreed draw")))
     game.say("ended the game as a draw", "end the game as a draw")
 
 
 def _tell_no_orders(game: HostedGame) -> None:
     troubles.begin(game, TroubleKind.NO_ORDERS, "nobody has sent orders")
+
+
+def read_mail(game: HostedGame) -> bool:
+    """Says whether the mailbox could be read. No mail is answered until every folder has been read,
+    so that all are answered in the order in which they came."""
+    ledger, inbox = game.ledger, os.path.join(game.folder, "inbox")
+    if game.settings.receive == inbox and not (ledger.has_looked or os.path.lexists(inbox)):
+        if game.dry_run:
+            return True
+        make_folder(inbox)
+    try:
+        unfetched = _look(game)
+    except MailTrouble as trouble:
+        troubles.begin(game, TroubleKind.MAILBOX, str(trouble))
+        return False
+    ledger.has_looked = True
+    if outage := troubles.mend(game, TroubleKind.MAILBOX):
+        game.turn = given_back_after_outage(game.turn, game.settings, outage.since, game.now)
+    _register_unfetched(game, unfetched)
+    if ledger.unanswered:
+        from robotturn.host.answers import answer_all
+
+        answer_all(game)
+    game.save()
+    return True
+
+
+def _look(game: HostedGame) -> dict[str, str]:
+    """Gives what the server would not, and why."""
+    ledger, mail_filter, unfetched = game.ledger, None, {}
+    addresses = (bare(box) for side in game.people for box in game.addresses(side))
+    clues = Clues(ledger.began or game.now, ledger.thread, tuple(addresses))
+    for news in game.post.mailbox(game).look(dict(ledger.bookmarks), clues):
+        if isinstance(news, NewMail):
+            from robotturn.host.kept_mail import MailFilter
+
+            mail_filter = mail_filter or MailFilter(game, clues.began)
+            mail_filter.take(news)
+        elif isinstance(news, Progress):
+            ledger.bookmarks[news.folder] = news.bookmark
+            game.save()
+        else:
+            unfetched[news.name] = news.why
+    return unfetched
+
+
+def _register_unfetched(game: HostedGame, unfetched: dict[str, str]) -> None:
+    for trouble in game.ledger.ongoing(TroubleKind.UNFETCHED):
+        if trouble.about not in unfetched:
+            troubles.mend(game, TroubleKind.UNFETCHED, trouble.about)
+            game.turn = given_back_within_patience(game.turn, game.settings, game.now)
+    for name, why in list(unfetched.items())[-_MOST_UNFETCHED:]:
+        troubles.begin(game, TroubleKind.UNFETCHED, why, name)

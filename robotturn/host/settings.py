@@ -67,6 +67,7 @@ class Schedule(NamedTuple):
 
 
 class Settings(NamedTuple):
+    typed: bytes
     sender: str
     moderator: list[str]
     receive: Server | str  # or a path
@@ -90,28 +91,26 @@ def later(moment: datetime, span: timedelta, zone: tzinfo) -> datetime:
     return (moment.astimezone(timezone.utc if span % DAY else zone) + span).astimezone(timezone.utc)
 
 
-def settings_bytes(folder: str) -> bytes:
+def read_settings(folder: str) -> Settings:
+    """A game whose mail has been going out must not turn into a rehearsal by a lost line."""
     path = os.path.join(folder, NAME)
     if not os.path.exists(path):
         message = "is missing; it needs two lines, as in 'from: gm@example.org' and "
         raise Refused(Fault(f"{message}'deadline: sunday 18:00'", path))
-    return read_regular(path)
-
-
-def checked_settings(folder: str) -> bytes:
-    """A game whose mail has been going out must not turn into a rehearsal by a lost line."""
-    typed, kept = settings_bytes(folder), os.path.join(folder, FOLDER, LAST_SETTINGS)
-    if parse_settings(typed, folder).has_send or not os.path.exists(kept):
-        return typed
+    settings = parse_settings(read_regular(path), folder)
     try:
-        was = parse_settings(read_regular(kept), folder)
-    except Refused:  # an earlier release took it for a folder
-        return typed
-    if not was.is_rehearsal:
-        cure = "put it back; or to rehearse with a copy of the game, write 'send: outbox'"
-        told = f"send is missing, though this game's mail has been going out; {cure}"
-        raise Refused(Fault(told, os.path.join(folder, NAME)))
-    return typed
+        if settings.has_send or last_settings(folder).is_rehearsal:
+            return settings
+    except Refused:  # there are none, or an earlier release took `send` for a folder
+        return settings
+    cure = "put it back; or to rehearse with a copy of the game, write 'send: outbox'"
+    told = f"send is missing, though this game's mail has been going out; {cure}"
+    raise Refused(Fault(told, path))
+
+
+def last_settings(folder: str) -> Settings:
+    """Reads the last that worked."""
+    return parse_settings(read_regular(os.path.join(folder, FOLDER, LAST_SETTINGS)), folder)
 
 
 def parse_settings(data: bytes, folder: str) -> Settings:
@@ -149,7 +148,7 @@ def parse_settings(data: bytes, folder: str) -> Settings:
     checker.finish()
     sender = keys.pop("from")
     keys = {key: value for key, value in keys.items() if key not in ("notes", "format")}
-    return Settings(sender, has_send=has_send, **{"moderator": [sender], **keys})
+    return Settings(data, sender, has_send=has_send, **{"moderator": [sender], **keys})
 
 
 def span(value: Any) -> timedelta:

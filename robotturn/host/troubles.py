@@ -5,18 +5,16 @@ import os
 import shlex
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from datetime import datetime
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from robotturn.formats.text_files import read_regular
 from robotturn.game.faults import Refused
 from robotturn.game.words import listing, sentence
 from robotturn.host.due import given_back_after_outage
 from robotturn.host.game import HostedFolder, HostedGame, Post, short_hash
 from robotturn.host.outgoing import write_to
-from robotturn.host.settings import FOLDER, LAST_SETTINGS, checked_settings
+from robotturn.host.settings import LAST_SETTINGS, Settings, last_settings, read_settings
 from robotturn.host.state import (
     REFUSALS,
     MailKind,
@@ -114,15 +112,9 @@ _WORDINGS = {
 }
 
 
-def begin(
-    game: HostedGame,
-    kind: TroubleKind,
-    detail: str,
-    about: str | None = None,
-    since: datetime | None = None,
-) -> None:
+def begin(game: HostedGame, kind: TroubleKind, detail: str, about: str | None = None) -> None:
     """Nothing more is told of a trouble that is known."""
-    ledger, trouble = game.ledger, Trouble(kind, about, detail, since or game.now)
+    ledger, trouble = game.ledger, Trouble(kind, about, detail, game.now)
     if any(known.about == about for known in ledger.ongoing(kind)):
         return
     ledger.troubles.append(trouble)
@@ -156,11 +148,8 @@ def described(trouble: Trouble) -> str:
 
 def warning(trouble: Trouble, folder: str) -> Page:
     names = {"game": shlex.quote(folder), "side": shlex.quote(trouble.about or "")}
-    lines = [
-        *sentence(described(trouble)).splitlines(),
-        _WORDINGS[trouble.kind].cure.format(**names),
-    ]
-    return [GAP, *map(Line, lines)]
+    cure = _WORDINGS[trouble.kind].cure.format(**names)
+    return [GAP, *map(Line, sentence(described(trouble)).splitlines()), Line(cure)]
 
 
 def write_bulletin(game: HostedGame) -> None:
@@ -193,9 +182,8 @@ def _merged(news: list[Trouble]) -> Iterator[Trouble]:
     """A spent quota refuses each side's mail in the same words."""
     alike: dict[object, list[Trouble]] = {}
     for t in news:
-        alike.setdefault(
-            (t.detail, bool(t.mended)) if t.kind is TroubleKind.REFUSED else t, []
-        ).append(t)
+        key = (t.detail, bool(t.mended)) if t.kind is TroubleKind.REFUSED else t
+        alike.setdefault(key, []).append(t)
     for first, *others in alike.values():
         whom = listing(dict.fromkeys(t.about or "the moderator" for t in (first, *others)))
         yield replace(first, about=whom) if others else first
@@ -222,9 +210,9 @@ def cause_of(error: Exception) -> str:
 def keep_settings(game: HostedGame) -> None:
     """So that a slip in host.yaml can still be mailed."""
     with suppress(Refused):
-        if game.read(game.path(LAST_SETTINGS)) == game.typed_settings:
+        if game.read(game.path(LAST_SETTINGS)) == game.settings.typed:
             return
-    game.keep({game.path(LAST_SETTINGS): game.typed_settings})
+    game.keep({game.path(LAST_SETTINGS): game.settings.typed})
 
 
 def raise_alarm(folder: str, post: Post, error: Exception) -> None:
@@ -260,11 +248,11 @@ def call_off_alarm(game: HostedGame) -> None:
         os.unlink(game.path(_STOP))
 
 
-def _usable_settings(folder: str) -> bytes:
+def _usable_settings(folder: str) -> Settings:
     try:
-        return checked_settings(folder)
+        return read_settings(folder)
     except Refused:
-        return read_regular(os.path.join(folder, FOLDER, LAST_SETTINGS))
+        return last_settings(folder)
 
 
 def _send_alarm(hosted: HostedFolder, stop: Trouble) -> None:

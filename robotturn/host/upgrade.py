@@ -77,7 +77,7 @@ def upgraded(game: HostedGame, ledger: Ledger | None) -> Ledger:
 def _was_rehearsal(game: HostedGame) -> bool:
     """Up to 1.2.0 that was not noted, and any `send` but these two was a folder."""
     kept = game.path(LAST_SETTINGS)
-    send = load(game.read(kept) if os.path.exists(kept) else game.typed_settings, kept).get("send")
+    send = load(game.read(kept) if os.path.exists(kept) else game.settings.typed, kept).get("send")
     return not (send == "sendmail" or "://" in str(send))
 
 

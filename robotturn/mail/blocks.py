@@ -8,7 +8,7 @@ from robotturn.game.board import Board
 from robotturn.game.orders import Order
 from robotturn.game.words import fold
 from robotturn.mail.entries import Doubt, Entry, EntryReader, is_end
-from robotturn.mail.form import PLACEHOLDER, FormHeading, Headings
+from robotturn.mail.form import PLACEHOLDER, FormHeading, Headings, squashed
 from robotturn.mail.quotes import MailLine, with_quotes
 
 # Far above any real turn's. They keep one person's flood out of the record.
@@ -215,13 +215,9 @@ class Sorter:
         found.remarks.sort(key=lambda line: line.number)
 
 
-def squashed(line: MailLine) -> str:
-    return "".join(line.plain.casefold().split())
-
-
 def _add(block: OrderBlock, line: MailLine, entry: Entry, is_label: bool) -> None:
     block.is_form |= PLACEHOLDER in line.plain
-    block.text += squashed(line if PLACEHOLDER in line.plain else entry.line)
+    block.text += squashed(line.plain if PLACEHOLDER in line.plain else entry.line.plain)
     block.is_form |= is_label  # so that it alone is no order to hold
     if entry.bare and not is_label:
         block.entries.append(entry)

@@ -51,7 +51,8 @@ def message(
     for key, value in headers.items():
         if value:
             mail.set_raw(key, value)
-    return address_lines(sender, tuple(to)) + _with_head(mail, _content(body, mark))
+    head = address_lines(sender, tuple(to)) + mail.as_bytes().removesuffix(b"\n")
+    return head + _content(body, mark).as_bytes()
 
 
 @lru_cache(maxsize=64)
@@ -61,10 +62,6 @@ def address_lines(sender: str | None, to: tuple[str, ...]) -> bytes:
         if value:
             head[key] = value
     return head.as_bytes().removesuffix(b"\n")
-
-
-def _with_head(head: EmailMessage, content: MIMEPart) -> bytes:
-    return head.as_bytes().removesuffix(b"\n") + content.as_bytes()
 
 
 def _content(body: Body, mark: str) -> MIMEPart:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from robotturn.formats.order_text import OrderReader, is_bare_condition
 from robotturn.formats.typed_text import unbulleted
@@ -16,17 +16,7 @@ Word = Literal["hold", "wait", "draw", "no draw", "resign", "no resign", "report
 
 ASKS: tuple[Word, ...] = ("report", "help")  # these change nothing, and so need no form
 
-_WORDS: dict[str, Word] = {
-    "hold": "hold",
-    "no orders": "hold",
-    "wait": "wait",
-    "draw": "draw",
-    "no draw": "no draw",
-    "resign": "resign",
-    "no resign": "no resign",
-    "report": "report",
-    "help": "help",
-}
+_WORDS: dict[str, Word] = {word: word for word in get_args(Word)} | {"no orders": "hold"}
 _EVERYONE = ("all", "everyone")
 _LEAD = r"(?:(?:please|also|and|then|ps)[,.:]? ){0,2}"
 _TELL = re.compile(rf"(?i)(?P<lead>{_LEAD})tell\b(?P<slip>:?) ?(?P<whom>[^:]*)(?P<colon>:?)")

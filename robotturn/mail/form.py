@@ -64,7 +64,7 @@ class Headings:
         self.names = {fold(plain(name)): name for name in (*board.players, *self.sides)}
         self.names |= {fold(name): name for name in (*board.players, *self.sides)}
         self._remembered = lru_cache(maxsize=1024)(self._read)
-        self.game = _squashed(game_label(board.game))
+        self.game = squashed(game_label(board.game))
 
     def opened(self, lines: Sequence[str]) -> tuple[FormHeading, int] | None:
         """The heading that starts here, and how many lines a mailer has wrapped it over."""
@@ -101,17 +101,15 @@ class Headings:
             name if name in self.sides else player.side if player and not player.is_robot else None
         )
         wanted, password = self.passwords.get(side or ""), given[1] if given else ""
-        has_password = bool(wanted) and is_password(password, wanted or "")
+        has_password = bool(wanted) and _is_password(password, wanted or "")
         runs_on = bool(
             _RUNS_ON.search(rest.partition("#")[0] if has_password or not wanted else rest)
         )
-        named = _squashed(game[1]).rstrip(".:)") if game else self.game
+        named = squashed(game[1]).rstrip(".:)") if game else self.game
         is_near = bool(wanted and not has_password and nearest(password, [wanted]))
         is_slip = (is_near or not password) and self._is_misspelled_game(named)
         is_foreign = not (has_password or is_slip) and named != self.game
-        if runs_on and (
-            named.startswith(self.game) or _squashed(wanted or "\0") in _squashed(rest)
-        ):
+        if runs_on and (named.startswith(self.game) or squashed(wanted or "\0") in squashed(rest)):
             is_foreign = False
         objection = self._objection(typed, name, side, turn)
         is_sound = named == self.game and not (objection or runs_on)
@@ -153,8 +151,8 @@ class Headings:
         return ""
 
 
-def is_password(given: str, wanted: str) -> bool:
-    given, wanted = _squashed(given), _squashed(plain(wanted))
+def _is_password(given: str, wanted: str) -> bool:
+    given, wanted = squashed(given), squashed(plain(wanted))
     return given in (wanted, wanted + ".") or given.startswith(wanted + "#")
 
 
@@ -163,17 +161,17 @@ def shows_password(text: str, password: str | None) -> bool:
     wanted = plain(password or "").casefold()
     text = " ".join(map(plain, text.split())).casefold() if wanted else ""
     if len(wanted) >= _LONG_PASSWORD:
-        return _squashed(wanted) in _squashed(text)
+        return squashed(wanted) in squashed(text)
     return bool(wanted and re.search(rf"(?<![^\W_]){re.escape(wanted)}(?![^\W_])", text))
 
 
 def _password_trouble(given: str, wanted: str) -> str:
     if not given:
         return _MISSING
-    if is_password(given.split()[0].rstrip(",;"), wanted):
+    if _is_password(given.split()[0].rstrip(",;"), wanted):
         return "there is more text after the password; end the line there"
     return _WRONG
 
 
-def _squashed(text: str) -> str:
+def squashed(text: str) -> str:
     return "".join(text.casefold().split())

@@ -34,7 +34,6 @@ class Inbox:
         self.has_late_orders = False
         self.remarks: dict[str, list[str]] = {}
         self.postbag = Postbag(board)
-        self._sides = board.human_sides()
         self._told: dict[tuple[str, str], list[Event]] = {}
         self._folders: list[str] = []  # those that are passed over
         self._latest: dict[str, Letter] = {}  # each side's that has the orders which stand
@@ -153,20 +152,13 @@ class Inbox:
             self._tell(Unread(reading.side or "", name[:200], CANNOT_BE_READ))
         is_explained = reading.refusals or reading.unread_files
         if not (reading.headings or is_explained):
-            example = heading(
-                reading.side or next(iter(self._sides), "NAME"), self.board.turn, None, None
-            )
+            side = reading.side or next(iter(self.postbag.sides), "NAME")
+            example = heading(side, self.board.turn, None, None)
             message = f"no block of orders; one starts with a line such as '{example}'"
             self.problems.append(Fault(message, file, first, 1))
         elif not (reading.counted or is_explained):
-            self.warnings.append(
-                Fault(
-                    "this has only our form or earlier orders, so it changes nothing",
-                    file,
-                    first,
-                    1,
-                )
-            )
+            message = "this has only our form or earlier orders, so it changes nothing"
+            self.warnings.append(Fault(message, file, first, 1))
         asked = [
             e.line
             for b in reading.counted.values()
@@ -183,9 +175,7 @@ class Inbox:
 
     def _unreadable(self, letter: Letter, refusal: Refused) -> None:
         self.problems += refusal.faults
-        for side in (
-            self.postbag.addresses.get(letter.sender, ()) if not letter.is_automatic else ()
-        ):
+        for side in () if letter.is_automatic else self.postbag.addresses.get(letter.sender, ()):
             self._tell(Skipped(side, refusal.faults[0].message))
 
     def _tell(self, event: MailEvent) -> None:

@@ -76,7 +76,7 @@ class Parts:
             html = re.sub(r"base64,[\w+/=\s]+", "", _decoded(part))
             if len(html) > MOST_LETTERS or html.count("<") > _MOST_TAGS:
                 raise TooLong
-            self._add(part, Text(html_text(html), depth, is_full=lambda line: False))
+            self._add(part, Text(_html_text(html), depth, is_full=lambda line: False))
         elif about.kind == "text/plain" or (part.get_filename() or "").lower().endswith(".txt"):
             self._add(part, _plain_text(about, _decoded(part), depth))
         elif not (depth or _NO_NEWS.search(about.kind) or about.kind.startswith("multipart/")):
@@ -94,7 +94,7 @@ class Parts:
         rich = [inner for inner in parts if inner.get_content_type() in _RICH]
         if plain and rich and not self.prefer_html:
             self.has_both_versions = True
-            self.has_struck_text |= any(map(has_struck_text, _pages(rich[0])))
+            self.has_struck_text |= any(map(_STRIKES.search, _pages(rich[0])))
         return ([*rich, *plain] if self.prefer_html else [*plain, *rich])[:1]
 
     def _add(self, part: Message, text: Text) -> None:
@@ -196,11 +196,7 @@ class _Element(NamedTuple):
     is_hidden: bool
 
 
-def has_struck_text(html: str) -> bool:
-    return bool(_STRIKES.search(html))
-
-
-def html_text(html: str) -> str:
+def _html_text(html: str) -> str:
     """Gives the lines that it shows, with `>` for each level of quoting. Raises TooLong."""
     parser = _HtmlReader(_hiding_rules(html))
     # No close(): on a mass of unclosed tags it takes quadratic time.

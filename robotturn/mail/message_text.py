@@ -186,11 +186,7 @@ class Letter:
 
 def _as_text(header: str) -> str:
     """Some programs put UTF-8 straight into a header."""
-    return (
-        header
-        if header.isascii()
-        else header.encode(errors="surrogateescape").decode(errors="replace")
-    )
+    return header.encode(errors="surrogateescape").decode(errors="replace")
 
 
 def _offset(text: str, raw: bytes) -> int:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from copy import copy
 
 from robotturn.game.orders import Order
-from robotturn.mail.blocks import OrderBlock, Sorted, squashed
+from robotturn.mail.blocks import OrderBlock, Sorted
 from robotturn.mail.entries import Doubt, Entry
+from robotturn.mail.form import squashed
 from robotturn.mail.message_text import Letter
 
 _RESEND = "send all your orders again, in one block at the top of a mail"
@@ -63,13 +64,8 @@ class SideMail:
                 last.line.number, "it has two blocks, and either may be the newer", _RESEND
             )
         is_old = last.text in self._sent and self.standing and self.standing[1].text != last.text
-        if (
-            is_mail
-            and is_old
-            and last.gives_orders
-            and last.above
-            and last.above.plain.endswith(":")
-        ):
+        is_introduced = last.above and last.above.plain.endswith(":")
+        if is_mail and is_old and last.gives_orders and is_introduced:
             why = "these are earlier orders, and may be only a quote"
             return Doubt(last.line.number, why, "to go back to them, send them with no text above")
         others = (entry for block in fresh if block is not last for entry in block.entries)
@@ -112,5 +108,5 @@ def _with(block: OrderBlock, entries: list[Entry], is_new: bool = False) -> Orde
     other = copy(block)
     other.entries = entries
     if is_new:
-        other.text = "".join(squashed(entry.line) for entry in entries)
+        other.text = "".join(squashed(entry.line.plain) for entry in entries)
     return other

@@ -8,9 +8,9 @@ import yaml
 from PIL import Image
 
 from robotturn.referee.fog import side_view
+from robotturn.views.map.colours import player_colours
 from robotturn.views.map.labels import badge, holdings, owners_marks, shortened, signs_of
 from robotturn.views.map.land import Land
-from robotturn.views.map.legend import player_colours
 from robotturn.views.map.picture import picture as whole_picture
 from robotturn.views.map.png import MOST_BYTES, as_png, in_latin
 from robotturn.views.map.shapes import box_round

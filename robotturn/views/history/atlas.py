@@ -10,8 +10,9 @@ from robotturn.referee.fog import View
 from robotturn.views.map import labels, legend
 from robotturn.views.map.arrows import Router
 from robotturn.views.map.attacks import Attack
+from robotturn.views.map.colours import SEA
 from robotturn.views.map.land import Land, sites_of
-from robotturn.views.map.shapes import SEA, Box, Part, Shape, box_round
+from robotturn.views.map.shapes import Box, Part, Shape, box_round
 from robotturn.views.map.svg import markup
 from robotturn.views.page import titled
 

@@ -13,8 +13,7 @@ from robotturn.views.history.atlas import Atlas
 from robotturn.views.history.chapters import Chapter
 from robotturn.views.history.owners import pasts
 from robotturn.views.history.passages import named, story
-from robotturn.views.map.legend import player_colours
-from robotturn.views.map.shapes import NEUTRAL
+from robotturn.views.map.colours import NEUTRAL, player_colours
 from robotturn.views.map.svg import HATCH
 
 _FIGURES = (

@@ -6,21 +6,9 @@ from itertools import pairwise, product
 from math import sqrt
 
 from robotturn.views.map.attacks import Attack
+from robotturn.views.map.colours import ALARM, INK, NEUTRAL, PAPER
 from robotturn.views.map.land import Land
-from robotturn.views.map.shapes import (
-    ALARM,
-    INK,
-    NEUTRAL,
-    PAPER,
-    Box,
-    Part,
-    Point,
-    Shape,
-    between,
-    length_of,
-    line,
-    rectangle,
-)
+from robotturn.views.map.shapes import Box, Part, Point, Shape, between, length_of, line, rectangle
 
 _LANES = (0, 13, -13, 26, -26, 37, -37)  # aside from the line between two centres
 _BOWS = (0, 0.12, -0.12, 0.25, -0.25, 0.4, -0.4)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from robotturn.referee.fog import SeenProvince, View
+from robotturn.views.map.colours import INK, PAPER
 from robotturn.views.map.land import NAME_HEIGHT, Land
-from robotturn.views.map.shapes import INK, PAPER, SIGNS, Part, line, pill, rectangle, width_of
+from robotturn.views.map.shapes import SIGNS, Part, line, pill, rectangle, width_of
 
-GOOD_GROUND = 0.5  # defence
+_GOOD_GROUND = 0.5  # defence
 
 # Heights on a map without names; a name moves the rest up and down.
 _SIGNS_AT, _NUMBER_AT, _BADGE_AT, _OWNER_AT = -35, -7, 15, 41
@@ -39,8 +40,20 @@ WEIGHTS = (
 )
 
 
-def owners_marks(players: Iterable[str], spell: Spelling) -> dict[str, str]:
-    return marks(players, spell, _OWNER_SIZE, _OWNER_ROOM + 6)
+def owners_marks(names: Iterable[str], spell: Spelling) -> dict[str, str]:
+    """For each player, its name or a short form that no other has."""
+    spelled = {name: spell(name) for name in names}
+    found: dict[str, str] = {}
+    taken = {""}
+    for seat, (name, whole) in enumerate(spelled.items(), 1):
+        first, *rest = whole.split() or [""]
+        tail = "".join(word if word.isdigit() else word[0] for word in rest)
+        short = (f"{first[:letters]} {tail}".strip() for letters in (3, 2, 1))
+        forms = (whole, *(form for form in short if form not in spelled.values()))
+        fitting = (form for form in forms if width_of(form, _OWNER_SIZE) <= _OWNER_ROOM + 6)
+        found[name] = next((form for form in fitting if form not in taken), f"#{seat}")
+        taken.add(found[name])
+    return found
 
 
 def number_and_name(land: Land, province: SeenProvince, spell: Spelling) -> tuple[Part, ...]:
@@ -98,7 +111,7 @@ def signs_of(view: View) -> dict[int, list[str]]:
             found[player.head].append("head")
     for number, province in view.provinces.items():
         found[number] += ["objective"] * bool(province.victory_points)
-        found[number] += ["ground"] * ((province.defence or 0) >= GOOD_GROUND)
+        found[number] += ["ground"] * ((province.defence or 0) >= _GOOD_GROUND)
     return found
 
 
@@ -148,19 +161,3 @@ def _forms(name: str) -> Iterator[str]:
     short = " ".join(words)
     for most in range(len(short) - 1, _FEWEST_LETTERS - 1, -1):
         yield short[:most].rstrip(" .") + "."
-
-
-def marks(names: Iterable[str], spell: Spelling, size: float, room: float) -> dict[str, str]:
-    """For each player, its name or a short form that no other has."""
-    spelled = {name: spell(name) for name in names}
-    found: dict[str, str] = {}
-    taken = {""}
-    for seat, (name, whole) in enumerate(spelled.items(), 1):
-        first, *rest = whole.split() or [""]
-        tail = "".join(word if word.isdigit() else word[0] for word in rest)
-        short = (f"{first[:letters]} {tail}".strip() for letters in (3, 2, 1))
-        forms = (whole, *(form for form in short if form not in spelled.values()))
-        fitting = (form for form in forms if width_of(form, size) <= room and form not in taken)
-        found[name] = next(fitting, f"#{seat}")
-        taken.add(found[name])
-    return found

@@ -1,24 +1,13 @@
-"""The key to a map: each player's colour, and what each sign means. Each sample is drawn round
-(0, 0)."""
+"""The key to a map. Each sample is drawn round (0, 0)."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
-from itertools import chain, cycle
 from typing import NamedTuple
 
 from robotturn.referee.fog import View
 from robotturn.views.map import arrows
+from robotturn.views.map.colours import INK, NEUTRAL, SEA
 from robotturn.views.map.labels import WEIGHTS, Spelling, badge, shortened
-from robotturn.views.map.shapes import (
-    INK,
-    NEUTRAL,
-    SEA,
-    SIGNS,
-    Part,
-    Shape,
-    box_round,
-    line,
-    rectangle,
-)
+from robotturn.views.map.shapes import SIGNS, Part, Shape, box_round, line, rectangle
 
 _MOST_PLAYERS = 40
 _SIZE, _ROW, _LONGEST_NAME = 19, 38, 260
@@ -36,49 +25,11 @@ _ARROWS = {
     "repulsed": "repulsed",
 }
 _LINE = (-20, 0), (20, 0)
-# Okabe and Ito's colours for the colour-blind.
-_SIDES = ("#2b8fd6", "#e69f00", "#1fae88", "#cc79a7", "#f0e442", "#e0722b", "#8f86d8")
-_ROBOTS = {
-    "red": "#dba39d",
-    "green": "#b3c9a5",
-    "blue": "#adb9d3",
-    "gold": "#dbd09a",
-    "grey": "#c4c4c4",
-    "teal": "#a2c9c7",
-    "plum": "#c6aac7",
-    "rust": "#c9a88c",
-    "jade": "#a9d3b8",
-    "sand": "#d8c8b0",
-}
-_PALEST = 0.62
 
 
 class LegendEntry(NamedTuple):
     sample: Sequence[Part]
     words: str
-
-
-def player_colours(view: View) -> dict[str, str]:
-    """Gives each human side a hue, in shades for its colours. Robots are paler."""
-    sides: dict[str, list[str]] = {}
-    for name, player in view.players.items():
-        if player.kind == "human":
-            sides.setdefault(player.side, []).append(name)
-    found: dict[str, str] = {}
-    for hue, names in zip(cycle(_SIDES), sides.values()):
-        found |= {
-            name: _paler(hue, 0.15 + _PALEST * i / len(names)) for i, name in enumerate(names)
-        }
-    free = dict(_ROBOTS)
-    robots = [name for name in view.players if name not in found]
-    named = {name: free.pop(name.lower()) for name in robots if name.lower() in free}
-    rest = chain(free.values(), cycle(_ROBOTS.values()))
-    return found | {name: named.get(name) or next(rest) for name in robots}
-
-
-def _paler(colour: str, share: float) -> str:
-    parts = bytes.fromhex(colour[1:])
-    return "#" + bytes(round(part + (255 - part) * share) for part in parts).hex()
 
 
 def swatch(colour: str, is_robot: bool = False) -> Shape:

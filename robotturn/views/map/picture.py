@@ -9,21 +9,10 @@ from robotturn.referee.fog import View
 from robotturn.views.map import labels, legend
 from robotturn.views.map.arrows import Router
 from robotturn.views.map.attacks import Attack, fought, ordered
+from robotturn.views.map.colours import INK, NEUTRAL, PAPER, SEA, player_colours
 from robotturn.views.map.labels import Spelling
 from robotturn.views.map.land import Land
-from robotturn.views.map.legend import player_colours
-from robotturn.views.map.shapes import (
-    INK,
-    NEUTRAL,
-    PAPER,
-    SEA,
-    Part,
-    Picture,
-    Shape,
-    box_round,
-    line,
-    rectangle,
-)
+from robotturn.views.map.shapes import Part, Picture, Shape, box_round, line, rectangle
 from robotturn.views.page import game_and_turn, titled
 from robotturn.views.story import told
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-INK, PAPER, SEA, ALARM = "#1c1c1c", "#ffffff", "#4f7288", "#c4001a"
-NEUTRAL = "#f3eedf"
+from robotturn.views.map.colours import ALARM, INK, PAPER
+
 DOT_PITCH = 7
 _NARROW, _WIDE = "iIjlftr.,:;!|'()- ", "mwMW@%"
 
