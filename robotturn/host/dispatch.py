@@ -167,11 +167,9 @@ class Dispatch:
 
     def _register_addresses(self, mail: Unsent, refused: Mapping[str, MailRefused]) -> None:
         game, to = self.game, self._recipients(mail)
-        for known in (
-            trouble.about or "" for trouble in game.ledger.ongoing(TroubleKind.ONE_ADDRESS)
-        ):
-            if known not in refused and known in map(address_in, to):
-                troubles.mend(game, TroubleKind.ONE_ADDRESS, known)
+        for trouble in game.ledger.ongoing(TroubleKind.ONE_ADDRESS):
+            if trouble.about not in refused and trouble.about in set(map(address_in, to)):
+                troubles.mend(game, trouble.kind, trouble.about)
         for address, why in refused.items():
             troubles.begin(game, TroubleKind.ONE_ADDRESS, str(why), address)
         self._keep_for(mail, refused)

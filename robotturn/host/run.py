@@ -18,7 +18,6 @@ from robotturn.host.due import (
 from robotturn.host.game import STATE, HostedGame, Post, locked_folder
 from robotturn.host.outgoing import waiting
 from robotturn.host.state import Phase, TroubleKind, read_ledger
-from robotturn.host.troubles import tell_of_set_aside
 from robotturn.mail.addresses import bare
 from robotturn.mail.transport import Clues, MailTrouble, NewMail, Progress
 from robotturn.moderator.journal import Journal
@@ -27,7 +26,7 @@ _MOST_UNFETCHED = 5  # that are told of
 
 
 def open_game(journal: Journal, folder: str, post: Post, dry_run: bool) -> HostedGame:
-    """The caller has locked its folder."""
+    """Reads its ledger, and upgrades an earlier release's. The caller has locked the folder."""
     game = HostedGame(journal, folder, post, dry_run)
     ledger = read_ledger(game.path(STATE))
     if not ledger or ledger.has_rehearsed is None:
@@ -132,7 +131,7 @@ def _run(game: HostedGame) -> None:
     troubles.call_off_alarm(game)
     while _do_next_task(game, has_read_mail):
         dispatch.send_all()  # a mail that cannot be sent may put the turn off
-    tell_of_set_aside(game)
+    troubles.tell_of_set_aside(game)
     if game.ledger.reviewed != game.stamp.board and not (game.ledger.paused or game.failure):
         from robotturn.host.board_checks import tell_new_warnings
 
