@@ -54,19 +54,18 @@ def decide_all(
     """In this order, which counts where the stand-ins of one side plan together. For a what-if,
     `real` are the orders that its reasons are set against."""
     owners, protected = board.owners(), board.protected_homes()
-    planners = None
+    planner = None
     decisions = {}
     for player in players:
-        personality = player.stand_in or player.personality
-        if personality == CLASSIC:
+        if (player.stand_in or player.personality) == CLASSIC:
             decisions[player.name] = classic.decide(board, player, owners, protected)
             continue
-        # Games of classic robots never load a planner.
-        from robotturn.robots.planners import Planners
+        # Games of classic robots never load the planner.
+        from robotturn.robots.planners import Planner
 
-        planners = planners or Planners(board)
+        planner = planner or Planner(board)
         was = targets(real.get(player.name, ())) if real else ()
-        decisions[player.name] = planners.decide(player, personality, reasons, was)
+        decisions[player.name] = planner.decide(player, reasons, was)
     return decisions
 
 

@@ -9,7 +9,7 @@ from robotturn.game.decisions import Reasons
 from robotturn.game.dice import Dice
 from robotturn.game.odds import odds, resistance
 from robotturn.robots.board_facts import BoardFacts
-from robotturn.robots.planners import Planners
+from robotturn.robots.planners import Planner
 from robotturn.robots.player_facts import PlayerFacts
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
@@ -51,7 +51,7 @@ def midgames(count=150, first=0):
 
 def with_lead(board, robot, lead):
     """A point a province, and enough more on one of the laggard's to make the lead this."""
-    outlook = Planners(board).facts(board.players[robot])
+    outlook = Planner(board).facts(board.players[robot])
     gap = outlook.lead - lead
     laggard = outlook.rival.name if gap > 0 else robot
     provinces = {n: p._replace(victory_points=1) for n, p in board.provinces.items()}
@@ -60,13 +60,13 @@ def with_lead(board, robot, lead):
     return board._replace(provinces=provinces)
 
 
-def decision(board, name, personality, why=False, planner=None):
+def decision(board, name, personality, why=False):
     """`personality` is a built-in one's name, or a Personality."""
     if not isinstance(personality, str):
         board, personality = board._replace(personalities={"own": personality}), "own"
     player = board.players[name]
     key = "personality" if player.is_robot else "stand_in"
-    player = player._replace(**{key: personality}, planner=planner)
+    player = player._replace(**{key: personality})
     board = board._replace(players={**board.players, name: player})
     return decide_all(board, [player], Reasons.FULL if why else Reasons.NONE)[name]
 

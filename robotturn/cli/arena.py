@@ -66,12 +66,12 @@ from robotturn.views.arena_page import match_content, match_page, ranking_conten
 @options.with_journal
 def command(journal: Journal, /, a: str, b: str | None, form: str, **settings: Any) -> None:
     """Plays personality A against B, each board twice with the seats swapped. With no B, it plays
-    A against all. NAME@2 is NAME as planner 2 plays it.
+    A against all.
 
     \b
     Examples:
       robotturn arena auto cautious --games 200
-      robotturn arena average average@2 --as-robot
+      robotturn arena cautious average --as-robot
       robotturn arena turtle --personalities mine.yaml --games 20
     """
     results = run_arena(journal, a, b, **settings)

@@ -1,7 +1,4 @@
-"""The personalities as data: eleven coefficients and two switches.
-
-Every planner uses these figures, so they are frozen.
-"""
+"""The personalities as data: eleven coefficients and two switches."""
 
 from typing import NamedTuple
 

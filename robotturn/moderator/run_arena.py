@@ -13,15 +13,15 @@ from robotturn.formats.orders_file import orders_bytes
 from robotturn.formats.personalities_file import read_personalities_file
 from robotturn.formats.record_file import record_content
 from robotturn.formats.yaml.write import dump
-from robotturn.game.board import PLANNERS, Board
+from robotturn.game.board import Board
 from robotturn.game.events import Outcome, absence
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.personalities import BUILT_IN, CLASSIC
+from robotturn.game.personalities import BUILT_IN
 from robotturn.game.words import fold
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly
-from robotturn.studies.arena import Entrant, Match, Score, Turns, play_match
+from robotturn.studies.arena import Match, Score, Turns, play_match
 from robotturn.turn import plan_turn
 
 
@@ -50,11 +50,7 @@ def run_arena(
     customs |= read_personalities_file(personalities_path)
     known = (*BUILT_IN, *customs)
     first = _entrant(a, known)
-    rivals = (
-        [_entrant(b, known)] if b is not None else [Entrant(n) for n in known if n != str(first)]
-    )
-    if first.personality == CLASSIC and b is None:
-        rivals = [rival for rival in rivals if rival.personality != CLASSIC]
+    rivals = [_entrant(b, known)] if b is not None else [name for name in known if name != first]
     land = None
     if map_path is not None:
         land, warnings = read_map(map_path)
@@ -63,7 +59,7 @@ def run_arena(
         _ensure_empty(keep, games * len(rivals))
     results: list[tuple[Match, Score]] = []
     for rival in rivals:
-        playing = {n: customs[n] for n in (first.personality, rival.personality) if n in customs}
+        playing = {n: customs[n] for n in (first, rival) if n in customs}
         match = Match(first, rival, seed, land, playing, turns, objectives, as_robots)
         is_kept = keep is not None and not dry_run
         keeper = partial(_keep, journal, keep or "", games * len(results)) if is_kept else None
@@ -74,12 +70,11 @@ def run_arena(
     return sorted(results, key=lambda result: result[1].share)
 
 
-def _entrant(typed: str, known: Sequence[str]) -> Entrant:
-    name, at, number = typed.rpartition("@")
-    if not (at and number.isdecimal()) or fold(typed) in map(fold, known):
-        return Entrant(chosen("a personality", typed, known))
-    planner = chosen(f"the planner of {name}", number, map(str, PLANNERS))
-    return Entrant(chosen("a personality", name, known), int(planner))
+def _entrant(typed: str, known: Sequence[str]) -> str:
+    _, at, number = typed.rpartition("@")
+    if at and number.isdecimal() and fold(typed) not in map(fold, known):
+        raise Refused(f"there is one planner now; leave out the @{number}")
+    return chosen("a personality", typed, known)
 
 
 def _ensure_empty(keep: str, games: int) -> None:

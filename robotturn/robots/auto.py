@@ -1,7 +1,4 @@
-"""Auto: reads whose side time is on, then the forces, and picks a fixed type.
-
-Every planner uses this, so a change here changes the orders of released ones.
-"""
+"""Auto: reads whose side time is on, then the forces, and picks a fixed type."""
 
 from collections.abc import Iterable
 from heapq import nlargest
@@ -9,41 +6,35 @@ from typing import NamedTuple
 
 from robotturn.game.distances import distances
 from robotturn.game.odds import resistance
-from robotturn.game.words import counted
 from robotturn.robots.board_facts import BoardFacts, Camp
 from robotturn.robots.player_facts import PlayerFacts
 
 WEAKEST_NEIGHBOUR, WEAKEST = "weakest-neighbour", "weakest"
 
 
-class Choice(NamedTuple):
+class Reading(NamedTuple):
     plays_as: str
     situation: str
     figures: dict[str, int | float | str]
-    reason: str
 
 
-def choose(facts: PlayerFacts) -> Choice:
+def read(facts: PlayerFacts) -> Reading:
     own, rival, lead = facts.side, facts.rival, facts.lead
     if rival is None:
-        return Choice("aggressive", "enemy-destroyed", {}, "No enemy is left")
+        return Reading("aggressive", "enemy-destroyed", {})
     inferior = is_inferior(own.strength, rival.strength)
     overwhelming = own.strength >= 2 * rival.strength and own.strength > 0
     by_forces = "aggressive" if overwhelming else "delay" if inferior else "seize"
-    verdict = "overwhelming, " if overwhelming else "inferior, " if inferior else ""
-    forces = f"{verdict}strength {own.strength} to {rival.strength}"
     figures: dict[str, int | float | str] = {
         "rival": rival.name,
         "lead": lead,
         "strength": own.strength,
         "rival_strength": rival.strength,
     }
-    if facts.local_rival:
+    if facts.player.is_robot:
         figures["rival_is"] = WEAKEST_NEIGHBOUR if facts.borders(rival) else WEAKEST
     if facts.turns_left is None:
-        return Choice(
-            by_forces, "no-limit", figures, f"No turn limit; against {rival.name}, {forces}"
-        )
+        return Reading(by_forces, "no-limit", figures)
     figures["turns_left"] = facts.turns_left
     if lead <= 0:
         acting, able = _share_that_can_act(facts.board_facts, own)
@@ -51,20 +42,15 @@ def choose(facts: PlayerFacts) -> Choice:
         figures["share"] = round(acting / able, 4)
         figures["rival_share"] = round(rival_acting / rival_able, 4)
         slower = acting * rival_able < rival_acting * able
-        if slower:
-            forces += f"; {acting / able:.0%} of it can act, to {rival_acting / rival_able:.0%}"
-        score = f"{counted(-lead, 'point')} behind" if lead else "Level with"
         plays_as = "maneuver" if inferior or slower else "aggressive"
-        return Choice(plays_as, "must-break", figures, f"{score} {rival.name}; {forces}")
-    swing = (
-        _swing_now(facts, rival) if facts.local_rival else _swing(facts, rival, facts.turns_left)
-    )
+        return Reading(plays_as, "must-break", figures)
+    is_robot = facts.player.is_robot
+    swing = _swing_now(facts, rival) if is_robot else _swing(facts, rival, facts.turns_left)
     figures["swing"] = swing
-    score = f"{counted(lead, 'point')} ahead of {rival.name}, who can swing"
     if swing < lead:
         plays_as = "delay" if inferior else "cautious"
-        return Choice(plays_as, "holding-wins", figures, f"{score} only {swing}; {forces}")
-    return Choice(by_forces, "reversible", figures, f"{score} {swing}; {forces}")
+        return Reading(plays_as, "holding-wins", figures)
+    return Reading(by_forces, "reversible", figures)
 
 
 def is_inferior(strength: int, rival_strength: int) -> bool:

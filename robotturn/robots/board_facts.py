@@ -1,4 +1,4 @@
-"""The facts of a board that every planner needs, gathered once a turn."""
+"""The facts of a board that every player's plan needs, gathered once a turn."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

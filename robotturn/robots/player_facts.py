@@ -1,36 +1,17 @@
-"""The board as one player reads it: enemies, rival, fronts and threats. No coefficient yet."""
+"""The board as one player reads it: enemies, rival and fronts. No coefficient yet."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 from robotturn.game.board import Player
 from robotturn.robots import classic
 from robotturn.robots.board_facts import BoardFacts, Camp
 
 
-class Threat(NamedTuple):
-    """The strongest enemy stack that can attack a province."""
-
-    source: int = 0
-    armies: int = 0
-    even_garrison: float = 0.0  # the garrison that would give it an even fight
-
-
-NO_THREAT = Threat()
-
-
 class PlayerFacts:
-    """`claimed` are the provinces that its side's other colours attack this turn. The switches are
-    those of `Weights`."""
+    """`claimed` are the provinces that its side's other colours attack this turn."""
 
     def __init__(
-        self,
-        board_facts: BoardFacts,
-        player: Player,
-        claimed: frozenset[int] = frozenset(),
-        *,
-        semi_allied: bool = False,
-        local_rival: bool = False,
+        self, board_facts: BoardFacts, player: Player, claimed: frozenset[int] = frozenset()
     ) -> None:
         self.claimed = claimed
         self.board_facts = board_facts
@@ -44,9 +25,8 @@ class PlayerFacts:
         self.camps = camps = [
             camp for camp in (board_facts.humans if player.is_robot else others) if camp.players
         ]
-        self.local_rival = local_rival
         self.rival = (
-            self._weakest(camps) if local_rival else max(camps, key=_standing, default=None)
+            self._weakest(camps) if player.is_robot else max(camps, key=_standing, default=None)
         )
         self.lead = self.side.points - (self.rival.points if self.rival else 0)
         self.friends = {friend.name for friend in self.side.players}
@@ -54,12 +34,12 @@ class PlayerFacts:
         self.rivals = {player.name for player in self.rival.players} if self.rival else set()
         limit = self.board.turn_limit
         self.turns_left = None if limit is None else limit - self.board.turn + 1
+        # A robot spares robots while any of its provinces has another target.
         self._keeps_peace = (
-            semi_allied and not self.board.has_head(player) and board_facts.has_quarry(player)
+            player.is_robot and not self.board.has_head(player) and board_facts.has_quarry(player)
         )
         self._targets: dict[int, list[int]] = {}
         self._contacts: dict[int, list[int]] = {}
-        self._threats: dict[int, Threat] = {}
 
     def targets(self, source: int) -> list[int]:
         """What this player may attack from a province that it holds or is about to take."""
@@ -91,11 +71,6 @@ class PlayerFacts:
             ]
         return self._contacts[number]
 
-    def threat(self, number: int) -> Threat:
-        if number not in self._threats:
-            self._threats[number] = self._strongest_threat(number)
-        return self._threats[number]
-
     def adjoins(self, number: int) -> bool:
         return any(number in province.neighbours for province in self.own)
 
@@ -110,19 +85,6 @@ class PlayerFacts:
     def _weakest(self, colours: list[Camp]) -> Camp | None:
         """Of those that it borders, if it borders any."""
         return min(list(filter(self.borders, colours)) or colours, key=_standing, default=None)
-
-    def _strongest_threat(self, number: int) -> Threat:
-        worst = NO_THREAT
-        resistance = self.player.effectiveness * (1 + self.provinces[number].defence)
-        for source in self.contacts(number):
-            stack = self.provinces[source]
-            enemy = self.board.players[stack.owner or ""]
-            reach = self.board_facts.reach.get(enemy.name)
-            can_attack = number in stack.neighbours if reach is None else (source, number) in reach
-            even_garrison = stack.armies * enemy.effectiveness / resistance
-            if can_attack and even_garrison > worst.even_garrison:
-                worst = Threat(source, stack.armies, even_garrison)
-        return worst
 
 
 def _standing(camp: Camp) -> tuple[int, int]:

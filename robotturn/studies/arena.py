@@ -27,17 +27,9 @@ Turns = list[tuple[Board, Outcome]]
 Keeper = Callable[[int, Turns], None]
 
 
-class Entrant(NamedTuple):
-    personality: str
-    planner: int | None = None
-
-    def __str__(self) -> str:
-        return self.personality + (f"@{self.planner}" if self.planner else "")
-
-
 class Match(NamedTuple):
-    a: Entrant
-    b: Entrant
+    a: str
+    b: str
     seed: int = 0
     land: Mapping[int, Province] | None = None
     customs: Mapping[str, Personality] = {}
@@ -73,7 +65,7 @@ def play_match(
     jobs: int | None = None,
     progress: Progress | None = None,
 ) -> Score:
-    if match.a.personality == match.b.personality == CLASSIC and not match.as_robots:
+    if match.a == match.b == CLASSIC and not match.as_robots:
         raise Refused("classic cannot play itself: a game with no human side ends at once")
     margins = []
     held: Counter[str] = Counter()
@@ -126,15 +118,15 @@ def play_out(board: Board) -> Iterator[tuple[Board, Outcome]]:
         board = outcome.board
 
 
-def _player(name: str, entrant: Entrant, as_robot: bool) -> Player:
-    if as_robot or entrant.personality == CLASSIC:
-        return Player(name, "robot", name, personality=entrant.personality, planner=entrant.planner)
-    return Player(name, "human", name, stand_in=entrant.personality, planner=entrant.planner)
+def _player(name: str, personality: str, as_robot: bool) -> Player:
+    if as_robot or personality == CLASSIC:
+        return Player(name, "robot", name, personality=personality)
+    return Player(name, "human", name, stand_in=personality)
 
 
 def _people() -> list[Player]:
-    """A duel's. Planner 1 plays them: it never changes, so the figures stay comparable."""
-    people = (Player(name, "human", name, stand_in="average", planner=1) for name in "XY")
+    """A duel's."""
+    people = (Player(name, "human", name, stand_in="average") for name in "XY")
     return [colour for person in people for colour in colours(person, SEATING["duel"].colours)]
 
 

@@ -9,7 +9,8 @@ from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.distances import distances
 from robotturn.game.odds import resistance
 from robotturn.game.personalities import CLASSIC
-from robotturn.studies.by_trial import targets, with_province
+from robotturn.robots.planners import Planner
+from robotturn.robots.scoring.search import targets_of
 
 _FINE_STEP = 50  # every number up to twice this, and then steps of one part in so many
 _HOPELESS = 2  # times the defenders that would match its largest stack
@@ -29,7 +30,7 @@ def flip(board: Board, robot: Player, number: int) -> Flip | None:
 
     @cache
     def attacks(armies: int) -> bool:
-        return number in targets(with_province(board, number, armies=armies), robot)
+        return number in targets(with_armies(board, number, armies), robot)
 
     today, trials = board.provinces[number].armies, list(_trials(board, robot, number))
     more = [armies for armies in trials if armies > today]
@@ -41,6 +42,16 @@ def flip(board: Board, robot: Player, number: int) -> Flip | None:
             back = _next_change(attacks, at, beyond)
             return Flip(at, back[0] if back else way[-1])
     return None
+
+
+def with_armies(board: Board, number: int, armies: int) -> Board:
+    province = board.provinces[number]._replace(armies=armies)
+    return board._replace(provinces={**board.provinces, number: province})
+
+
+def targets(board: Board, robot: Player) -> list[int]:
+    choice = Planner(board).choice(robot)
+    return targets_of(choice.chosen) if choice else []
 
 
 def _is_in_reach(board: Board, robot: Player, number: int) -> bool:

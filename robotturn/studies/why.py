@@ -7,13 +7,11 @@ from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.decisions import Decision, Reasons
 from robotturn.game.personalities import CLASSIC
 from robotturn.robots.obstacles import obstacle
-from robotturn.robots.planners import ByScore, Planners
+from robotturn.robots.planners import Planner
 from robotturn.robots.player_facts import PlayerFacts
 from robotturn.robots.reasons.attacks import why_attacked
 from robotturn.robots.reasons.refusals import why_holds, why_not, why_not_both
-from robotturn.robots.scoring.decide import without_a_choice
-from robotturn.studies.by_trial import by_trial, with_province
-from robotturn.studies.flips import Flip, flip
+from robotturn.studies.flips import Flip, flip, with_armies
 from robotturn.turn import decide_all
 
 _DEFENDERS = (Factor.ARMIES, Factor.DEFENCE, Factor.TOO_FEW)
@@ -34,27 +32,18 @@ class Answers(NamedTuple):
 
 def why(board: Board, robot: Player, province: int | None) -> Answers:
     """Without a province: each of its attacks, or why it holds."""
-    planners = Planners(board)
-    # A classic robot needs no planner, so it can be asked about even in a later release's game.
-    planner = None if robot.personality == CLASSIC else planners.of(robot)
-    facts = planners.facts(robot) if planner else PlayerFacts(planners.sight.of(None), robot)
-    in_full = not isinstance(planner, ByScore)
-    reasons = Reasons.FULL if in_full else Reasons.TABLE
-    decision = decide_all(board, [robot], reasons)[robot.name]
+    planner = Planner(board)
+    decision = decide_all(board, [robot], Reasons.TABLE)[robot.name]
     asked = [province] if province else [attack.target for attack in decision.prospects]
-    choice = None
-    if settled := without_a_choice(facts):
-        cause = Cause(Factor.ACCOUNT, settled.reason)
-        found = [Explanation(province, False, None, (cause,))]
-    elif robot.personality == CLASSIC:
-        found = [_classic(facts, decision, number) for number in asked]
-    elif not isinstance(planner, ByScore):
-        found = [by_trial(facts, decision, n) for n in asked] or [by_trial(facts, decision, None)]
-    else:
-        choice = planners.choice(robot, planner)
+    choice = None if robot.personality == CLASSIC else planner.choice(robot)
+    if choice:
         found = [
             (why_attacked if n in decision.targets else why_not)(choice, n) for n in asked
         ] or [why_holds(choice)]
+    elif decision.status == "attacking":
+        found = [_classic(planner.facts(robot), decision, number) for number in asked]
+    else:
+        found = [Explanation(province, False, None, (Cause(Factor.ACCOUNT, decision.reason),))]
     answers = []
     for explained in found:
         lost = explained.compared_with if explained.attacks else explained.province
@@ -73,11 +62,10 @@ def why(board: Board, robot: Player, province: int | None) -> Answers:
 
 
 def _if_empty(board: Board, robot: Player, number: int) -> Cause | None:
-    planners = Planners(with_province(board, number, armies=0))
-    planner = planners.of(robot)
-    if not board.provinces[number].armies or not isinstance(planner, ByScore):
+    if not board.provinces[number].armies:
         return None
-    return why_not(planners.choice(robot, planner), number).causes[0]
+    choice = Planner(with_armies(board, number, 0)).choice(robot)
+    return why_not(choice, number).causes[0] if choice else None
 
 
 def _classic(facts: PlayerFacts, decision: Decision, number: int) -> Explanation:

@@ -28,7 +28,7 @@ def match_page(match: Match, score: Score) -> Page:
 
 def match_content(match: Match, score: Score) -> dict[str, Any]:
     setting = {"turns": match.turns, "objectives": match.objectives, "as_robot": match.as_robots}
-    return {"a": str(match.a), "b": str(match.b), **score._asdict(), **setting}
+    return {"a": match.a, "b": match.b, **score._asdict(), **setting}
 
 
 def ranking_page(results: Sequence[tuple[Match, Score]]) -> Page:
@@ -43,7 +43,7 @@ def ranking_page(results: Sequence[tuple[Match, Score]]) -> Page:
 
 
 def ranking_content(results: Sequence[tuple[Match, Score]]) -> dict[str, Any]:
-    return {"a": str(results[0][0].a), "ranking": [match_content(*result) for result in results]}
+    return {"a": results[0][0].a, "ranking": [match_content(*result) for result in results]}
 
 
 def _setting(match: Match, score: Score) -> str:

@@ -10,6 +10,7 @@ import platform
 import re
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,9 +20,8 @@ from robotturn import Order, plan_turn, play_turn, read_board
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.orders_file import orders_content
 from robotturn.formats.yaml.write import dump
-from robotturn.game.personalities import BUILT_IN
 from robotturn.studies.pool import cores
-from robotturn.turn import decide_all, plan_robots
+from robotturn.turn import plan_robots
 from tests.benchmarks.limits import limits
 from tests.benchmarks.moderating import advance, crowds, history, host, mail
 from tests.benchmarks.timing import (
@@ -75,14 +75,6 @@ def crowded(size):
     return played(board._replace(provinces=provinces), 4)
 
 
-def planning(boards, number, is_robot):
-    """Every robot, or every stand-in, as that planner plays them."""
-    boards = [board._replace(planner=number) for board in boards]
-    if is_robot:
-        return lambda: [plan_robots(board) for board in boards]
-    return lambda: [decide_all(b, [p for p in b.players.values() if p.stand_in]) for b in boards]
-
-
 def as_pyyaml_writes(data):
     content = yaml.load(data, yaml.CSafeLoader)
     return yaml.dump(content, Dumper=yaml.CSafeDumper, sort_keys=False).encode()
@@ -126,11 +118,7 @@ def planner():
     )
     yield "planning six Auto robots / CSafeLoader", one / load, 6
     yield "planning on 700 provinces / on 70", ten / one, 12
-    duels = [played(opening(n, 60, BUILT_IN[n:-1], colours=3), 2 + 2 * n) for n in range(7)]
-    for who, is_robot in (("robots", True), ("stand-ins", False)):
-        new, old = best(20, planning(duels, 3, is_robot), planning(duels, 2, is_robot))
-        yield f"planning {who} in seven duels / planner 2", new / old, 1.5
-    one, ten = best(5, *(planning([crowded(size)], 3, True) for size in (800, 8000)))
+    one, ten = best(5, *(partial(plan_robots, crowded(size)) for size in (800, 8000)))
     yield "8,000 provinces, 400 robots and objectives / a tenth", ten / one, 15
     board = saved(small, "autos.yaml")
     robot, decision = next(item for item in plan_turn(small).players.items() if item[1].prospects)

@@ -70,7 +70,9 @@ def entered_game(size, personalities):
             for place, attack in enumerate(attacks):
                 is_won = not place and taken.isdisjoint((attack["from"], attack["to"]))
                 taken |= {attack["from"], attack["to"]} if is_won else set()
-                outcome = "took {to}, {armies} left" if is_won else "did not attack {to} from {from}"
+                outcome = (
+                    "took {to}, {armies} left" if is_won else "did not attack {to} from {from}"
+                )
                 lines.append(f"{name} {outcome.format_map(attack)}")
         run("advance", path, "-", input="\n".join(lines))
         if turn == 1:

@@ -8,7 +8,7 @@ from itertools import combinations
 
 from robotturn.formats.map_files import read_map
 from robotturn.game.personalities import AUTO, BUILT_IN
-from robotturn.studies.arena import Entrant, Match, play_match
+from robotturn.studies.arena import Match, play_match
 
 GAMES, AUTO_GAMES = 40, 200
 
@@ -18,7 +18,7 @@ def main(seed="1225", map_path=None):
     shares = {}
     for a, b in combinations(BUILT_IN, 2):
         games = AUTO_GAMES if a == AUTO else GAMES
-        score = play_match(Match(Entrant(a), Entrant(b), int(seed), land), games)
+        score = play_match(Match(a, b, int(seed), land), games)
         shares[a, b] = (100 * score.wins + 50 * score.draws) / games
         shares[b, a] = 100 - shares[a, b]
     print("| |", " | ".join(BUILT_IN), "|")

@@ -1,4 +1,4 @@
-"""Sparring partners: short scripts in four styles, which share no judgement with the planners.
+"""Sparring partners: short scripts in four styles, which share no judgement with the planner.
 
 Each plays one colour from its side's report, and lists more orders than it may use, so that a
 spare takes the place of any that is void.

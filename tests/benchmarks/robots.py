@@ -1,6 +1,6 @@
 """What each personality shows as a robot in default duels, for docs/arena.md and planners.md.
 
-python -m tests.benchmarks.robots [SEED [GAMES [PLANNER [MAP]]]]
+python -m tests.benchmarks.robots [SEED [GAMES [MAP]]]
 """
 
 import sys
@@ -9,10 +9,10 @@ from functools import partial
 
 from robotturn import play_turn
 from robotturn.formats.map_files import read_map
-from robotturn.game.board import MAX_SEED, NEWEST_PLANNER, Player, touching
+from robotturn.game.board import MAX_SEED, Player, touching
 from robotturn.game.dice import Dice, draw
 from robotturn.game.personalities import AUTO, FIXED_TYPES
-from robotturn.robots.planners import Planners
+from robotturn.robots.planners import Planner
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
 from robotturn.studies.arena import TURNS
@@ -36,16 +36,16 @@ CLUES = {
 _SCORES = {1: "ahead", 0: "level", -1: "a point behind"}
 
 
-def duel(seed, planner, land, game):
-    """Every five games seat each type twice. Planner 2 plays the people, and never changes."""
+def duel(seed, land, game):
+    """Every five games seat each type twice."""
     dealt = Dice(seed, "types", game // 5).shuffled(TYPES * 2)[game % 5 * ROBOTS :]
     seed = draw(seed, "robots", game) % MAX_SEED
-    people = [Player(name, "human", name, stand_in="average", planner=2) for name in ("Ada", "Bo")]
+    people = [Player(name, "human", name, stand_in="average") for name in ("Ada", "Bo")]
     colours = [colour for person in people for colour in new_game.colours(person, 3)]
     players = new_game.with_robots(colours, new_game.SEATS, dealt)
     land = land or generated_map(new_game.PROVINCES, seed)
     board = new_game.first_turn(land, players, new_game.fair_homes(land, players, seed), seed)
-    return board._replace(turn_limit=TURNS, planner=planner)
+    return board._replace(turn_limit=TURNS)
 
 
 def count_orders(t, board, around, name, decision, lead):
@@ -112,25 +112,25 @@ def count_outcome(t, name, outcome):
     t["game turns"] += 1
 
 
-def played(seed, planner, land, game):
+def played(seed, land, game):
     """Each robot's type, and its counts over the game."""
-    board = duel(seed, planner, land, game)
+    board = duel(seed, land, game)
     around = touching(board.provinces)
     counts = {robot.name: Counter(games=1) for robot in board.robots()}
     while not board.result:
-        plan, planners = plan_robots(board), Planners(board)
+        plan, planner = plan_robots(board), Planner(board)
         outcome = play_turn(board, plan)
         for name, decision in plan.players.items():
             if decision.status != "eliminated":
-                lead = planners.facts(board.players[name]).lead
+                lead = planner.facts(board.players[name]).lead
                 count_orders(counts[name], board, around, name, decision, lead)
             count_outcome(counts[name], name, outcome)
         board = outcome.board
     return [(board.players[name].personality, t) for name, t in counts.items()]
 
 
-def measured(seed, games, planner=NEWEST_PLANNER, land=None):
-    every = run_all(partial(played, seed, planner, land), range(games))
+def measured(seed, games, land=None):
+    every = run_all(partial(played, seed, land), range(games))
     return [robot for game in every for robot in game]
 
 
@@ -211,9 +211,9 @@ def report(robots):
         print(f"{label}: {figure:.3f}")
 
 
-def main(seed="1225", games="300", planner=NEWEST_PLANNER, map_path=None):
+def main(seed="1225", games="300", map_path=None):
     land = read_map(map_path).provinces if map_path else None
-    report(measured(int(seed), int(games), int(planner), land))
+    report(measured(int(seed), int(games), land))
 
 
 if __name__ == "__main__":

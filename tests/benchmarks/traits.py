@@ -12,7 +12,7 @@ from robotturn.game.board import touching
 from robotturn.game.distances import distances
 from robotturn.game.personalities import FIXED_TYPES
 from robotturn.game.standings import side_points
-from robotturn.studies.arena import Entrant, Match, opening, play_out
+from robotturn.studies.arena import Match, opening, play_out
 from robotturn.studies.pool import run_all
 
 OBJECTIVES = 9
@@ -73,7 +73,7 @@ def tally(match, game):
 
 
 def measured(name, games, jobs=None, **settings):
-    match = Match(Entrant(name), Entrant("average"), **settings)
+    match = Match(name, "average", **settings)
     return sum(run_all(partial(tally, match), range(games), jobs), Counter())
 
 

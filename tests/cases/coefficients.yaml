@@ -1,7 +1,6 @@
 # For each coefficient and switch, a board on which changing it alone changes Red's orders.
 # Red plays Average but for `fixed`. Each of `plays` gives a value, the attacks and moves that it
-# must order (`does`), and those that it must not (`not`). `planner 2` has what differs from that
-# planner on.
+# must order (`does`), and those that it must not (`not`).
 
 - case: more aggression accepts worse odds
   key: aggression_multiplier
@@ -25,9 +24,7 @@
   key: terrain_weight
   rules: {max_attacks: 1}
   borders: 1-2 1-3 8-9
-  provinces: {1: Red 40, 2: {is: neutral 2, population: 100}, 3: {is: neutral 2, defence: 1}, 9: Ada 40}
-  planner 2:
-    provinces: {1: Red 40, 2: {is: neutral 2, population: 40}, 3: {is: neutral 2, defence: 1}, 9: Ada 40}
+  provinces: {1: Red 40, 2: {is: neutral 2, population: 40}, 3: {is: neutral 2, defence: 1}, 9: Ada 40}
   plays:
   - {value: 0.7, does: [attack 1 2]}
   - {value: 1.8, does: [attack 1 3]}
@@ -44,11 +41,7 @@
   key: contact_avoidance
   rules: {max_attacks: 1}
   borders: 1-2 1-3 2-9
-  provinces: {1: Red 40, 2: {is: neutral 2, population: 100}, 3: neutral 2, 9: Ada 10}
-  planner 2:
-    provinces: {1: Red 90, 2: {is: neutral 2, population: 140}, 3: neutral 2, 9: Ada 300}
-  planner 3:
-    provinces: {1: Red 90, 2: {is: neutral 2, population: 240}, 3: neutral 2, 9: Ada 300}
+  provinces: {1: Red 90, 2: {is: neutral 2, population: 240}, 3: neutral 2, 9: Ada 300}
   plays:
   - {value: 0, does: [attack 1 2]}
   - {value: 1, does: [attack 1 3]}
@@ -56,9 +49,7 @@
 - case: contact avoidance steps back from contact
   key: contact_avoidance
   borders: 1-2 2-9
-  provinces: {1: Red 1, 2: Red 20, 9: Ada 20}
-  planner 2:
-    provinces: {1: Red 1, 2: Red 60, 9: Ada 66}
+  provinces: {1: Red 1, 2: Red 60, 9: Ada 66}
   plays:
   - {value: 0, not: [move 2 1]}
   - {value: 1, does: [move 2 1]}
@@ -67,9 +58,7 @@
   key: encirclement_multiplier
   rules: {max_attacks: 1}
   borders: 1-2 1-3 2-9 9-4
-  provinces: {1: Red 40, 4: Red 0, 2: neutral 2, 3: {is: neutral 2, population: 120}, 9: Ada 10}
-  planner 3:
-    provinces: {1: Red 40, 4: Red 0, 2: neutral 2, 3: {is: neutral 2, population: 60}, 9: Ada 10}
+  provinces: {1: Red 40, 4: Red 0, 2: neutral 2, 3: {is: neutral 2, population: 60}, 9: Ada 10}
   plays:
   - {value: 1, does: [attack 1 3]}
   - {value: 2.5, does: [attack 1 2]}
@@ -85,11 +74,7 @@
 - case: more willingness leaves sooner
   key: withdraw_willingness
   borders: 1-2 2-9
-  provinces: {1: Red 1, 2: Red 20, 9: Ada 28}
-  planner 2:
-    provinces: {1: Red 1, 2: Red 60, 9: Ada 66}
-  planner 3:
-    provinces: {1: Red 1, 2: Red 60, 9: Ada 72}
+  provinces: {1: Red 1, 2: Red 60, 9: Ada 72}
   plays:
   - {value: 1, not: [move 2 1]}
   - {value: 1.5, does: [move 2 1]}
@@ -105,11 +90,8 @@
 - case: a positive response reinforces where the enemy has massed
   key: intent_response
   borders: 1-2 1-3 2-9 3-4
-  provinces: {1: Red 20, 2: Red 25, 3: Red 10, 4: {is: neutral 25, population: 600}, 9: Ada 60}
-  fixed: {withdraw_willingness: 0}
-  planner 3:
-    fixed: {withdraw_willingness: 0, main_axis_ratio: 0}
-    provinces: {1: Red 30, 2: Red 55, 3: Red 10, 4: {is: neutral 25, population: 600}, 9: Ada 60}
+  provinces: {1: Red 30, 2: Red 55, 3: Red 10, 4: {is: neutral 25, population: 600}, 9: Ada 60}
+  fixed: {withdraw_willingness: 0, main_axis_ratio: 0}
   plays:
   - {value: 0, does: [move 1 3]}
   - {value: 0.15, does: [move 1 2]}
@@ -118,9 +100,7 @@
   key: intent_response
   rules: {max_attacks: 1}
   borders: 1-3 1-9 9-8
-  provinces: {1: Red 80, 3: {is: neutral 2, population: 160}, 9: Ada 15}
-  planner 3:
-    provinces: {1: Red 80, 3: {is: neutral 2, population: 280}, 9: Ada 15, 8: Ada 0}
+  provinces: {1: Red 80, 3: {is: neutral 2, population: 280}, 9: Ada 15, 8: Ada 0}
   plays:
   - {value: 0, does: [attack 1 3]}
   - {value: -0.15, does: [attack 1 9]}
@@ -128,9 +108,7 @@
 - case: short of its ratio on the main axis, it brings armies up instead
   key: main_axis_ratio
   borders: 1-2 2-9
-  provinces: {1: Red 10, 2: Red 44, 9: Ada 20}
-  planner 2:
-    provinces: {1: Red 10, 2: Red 42, 9: Ada 20}
+  provinces: {1: Red 10, 2: Red 42, 9: Ada 20}
   plays:
   - {value: 1.5, does: [attack 2 9]}
   - {value: 2, does: [move 1 2], not: [attack 2 9]}
@@ -139,21 +117,16 @@
   key: lead_holding
   fixed: {main_axis_ratio: 0}
   borders: 1-2 1-3 8-9
-  provinces: {1: Red 16, 3: Red 0, 2: neutral 20, 9: Ada 16}
-  planner 2:
-    provinces: {1: Red 16, 3: Red 0, 2: {is: neutral 20, population: 400}, 9: Ada 16}
+  provinces: {1: Red 16, 3: Red 0, 2: {is: neutral 20, population: 400}, 9: Ada 16}
   plays:
   - {value: 0, does: [attack 1 2]}
   - {value: 3, not: [attack 1 2]}
 
 - case: holding a lead guards its points
   key: lead_holding
-  fixed: {withdraw_willingness: 0}
+  fixed: {withdraw_willingness: 0, main_axis_ratio: 0}
   borders: 1-2 1-3 2-9 3-4
-  provinces: {1: Red 12, 2: {is: Red 1, victory_points: 1}, 3: Red 10, 4: {is: neutral 25, population: 600}, 9: Ada 20}
-  planner 3:
-    fixed: {withdraw_willingness: 0, main_axis_ratio: 0}
-    provinces: {1: Red 20, 2: {is: Red 10, victory_points: 1}, 3: Red 10, 4: {is: neutral 25, population: 600}, 9: Ada 20}
+  provinces: {1: Red 20, 2: {is: Red 10, victory_points: 1}, 3: Red 10, 4: {is: neutral 25, population: 600}, 9: Ada 20}
   plays:
   - {value: 0, not: [move 1 2]}
   - {value: 3, does: [move 1 2]}
@@ -162,9 +135,7 @@
   key: holding_margin
   fixed: {main_axis_ratio: 0, lead_holding: 3}
   borders: 1-2 8-9
-  provinces: {1: Red 16, 2: neutral 20, 9: Ada 16}
-  planner 2:
-    provinces: {1: Red 16, 2: {is: neutral 20, population: 140}, 9: Ada 16}
+  provinces: {1: Red 16, 2: {is: neutral 20, population: 140}, 9: Ada 16}
   plays:
   - {value: 0, does: [attack 1 2]}
   - {value: 1, not: [attack 1 2]}
@@ -173,9 +144,7 @@
   key: holding_margin
   fixed: {main_axis_ratio: 0, lead_holding: 3}
   borders: 1-2 8-9
-  provinces: {1: Red 16, 2: neutral 20, 9: Ada 16, 8: Ada 0}
-  planner 2:
-    provinces: {1: Red 16, 2: {is: neutral 20, population: 140}, 9: Ada 16, 8: Ada 0}
+  provinces: {1: Red 16, 2: {is: neutral 20, population: 140}, 9: Ada 16, 8: Ada 0}
   plays:
   - {value: 1, does: [attack 1 2]}
   - {value: 2, not: [attack 1 2]}

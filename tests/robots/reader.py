@@ -130,7 +130,7 @@ class Reader:
                 n for n in around if self.land[n].owner != self.me.name and n not in self.protected
             ]
 
-        is_allied = self.board.planner_of(self.me) > 2 and not self.board.has_head(self.me)
+        is_allied = not self.board.has_head(self.me)
         others = [n for p in self.own if is_allied for n in foreign(p.number)]
         spares = not all(map(self.is_robots, (*foreign(source), *others)))
         return [n for n in foreign(source) if not (spares and self.is_robots(n))]

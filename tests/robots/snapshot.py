@@ -46,12 +46,12 @@ def settings():
     }
 
 
-def fingerprints(**options):
+def fingerprints():
     found = {}
     for setting, boards in settings().items():
         for name in ("auto", *FIXED_TYPES, "raider"):
             orders = [
-                list(map(str, decision(board, player, name, **options).orders))
+                list(map(str, decision(board, player, name).orders))
                 for board in boards
                 for player in board.players
                 if name != "raider" or board.personalities

@@ -2,11 +2,11 @@
 
 import pytest
 
-from robotturn import plan_turn
 from tests.helpers import sketch
 from tests.positions import decision
 
 RED = {"kind": "robot", "personality": "auto"}
+STAND_IN = {"Red": {"kind": "human", "stand_in": "auto"}}
 ONE_SLOT = {"max_attacks": 1, "max_moves": 0}
 
 
@@ -18,7 +18,7 @@ def auto(red, ada, points=(1, 1), more=None, players=None, borders="1-5 5-6 6-7 
         **(more or {}),
     }
     board = sketch({"Ada": "human", "Red": RED, **(players or {})}, provinces, borders, **top)
-    chosen = plan_turn(board).players["Red"]
+    chosen = decision(board, "Red", "auto", why=True)
     assert chosen.orders == decision(board, "Red", chosen.plays_as).orders
     assert chosen.why_plays.startswith(f"Plays {chosen.plays_as.title()}: ")
     return chosen
@@ -69,12 +69,19 @@ def test_holding_wins(armies, plays_as):
 
 
 @pytest.mark.parametrize("armies, plays_as", BY_FORCES)
-def test_planner_2_is_reversible_once_its_points_are_in_the_rivals_reach(armies, plays_as):
-    assert read(armies, 100, (2, 1), turn_limit=6, planner=2) == ("reversible", plays_as)
+def test_a_stand_in_is_reversible_once_its_points_are_in_the_rivals_reach(armies, plays_as):
+    # Its report shows only the armies next to it.
+    top = {"players": STAND_IN, "borders": "1-9", "turn_limit": 6}
+    assert read(armies, 100, (2, 1), **top) == ("reversible", plays_as)
+
+
+@pytest.mark.parametrize("limit, situation", [(5, "holding-wins"), (6, "reversible")])
+def test_the_rivals_reach_grows_with_the_turns_left(limit, situation):
+    assert read(100, 100, (2, 1), players=STAND_IN, turn_limit=limit)[0] == situation
 
 
 @pytest.mark.parametrize("lead, situation", [(7, "reversible"), (8, "holding-wins")])
-def test_planner_2s_swing_sums_the_k_best_and_counts_its_own_twice(lead, situation):
+def test_a_stand_ins_swing_sums_the_k_best_and_counts_its_own_twice(lead, situation):
     more = {
         7: {"victory_points": 1},
         6: {"is": "Red 0", "victory_points": 2},
@@ -82,7 +89,7 @@ def test_planner_2s_swing_sums_the_k_best_and_counts_its_own_twice(lead, situati
         5: {"victory_points": 50},  # three borders away, and K is 2
     }
     borders = "1-5 5-6 6-7 7-9 9-8"
-    top = {"turn_limit": 6, "rules": ONE_SLOT, "planner": 2}
+    top = {"turn_limit": 6, "rules": ONE_SLOT, "players": STAND_IN}
     chosen = auto(9, 9, (lead - 1, 1), more, borders=borders, **top)
     assert (chosen.figures["swing"], chosen.figures["lead"], chosen.situation) == (
         7,
@@ -99,10 +106,10 @@ def test_planner_2s_swing_sums_the_k_best_and_counts_its_own_twice(lead, situati
         ({"is": "Bo 10", "victory_points": 1}, "Ada"),
     ],
 )
-def test_planner_2s_rival_has_most_points_then_strength_then_comes_first(bo, rival):
-    players = {"Bo": {"kind": "human", "side": "Ada"}, "Blue": {"kind": "robot", "head": 21}}
-    more = {20: bo, 21: {"is": "Blue 99", "victory_points": 9}}
-    assert auto(10, 10, more=more, players=players, planner=2).figures["rival"] == rival
+def test_a_stand_ins_rival_has_most_points_then_strength_then_comes_first(bo, rival):
+    players = {**STAND_IN, "Bo": "human"}
+    chosen = auto(10, 10, more={20: bo}, players=players, borders="1-9 1-20")
+    assert chosen.figures["rival"] == rival
 
 
 def test_a_stand_in_counts_whole_sides_and_a_classic_robot_has_one_slot():

@@ -7,7 +7,7 @@ import pytest
 
 from robotturn import Order, plan_turn, play_turn
 from robotturn.formats.board.write import board_bytes
-from robotturn.game.board import MAX_COUNT, PLANNERS
+from robotturn.game.board import MAX_COUNT
 from robotturn.game.odds import odds, resistance
 from robotturn.game.personalities import FIXED_TYPES
 from tests.helpers import run, run_json, sketch
@@ -165,11 +165,10 @@ def test_one_that_likes_good_ground_stands_in_the_pass(name, threat):
         assert board.provinces[3].armies >= 25 and board.provinces[2].armies <= 20
 
 
-@pytest.mark.parametrize("planner", PLANNERS)
-def test_no_order_is_for_more_than_a_province_can_hold(planner, folder):
+def test_no_order_is_for_more_than_a_province_can_hold(folder):
     provinces = {1: {"is": f"Ada {MAX_COUNT}", "defence": 2}, 2: "Red 0"}
     provinces[3] = {"is": f"Red {MAX_COUNT}", "population": 100}
-    board = board_for("berserk", provinces, "1-2 2-3", planner=planner)
+    board = board_for("berserk", provinces, "1-2 2-3")
     assert Order("move", 3, 2, MAX_COUNT) in plan_turn(board).players["Red"].orders
     (folder / "g.yaml").write_bytes(board_bytes(board))
     run("resolve", "--allow-empty", "g.yaml")

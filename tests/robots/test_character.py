@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-import pytest
-
 from robotturn import read_board
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality
 from tests.helpers import SAMPLES, run, run_json, words
@@ -16,13 +14,12 @@ def set_back(own, keys):
     return own._replace(coefficients=own.coefficients._replace(**figures), **switches)
 
 
-@pytest.mark.parametrize("planner", [2, 3])
-def test_in_mid_game(planner):
+def test_in_mid_game():
     kinds = Counter()
     for index, (board, robot) in enumerate(midgames(20)):
         for name in ["auto", *FIXED_TYPES][index % 2 :: 2]:
-            made = decision(board, robot, name, why=True, planner=planner)
-            usual = [a.target for a in decision(board, robot, "average", planner=planner).prospects]
+            made = decision(board, robot, name, why=True)
+            usual = [a.target for a in decision(board, robot, "average").prospects]
             if set(usual) == made.targets:
                 assert made.character is None
                 continue
@@ -33,8 +30,7 @@ def test_in_mid_game(planner):
             alone = {
                 key
                 for key in differing
-                if decision(board, robot, set_back(own, [key]), planner=planner).targets
-                != made.targets
+                if decision(board, robot, set_back(own, [key])).targets != made.targets
             }
             attacks, keys, text = made.character
             assert attacks == usual
@@ -43,7 +39,7 @@ def test_in_mid_game(planner):
             assert named and set(named) <= set(keys)
             for key in set(named) & set(AVERAGE._fields):
                 assert f"{getattr(own.coefficients, key):g}, against " in text
-            changed = decision(board, robot, set_back(own, named), planner=planner).targets
+            changed = decision(board, robot, set_back(own, named)).targets
             assert changed != made.targets
             kinds[keys[0] if alone else "together"] += 1
     assert {"berserk", "incompetent", "together", "aggression_multiplier"} <= kinds.keys()

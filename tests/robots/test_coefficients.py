@@ -1,8 +1,5 @@
-from itertools import product
-
 import pytest
 
-from robotturn.game.board import PLANNERS
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality
 from tests.helpers import cases, sketch
 from tests.positions import committed, decision, midgames, routes
@@ -13,10 +10,7 @@ RED = {"kind": "robot", "personality": "average"}
 
 
 @pytest.mark.parametrize("case", CASES)
-@pytest.mark.parametrize("planner", PLANNERS)
-def test_changing_it_alone_changes_the_orders_as_specified(case, planner):
-    for number in range(1, planner + 1):
-        case = case | case.get(f"planner {number}", {})
+def test_changing_it_alone_changes_the_orders_as_specified(case):
     players = {"Ada": "human", "Red": RED}
     board = sketch(players, case["provinces"], case["borders"], rules=case.get("rules", {}))
     base = AVERAGE._replace(**case.get("fixed", {}))
@@ -26,7 +20,7 @@ def test_changing_it_alone_changes_the_orders_as_specified(case, planner):
         personality = (
             Personality(base, **change) if is_switch else Personality(base._replace(**change))
         )
-        found = routes(decision(board, "Red", personality, planner=planner).orders)
+        found = routes(decision(board, "Red", personality).orders)
         ordered = {" ".join(map(str, route)) for route in found}
         assert set(play.get("does", [])) <= ordered, play
         assert not set(play.get("not", [])) & ordered, play
@@ -48,14 +42,11 @@ def test_more_aggression_commits_more_to_the_same_attack():
 def test_berserk_keeps_nothing_back_but_its_capitals_escort():
     provinces = {1: "Red 30", 2: "Red 30", 3: "neutral 3", 4: "neutral 3", 9: "Ada 10"}
     board = sketch({"Ada": "human", "Red": {**RED, "capital": 1}}, provinces, "1-3 9>1 2-4")
-    for planner, sent in ((1, {1: 16, 2: 30}), (2, {2: 30}), (3, {1: 15, 2: 30})):
-        orders = decision(board, "Red", "berserk", planner=planner).orders
-        assert {o.province: o.amount for o in orders if o.do == "attack"} == sent
+    orders = decision(board, "Red", "berserk").orders
+    assert {o.province: o.amount for o in orders if o.do == "attack"} == {1: 15, 2: 30}
 
 
-def test_only_planner_1s_incompetent_depends_on_the_seed():
+@pytest.mark.parametrize("name", FIXED_TYPES)
+def test_no_plan_depends_on_the_seed(name):
     board, robot = midgames(1)[0]
-    for name, planner in product(FIXED_TYPES, PLANNERS):
-        boards = (board._replace(seed=seed) for seed in range(8))
-        plans = {decision(other, robot, name, planner=planner).orders for other in boards}
-        assert (len(plans) > 1) == ((name, planner) == ("incompetent", 1))
+    assert len({decision(board._replace(seed=seed), robot, name).orders for seed in range(8)}) == 1

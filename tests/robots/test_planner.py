@@ -120,13 +120,6 @@ def test_decided_by_names_just_the_coefficients_that_change_the_orders():
         assert list(decided.decided_by) == changing
 
 
-def test_an_option_that_a_better_one_starved_of_armies_says_so():
-    provinces = {1: "Red 30", 2: {"is": "neutral 13", "population": 120}, 3: "neutral 13"}
-    board = sketch({"Red": {"kind": "robot", "personality": "average"}}, provinces, "1-2 1-3")
-    (refusal,) = decision(board, "Red", "cautious", why=True, planner=1).turned_down
-    assert refusal.startswith("3 from 1: after the attack on 2, ")
-
-
 @pytest.mark.parametrize("name", ["auto", *FIXED_TYPES])
 def test_a_robot_attacks_another_only_when_none_of_its_provinces_has_other_prey(name):
     players = {

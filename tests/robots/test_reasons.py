@@ -18,14 +18,14 @@ from tests.robots.test_planner import boards
 TYPES = ["auto", *FIXED_TYPES]
 
 
-def game(seed, planner):
+def game(seed):
     """Its boards. The names are as long as a new game's are by default."""
     people = [Player(name, "human", name, stand_in="average") for name in ("Player A", "Player B")]
     humans = [colour for person in people for colour in new_game.colours(person, 2)]
     players = new_game.with_robots(humans, 9, TYPES[seed % 2 :: 2])
     land = generated_map(50, seed)
     board = new_game.first_turn(land, players, new_game.fair_homes(land, players, seed), seed)
-    board = board._replace(planner=planner, turn_limit=(None, 20)[seed % 2])
+    board = board._replace(turn_limit=(None, 20)[seed % 2])
     if seed % 3 == 1:
         worth = {n: p._replace(victory_points=int(not n % 6)) for n, p in board.provinces.items()}
         board = board._replace(provinces=worth)
@@ -70,17 +70,15 @@ def checked(board):
     return seen
 
 
-@pytest.mark.parametrize("planner", [2, 3])
 @pytest.mark.parametrize("seed", range(6))
-def test_in_played_games(seed, planner):
-    assert len(set().union(*map(checked, game(seed, planner)))) > 15
+def test_in_played_games(seed):
+    assert len(set().union(*map(checked, game(seed)))) > 15
 
 
 @settings(max_examples=150)
 @given(boards())
 def test_on_any_board(content):
-    for planner in (2, 3):
-        checked(board_of(json.dumps({**content, "planner": planner})))
+    checked(board_of(json.dumps(content)))
 
 
 def red(personality, provinces, borders, more=(), effectiveness=99, **top):
@@ -88,7 +86,7 @@ def red(personality, provinces, borders, more=(), effectiveness=99, **top):
     players = {"Ada": "human", "Red": robot, **dict(more)}
     board = sketch(players, {90: "Ada 5", 91: "Ada 5", **provinces}, f"90-91 {borders}", **top)
     checked(board)
-    return plan_turn(board).players["Red"]
+    return plan_turn(board, why=True).players["Red"]
 
 
 def rich(armies, population=120, owner="neutral", **keys):
@@ -115,10 +113,9 @@ def test_the_reader_catches_what_is_false(lie):
         reader.check(lie)
 
 
-@pytest.mark.parametrize("planner", [2, 3])
-def test_a_robot_that_falls_back_names_the_stack(planner):
+def test_a_robot_that_falls_back_names_the_stack():
     provinces = {1: "Red 30", 2: {"is": "Red 0", "defence": 1}, 3: "Ada 90"}
-    decision = red("average", provinces, "1-2 1-3", planner=planner)
+    decision = red("average", provinces, "1-2 1-3")
     assert list(decision.whys.values()) == [
         "It falls back from Ada's 90 armies in 3 to better ground in 2."
     ]
@@ -138,11 +135,11 @@ def test_a_march_names_its_goal():
 
 def test_what_is_not_worth_the_effectiveness_has_both_figures():
     land = dict.fromkeys(range(3, 9), "Red 40")
-    provinces = {1: "Red 90", 2: rich(0, 10), **land, 9: {"victory_points": 1}}
-    decision = red("average", provinces, "1-2", effectiveness=53, planner=2)
-    assert decision.reason == (
-        "Holds: 2 is empty but has people for only 2 armies; each attack costs 2 of its 53 "
-        "effectiveness for good."
+    provinces = {1: "Red 90", 2: rich(0), 10: rich(0, 10), **land, 9: {"victory_points": 1}}
+    decision = red("average", provinces, "1-2 3-10", effectiveness=53)
+    assert decision.turned_down == (
+        "10: 10 is empty but has people for only 2 armies; each attack costs 2 of its 53 "
+        "effectiveness for good.",
     )
 
 
@@ -193,10 +190,12 @@ def test_a_province_that_it_takes_too_is_not_said_to_be_surrounded():
 
 
 @pytest.mark.parametrize(
-    "planner, borders, why",
-    [(3, "1-2", "It borders no human"), (2, "1-2 3-4", "1 borders no human")],
+    "keeps_head, borders, why",
+    [(False, "1-2", "It borders no human"), (True, "1-2 3-4", "1 borders no human")],
 )
-def test_it_says_why_it_turns_on_a_robot(planner, borders, why):
-    blue = {"Blue": {"kind": "robot", "personality": "average"}}
+def test_it_says_why_it_turns_on_a_robot(keeps_head, borders, why):
+    robot = {"kind": "robot", "personality": "average"}
+    robots = {"Red": {**robot, "head": 1}, "Blue": {**robot, "head": 2}}
     provinces = {1: "Red 60", 2: rich(1, owner="Blue"), 3: "Red 0"}
-    assert red("average", provinces, borders, blue, planner=planner).whys[0].startswith(why)
+    decision = red("average", provinces, borders, robots, rules={"robots_keep_head": keeps_head})
+    assert decision.whys[0].startswith(why)

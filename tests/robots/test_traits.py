@@ -6,7 +6,7 @@ import pytest
 
 from tests.benchmarks import robots
 from tests.benchmarks.partners import PARTNERS, Seat
-from tests.benchmarks.sparring import OLD_AVERAGE, duel, share
+from tests.benchmarks.sparring import duel, share
 from tests.positions import opening, played
 from tests.robots.test_stand_ins import with_other_secrets
 
@@ -33,7 +33,7 @@ def test_each_type_shows_its_trait_as_a_robot():
 
 
 def test_average_takes_most_duels_from_its_sparring_partners():
-    shares = [share(rival, 6, start=duel, seed=7) for rival in (*PARTNERS, OLD_AVERAGE)]
+    shares = [share(rival, 6, start=duel, seed=7) for rival in PARTNERS]
     assert sum(shares) / len(shares) > 0.6
 
 

@@ -9,14 +9,13 @@ from hypothesis import given, settings
 
 from robotturn import plan_turn
 from robotturn.game.personalities import FIXED_TYPES
-from robotturn.studies.by_trial import targets, with_province
+from robotturn.studies.flips import targets, with_armies
 from robotturn.studies.why import why
 from robotturn.views.why_page import why_content, why_page
 from tests.helpers import SAMPLES, board_of, contents, run, run_json, sketch
 from tests.positions import midgames
 from tests.robots.claims import Reader
 from tests.robots.test_planner import boards
-from tests.test_released import RELEASED
 
 THINKING = [name for name in FIXED_TYPES if name != "incompetent"]
 
@@ -25,13 +24,13 @@ def asked(board, province, robot="Red"):
     return why_content(board, why(board, board.players[robot], province), province is not None)
 
 
-def twins(personality, seven, planner=3, **top):
+def twins(personality, seven, **top):
     """Red may make one attack, on 3 or on 7, which differ only as `seven` says."""
     twin = {"is": "neutral 10", "population": 40, "defence": 0.3, "victory_points": 1}
     players = {"Ada": "human", "Red": {"kind": "robot", "personality": personality, "head": 1}}
     provinces = {1: "Red 80", 3: twin, 7: {**twin, **seven}, 9: {**twin, "is": "Ada 80"}}
     rules = {"max_attacks": 1, **top}
-    return sketch(players, provinces, "1-3 1-7 8-9", rules=rules, planner=planner)
+    return sketch(players, provinces, "1-3 1-7 8-9", rules=rules)
 
 
 @pytest.mark.parametrize("personality", THINKING)
@@ -65,10 +64,9 @@ def test_a_hopeless_province_is_compared_only_when_it_is_asked_about(personality
     assert "odds of <1% against 400" in seven["causes"][0]["text"]
 
 
-@pytest.mark.parametrize("options", [{"planner": 1}, {"planner": 2}, {"robots_keep_head": True}])
 @pytest.mark.parametrize("seven, factor", [({}, "tie"), ({"population": 140}, "population")])
-def test_so_too_for_older_planners_and_with_a_head(options, seven, factor):
-    board = twins("average", seven, **options)
+def test_so_too_with_a_head(seven, factor):
+    board = twins("average", seven, robots_keep_head=True)
     assert {asked(board, n)["causes"][0]["factor"] for n in (3, 7)} == {factor}
 
 
@@ -134,7 +132,7 @@ def test_what_would_change_its_mind(personality, province, armies, told):
     others = [
         n
         for n in range(300)
-        if (province in targets(with_province(board, province, armies=n), red)) != today
+        if (province in targets(with_armies(board, province, n), red)) != today
     ]
     at = asked(board, province)["flips_at"]
     assert [at] == (list(map(int, match.groups())) or [None])
@@ -150,9 +148,7 @@ def test_a_change_of_mind_that_does_not_last_is_given_as_a_span(personality, spa
     provinces = {1: "Red 40", 2: "Ada 3", 3: "Ada 12", 9: "Ada 5"}
     board = sketch(players, provinces, "1-2 1-3", rules={"max_attacks": 1})
     red = board.players["Red"]
-    assert [n for n in range(200) if 2 in targets(with_province(board, 2, armies=n), red)] == list(
-        span
-    )
+    assert [n for n in range(200) if 2 in targets(with_armies(board, 2, n), red)] == list(span)
     lines = [line.text for line in why_page(board, why(board, red, 2), True)]
     assert f"It would attack 2 if 2 held {held}." in lines
 
@@ -198,16 +194,6 @@ def test_a_robots_province_beyond_a_capture_is_spared_and_not_out_of_reach():
     assert answer["causes"][0]["text"].startswith("4 is another robot's")
 
 
-def test_an_archived_turn_is_explained_by_the_planner_that_made_it():
-    orders = run_json("next", RELEASED / "1.0.0/free", "--turn", 3, "--dry-run")
-    assert orders["planner"] == 1
-    for name, entry in orders["players"].items():
-        result = run("why", RELEASED / "1.0.0/free", name, "--turn", 3, "--format", "json")
-        made = [order["to"] for order in entry["orders"] if order["do"] == "attack"]
-        assert [c["province"] for c in json.loads(result.stdout)["choices"] if c["attacks"]] == made
-        assert "other orders" not in result.stderr
-
-
 @pytest.mark.parametrize(
     "args, message", [(["Ada"], "is a human"), (["Rde"], "'Red'?"), (["Red", 99], "no province 99")]
 )
@@ -235,7 +221,7 @@ def assert_explained(board, robot, provinces):
             assert any(cause in whys[number].lower() for cause in causes[:2])
         if (at := answer["flips_at"]) is not None:
             nearer = at + (1 if at < board.provinces[number].armies else -1)
-            tried = (with_province(board, number, armies=armies) for armies in (at, nearer))
+            tried = (with_armies(board, number, armies) for armies in (at, nearer))
             attacked = [number in targets(other, board.players[robot]) for other in tried]
             assert attacked == [not answer["attacks"], answer["attacks"]]
 
@@ -245,9 +231,7 @@ def test_in_mid_game_all_that_is_said_is_true(index, name):
     for board, robot in midgames(2, 2 * index):
         players = {**board.players, robot: board.players[robot]._replace(personality=name)}
         near = {n for p in board.provinces.values() if p.owner == robot for n in p.neighbours}
-        for planner in (2, 3):
-            played = board._replace(players=players, planner=planner)
-            assert_explained(played, robot, sorted(near)[planner::4])
+        assert_explained(board._replace(players=players), robot, sorted(near)[::2])
 
 
 @settings(max_examples=40)
@@ -273,11 +257,10 @@ def test_next_why_keeps_to_one_robot_and_to_what_changes_a_target():
         assert len(decided.turned_down) <= 3
 
 
-@pytest.mark.parametrize("planner", [1, 2, 3])
-def test_the_nearest_miss_comes_first_and_explains_the_hold(planner):
+def test_the_nearest_miss_comes_first_and_explains_the_hold():
     held = {1: "Red 20", 2: "neutral 400", 3: "neutral 45", 4: "neutral 70", 5: "neutral 55"}
     players = {"Ada": "human", "Red": {"kind": "robot", "personality": "cautious"}}
-    board = sketch(players, {**held, 6: "Ada 5"}, "1-2 1-3 1-4 1-5 2-6", planner=planner)
+    board = sketch(players, {**held, 6: "Ada 5"}, "1-2 1-3 1-4 1-5 2-6")
     red = plan_turn(board, why=True).players["Red"]
     assert red.status == "holding"
     assert [line[0] for line in red.turned_down[:3]] == ["3", "5", "4"]

@@ -5,14 +5,10 @@ import pytest
 
 from robotturn import read_board
 from robotturn.game.personalities import FIXED_TYPES
-from robotturn.studies.arena import Entrant, Match, opening, play_match, play_out, wilson
+from robotturn.studies.arena import Match, opening, play_match, play_out, wilson
 from tests.formats.test_maps import CONQUEST
 from tests.helpers import edit, run, run_json
 from tests.positions import bad_habits
-
-
-def match(a, b, seed=0, **settings):
-    return Match(Entrant(a), Entrant(b), seed, **settings)
 
 
 def test_wilson():
@@ -49,7 +45,7 @@ def test_a_custom_personality_and_a_map(state):
 
 
 def test_the_same_with_any_number_of_jobs():
-    assert len({play_match(match("auto", "maneuver"), 16, jobs=jobs) for jobs in (1, 2)}) == 1
+    assert len({play_match(Match("auto", "maneuver"), 16, jobs=jobs) for jobs in (1, 2)}) == 1
 
 
 @pytest.mark.parametrize(
@@ -57,7 +53,7 @@ def test_the_same_with_any_number_of_jobs():
     [
         (["classic", "classic"], "cannot play itself"),
         (["auto", "auto", "--games", 3], "must be even"),
-        (["auto@4", "auto"], "use 1, 2 or 3"),
+        (["auto", "average@2"], "there is one planner now; leave out the @2"),
     ],
 )
 def test_refusals(args, message):
@@ -66,11 +62,11 @@ def test_refusals(args, message):
 
 @pytest.mark.parametrize("name", ["auto", *FIXED_TYPES])
 def test_every_type_beats_classic(name):
-    assert play_match(match(name, "classic", seed=41), 4).share >= 0.9
+    assert play_match(Match(name, "classic", seed=41), 4).share >= 0.9
 
 
 def test_average_beats_incompetent():
-    assert play_match(match("average", "incompetent", seed=41), 20).share >= 0.9
+    assert play_match(Match("average", "incompetent", seed=41), 20).share >= 0.9
 
 
 @pytest.mark.parametrize(
@@ -81,7 +77,7 @@ def test_no_hopeless_attacks_shuttling_or_idle_stacks(name):
     for rival in ("classic", "average", "cautious", "aggressive", "delay", "berserk"):
         for game in range(2):
             tally += bad_habits(
-                list(play_out(opening(match(name, rival, len(rival)), game))), "A", name
+                list(play_out(opening(Match(name, rival, len(rival)), game))), "A", name
             )
     assert min(tally["attacks"], tally["moves"], tally["turns"]) > 150
     assert tally["hopeless"] <= 0.02 * tally["attacks"]
@@ -89,15 +85,15 @@ def test_no_hopeless_attacks_shuttling_or_idle_stacks(name):
     assert tally["idle"] <= 0.02 * tally["turns"]
 
 
-def test_as_robots_against_an_old_planner_with_objectives(folder):
+def test_as_robots_with_objectives(folder):
     args = ["--as-robot", "--games", 2, "--turns", 4, "--objectives", 5, "--keep", "kept"]
-    score = run_json("arena", "seize", "Average@1", *args)
-    assert (score["b"], score["games"], score["as_robot"]) == ("average@1", 2, True)
+    score = run_json("arena", "seize", "Average", *args)
+    assert (score["b"], score["games"], score["as_robot"]) == ("average", 2, True)
     boards = [read_board(f"kept/game-00{g}/arena-00{t}.yaml") for g in (1, 2) for t in (2, 3, 4, 5)]
     held = sum(p.owner in ("A", "A 2") for board in boards for p in board.provinces.values())
     assert score["provinces"] == pytest.approx(held / 16, abs=1e-4)
     board = boards[-1]
-    assert [board.planner_of(robot) for robot in board.robots()] == [3, 1, 3, 1]
+    assert [robot.personality for robot in board.robots()] == ["seize", "average"] * 2
     assert sum(p.victory_points for p in board.provinces.values()) == 5 and board.result
     assert list(run_json("replay", "kept")["summary"]) == ["same"]
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from robotturn.game.words import counted
-from robotturn.robots.auto import Choice, is_inferior
+from robotturn.robots.auto import Reading, is_inferior
 from robotturn.robots.player_facts import PlayerFacts
 from robotturn.robots.reasons.phrases import rival_as, standing
 
 
-def why_plays(facts: PlayerFacts, choice: Choice) -> str:
-    plays_as, situation, figures, _ = choice
+def why_plays(facts: PlayerFacts, reading: Reading) -> str:
+    plays_as, situation, figures = reading
     told = f"Plays {plays_as.title()}"
     if not figures:
         return f"{told}: no enemy is left."
@@ -26,7 +26,7 @@ def why_plays(facts: PlayerFacts, choice: Choice) -> str:
             return f"{told}, so it must attack, but has only {strength}."
         return f"{told}, so it must attack, but its armies are more scattered than {name}'s."
     swing = counted(int(figures["swing"]), "point")
-    when = "this turn" if facts.local_rival else "by the end"
+    when = "this turn" if facts.player.is_robot else "by the end"
     if situation == "reversible":
         return f"{told}, who could make up {swing} {when}; it has {strength}."
     gain = f"only {swing}" if figures["swing"] else "none"

@@ -48,7 +48,7 @@ def standing(lead: int, rival: str) -> str:
 
 def rival_as(facts: PlayerFacts) -> str:
     """What makes its rival its rival."""
-    if not facts.local_rival:
+    if not facts.player.is_robot:
         return "the colour with most points"
     is_near = facts.rival and facts.borders(facts.rival)
     return f"the {'neighbour' if is_near else 'colour'} with fewest points"

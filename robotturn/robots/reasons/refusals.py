@@ -194,7 +194,7 @@ def _escort(choice: Choice) -> Cause:
 def _forgone_for_escort(choice: Choice) -> list[int]:
     """What it does not attack, but would from its capital if that needed no escort."""
     capital = choice.facts.player.capital
-    if not choice.weights.escort or choice.prizes.threats.escort.against is None:
+    if choice.prizes.threats.escort.against is None:
         return []
     unguarded = choose(choice.stance, keeps_escort=False).chosen
     return only_in(tuple(s for s in unguarded if s.source == capital), choice.chosen)

@@ -134,7 +134,7 @@ class Deployment:
     def _best_move(self, source: int, made: Sequence[Order]) -> Move:
         value, w, garrison = self.posts.value, self.weights, self.garrisons[source]
         # What is on its way to a capital may never arrive, so nothing marches straight through.
-        if w.escort and source == self.facts.player.capital and any(o.to == source for o in made):
+        if source == self.facts.player.capital and any(o.to == source for o in made):
             return Move()
         now, chance = value(source, garrison), self._chance(source)
         if source in self.captures:

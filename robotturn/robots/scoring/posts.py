@@ -93,12 +93,12 @@ def _uses(prizes: Prizes, front: Mapping[int, float]) -> tuple[dict[int, float],
     terrain = stance.coefficients.terrain_weight
     standing = w.standing * terrain * terrain * stance.high_ground
     at_front = (number for number, appeal in front.items() if appeal)
-    behind = steps_to(prizes, at_front, front) if w.march else {}
+    behind = steps_to(prizes, at_front, front)
     dead_end = max(behind.values(), default=-1) + 1
     ground = {}
     for number in near:
         steps = behind.get(number, dead_end)
-        if w.standing_reach is None or steps <= w.standing_reach:
+        if steps <= w.standing_reach:
             ground[number] = standing * prizes.provinces[number].defence
             near[number] += ground[number]
         near[number] -= w.march * steps

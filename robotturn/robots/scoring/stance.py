@@ -7,7 +7,7 @@ from robotturn.game.dice import draw
 from robotturn.game.personalities import Personality
 from robotturn.robots.player_facts import PlayerFacts
 from robotturn.robots.scoring.switches import switched
-from robotturn.robots.scoring.weights import Weights
+from robotturn.robots.scoring.weights import ROBOT, STAND_IN
 
 _MILLION = 1_000_000
 _MOODS = 1000
@@ -15,8 +15,9 @@ _FUSSIEST = 0.994  # the most that a mood asks of the odds
 
 
 class Stance:
-    def __init__(self, facts: PlayerFacts, personality: Personality, weights: Weights) -> None:
+    def __init__(self, facts: PlayerFacts, personality: Personality) -> None:
         self.facts = facts
+        weights = ROBOT if facts.player.is_robot else STAND_IN
         self.weights, self.coefficients = w, own = switched(weights, personality)
         self.has_head = facts.board.has_head(facts.player)
         self.aggression = min(self._base() * own.aggression_multiplier, own.aggression_ceiling)
@@ -42,13 +43,13 @@ class Stance:
         spent = rules.attack_cost if self.slots > 1 else 0
         self.effectiveness = rules.tired(facts.player.effectiveness, spent)
         self.wear = self._wear()
-        self.plenty = 1 + w.plenty * self._superiority() if w.plenty else 1.0
+        self.plenty = 1 + w.plenty * self._superiority()
         self._least_odds = self._usual_odds()
         self.winning_capture = self._winning_capture() if w.victory else None
         is_last_chance = facts.turns_left == 1 and facts.lead <= 0
         is_in_reach = self.winning_capture is not None and facts.adjoins(self.winning_capture)
-        waits = not (w.now_or_never and (is_last_chance or is_in_reach))
-        self.main_axis_ratio = own.main_axis_ratio if waits else 0.0
+        # It gathers no ratio when waiting would miss the game's last chance.
+        self.main_axis_ratio = 0.0 if is_last_chance or is_in_reach else own.main_axis_ratio
 
     def least_odds(self, target: int) -> float:
         if self.weights.whim:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from math import ceil
 from typing import NamedTuple
 
 from robotturn.game.board import Province
@@ -53,17 +52,13 @@ class Threats(dict[int, list[Threat]]):
     def escort(self) -> Escort:
         """What stays in its capital when it attacks. While that is protected, only next turn can
         bring danger."""
-        if self.stance.weights.escort:
-            is_protected = self.facts.player.capital in self.facts.board_facts.protected
-            return escort(self.stance, next_turn=is_protected)
-        for even, source in self[self.facts.player.capital or 0]:
-            return Escort(ceil(self.stance.weights.capital_guard * even), source)
-        return Escort(1)
+        is_protected = self.facts.player.capital in self.facts.board_facts.protected
+        return escort(self.stance, next_turn=is_protected)
 
     @cached_property
     def next_escort(self) -> int:
         """What its capital should hold once the moves are made."""
-        return escort(self.stance, next_turn=True).armies if self.stance.weights.escort else 0
+        return escort(self.stance, next_turn=True).armies
 
     @cached_property
     def sector(self) -> set[int]:

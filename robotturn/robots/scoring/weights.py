@@ -1,6 +1,6 @@
 """Every figure that a plan is weighed with. Values are in armies, for Average.
 
-The defaults are planner 2's, and are frozen. A new one must change nothing at its default.
+They were tuned by play. The defaults are a robot's, which plays to keep its land.
 """
 
 from typing import NamedTuple
@@ -9,91 +9,82 @@ VETO = 10_000.0  # odds or a force ratio below what it insists on
 
 
 class Weights(NamedTuple):
-    # These differ between a stand-in, which plays to win, and a robot, which plays to keep land
-    taken_from_rival: float  # of a province's points, which the rival loses too
-    taken_from_enemy: float
-    people: float  # for each army that they would make
-    contested: float  # for each border nearer to the enemy
-    intent: float  # where the enemy gathers, for a full negative response
-    kill: float  # an enemy army destroyed
-    loss: float  # one of its own
-    risk: float  # of a prize that a defeat would miss, on top of `missed`
-    exposure: float  # of a province that its attacks leave open
-    rashness: float  # how fast that stops counting as aggression rises above 1
-    ready: float  # an army raised or moved next to a target of usual appeal
-    step: float  # the share of that which it keeps for each border still to cross
-    guard: float  # of a province that it could keep by raising or moving armies
-    gathering: float  # an army that brings the main force up to the ratio that it seeks
-    caught: float  # an army that stays where it cannot hold
-
-    # Routines that a planner has, or has not
-    semi_allied: bool = False  # a robot spares robots while any of its provinces has another target
-    local_rival: bool = False  # a robot measures itself against the weakest colour that it borders
-    plans_together: bool = False  # a side's colours leave each other's targets alone
-    now_or_never: bool = False  # it gathers no ratio when waiting would miss the game's last chance
-    spares: int = 0  # the orders of each kind that a stand-in lists past the limit
-
     # What a capture gains
     point: float = 50.0  # on a board with no objectives
     land: float = 25.0  # on a board with objectives, a province that is none
     objective: float = 32.0
     objective_pull: float = 0.45  # the share of that which each border on the way keeps
     objective_reach: int = 5
+    taken_from_rival: float = 0.35  # of a province's points, which the rival loses too
+    taken_from_enemy: float = 0.2
+    people: float = 1.25  # for each army that they would make
+    kill: float = 0.35  # an enemy army destroyed
     ground: float = 6.0  # a whole point of defence
-    ring: float = 4.0  # an enemy province surrounded or cut off
-    ring_begun: float = 0.15  # of that, for closing in on one
+    ring: float = 2.5  # an enemy province surrounded or cut off
+    ring_begun: float = 0.04  # of that, for closing in on one
     ring_search: int = 12  # provinces; a larger group is not cut off
     capital: float = 250.0
-    last_province: float = 0.0  # an enemy's, whose loss puts it out of the game
+    last_province: float = 60.0  # an enemy's, whose loss puts it out of the game
     victory: float = 0.0  # the last province of all the people that it plays against
-    high_ground: float = 0.0  # how fast ground counts for still more as terrain_weight passes 1
+    high_ground: float = 5.0  # how fast ground counts for still more as terrain_weight passes 1
+    contested: float = 0.0  # for each border nearer to the enemy
     contested_reach: int = 5
+    intent: float = 55.0  # where the enemy gathers, for a full negative response
     full_response: float = 0.15  # the intent_response that counts as one
 
     # What it costs
+    loss: float = 0.9  # one of its own armies
     missed: float = 1.0  # of a prize that a defeat would miss
+    risk: float = 1.9  # on top of that, times its caution
     head_risk: float = 4.0  # in place of `risk`, where a defeat costs the head
     shortfall: float = 2.5  # each army that the main force lacks of its ratio against a chain
-    contact: float = 0.5  # of `caught`, for an army that an attack leaves by a stronger stack
+    contact: float = 1.5  # times `caught`, for an army that an attack leaves by a stronger stack
     shyness: float = 45.0  # each point of contact_avoidance adds so many times its losses' cost
-    skirmish: float = 10.0  # but not for the first so many in a battle
-    plenty: float = 0.0  # how fast `loss` and `shortfall` fade as it outgrows every neighbour
-    holding_toll: float = 3.0  # an attack, for each point of lead_holding
-    digging_in: float = 0.0  # an attack on a player, times lead_holding cubed
-    occupation: float = 0.0  # leaving a captured point, for each point of keenness above the usual
-    frontal: float = 0.0  # an attack at the front that closes no ring, as its multiplier passes 1
-    raid_exposure: float = 1.0  # the share of `exposure` that counts in a province found empty
+    skirmish: float = 7.0  # but not for the first so many in a battle
+    plenty: float = 1.5  # how fast `loss` and `shortfall` fade as it outgrows every neighbour
+    holding_toll: float = 0.0  # an attack, for each point of lead_holding
+    digging_in: float = 4.0  # an attack on a player, times lead_holding cubed
+    occupation: float = 100.0  # leaving a captured point, for each point of unusual keenness
+    frontal: float = 45.0  # an attack at the front that closes no ring, as its multiplier passes 1
+    exposure: float = 0.5  # of a province that its attacks leave open
+    rashness: float = 2.0  # how fast that stops counting as aggression rises above 1
+    raid_exposure: float = 0.0  # the share of `exposure` that counts in a province found empty
     wear: float = 3.8  # of the armies, present and future, that lost effectiveness wastes
     most_wear: float = 45.0  # so that a large robot still takes what is rich and cheap
     usual_garrison: int = 40  # armies a province; more are not needed at full strength
     income: float = 4.5  # armies a turn that a province is reckoned to give
     horizon: int = 20  # turns that it reckons with
-    first_attack: float = 0.0  # the share of `wear` and `frontal` that a turn's first is let off
+    first_attack: float = 1.0  # the share of `wear` and `frontal` that a turn's first is let off
     keeping: float = 2.0  # times a province's points and land: it loses them, and an enemy gains
-    own_capital: float = VETO  # on top of that
+    own_capital: float = 100.0  # on top of that
 
     # Where armies should stand
     position: float = 0.14  # an army that an attack leaves next to a target of usual appeal
+    ready: float = 0.6  # one that is raised or moved there
+    step: float = 0.75  # the share of that which it keeps for each border still to cross
     useful: int = 200  # armies in one stack, beyond which its place hardly matters more
     usual_prize: float = 100.0  # the worth of an empty target whose appeal is 1
     appeal_losses: float = 0.85  # how much a target's defenders lessen its appeal
     standing: float = 0.04  # an army on a whole point of defence
-    standing_reach: int | None = None  # borders behind the front, past which ground is no use
-    march: float = 0.0  # an army, for each border between it and the front
-    distance_kept: float = 0.0  # an army next to an enemy's, for each point of contact_avoidance
-    feeding: float = 0.0  # an army sent to, or raised in, a province that is lost even so
-    won_from: float = 0.0  # the odds from which it deploys as if an attack were won
-    escort: float = 0.0  # each army that its capital lacks against all that can reach it in a turn
+    standing_reach: int = 1  # borders behind the front, past which ground is no use
+    march: float = 0.25  # an army, for each border between it and the front
+    distance_kept: float = 1.8  # an army next to an enemy's, for each point of contact_avoidance
+    feeding: float = 3.0  # an army sent to, or raised in, a province that is lost even so
+    won_from: float = 0.5  # the odds from which it deploys as if an attack were won
+    escort: float = 20.0  # each army that its capital lacks against all that can reach it in a turn
+    gathering: float = 1.6  # an army that brings the main force up to the ratio that it seeks
     stalled: float = 0.0  # added to `gathering` on a turn when it takes nothing
     axis_targets: int = 3
     raised: float = 0.4  # any army raised, wherever it stands
-    least_raised: float = 0.0  # and at the worst, as people left there would be the enemy's
+    least_raised: float = 0.01  # and at the worst, as people left there would be the enemy's
+    guard: float = 0.4  # of a province that it could keep by raising or moving armies
+    caught: float = 1.5  # an army that stays where it cannot hold
     intent_guard: float = 60.0  # more for keeping the province that the enemy is heading for
     holding_garrison: float = 1.45  # times the garrison that would give an even fight
     stands_up_to: float = 1.2  # times its garrison, over its readiness to withdraw
     reinforcement: int = 15  # what an enemy stack is reckoned to gain before it attacks
     sentry: int = 1  # the armies that never leave an objective
-    move: float = 2.0  # the least gain that is worth a move
+    move: float = 3.0  # the least gain that is worth a move
     move_share: float = 0.03  # and for each army moved
 
     # Nerve
@@ -108,7 +99,7 @@ class Weights(NamedTuple):
     boldness: float = 2.6  # how fast the worth of killing rises with aggression
     daring: float = 5.0  # and how fast a missed prize stops counting
     least_commitment: float = 0.0  # the share of a stack's unneeded armies that always goes along
-    holding_back: float = 0.0  # how fast that share falls as aggression falls from `wholehearted`
+    holding_back: float = 1.2  # how fast that share falls as aggression falls from `wholehearted`
     wholehearted: float = 1.25
     holding_care: float = 0.3  # each point of lead_holding divides `failure` by 1 + this
     holding_thrift: float = 0.04  # likewise the armies that go along unneeded
@@ -134,7 +125,7 @@ class Weights(NamedTuple):
     whim: float = 60.0  # the worth of any target to Incompetent, times its mood
     least_mood: float = 0.2
     most_mood: float = 1.8
-    aimless_moves: int = 0
+    aimless_moves: int = 2
 
     # How far it searches
     longest_sortie: int = 3
@@ -144,6 +135,58 @@ class Weights(NamedTuple):
     most_combinations: int = 2000
     most_movers: int = 10
     most_moves: int = 30
+    spares: int = 0  # the orders of each kind that a stand-in lists past the limit
 
     # Workers
     defence_from: float = 1.4  # the terrain_weight from which they build defence, not missiles
+
+
+ROBOT = Weights()
+# A stand-in plays to win.
+STAND_IN = Weights(
+    taken_from_rival=3.2,
+    taken_from_enemy=0.4,
+    people=1.3,
+    kill=1.15,
+    ground=4.0,
+    ring=4.0,
+    ring_begun=0.15,
+    last_province=100.0,
+    victory=2000.0,
+    high_ground=3.0,
+    contested=2.0,
+    intent=110.0,
+    loss=0.32,
+    risk=0.4,
+    contact=0.5,
+    holding_toll=3.0,
+    digging_in=6.5,
+    occupation=10.0,
+    frontal=12.0,
+    exposure=0.26,
+    rashness=0.0,
+    raid_exposure=1.0,
+    first_attack=0.0,
+    ready=8.0,
+    step=0.87,
+    appeal_losses=0.5,
+    standing=0.1,
+    march=0.6,
+    distance_kept=0.7,
+    feeding=0.0,
+    gathering=1.2,
+    stalled=4.0,
+    guard=0.9,
+    caught=0.7,
+    reinforcement=10,
+    move=14.0,
+    move_share=0.22,
+    boldness=3.5,
+    daring=12.0,
+    holding_back=0.2,
+    holding_care=1.5,
+    unseen_odds=0.68,
+    distraction=40.0,
+    berserk_missed=0.37,
+    spares=4,
+)
