@@ -61,7 +61,7 @@ def decide_all(
             decisions[player.name] = classic.decide(board, player, owners, protected)
             continue
         # Games of classic robots never load the planner.
-        from robotturn.robots.planners import Planner
+        from robotturn.robots.planner.plan import Planner
 
         planner = planner or Planner(board)
         was = targets(real.get(player.name, ())) if real else ()

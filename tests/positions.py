@@ -8,9 +8,9 @@ from robotturn.game.board import Player
 from robotturn.game.decisions import Reasons
 from robotturn.game.dice import Dice
 from robotturn.game.odds import odds, resistance
-from robotturn.robots.board_facts import BoardFacts
-from robotturn.robots.planners import Planner
-from robotturn.robots.player_facts import PlayerFacts
+from robotturn.robots.planner.board_facts import BoardFacts
+from robotturn.robots.planner.facts import PlayerFacts
+from robotturn.robots.planner.plan import Planner
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
 from robotturn.turn import decide_all, play_turn

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from robotturn.game.distances import distances
 from robotturn.game.odds import resistance
-from robotturn.robots.board_facts import BoardFacts, Camp
-from robotturn.robots.player_facts import PlayerFacts
+from robotturn.robots.planner.board_facts import BoardFacts, Camp
+from robotturn.robots.planner.facts import PlayerFacts
 
 WEAKEST_NEIGHBOUR, WEAKEST = "weakest-neighbour", "weakest"
 

@@ -9,8 +9,8 @@ from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.distances import distances
 from robotturn.game.odds import resistance
 from robotturn.game.personalities import CLASSIC
-from robotturn.robots.planners import Planner
-from robotturn.robots.scoring.search import targets_of
+from robotturn.robots.planner.plan import Planner
+from robotturn.robots.planner.search import targets_of
 
 _FINE_STEP = 50  # every number up to twice this, and then steps of one part in so many
 _HOPELESS = 2  # times the defenders that would match its largest stack

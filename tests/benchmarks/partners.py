@@ -8,7 +8,7 @@ from robotturn import Order
 from robotturn.game.distances import distances
 from robotturn.game.odds import odds, resistance
 from robotturn.referee.fog import side_view
-from robotturn.robots.estimate import estimated_board
+from robotturn.robots.planner.estimate import estimated_board
 
 LISTED = 7
 

@@ -12,7 +12,7 @@ from robotturn.formats.map_files import read_map
 from robotturn.game.board import MAX_SEED, Player, touching
 from robotturn.game.dice import Dice, draw
 from robotturn.game.personalities import AUTO, FIXED_TYPES
-from robotturn.robots.planners import Planner
+from robotturn.robots.planner.plan import Planner
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
 from robotturn.studies.arena import TURNS

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.odds import odds, resistance
 from robotturn.game.words import fitted, listing
+from robotturn.robots.planner.attacks import Attack
+from robotturn.robots.planner.search import Choice, Sorties, targets_of
+from robotturn.robots.planner.sorties import Chain
 from robotturn.robots.reasons.comparison import compared
 from robotturn.robots.reasons.contrast import Contrast, by_target, source_of
 from robotturn.robots.reasons.merits import merits
-from robotturn.robots.scoring.attacks import Attack
-from robotturn.robots.scoring.search import Choice, Sorties, targets_of
-from robotturn.robots.scoring.sorties import Chain
 
 FAIR_CHANCE = 0.4  # below these odds, nobody asks why it did not attack
 _NEARLY_AS_STRONG = 0.6  # a second cause with this share of the first is told in the table too

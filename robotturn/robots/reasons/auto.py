@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from robotturn.game.words import counted
 from robotturn.robots.auto import Reading, is_inferior
-from robotturn.robots.player_facts import PlayerFacts
+from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.reasons.phrases import rival_as, standing
 
 

@@ -2,14 +2,14 @@
 
 from robotturn.game.board import Province
 from robotturn.game.causes import KEYS, Cause, Factor
+from robotturn.robots.planner.factors import by_factor, total
 from robotturn.robots.reasons.contrast import NOTHING, Contrast, Weighed, strongest
 from robotturn.robots.reasons.drawbacks import drawback, overlooked, vetoed
 from robotturn.robots.reasons.figures import better_by
-from robotturn.robots.reasons.footing import FOOTING, better_footing
+from robotturn.robots.reasons.garrisons import FOOTING, better_footing
 from robotturn.robots.reasons.merits import closed_by, merit
 from robotturn.robots.reasons.onward import leads_to, why_further
 from robotturn.robots.reasons.phrases import rival_as, tie
-from robotturn.robots.scoring.factors import by_factor, total
 
 _WORTH_A_MENTION = 0.1
 

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from robotturn.game.board import Province
 from robotturn.game.causes import Cause, Factor
-from robotturn.robots.scoring.attacks import Attack, attacks
-from robotturn.robots.scoring.prizes import Prizes
-from robotturn.robots.scoring.search import Choice, Sorties, targets_of
-from robotturn.robots.scoring.sorties import Scorer, score
+from robotturn.robots.planner.attacks import Attack, attacks
+from robotturn.robots.planner.prizes import Prizes
+from robotturn.robots.planner.search import Choice, Sorties, targets_of
+from robotturn.robots.planner.sorties import Scorer, score
 
 NOTHING = 0.002  # what rounding may leave of a difference
 _WORTH_TELLING = 0.1  # of the strongest cause

@@ -2,8 +2,9 @@
 
 from robotturn.game.causes import Cause, Factor
 from robotturn.game.words import armies, listing
+from robotturn.robots.planner.search import Choice, targets_of
 from robotturn.robots.reasons.contrast import Contrast, strongest
-from robotturn.robots.reasons.footing import FOOTING, better_footing
+from robotturn.robots.reasons.garrisons import FOOTING, better_footing
 from robotturn.robots.reasons.odds import (
     greater_risk,
     lacks_the_odds,
@@ -11,7 +12,6 @@ from robotturn.robots.reasons.odds import (
     short_of_the_ratio,
 )
 from robotturn.robots.reasons.phrases import people, recruits, stack, standing
-from robotturn.robots.scoring.search import Choice, targets_of
 
 _HARD_GROUND = 1.0  # defence that doubles the defenders
 _FEW_RECRUITS = 15

@@ -3,12 +3,12 @@
 from robotturn.game.causes import Factor
 from robotturn.game.distances import distances
 from robotturn.game.words import armies, counted, figure, listing
+from robotturn.robots.planner.encirclement import cut_off, ways_out
+from robotturn.robots.planner.factors import by_factor
+from robotturn.robots.planner.prizes import Prizes
+from robotturn.robots.planner.search import Choice, targets_of
 from robotturn.robots.reasons.contrast import by_target
 from robotturn.robots.reasons.phrases import people, recruits
-from robotturn.robots.scoring.encirclement import cut_off, ways_out
-from robotturn.robots.scoring.factors import by_factor
-from robotturn.robots.scoring.prizes import Prizes
-from robotturn.robots.scoring.search import Choice, targets_of
 
 _LIKELY = 0.5
 _GOOD_GROUND = 0.5

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from robotturn.game.distances import distances
 from robotturn.game.orders import Order, relay
 from robotturn.game.words import figure, fitted
-from robotturn.robots.reasons.footing import next_target, with_its_draw
+from robotturn.robots.planner.attacks import attacks, shots
+from robotturn.robots.planner.deployment import after_attacks
+from robotturn.robots.planner.escort import escort
+from robotturn.robots.planner.posts import Posts
+from robotturn.robots.planner.search import Choice
+from robotturn.robots.reasons.garrisons import next_target, with_its_draw
 from robotturn.robots.reasons.phrases import effectiveness, stack, threat
-from robotturn.robots.scoring.attacks import attacks, shots
-from robotturn.robots.scoring.deployment import after_attacks
-from robotturn.robots.scoring.escort import escort
-from robotturn.robots.scoring.posts import Posts
-from robotturn.robots.scoring.search import Choice
 
 _WORN = 0.8  # of the enemy's effectiveness; it explains giving way to a smaller stack
 _CLEARLY_BETTER = 0.2  # of defence

@@ -1,10 +1,10 @@
 """Why one attack leads on to more than another would."""
 
 from robotturn.game.words import MOST_WORDS, armies, listing
+from robotturn.robots.planner.search import Choice, Sorties, targets_of
 from robotturn.robots.reasons.contrast import Contrast
 from robotturn.robots.reasons.drawbacks import drawbacks
 from robotturn.robots.reasons.phrases import recruits
-from robotturn.robots.scoring.search import Choice, Sorties, targets_of
 
 
 def leads_to(contrast: Contrast, others: list[int]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from robotturn.game.board import Board
 from robotturn.game.causes import Cause, Factor
 from robotturn.game.words import armies, counted, listing
-from robotturn.robots.player_facts import PlayerFacts
+from robotturn.robots.planner.facts import PlayerFacts
 
 
 def stack(board: Board, number: int) -> str:

@@ -2,7 +2,7 @@
 
 from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.words import MOST_WORDS, armies, counted, fitted, listing
-from robotturn.robots.obstacles import obstacle
+from robotturn.robots.planner.search import Choice, Sorties, choose, longer, targets_of
 from robotturn.robots.reasons.attacks import (
     FAIR_CHANCE,
     chance,
@@ -13,8 +13,8 @@ from robotturn.robots.reasons.attacks import (
 from robotturn.robots.reasons.comparison import compared
 from robotturn.robots.reasons.contrast import Contrast, only_in, source_of
 from robotturn.robots.reasons.drawbacks import drawbacks, overlooked
+from robotturn.robots.reasons.obstacles import obstacle
 from robotturn.robots.reasons.phrases import threat
-from robotturn.robots.scoring.search import Choice, Sorties, choose, longer, targets_of
 
 _HOLD_WORDS = MOST_WORDS - 1  # one is left for "Holds"
 

@@ -2,11 +2,11 @@
 
 from robotturn.game.causes import Factor
 from robotturn.game.words import armies, figure, fitted, listing
+from robotturn.robots.planner.prizes import Prizes
+from robotturn.robots.planner.search import Sorties, targets_of
+from robotturn.robots.planner.sorties import Footing, Stand
 from robotturn.robots.reasons.contrast import Contrast
 from robotturn.robots.reasons.phrases import effectiveness, people, recruits, stack, threat
-from robotturn.robots.scoring.prizes import Prizes
-from robotturn.robots.scoring.search import Sorties, targets_of
-from robotturn.robots.scoring.sorties import Footing, Stand
 
 FOOTING = (Factor.EXPOSURE, Factor.CONTACT, Factor.POSITION)
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from robotturn.game.board import Province
 from robotturn.game.distances import rings
 from robotturn.game.odds import resistance
-from robotturn.robots.scoring.encirclement import closure
-from robotturn.robots.scoring.factors import Gains, total
-from robotturn.robots.scoring.stance import Stance
-from robotturn.robots.scoring.threats import Threats
+from robotturn.robots.planner.encirclement import closure
+from robotturn.robots.planner.factors import Gains, total
+from robotturn.robots.planner.stance import Stance
+from robotturn.robots.planner.threats import Threats
 
 
 class Prize(NamedTuple):

@@ -6,9 +6,9 @@ from math import ceil
 from typing import NamedTuple
 
 from robotturn.game.orders import Order
-from robotturn.robots.scoring.attacks import Attack
-from robotturn.robots.scoring.posts import Posts, steps_to, survey
-from robotturn.robots.scoring.prizes import Prizes
+from robotturn.robots.planner.attacks import Attack
+from robotturn.robots.planner.posts import Posts, steps_to, survey
+from robotturn.robots.planner.prizes import Prizes
 
 
 class Move(NamedTuple):

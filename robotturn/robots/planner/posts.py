@@ -6,8 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from robotturn.game.distances import distances
-from robotturn.robots.scoring.prizes import Prizes
-from robotturn.robots.scoring.threats import outmatched
+from robotturn.robots.planner.prizes import Prizes
+from robotturn.robots.planner.threats import outmatched
 
 Garrisons = Mapping[int, int]
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from robotturn.robots.player_facts import PlayerFacts
-from robotturn.robots.scoring.weights import Weights
+from robotturn.robots.planner.facts import PlayerFacts
+from robotturn.robots.planner.weights import Weights
 
 Owners = Mapping[int, str | None]
 

@@ -5,9 +5,9 @@ from math import sqrt
 from robotturn.game.board import Province
 from robotturn.game.dice import draw
 from robotturn.game.personalities import Personality
-from robotturn.robots.player_facts import PlayerFacts
-from robotturn.robots.scoring.switches import switched
-from robotturn.robots.scoring.weights import ROBOT, STAND_IN
+from robotturn.robots.planner.facts import PlayerFacts
+from robotturn.robots.planner.switches import switched
+from robotturn.robots.planner.weights import ROBOT, STAND_IN
 
 _MILLION = 1_000_000
 _MOODS = 1000

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from robotturn.game.board import Player
 from robotturn.robots import classic
-from robotturn.robots.board_facts import BoardFacts, Camp
+from robotturn.robots.planner.board_facts import BoardFacts, Camp
 
 
 class PlayerFacts:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from robotturn.game.board import MAX_COUNT
 from robotturn.game.causes import Factor
-from robotturn.robots.scoring.factors import Costs, by_factor, total
-from robotturn.robots.scoring.prizes import Prizes
-from robotturn.robots.scoring.threats import outmatched
-from robotturn.robots.scoring.weights import VETO
+from robotturn.robots.planner.factors import Costs, by_factor, total
+from robotturn.robots.planner.prizes import Prizes
+from robotturn.robots.planner.threats import outmatched
+from robotturn.robots.planner.weights import VETO
 
 Chain = tuple[int, ...]  # each province is attacked from the one before it
 

@@ -1,7 +1,7 @@
 """What the rules, and not its judgement, keep a robot from attacking."""
 
 from robotturn.game.causes import Cause, Factor
-from robotturn.robots.player_facts import PlayerFacts
+from robotturn.robots.planner.facts import PlayerFacts
 
 
 def obstacle(facts: PlayerFacts, number: int, is_beyond: bool = False) -> Cause | None:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from robotturn.game.board import Player
 from robotturn.game.distances import distances
 from robotturn.game.odds import resistance
-from robotturn.robots.scoring.factors import total
-from robotturn.robots.scoring.stance import Stance
+from robotturn.robots.planner.factors import total
+from robotturn.robots.planner.stance import Stance
 
 _LONGEST_RAID = 4  # attacks; it bounds the search where the rules allow many
 

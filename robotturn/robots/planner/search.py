@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from robotturn.robots.player_facts import PlayerFacts
-from robotturn.robots.scoring.prizes import Prizes
-from robotturn.robots.scoring.sorties import Chain, Scorer, Sortie
-from robotturn.robots.scoring.stance import Stance
-from robotturn.robots.scoring.weights import Weights
+from robotturn.robots.planner.facts import PlayerFacts
+from robotturn.robots.planner.prizes import Prizes
+from robotturn.robots.planner.sorties import Chain, Scorer, Sortie
+from robotturn.robots.planner.stance import Stance
+from robotturn.robots.planner.weights import Weights
 
 Sorties = tuple[Sortie, ...]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from robotturn.game.board import MAX_EFFECTIVENESS
 from robotturn.game.orders import Order
 from robotturn.robots import classic
-from robotturn.robots.scoring.stance import Stance
+from robotturn.robots.planner.stance import Stance
 
 
 def aims(stance: Stance, captures: Sequence[int]) -> list[Order]:

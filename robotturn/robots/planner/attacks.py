@@ -5,7 +5,7 @@ from typing import NamedTuple
 from robotturn.game.decisions import Prospect
 from robotturn.game.odds import odds, resistance
 from robotturn.game.orders import Order
-from robotturn.robots.scoring.search import Choice, Sorties, targets_of
+from robotturn.robots.planner.search import Choice, Sorties, targets_of
 
 
 class Attack(NamedTuple):

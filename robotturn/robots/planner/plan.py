@@ -10,11 +10,11 @@ from robotturn.game.orders import Order, differences
 from robotturn.game.personalities import AUTO, AVERAGE, Personality, differing
 from robotturn.game.words import listing
 from robotturn.robots import auto
-from robotturn.robots.board_facts import BoardFacts
-from robotturn.robots.player_facts import PlayerFacts
-from robotturn.robots.scoring.decide import decide, without_a_choice
-from robotturn.robots.scoring.search import Choice, choose, targets_of
-from robotturn.robots.scoring.stance import Stance
+from robotturn.robots.planner.board_facts import BoardFacts
+from robotturn.robots.planner.decide import decide, without_a_choice
+from robotturn.robots.planner.facts import PlayerFacts
+from robotturn.robots.planner.search import Choice, choose, targets_of
+from robotturn.robots.planner.stance import Stance
 
 
 class Planner:
@@ -69,7 +69,7 @@ class Planner:
 
     def _reported(self, side: str) -> BoardFacts:
         from robotturn.referee.fog import side_view
-        from robotturn.robots.estimate import estimated_board, unseen
+        from robotturn.robots.planner.estimate import estimated_board, unseen
 
         view = side_view(self.board, side)
         return BoardFacts(estimated_board(view), unseen(view))

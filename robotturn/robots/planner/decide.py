@@ -2,11 +2,11 @@
 
 from robotturn.game.decisions import Decision, Verdict
 from robotturn.robots import classic
-from robotturn.robots.player_facts import PlayerFacts
-from robotturn.robots.scoring.aims import aims
-from robotturn.robots.scoring.attacks import attacks, shots
-from robotturn.robots.scoring.deployment import deploy
-from robotturn.robots.scoring.search import Choice, targets_of
+from robotturn.robots.planner.aims import aims
+from robotturn.robots.planner.attacks import attacks, shots
+from robotturn.robots.planner.deployment import deploy
+from robotturn.robots.planner.facts import PlayerFacts
+from robotturn.robots.planner.search import Choice, targets_of
 
 
 def decide(choice: Choice) -> Decision:

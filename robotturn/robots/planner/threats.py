@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from robotturn.game.board import Province
-from robotturn.robots.scoring.escort import Escort, escort
-from robotturn.robots.scoring.stance import Stance
+from robotturn.robots.planner.escort import Escort, escort
+from robotturn.robots.planner.stance import Stance
 
 
 class Threat(NamedTuple):

@@ -2,7 +2,7 @@
 and keeps a few weights of its own that the other types do without."""
 
 from robotturn.game.personalities import Coefficients, Personality
-from robotturn.robots.scoring.weights import Weights
+from robotturn.robots.planner.weights import Weights
 
 
 def switched(weights: Weights, personality: Personality) -> tuple[Weights, Coefficients]:
