@@ -8,8 +8,7 @@ from robotturn.game.board import Player
 from robotturn.game.decisions import Reasons
 from robotturn.game.dice import Dice
 from robotturn.game.odds import odds, resistance
-from robotturn.robots.planner.board_facts import BoardFacts
-from robotturn.robots.planner.facts import PlayerFacts
+from robotturn.robots.planner.facts import BoardFacts, PlayerFacts
 from robotturn.robots.planner.plan import Planner
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from robotturn.game.distances import distances
 from robotturn.game.odds import resistance
-from robotturn.robots.planner.board_facts import BoardFacts, Camp
-from robotturn.robots.planner.facts import PlayerFacts
+from robotturn.robots.planner.facts import BoardFacts, Camp, PlayerFacts
 
 WEAKEST_NEIGHBOUR, WEAKEST = "weakest-neighbour", "weakest"
 

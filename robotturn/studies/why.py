@@ -9,8 +9,7 @@ from robotturn.game.personalities import CLASSIC
 from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.plan import Planner
 from robotturn.robots.reasons.attacks import why_attacked
-from robotturn.robots.reasons.obstacles import obstacle
-from robotturn.robots.reasons.refusals import why_holds, why_not, why_not_both
+from robotturn.robots.reasons.refusals import obstacle, why_holds, why_not, why_not_both
 from robotturn.studies.flips import Flip, flip, with_armies
 from robotturn.turn import decide_all
 

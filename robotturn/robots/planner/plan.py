@@ -10,9 +10,8 @@ from robotturn.game.orders import Order, differences
 from robotturn.game.personalities import AUTO, AVERAGE, Personality, differing
 from robotturn.game.words import listing
 from robotturn.robots import auto
-from robotturn.robots.planner.board_facts import BoardFacts
 from robotturn.robots.planner.decide import decide, without_a_choice
-from robotturn.robots.planner.facts import PlayerFacts
+from robotturn.robots.planner.facts import BoardFacts, PlayerFacts
 from robotturn.robots.planner.search import Choice, choose, targets_of
 from robotturn.robots.planner.stance import Stance
 
@@ -106,8 +105,7 @@ def _with_character(
     personality: Personality,
     choice: auto.Reading | None,
 ) -> Decision:
-    from robotturn.robots.reasons.auto import why_plays
-    from robotturn.robots.reasons.character import character
+    from robotturn.robots.reasons.character import character, why_plays
 
     name = choice.plays_as if choice else decision.personality
     made = [attack.target for attack in decision.prospects]

@@ -1,15 +1,17 @@
 """Why a robot attacks one province and not another."""
 
-from robotturn.game.board import Province
+from collections.abc import Sequence
+
+from robotturn.game.board import Board, Province
 from robotturn.game.causes import KEYS, Cause, Factor
+from robotturn.game.words import MOST_WORDS, armies, counted, figure, listing
 from robotturn.robots.planner.factors import by_factor, total
+from robotturn.robots.planner.search import Choice, Sorties, targets_of
 from robotturn.robots.reasons.contrast import NOTHING, Contrast, Weighed, strongest
-from robotturn.robots.reasons.drawbacks import drawback, overlooked, vetoed
-from robotturn.robots.reasons.figures import better_by
+from robotturn.robots.reasons.drawbacks import drawback, drawbacks, overlooked, vetoed
 from robotturn.robots.reasons.garrisons import FOOTING, better_footing
 from robotturn.robots.reasons.merits import closed_by, merit
-from robotturn.robots.reasons.onward import leads_to, why_further
-from robotturn.robots.reasons.phrases import rival_as, tie
+from robotturn.robots.reasons.phrases import effectiveness, recruits, rival_as, they, tie
 
 _WORTH_A_MENTION = 0.1
 
@@ -24,6 +26,7 @@ _PARTICULAR = (
     Factor.WHIM,
     Factor.HOLDING,
 )
+Numbers = Sequence[int]
 
 
 def compared(contrast: Contrast) -> tuple[Weighed, Cause | None]:
@@ -150,3 +153,130 @@ def _outweighed(contrast: Contrast, weights: dict[Factor, float]) -> Cause | Non
     won, lost = _paired(contrast)
     told = better_by(contrast.board, key, lost, won)
     return Cause(key, told) if told else None
+
+
+def better_by(board: Board, key: Factor, won: Numbers, lost: Numbers) -> str | None:
+    """The two lists are as long as each other. None if no player would call the difference a
+    merit, as with fewer people."""
+    if key is Factor.OWNER:
+        return _by_owner(board, won, lost)
+    if key is Factor.DEFENCE:
+        return _by_defence(board, won, lost)
+    mine, theirs = (sum(getattr(board.provinces[n], key.value) for n in ns) for ns in (won, lost))
+    holds, then = they(won, "holds", "hold"), f", and {_the_other(lost)}"
+    fewer = f"only {theirs}" if theirs else "none"
+    if key is Factor.ARMIES and mine < theirs:
+        held = f"{holds} {armies(mine)}" if mine else they(won, "is empty", "are empty")
+        return f"{held}{then} holds {armies(theirs)}"
+    if mine <= theirs:
+        return None
+    if key is Factor.ARMIES:
+        is_prey = all(board.provinces[n].owner for n in won if board.provinces[n].armies)
+        return f"{holds} {armies(mine)} to destroy{then} {fewer}" if is_prey else None
+    if key is Factor.POINTS:
+        return f"{they(won, 'is', 'are')} worth {counted(mine, 'victory point')}{then} {fewer}"
+    has, more, less = they(won, "has", "have"), recruits(board, won), recruits(board, lost)
+    if more <= less:
+        return f"{has} {counted(mine, 'person', 'people')}{then} {fewer}"
+    return f"{has} people for {armies(more)}{then} for {less or 'none'}"
+
+
+def _the_other(lost: Numbers) -> str:
+    return f"the alternative ({listing(lost)})" if len(lost) > 1 else listing(lost)
+
+
+def _by_defence(board: Board, won: Numbers, lost: Numbers) -> str | None:
+    leads = {
+        (a, b): round(board.provinces[a].defence - board.provinces[b].defence, 6)
+        for a, b in zip(won, lost, strict=True)
+    }
+    is_higher = sum(round(1e6 * lead) for lead in leads.values()) > 0
+    a, b = (max if is_higher else min)(leads, key=leads.__getitem__)
+    if not (is_higher or (leads[a, b] and board.provinces[b].armies)):
+        return None
+    merit = "better ground" if is_higher else "easier to storm"
+    mine, theirs = (figure(board.provinces[number].defence) for number in (a, b))
+    both = f"(defence {mine} against {theirs})"
+    if a == won[0]:
+        return f"{a} is {merit} than {b} {both}"
+    return f"{_in_place_of(won, lost, a, b)}; {a} is {merit} {both}"
+
+
+def _by_owner(board: Board, won: Numbers, lost: Numbers) -> str | None:
+    for a, b in zip(won, lost, strict=True):
+        mine, theirs = board.provinces[a].owner, board.provinces[b].owner
+        softer, harder = effectiveness(board, a), effectiveness(board, b)
+        if mine and not board.players[mine].is_robot and not theirs:
+            told = f"{a} is {mine}'s, while {b} is only neutral"
+        elif board.provinces[a].armies and board.provinces[b].armies and softer < harder:
+            told = f"{a} has weaker defenders than {b} (effectiveness {softer} against {harder})"
+        else:
+            continue
+        return told if a == won[0] else f"{_in_place_of(won, lost, a, b)}; {told}"
+    return None
+
+
+def _in_place_of(won: Numbers, lost: Numbers, a: int, b: int) -> str:
+    """How two provinces come into it that are not the two in question."""
+    return f"with {won[0]} it takes {a}, and with {lost[0]} it would take {b}"
+
+
+def leads_to(contrast: Contrast, others: list[int]) -> str:
+    first = contrast.won[0]
+    if set(others) <= set(_onward(contrast.choice.chosen, first)):
+        return f"{first} leads on to {listing(others, most=3)}"
+    return f"with {first} it can also take {listing(others, most=3)}"
+
+
+def why_further(contrast: Contrast) -> str:
+    """For a chosen plan that takes more provinces."""
+    first, *others = contrast.won
+    onward = _onward(contrast.choice.chosen, first)
+    is_onward = set(others) <= set(onward)
+    others = onward if is_onward else others
+    lead, raised = leads_to(contrast, others), recruits(contrast.board, others)
+    leads = [f"{lead}, with people for {armies(raised)}", lead] if raised else [lead]
+    stops = _why_it_stops(contrast) if is_onward else [_not_as_well(contrast)]
+    both = (f"{start}; {stop}" for stop in stops for start in leads)
+    return next((told for told in both if len(told.split()) <= MOST_WORDS), leads[0])
+
+
+def _onward(plan: Sorties, first: int) -> list[int]:
+    chains = (chain for sortie in plan for chain in sortie.chains if first in chain)
+    return next(list(chain[chain.index(first) + 1 :]) for chain in chains)
+
+
+def _not_as_well(contrast: Contrast) -> str:
+    rival, prizes = contrast.lost[0], contrast.choice.prizes
+    if prizes[rival].losses > prizes[contrast.won[0]].losses:
+        return f"{rival} would take up more of its armies"
+    return f"with {rival} it would make fewer attacks"
+
+
+def _why_it_stops(contrast: Contrast) -> list[str]:
+    """What ends the other plan's chain, in the fullest words first."""
+    choice, other, rival = contrast.choice, contrast.other, contrast.lost[0]
+    way = [rival, *_onward(other, rival)]
+    end = way[-1]
+    shared = set(targets_of(other)).intersection(targets_of(choice.chosen))
+    beyond = [n for n in choice.facts.targets(end) if n not in (*way, *shared)]
+    if not beyond:
+        return [
+            f"{end} is a dead end" if end == rival else f"the way through {rival} ends at {end}"
+        ]
+    if not (new := [n for n in beyond if n not in (contrast.won[0], *targets_of(other))]):
+        return [f"{end} leads only to {listing(beyond)}"]
+    (own,) = (sortie for sortie in other if end in sortie.targets)
+    longer = (
+        choice.scorer.sortie(own.source, tuple((*c, n) if end in c else c for c in own.chains))
+        for n in new
+    )
+    best = max(filter(None, longer))
+    after = f"after {listing(way)}"
+    if not best.is_sound:
+        return [f"{after} it would have too few armies to go on"]
+    plan = tuple(best if sortie is own else sortie for sortie in other)
+    going_on = Contrast(Choice(choice.scorer, choice.options, other), plan)
+    if going_on.gap < 0:
+        return []  # its search did not come to that plan
+    return [f"{after}, {drawbacks(going_on)[0].text}", f"{after} nothing is worth an attack"]

@@ -3,9 +3,8 @@
 from robotturn.game.causes import Factor
 from robotturn.game.distances import distances
 from robotturn.game.words import armies, counted, figure, listing
-from robotturn.robots.planner.encirclement import cut_off, ways_out
 from robotturn.robots.planner.factors import by_factor
-from robotturn.robots.planner.prizes import Prizes
+from robotturn.robots.planner.prizes import Prizes, cut_off, ways_out
 from robotturn.robots.planner.search import Choice, targets_of
 from robotturn.robots.reasons.contrast import by_target
 from robotturn.robots.reasons.phrases import people, recruits

@@ -7,9 +7,9 @@ from robotturn.game.orders import Order, relay
 from robotturn.game.words import figure, fitted
 from robotturn.robots.planner.attacks import attacks, shots
 from robotturn.robots.planner.deployment import after_attacks
-from robotturn.robots.planner.escort import escort
 from robotturn.robots.planner.posts import Posts
 from robotturn.robots.planner.search import Choice
+from robotturn.robots.planner.threats import escort
 from robotturn.robots.reasons.garrisons import next_target, with_its_draw
 from robotturn.robots.reasons.phrases import effectiveness, stack, threat
 

@@ -2,6 +2,7 @@
 
 from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.words import MOST_WORDS, armies, counted, fitted, listing
+from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.search import Choice, Sorties, choose, longer, targets_of
 from robotturn.robots.reasons.attacks import (
     FAIR_CHANCE,
@@ -13,7 +14,6 @@ from robotturn.robots.reasons.attacks import (
 from robotturn.robots.reasons.comparison import compared
 from robotturn.robots.reasons.contrast import Contrast, only_in, source_of
 from robotturn.robots.reasons.drawbacks import drawbacks, overlooked
-from robotturn.robots.reasons.obstacles import obstacle
 from robotturn.robots.reasons.phrases import threat
 
 _HOLD_WORDS = MOST_WORDS - 1  # one is left for "Holds"
@@ -198,3 +198,26 @@ def _forgone_for_escort(choice: Choice) -> list[int]:
         return []
     unguarded = choose(choice.stance, keeps_escort=False).chosen
     return only_in(tuple(s for s in unguarded if s.source == capital), choice.chosen)
+
+
+def obstacle(facts: PlayerFacts, number: int, is_beyond: bool = False) -> Cause | None:
+    """`is_beyond`: it borders a province that the robot attacks."""
+    board, robot = facts.board, facts.player
+    if board.provinces[number].owner == robot.name:
+        return Cause(Factor.OWNER, f"{number} is its own")
+    if number in facts.board_facts.protected:
+        return Cause(Factor.PROTECTED, f"{number} is a protected home")
+    sources = [p for p in facts.own if number in p.neighbours]
+    if board.has_head(robot) and robot.head not in [p.number for p in sources]:
+        text = f"it attacks only from its head, {robot.head}, which has no border to {number}"
+        return Cause(Factor.OUT_OF_REACH, text)
+    sources = [p for p in sources if p.number == robot.head or not board.has_head(robot)]
+    if not sources and not (is_beyond and facts.board_facts.is_robots(number)):
+        return Cause(Factor.OUT_OF_REACH, f"it has no province that can attack {number}")
+    sources = [p for p in sources if number in facts.targets(p.number)]
+    if not sources:
+        text = f"{number} is another robot's, and it has a human or neutral target"
+        return Cause(Factor.OWNER, text)
+    if not any(p.armies for p in sources):
+        return Cause(Factor.NONE_TO_SPARE, f"it has no army next to {number}")
+    return None
