@@ -1,18 +1,16 @@
 """Plans a turn for robots and stand-ins, each from what it may know of the board."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.decisions import Decision, Reasons
-from robotturn.game.orders import Order, differences
-from robotturn.game.personalities import AUTO, AVERAGE, Personality, differing
-from robotturn.game.words import listing
+from robotturn.game.orders import Order
+from robotturn.game.personalities import AUTO, Personality
 from robotturn.robots import auto
 from robotturn.robots.planner.decide import decide, without_a_choice
 from robotturn.robots.planner.facts import BoardFacts, PlayerFacts
-from robotturn.robots.planner.search import Choice, choose, targets_of
+from robotturn.robots.planner.search import Choice, choose
 from robotturn.robots.planner.stance import Stance
 
 
@@ -29,18 +27,27 @@ class Planner:
         """In a what-if, `real` are the provinces that it really attacked."""
         facts, name = self.facts(player), player.stand_in or player.personality
         personality, reading = self._playing(facts, name)
-        decision = _decide(facts, personality, reasons, real)
-        decision = decision._replace(personality=name, coefficients=personality.coefficients)
-        if reasons >= Reasons.TABLE and decision.status in ("attacking", "holding"):
-            decision = _with_character(decision, facts, personality, reading)
-        if reasons == Reasons.FULL:
-            decision = _with_deciders(decision, personality, partial(_decide, facts))
-        decision = decision._replace(orders=tuple(map(_capped, decision.orders)))
+        if settled := without_a_choice(facts):
+            decision = settled._replace(decided_by={} if reasons == Reasons.FULL else None)
+        else:
+            choice = choose(Stance(facts, personality))
+            decision = decide(choice)
+            if reasons > Reasons.NONE:
+                from robotturn.robots.reasons.orders import with_reasons
+
+                decision = with_reasons(decision, choice, reasons, real)
+            if reasons >= Reasons.TABLE:
+                from robotturn.robots.reasons.character import why_plays, with_character
+
+                plays_as = reading.plays_as if reading else name
+                decision = with_character(decision, facts, plays_as, personality, reasons)
+                decision = decision._replace(why_plays=reading and why_plays(facts, reading))
         self._claimed[player.side].update(attack.target for attack in decision.prospects)
-        if reading is None:
-            return decision
         return decision._replace(
-            plays_as=reading.plays_as, situation=reading.situation, figures=reading.figures
+            personality=name,
+            coefficients=personality.coefficients,
+            orders=tuple(map(_capped, decision.orders)),
+            **(reading._asdict() if reading else {}),
         )
 
     def choice(self, robot: Player) -> Choice | None:
@@ -74,61 +81,6 @@ class Planner:
         return BoardFacts(estimated_board(view), unseen(view))
 
 
-def _decide(
-    facts: PlayerFacts,
-    personality: Personality,
-    reasons: Reasons = Reasons.NONE,
-    real: Sequence[int] = (),
-) -> Decision:
-    if settled := without_a_choice(facts):
-        return settled
-    choice = choose(Stance(facts, personality))
-    if reasons == Reasons.NONE:
-        return decide(choice)
-    from robotturn.robots.reasons.orders import with_reasons
-
-    return with_reasons(decide(choice), choice, reasons, real)
-
-
-def _attacks(facts: PlayerFacts, personality: Personality) -> list[int]:
-    return targets_of(choose(Stance(facts, personality)).chosen)
-
-
 def _capped(order: Order) -> Order:
     """A plan may reckon with more armies in a province than it can ever hold."""
     return order._replace(amount=MAX_COUNT) if order.amount > MAX_COUNT else order
-
-
-def _with_character(
-    decision: Decision,
-    facts: PlayerFacts,
-    personality: Personality,
-    choice: auto.Reading | None,
-) -> Decision:
-    from robotturn.robots.reasons.character import character, why_plays
-
-    name = choice.plays_as if choice else decision.personality
-    made = [attack.target for attack in decision.prospects]
-    return decision._replace(
-        character=character(name, personality, made, partial(_attacks, facts)),
-        why_plays=choice and why_plays(facts, choice),
-    )
-
-
-def _with_deciders(
-    decision: Decision, personality: Personality, plan: Callable[[Personality], Decision]
-) -> Decision:
-    """Each coefficient that, alone set back to Average's, changes the orders; with the change."""
-    own = personality.coefficients
-    orders, targets = {}, {}
-    for key, usual in differing(AVERAGE, own).items():
-        other = plan(personality._replace(coefficients=own._replace(**{key: usual})))
-        setting = f"at Average's {usual:g}, not {getattr(own, key):g}"
-        if change := next(differences({"": decision.orders}, {"": other.orders}), None):
-            now, then = (f"'{order}'" if order else "nothing" for order in (change.old, change.new))
-            orders[key] = f"{setting}, order {change.number} would be {then}, not {now}"
-        if other.targets != decision.targets:
-            instead = listing(sorted(other.targets)) or "nothing"
-            only = "only " if other.targets and set(other.targets) < set(decision.targets) else ""
-            targets[key] = f"{setting}, it would attack {only}{instead}"
-    return decision._replace(decided_by=orders, other_targets=targets)

@@ -1,15 +1,20 @@
 """The personality's part in a robot's orders, and why Auto plays the type that it does."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
-from robotturn.game.decisions import Character
-from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality
+from robotturn.game.decisions import Character, Decision, Reasons
+from robotturn.game.orders import differences
+from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality, differing
 from robotturn.game.words import counted, figure, listing
 from robotturn.robots.auto import Reading, is_inferior
+from robotturn.robots.planner.decide import decide
 from robotturn.robots.planner.facts import PlayerFacts
+from robotturn.robots.planner.search import Choice, choose, targets_of
+from robotturn.robots.planner.stance import Stance
 from robotturn.robots.reasons.phrases import rival_as, standing
 
-Attacks = Callable[[Personality], list[int]]
+Attacks = Callable[..., list[int]]  # what it would attack with these keys set back
 
 # What a figure below Average's and one above it come to. The likeliest to decide are first.
 _MEANINGS = {
@@ -31,42 +36,67 @@ _SWITCHES = {
 }
 
 
-def character(name: str, own: Personality, made: list[int], attacks: Attacks) -> Character | None:
+def with_character(
+    decision: Decision, facts: PlayerFacts, name: str, own: Personality, reasons: Reasons
+) -> Decision:
+    """Finds what decided by planning again, with keys of the personality set back to Average's."""
+
+    @cache
+    def set_back(*keys: str) -> Choice:
+        return choose(Stance(facts, _set_back(own, *keys)))
+
+    made = [attack.target for attack in decision.prospects]
+    character = _character(name, own, made, lambda *keys: targets_of(set_back(*keys).chosen))
+    decision = decision._replace(character=character)
+    if reasons < Reasons.FULL:
+        return decision
+    others = {key: decide(set_back(key)) for key in differing(AVERAGE, own.coefficients)}
+    return _with_deciders(decision, own, others)
+
+
+def _character(name: str, own: Personality, made: list[int], attacks: Attacks) -> Character | None:
     """None if Average would attack the same provinces."""
-    differing = [key for key in (*_SWITCHES, *_MEANINGS) if _set_back(own, key) != own]
-    usual = attacks(Personality(AVERAGE)) if differing else made
+    keys = [key for key in (*_SWITCHES, *_MEANINGS) if _set_back(own, key) != own]
+    usual = attacks(*keys) if keys else made
     if set(usual) == set(made):
         return None
     who = name.title() if name in FIXED_TYPES else f"{name[:1].upper()}{name[1:]}"
     told = f"Average would {_in_place_of(usual, made)}"
     changes = []
-    for key, then in _changes(own, differing, made, attacks):
-        if set(then) == set(usual) or key in _SWITCHES:
+    for key in (key for key in keys if set(attacks(key)) != set(made)):
+        if set(attacks(key)) == set(usual) or key in _SWITCHES:
             return Character(usual, [key], f"{told}. {who} {_meaning(own, key)}.")
         changes.append(key)
     if changes:
         text = f"{told}. One cause is that {who} {_meaning(own, changes[0])}."
         return Character(usual, changes[:1], text)
-    together = listing(_values(own, key) for key in _fewest(own, differing, made, attacks))
-    return Character(usual, differing, f"{told}. Together, {together} decide.")
+    together = listing(_values(own, key) for key in _fewest(keys, made, attacks))
+    return Character(usual, keys, f"{told}. Together, {together} decide.")
 
 
-def _changes(
-    own: Personality, keys: Sequence[str], made: list[int], attacks: Attacks
-) -> Iterator[tuple[str, list[int]]]:
-    for key in keys:
-        if set(then := attacks(_set_back(own, key))) != set(made):
-            yield key, then
-
-
-def _fewest(own: Personality, keys: Sequence[str], made: list[int], attacks: Attacks) -> list[str]:
+def _fewest(keys: Sequence[str], made: list[int], attacks: Attacks) -> list[str]:
     """Keys that change its attacks together, less each that they can do without."""
     needed = list(keys)
     for key in reversed(keys):
         others = [other for other in needed if other != key]
-        if len(others) > 1 and set(attacks(_set_back(own, *others))) != set(made):
+        if len(others) > 1 and set(attacks(*others)) != set(made):
             needed = others
     return needed
+
+
+def _with_deciders(decision: Decision, own: Personality, others: dict[str, Decision]) -> Decision:
+    """Each coefficient that, alone set back to Average's, changes the orders; with the change."""
+    orders, targets = {}, {}
+    for key, other in others.items():
+        setting = f"at Average's {getattr(AVERAGE, key):g}, not {getattr(own.coefficients, key):g}"
+        if change := next(differences({"": decision.orders}, {"": other.orders}), None):
+            now, then = (f"'{order}'" if order else "nothing" for order in (change.old, change.new))
+            orders[key] = f"{setting}, order {change.number} would be {then}, not {now}"
+        if other.targets != decision.targets:
+            instead = listing(sorted(other.targets)) or "nothing"
+            only = "only " if other.targets and other.targets < decision.targets else ""
+            targets[key] = f"{setting}, it would attack {only}{instead}"
+    return decision._replace(decided_by=orders, other_targets=targets)
 
 
 def _set_back(own: Personality, *keys: str) -> Personality:
