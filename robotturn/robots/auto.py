@@ -11,16 +11,16 @@ from robotturn.robots.planner.facts import BoardFacts, Camp, PlayerFacts
 WEAKEST_NEIGHBOUR, WEAKEST = "weakest-neighbour", "weakest"
 
 
-class Reading(NamedTuple):
+class Assessment(NamedTuple):
     plays_as: str
     situation: str
     figures: dict[str, int | float | str]
 
 
-def read(facts: PlayerFacts) -> Reading:
+def assess(facts: PlayerFacts) -> Assessment:
     own, rival, lead = facts.side, facts.rival, facts.lead
     if rival is None:
-        return Reading("aggressive", "enemy-destroyed", {})
+        return Assessment("aggressive", "enemy-destroyed", {})
     inferior = is_inferior(own.strength, rival.strength)
     overwhelming = own.strength >= 2 * rival.strength and own.strength > 0
     by_forces = "aggressive" if overwhelming else "delay" if inferior else "seize"
@@ -33,7 +33,7 @@ def read(facts: PlayerFacts) -> Reading:
     if facts.player.is_robot:
         figures["rival_is"] = WEAKEST_NEIGHBOUR if facts.borders(rival) else WEAKEST
     if facts.turns_left is None:
-        return Reading(by_forces, "no-limit", figures)
+        return Assessment(by_forces, "no-limit", figures)
     figures["turns_left"] = facts.turns_left
     if lead <= 0:
         acting, able = _share_that_can_act(facts.board_facts, own)
@@ -42,14 +42,14 @@ def read(facts: PlayerFacts) -> Reading:
         figures["rival_share"] = round(rival_acting / rival_able, 4)
         slower = acting * rival_able < rival_acting * able
         plays_as = "maneuver" if inferior or slower else "aggressive"
-        return Reading(plays_as, "must-break", figures)
+        return Assessment(plays_as, "must-break", figures)
     is_robot = facts.player.is_robot
     swing = _swing_now(facts, rival) if is_robot else _swing(facts, rival, facts.turns_left)
     figures["swing"] = swing
     if swing < lead:
         plays_as = "delay" if inferior else "cautious"
-        return Reading(plays_as, "holding-wins", figures)
-    return Reading(by_forces, "reversible", figures)
+        return Assessment(plays_as, "holding-wins", figures)
+    return Assessment(by_forces, "reversible", figures)
 
 
 def is_inferior(strength: int, rival_strength: int) -> bool:

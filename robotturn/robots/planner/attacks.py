@@ -8,7 +8,7 @@ from robotturn.game.orders import Order
 from robotturn.robots.planner.search import Choice, Sorties, targets_of
 
 
-class Attack(NamedTuple):
+class PlannedAttack(NamedTuple):
     prospect: Prospect
     way: tuple[int, ...]  # the captures before it in its chain
     chance: float  # that it is made, and wins
@@ -48,10 +48,10 @@ def shots(choice: Choice, plan: Sorties) -> list[Order]:
     return orders[: facts.board.rules.max_fires]
 
 
-def attacks(choice: Choice, plan: Sorties, fired: list[Order]) -> list[Attack]:
+def attacks(choice: Choice, plan: Sorties, fired: list[Order]) -> list[PlannedAttack]:
     facts = choice.facts
     rules = facts.board.rules
-    found: list[Attack] = []
+    found: list[PlannedAttack] = []
     for sortie in plan:
         for chain, armies in zip(sortie.chains, sortie.sent, strict=True):
             source, chance = sortie.source, 1.0
@@ -68,5 +68,5 @@ def attacks(choice: Choice, plan: Sorties, fired: list[Order]) -> list[Attack]:
                 prospect = Prospect(source, target, *forces, *held_by)
                 source, chance = target, chance * exact
                 armies = max(1, armies - round(defenders * holding / skill))
-                found.append(Attack(prospect, chain[:step], chance, armies))
+                found.append(PlannedAttack(prospect, chain[:step], chance, armies))
     return found

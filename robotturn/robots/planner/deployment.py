@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from robotturn.game.orders import Order
-from robotturn.robots.planner.attacks import Attack
+from robotturn.robots.planner.attacks import PlannedAttack
 from robotturn.robots.planner.posts import Posts, steps_to, survey
 from robotturn.robots.planner.prizes import Prizes
 
@@ -17,12 +17,12 @@ class Move(NamedTuple):
     armies: int = 0
 
 
-def deploy(prizes: Prizes, attacks: Sequence[Attack]) -> list[Order]:
+def deploy(prizes: Prizes, attacks: Sequence[PlannedAttack]) -> list[Order]:
     deployment = after_attacks(prizes, attacks)
     return [*deployment.transforms(), *deployment.moves()]
 
 
-def after_attacks(prizes: Prizes, attacks: Sequence[Attack]) -> "Deployment":
+def after_attacks(prizes: Prizes, attacks: Sequence[PlannedAttack]) -> "Deployment":
     """Reckons that its attacks go as expected, and that long shots fail."""
     garrisons = {province.number: province.armies for province in prizes.facts.own}
     captures = {}
@@ -39,7 +39,7 @@ class Deployment:
     """Keeps `garrisons` up to date with the orders that it gives."""
 
     def __init__(
-        self, posts: Posts, garrisons: dict[int, int], captures: dict[int, Attack]
+        self, posts: Posts, garrisons: dict[int, int], captures: dict[int, PlannedAttack]
     ) -> None:
         self.posts = posts
         self.stance = posts.prizes.stance

@@ -26,7 +26,7 @@ class Planner:
     def decide(self, player: Player, reasons: Reasons, real: Sequence[int] = ()) -> Decision:
         """In a what-if, `real` are the provinces that it really attacked."""
         facts, name = self.facts(player), player.stand_in or player.personality
-        personality, reading = self._playing(facts, name)
+        personality, assessment = self._playing(facts, name)
         if settled := without_a_choice(facts):
             decision = settled._replace(decided_by={} if reasons == Reasons.FULL else None)
         else:
@@ -39,15 +39,15 @@ class Planner:
             if reasons >= Reasons.TABLE:
                 from robotturn.robots.reasons.character import why_plays, with_character
 
-                plays_as = reading.plays_as if reading else name
+                plays_as = assessment.plays_as if assessment else name
                 decision = with_character(decision, facts, plays_as, personality, reasons)
-                decision = decision._replace(why_plays=reading and why_plays(facts, reading))
+                decision = decision._replace(why_plays=assessment and why_plays(facts, assessment))
         self._claimed[player.side].update(attack.target for attack in decision.prospects)
         return decision._replace(
             personality=name,
             coefficients=personality.coefficients,
             orders=tuple(map(_capped, decision.orders)),
-            **(reading._asdict() if reading else {}),
+            **(assessment._asdict() if assessment else {}),
         )
 
     def choice(self, robot: Player) -> Choice | None:
@@ -63,9 +63,9 @@ class Planner:
         known, claimed = self._known_to(player.side), frozenset(self._claimed[player.side])
         return PlayerFacts(known, known.board.players[player.name], claimed)
 
-    def _playing(self, facts: PlayerFacts, name: str) -> tuple[Personality, auto.Reading | None]:
-        reading = auto.read(facts) if name == AUTO else None
-        return self.board.personality(reading.plays_as if reading else name), reading
+    def _playing(self, facts: PlayerFacts, name: str) -> tuple[Personality, auto.Assessment | None]:
+        assessment = auto.assess(facts) if name == AUTO else None
+        return self.board.personality(assessment.plays_as if assessment else name), assessment
 
     def _known_to(self, side: str | None) -> BoardFacts:
         """With no side, the whole board."""

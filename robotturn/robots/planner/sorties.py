@@ -33,19 +33,29 @@ class Sortie(NamedTuple):
         return min(self.costs) > -VETO
 
 
-class Footing(NamedTuple):
-    """What so many armies in one province add to those three costs."""
+class GarrisonScore(NamedTuple):
+    """Scores the armies left in one province, as parts of a sortie's `Costs`."""
 
     exposure: float
     contact: float
     position: float
 
 
-class Stand(NamedTuple):
-    """Where a sortie leaves armies, or none."""
+class Garrison(NamedTuple):
+    """The armies that a sortie leaves in one province, which may be none."""
 
-    garrison: float
-    footing: Footing
+    armies: float
+    score: GarrisonScore
+
+
+class _Battles(NamedTuple):
+    """How a sortie's battles are expected to go."""
+
+    worth: float  # of its prizes
+    armies: float  # this and the next two are parts of its `Costs`
+    odds: float
+    ratio: float
+    captures: list[tuple[int, float, float]]  # a province, the armies left there, and the chance
 
 
 class Scorer:
@@ -75,7 +85,7 @@ class Scorer:
         self.let_off = (
             round(w.first_attack * (stance.wear + stance.frontal) * _THOUSANDTHS) * _TIE_ROOM
         )
-        self._before: dict[int, Footing] = {}
+        self._before: dict[int, GarrisonScore] = {}
 
     def factors(self, sortie: Sortie) -> dict[Factor, float]:
         found = by_factor(sortie.costs)
@@ -98,17 +108,61 @@ class Scorer:
         return int(facts.provinces[source].missiles * rules.missile_hit_chance)
 
     def sortie(
-        self, source: int, chains: tuple[Chain, ...], trace: dict[int, Stand] | None = None
+        self, source: int, chains: tuple[Chain, ...], trace: dict[int, Garrison] | None = None
     ) -> Sortie | None:
-        """None if there are too few armies to send one along each chain. `trace` is filled with
-        each province's part of the footing."""
-        prizes, stance, w = self.prizes, self.stance, self.weights
+        """Scores one stack's attacks. None if it has too few armies to send one along each chain.
+        `trace` is filled with the garrison that it leaves in each province."""
         if self.free[source] < len(chains):
             return None
         taken = frozenset(chains[0]).union(*chains[1:])
+        # Share out the armies, fight the battles, and see where that leaves the survivors.
+        sent = self._share_out(source, chains)
+        battles = self._fight(source, chains, sent)
+        exposure, contact, position = self._garrisons(source, sum(sent), battles, taken, trace)
+        pincers, frontal = self._flanking(chains)
+        costs = Costs(
+            armies=battles.armies,
+            odds=battles.odds,
+            ratio=battles.ratio,
+            exposure=exposure,
+            contact=contact,
+            position=position,
+            effectiveness=-self.stance.wear * len(taken),
+            holding=self._holding(taken),
+            occupation=self._occupation(chains),
+            drive=self.weights.berserk_drive,
+            encirclement=pincers,
+            frontal=frontal,
+        )
+        # Of two that score alike, the one with the lower province numbers ranks higher.
+        rank = round(total(costs, battles.worth) * _THOUSANDTHS) * _TIE_ROOM - sum(taken)
+        return Sortie(rank, source, chains, sent, taken, costs)
+
+    def unmoved(self, source: int) -> GarrisonScore:
+        """The score of a stack that makes no attack."""
+        if source not in self._before:
+            garrison = self.prizes.provinces[source].armies
+            self._before[source] = self._garrison_score(source, garrison, _NONE)
+        return self._before[source]
+
+    def _share_out(self, source: int, chains: tuple[Chain, ...]) -> tuple[int, ...]:
+        """Each chain gets its need and a part of what is over, or a fair part of too little."""
+        ratio = self.ratio(source)
+        needs = [self._need(chain, ratio) for chain in chains]
+        free, needed = self.free[source], sum(needs)
+        over = int((free - needed) * self.stance.commitment(source))
+        sent = needed + over if needed < free else free
+        rest = [
+            1 + (sent - len(needs)) * (need - 1) // max(needed - len(needs), 1)
+            for need in needs[1:]
+        ]
+        return (sent - sum(rest), *rest)
+
+    def _fight(self, source: int, chains: tuple[Chain, ...], sent: tuple[int, ...]) -> _Battles:
+        prizes, stance, w = self.prizes, self.stance, self.weights
         ratio, hits = self.ratio(source), self.hits(source)
-        sent = self._shared(source, [self._need(chain, ratio) for chain in chains])
-        worth = fight = odds = short = exposure = contact = position = 0.0
+        worth = fight = odds = short = 0.0
+        captures = []
         for chain, armies in zip(chains, sent, strict=True):
             losses = variance = 0.0
             for target in chain:
@@ -128,43 +182,39 @@ class Scorer:
                 fight += (prize.kills - self._loss * prize.losses * unhit) * beaten
                 fight -= self._shy_loss * max(prize.losses * unhit - w.skirmish, 0.0)
                 left = max(armies - losses, 0.0) if target == chain[-1] else 0.0
-                there = self._footing(target, left, taken)
-                is_raid = not prizes.provinces[target].armies
-                exposed = there.exposure * chance * (w.raid_exposure if is_raid else 1.0)
-                exposure += exposed
-                contact += there.contact
-                position += there.position
-                if trace is not None:
-                    trace[target] = Stand(left, there._replace(exposure=exposed))
+                captures.append((target, left, chance))
             short -= w.shortfall * max(ratio * losses - armies, 0.0) * stance.future / stance.plenty
-        garrison = prizes.provinces[source].armies
-        before, after = self.unmoved(source), self._footing(source, garrison - sum(sent), taken)
-        if trace is not None:
-            trace[source] = Stand(garrison - sum(sent), after)
-        pincers, frontal = self._flanking(chains)
-        costs = Costs(
-            armies=fight,
-            odds=odds,
-            ratio=short,
-            exposure=exposure + after.exposure - before.exposure,
-            contact=contact + after.contact - before.contact,
-            position=position + after.position - before.position,
-            effectiveness=-stance.wear * len(taken),
-            holding=self._holding(taken),
-            occupation=self._occupation(chains),
-            drive=w.berserk_drive,
-            encirclement=pincers,
-            frontal=frontal,
-        )
-        rank = round(total(costs, worth) * _THOUSANDTHS) * _TIE_ROOM - sum(taken)
-        return Sortie(rank, source, chains, sent, taken, costs)
+        return _Battles(worth, fight, odds, short, captures)
 
-    def unmoved(self, source: int) -> Footing:
-        """The footing of a stack that makes no attack."""
-        if source not in self._before:
-            garrison = self.prizes.provinces[source].armies
-            self._before[source] = self._footing(source, garrison, _NONE)
-        return self._before[source]
+    def _garrisons(
+        self,
+        source: int,
+        sent: int,
+        battles: _Battles,
+        taken: frozenset[int],
+        trace: dict[int, Garrison] | None,
+    ) -> tuple[float, float, float]:
+        """Adds up the garrisons that it leaves, less the stack as it stood."""
+        provinces = self.prizes.provinces
+        exposure = contact = position = 0.0
+        for target, left, chance in battles.captures:
+            there = self._garrison_score(target, left, taken)
+            is_raid = not provinces[target].armies
+            exposed = there.exposure * chance * (self.weights.raid_exposure if is_raid else 1.0)
+            exposure += exposed
+            contact += there.contact
+            position += there.position
+            if trace is not None:
+                trace[target] = Garrison(left, there._replace(exposure=exposed))
+        staying = provinces[source].armies - sent
+        before, after = self.unmoved(source), self._garrison_score(source, staying, taken)
+        if trace is not None:
+            trace[source] = Garrison(staying, after)
+        return (
+            exposure + after.exposure - before.exposure,
+            contact + after.contact - before.contact,
+            position + after.position - before.position,
+        )
 
     def _holding(self, taken: frozenset[int]) -> float:
         toll = -self.weights.holding_toll * self.stance.holding * len(taken)
@@ -192,16 +242,16 @@ class Scorer:
                     frontal -= stance.frontal
         return pincers, frontal
 
-    def _footing(self, number: int, garrison: float, taken: frozenset[int]) -> Footing:
+    def _garrison_score(self, number: int, garrison: float, taken: frozenset[int]) -> GarrisonScore:
         prizes, useful = self.prizes, self.weights.useful
         danger = prizes.threats.danger(number, garrison, taken)
         exposure = -self._exposure * prizes.keeping(number) * danger if danger else 0.0
         if not garrison:
-            return Footing(exposure, 0.0, 0.0)
+            return GarrisonScore(exposure, 0.0, 0.0)
         use = self._position * prizes.prospects(number, taken)
         use += self._standing * prizes.provinces[number].defence
         contact = -self._contact * garrison * outmatched(danger)
-        return Footing(exposure, contact, use * garrison * useful / (useful + garrison))
+        return GarrisonScore(exposure, contact, use * garrison * useful / (useful + garrison))
 
     def _need(self, chain: Chain, ratio: float) -> int:
         losses = variance = 0.0
@@ -211,17 +261,6 @@ class Scorer:
             variance += prize.variance
         root = sqrt(losses) + self.weights.safety / 2 * sqrt(variance / losses) if losses else 1.0
         return ceil(max(root * root, ratio * losses))
-
-    def _shared(self, source: int, needs: list[int]) -> tuple[int, ...]:
-        """Each chain gets its need and a part of what is over, or a fair part of too little."""
-        free, needed = self.free[source], sum(needs)
-        over = int((free - needed) * self.stance.commitment(source))
-        sent = needed + over if needed < free else free
-        rest = [
-            1 + (sent - len(needs)) * (need - 1) // max(needed - len(needs), 1)
-            for need in needs[1:]
-        ]
-        return (sent - sum(rest), *rest)
 
 
 def score(rank: int) -> float:

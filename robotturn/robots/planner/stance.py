@@ -17,7 +17,7 @@ class Stance:
     def __init__(self, facts: PlayerFacts, personality: Personality) -> None:
         self.facts = facts
         weights = ROBOT if facts.player.is_robot else STAND_IN
-        self.weights, self.coefficients = w, own = switched(weights, personality)
+        self.weights, self.coefficients = w, own = _switched(weights, personality)
         self.has_head = facts.board.has_head(facts.player)
         self.aggression = min(self._base() * own.aggression_multiplier, own.aggression_ceiling)
         is_holding = facts.rival and facts.lead + own.holding_margin > 0
@@ -146,8 +146,9 @@ class Stance:
         return min(w.wear * wasted, w.most_wear) * self.future * min(self.caution, 1)
 
 
-def switched(weights: Weights, personality: Personality) -> tuple[Weights, Coefficients]:
-    """The weights and coefficients that this personality really plays with."""
+def _switched(weights: Weights, personality: Personality) -> tuple[Weights, Coefficients]:
+    """The weights and coefficients that this personality really plays with. A switch turns
+    routines off, by setting their weights to nothing, and has a few weights of its own."""
     own = personality.coefficients
     if personality.berserk or personality.incompetent:
         weights = _heedless(weights)

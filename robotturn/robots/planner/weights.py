@@ -116,7 +116,7 @@ class Weights(NamedTuple):
     wide_focus: float = 4.0  # beyond this focus, other targets become a distraction
     distraction: float = 28.0
 
-    # Only with a switch: see switches.py
+    # Only with a switch: see `_switched` in stance.py
     blind_focus: float = 0.5
     berserk_kill: float = 1.2
     berserk_loss: float = 0.02

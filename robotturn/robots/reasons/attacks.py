@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.odds import odds, resistance
 from robotturn.game.words import fitted, listing
-from robotturn.robots.planner.attacks import Attack
+from robotturn.robots.planner.attacks import PlannedAttack
 from robotturn.robots.planner.search import Choice, Sorties, targets_of
 from robotturn.robots.planner.sorties import Chain
 from robotturn.robots.reasons.comparison import compared
@@ -90,7 +90,7 @@ def _passed_over(choice: Choice, source: int) -> list[int]:
     return [number for number in choice.facts.targets(source) if number not in made]
 
 
-def _within_reach(choice: Choice, attack: Attack) -> list[int]:
+def _within_reach(choice: Choice, attack: PlannedAttack) -> list[int]:
     """The other targets of the same armies that a player might ask about."""
     source, _, sent, *_ = attack.prospect
     at_hand = sent if attack.way else choice.facts.provinces[source].armies
@@ -98,7 +98,7 @@ def _within_reach(choice: Choice, attack: Attack) -> list[int]:
     return [n for n in _passed_over(choice, source) if chance(choice, at_hand, n) >= least]
 
 
-def _turning_on_a_robot(choice: Choice, attack: Attack) -> list[str]:
+def _turning_on_a_robot(choice: Choice, attack: PlannedAttack) -> list[str]:
     """Why it may, in the fullest words first."""
     facts, known, (source, target, *_) = choice.facts, choice.facts.board_facts, attack.prospect
     if not (facts.player.is_robot and known.is_robots(target)):
@@ -111,12 +111,12 @@ def _turning_on_a_robot(choice: Choice, attack: Attack) -> list[str]:
     return [f"{who} borders no human or neutral province", f"{who} borders only robots"]
 
 
-def _draws(choice: Choice, attack: Attack) -> list[tuple[Factor, str]]:
+def _draws(choice: Choice, attack: PlannedAttack) -> list[tuple[Factor, str]]:
     found = merits(choice, attack.prospect.target)
     return found if attack.prospect.defenders else [(Factor.ARMIES, "is empty"), *found]
 
 
-def _on_its_own(choice: Choice, attack: Attack, has_rival: bool) -> list[Cause]:
+def _on_its_own(choice: Choice, attack: PlannedAttack, has_rival: bool) -> list[Cause]:
     """What it has to offer, and why there is nothing to compare it with."""
     source, target, *_ = attack.prospect
     found = _draws(choice, attack)
@@ -137,7 +137,7 @@ def _on_its_own(choice: Choice, attack: Attack, has_rival: bool) -> list[Cause]:
     return [*causes, Cause(Factor.OTHER_ATTACKS, f"it attacks every target next to {source}")]
 
 
-def _kind(choice: Choice, attack: Attack) -> str:
+def _kind(choice: Choice, attack: PlannedAttack) -> str:
     """What sets its only target apart from the neighbours that it may not attack."""
     facts, known, (source, target, *_) = choice.facts, choice.facts.board_facts, attack.prospect
     barred = [

@@ -7,7 +7,7 @@ from robotturn.game.decisions import Character, Decision, Reasons
 from robotturn.game.orders import differences
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality, differing
 from robotturn.game.words import counted, figure, listing
-from robotturn.robots.auto import Reading, is_inferior
+from robotturn.robots.auto import Assessment, is_inferior
 from robotturn.robots.planner.decide import decide
 from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.search import Choice, choose, targets_of
@@ -133,8 +133,8 @@ def _values(own: Personality, key: str) -> str:
     return f"{key.replace('_', ' ')} ({mine}, against {usual})"
 
 
-def why_plays(facts: PlayerFacts, reading: Reading) -> str:
-    plays_as, situation, figures = reading
+def why_plays(facts: PlayerFacts, assessment: Assessment) -> str:
+    plays_as, situation, figures = assessment
     told = f"Plays {plays_as.title()}"
     if not figures:
         return f"{told}: no enemy is left."

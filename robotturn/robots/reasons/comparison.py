@@ -9,7 +9,7 @@ from robotturn.robots.planner.factors import by_factor, total
 from robotturn.robots.planner.search import Choice, Sorties, targets_of
 from robotturn.robots.reasons.contrast import NOTHING, Contrast, Weighed, strongest
 from robotturn.robots.reasons.drawbacks import drawback, drawbacks, overlooked, vetoed
-from robotturn.robots.reasons.garrisons import FOOTING, better_footing
+from robotturn.robots.reasons.garrisons import GARRISON_FACTORS, better_garrison
 from robotturn.robots.reasons.merits import closed_by, merit
 from robotturn.robots.reasons.phrases import effectiveness, recruits, rival_as, they, tie
 
@@ -79,8 +79,8 @@ def _by_key(contrast: Contrast, key: Factor, closed: dict[Factor, float]) -> Cau
         return None
     through = max(closed, key=closed.__getitem__)
     told = _by_factor(contrast, through) if through in _PARTICULAR else None
-    if key is Factor.OWNER and through in FOOTING:
-        told = better_footing(contrast, through)
+    if key is Factor.OWNER and through in GARRISON_FACTORS:
+        told = better_garrison(contrast, through)
     told = told or better_by(contrast.board, key, *_paired(contrast))
     if not told and key is Factor.OWNER:
         told = _rivals_land(contrast)
@@ -156,8 +156,8 @@ def _outweighed(contrast: Contrast, weights: dict[Factor, float]) -> Cause | Non
 
 
 def better_by(board: Board, key: Factor, won: Numbers, lost: Numbers) -> str | None:
-    """The two lists are as long as each other. None if no player would call the difference a
-    merit, as with fewer people."""
+    """Says how two equally long lists of provinces differ in one key of the board. None if no
+    player would call the difference a merit, as with fewer people."""
     if key is Factor.OWNER:
         return _by_owner(board, won, lost)
     if key is Factor.DEFENCE:

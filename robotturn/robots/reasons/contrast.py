@@ -5,7 +5,7 @@ from functools import cached_property
 
 from robotturn.game.board import Province
 from robotturn.game.causes import Cause, Factor
-from robotturn.robots.planner.attacks import Attack, attacks
+from robotturn.robots.planner.attacks import PlannedAttack, attacks
 from robotturn.robots.planner.prizes import Prizes
 from robotturn.robots.planner.search import Choice, Sorties, targets_of
 from robotturn.robots.planner.sorties import Scorer, score
@@ -30,7 +30,7 @@ class Contrast:
         self.gap = score(choice.rank(choice.chosen) - choice.rank(other))
 
     @cached_property
-    def forgone(self) -> dict[int, Attack]:
+    def forgone(self) -> dict[int, PlannedAttack]:
         """The other plan's attacks, by target."""
         return by_target(self.choice, self.other)
 
@@ -63,7 +63,7 @@ def strongest(weighed: Iterable[tuple[float, Cause]]) -> Weighed:
     return list(found.values())[:_MOST_CAUSES]
 
 
-def by_target(choice: Choice, plan: Sorties) -> dict[int, Attack]:
+def by_target(choice: Choice, plan: Sorties) -> dict[int, PlannedAttack]:
     return {attack.prospect.target: attack for attack in attacks(choice, plan, [])}
 
 

@@ -6,7 +6,7 @@ from robotturn.game.causes import Cause, Factor
 from robotturn.game.words import armies, figure, listing, percent
 from robotturn.robots.planner.search import Choice, targets_of
 from robotturn.robots.reasons.contrast import Contrast, by_target, strongest
-from robotturn.robots.reasons.garrisons import FOOTING, better_footing
+from robotturn.robots.reasons.garrisons import GARRISON_FACTORS, better_garrison
 from robotturn.robots.reasons.phrases import effectiveness, people, recruits, stack, standing
 
 _HARD_GROUND = 1.0  # defence that doubles the defenders
@@ -83,8 +83,8 @@ def drawback(contrast: Contrast, factor: Factor, target: int) -> Cause | None:
             text = _head_on(contrast, target)
         case Factor.POINTS if choice.prizes[target].gains.points < 0:
             text = f"it is set on victory points, and {target} has none"
-        case _ if factor in FOOTING:
-            text = better_footing(contrast, factor)
+        case _ if factor in GARRISON_FACTORS:
+            text = better_garrison(contrast, factor)
     return Cause(factor, text) if text else None
 
 

@@ -4,22 +4,22 @@ from robotturn.game.causes import Factor
 from robotturn.game.words import armies, figure, fitted, listing
 from robotturn.robots.planner.prizes import Prizes
 from robotturn.robots.planner.search import Sorties, targets_of
-from robotturn.robots.planner.sorties import Footing, Stand
+from robotturn.robots.planner.sorties import Garrison, GarrisonScore
 from robotturn.robots.reasons.contrast import Contrast
 from robotturn.robots.reasons.phrases import effectiveness, people, recruits, stack, threat
 
-FOOTING = (Factor.EXPOSURE, Factor.CONTACT, Factor.POSITION)
+GARRISON_FACTORS = (Factor.EXPOSURE, Factor.CONTACT, Factor.POSITION)
 
-_NOWHERE = Stand(0, Footing(0, 0, 0))
+_NOWHERE = Garrison(0, GarrisonScore(0, 0, 0))
 
 
-def better_footing(contrast: Contrast, factor: Factor) -> str | None:
+def better_garrison(contrast: Contrast, factor: Factor) -> str | None:
     """Told by the one province in which the plans differ most."""
     chosen, other = contrast.choice.chosen, contrast.other
-    mine, theirs = _stands(contrast, chosen, other), _stands(contrast, other, chosen)
+    mine, theirs = _garrisons(contrast, chosen, other), _garrisons(contrast, other, chosen)
 
     def lead(number: int) -> float:
-        here, there = (stands.get(number, _NOWHERE).footing for stands in (mine, theirs))
+        here, there = (left.get(number, _NOWHERE).score for left in (mine, theirs))
         return float(getattr(here, factor.value) - getattr(there, factor.value))
 
     place = max({**mine, **theirs}, key=lead, default=None)
@@ -50,11 +50,11 @@ def with_its_draw(prizes: Prizes, target: int) -> str:
     return stack(board, target)
 
 
-def _stands(contrast: Contrast, plan: Sorties, other: Sorties) -> dict[int, Stand]:
+def _garrisons(contrast: Contrast, plan: Sorties, other: Sorties) -> dict[int, Garrison]:
     """In each province that it does not treat as the other plan does."""
     scorer, provinces = contrast.choice.scorer, contrast.board.provinces
     found = {
-        sortie.source: Stand(provinces[sortie.source].armies, scorer.unmoved(sortie.source))
+        sortie.source: Garrison(provinces[sortie.source].armies, scorer.unmoved(sortie.source))
         for sortie in other
         if sortie not in plan
     }
@@ -64,12 +64,12 @@ def _stands(contrast: Contrast, plan: Sorties, other: Sorties) -> dict[int, Stan
     return found
 
 
-def _threatened(contrast: Contrast, place: int, there: Stand) -> str | None:
+def _threatened(contrast: Contrast, place: int, there: Garrison) -> str | None:
     board, threats = contrast.board, contrast.choice.prizes.threats
     enemy = threats.strongest(place, frozenset(targets_of(contrast.other)))
     if enemy is None:
         return None
-    rival, left = contrast.lost[0], round(there.garrison)
+    rival, left = contrast.lost[0], round(there.armies)
     is_own = board.provinces[place].owner == contrast.choice.facts.player.name
     if enemy in contrast.won and is_own:
         return f"if it left {enemy} alone, {threat(board, enemy)} would threaten {place}"

@@ -201,7 +201,8 @@ def _forgone_for_escort(choice: Choice) -> list[int]:
 
 
 def obstacle(facts: PlayerFacts, number: int, is_beyond: bool = False) -> Cause | None:
-    """`is_beyond`: it borders a province that the robot attacks."""
+    """What the rules, and not its judgement, keep a robot from attacking. `is_beyond`: the
+    province borders one that the robot attacks."""
     board, robot = facts.board, facts.player
     if board.provinces[number].owner == robot.name:
         return Cause(Factor.OWNER, f"{number} is its own")
