@@ -1,1 +1,1 @@
-"""Compares whole plans by a sum of named factors, so that the sum also gives the reason."""
+"""The planner. It compares whole plans by a sum of named factors, which also gives the reason."""

@@ -41,7 +41,7 @@ def _with_army(choice: Choice) -> Decision:
         *fired,
         *(attack.order for attack in (*made, *spares)),
         *deploy(choice.prizes, made),
-        *aims(choice.stance, targets_of(choice.chosen)),
+        *_aims(choice.stance, targets_of(choice.chosen)),
     )
     prospects = tuple(attack.prospect for attack in made)
     return Decision("", "attacking" if made else "holding", "", orders, prospects=prospects)
@@ -62,7 +62,7 @@ def _with_head(choice: Choice) -> Decision:
     return decision._replace(considered=tuple(considered))
 
 
-def aims(stance: Stance, captures: Sequence[int]) -> list[Order]:
+def _aims(stance: Stance, captures: Sequence[int]) -> list[Order]:
     facts, rules, w = stance.facts, stance.facts.board.rules, stance.weights
     if facts.player.is_robot:
         opening = classic.opening_orders(facts.board, facts.player)

@@ -43,11 +43,13 @@ class Planner:
                 decision = with_character(decision, facts, plays_as, personality, reasons)
                 decision = decision._replace(why_plays=assessment and why_plays(facts, assessment))
         self._claimed[player.side].update(attack.target for attack in decision.prospects)
+        if assessment:
+            plays_as, situation, figures = assessment
+            decision = decision._replace(plays_as=plays_as, situation=situation, figures=figures)
         return decision._replace(
             personality=name,
             coefficients=personality.coefficients,
             orders=tuple(map(_capped, decision.orders)),
-            **(assessment._asdict() if assessment else {}),
         )
 
     def choice(self, robot: Player) -> Choice | None:

@@ -81,7 +81,7 @@ def _by_key(contrast: Contrast, key: Factor, closed: dict[Factor, float]) -> Cau
     told = _by_factor(contrast, through) if through in _PARTICULAR else None
     if key is Factor.OWNER and through in GARRISON_FACTORS:
         told = better_garrison(contrast, through)
-    told = told or better_by(contrast.board, key, *_paired(contrast))
+    told = told or _better_by(contrast.board, key, *_paired(contrast))
     if not told and key is Factor.OWNER:
         told = _rivals_land(contrast)
     return Cause(key, told) if told else None
@@ -103,7 +103,7 @@ def _by_the_rest(
     weighed = []
     if len(contrast.won) > len(contrast.lost):
         further = total(rest.pop(factor) for factor in list(rest) if factor not in _PARTICULAR)
-        weighed.append((further, Cause(Factor.OTHER_ATTACKS, why_further(contrast))))
+        weighed.append((further, Cause(Factor.OTHER_ATTACKS, _why_further(contrast))))
     for factor, weight in rest.items():
         # What counts only between the twins, and not on the real board, is no cause.
         if (counts := min(weight, real[factor])) > NOTHING and (
@@ -143,7 +143,7 @@ def _gain(contrast: Contrast, factor: Factor, number: int) -> str | None:
     first = contrast.won[0]
     if number == first:
         return f"{'taking ' * (factor is Factor.ENCIRCLEMENT)}{number} {told}"
-    return f"{leads_to(contrast, [number])}, which {told}"
+    return f"{_leads_to(contrast, [number])}, which {told}"
 
 
 def _outweighed(contrast: Contrast, weights: dict[Factor, float]) -> Cause | None:
@@ -151,11 +151,11 @@ def _outweighed(contrast: Contrast, weights: dict[Factor, float]) -> Cause | Non
     if key is None or weights[key] > -_WORTH_A_MENTION:
         return None
     won, lost = _paired(contrast)
-    told = better_by(contrast.board, key, lost, won)
+    told = _better_by(contrast.board, key, lost, won)
     return Cause(key, told) if told else None
 
 
-def better_by(board: Board, key: Factor, won: Numbers, lost: Numbers) -> str | None:
+def _better_by(board: Board, key: Factor, won: Numbers, lost: Numbers) -> str | None:
     """Says how two equally long lists of provinces differ in one key of the board. None if no
     player would call the difference a merit, as with fewer people."""
     if key is Factor.OWNER:
@@ -221,20 +221,20 @@ def _in_place_of(won: Numbers, lost: Numbers, a: int, b: int) -> str:
     return f"with {won[0]} it takes {a}, and with {lost[0]} it would take {b}"
 
 
-def leads_to(contrast: Contrast, others: list[int]) -> str:
+def _leads_to(contrast: Contrast, others: list[int]) -> str:
     first = contrast.won[0]
     if set(others) <= set(_onward(contrast.choice.chosen, first)):
         return f"{first} leads on to {listing(others, most=3)}"
     return f"with {first} it can also take {listing(others, most=3)}"
 
 
-def why_further(contrast: Contrast) -> str:
+def _why_further(contrast: Contrast) -> str:
     """For a chosen plan that takes more provinces."""
     first, *others = contrast.won
     onward = _onward(contrast.choice.chosen, first)
     is_onward = set(others) <= set(onward)
     others = onward if is_onward else others
-    lead, raised = leads_to(contrast, others), recruits(contrast.board, others)
+    lead, raised = _leads_to(contrast, others), recruits(contrast.board, others)
     leads = [f"{lead}, with people for {armies(raised)}", lead] if raised else [lead]
     stops = _why_it_stops(contrast) if is_onward else [_not_as_well(contrast)]
     both = (f"{start}; {stop}" for stop in stops for start in leads)

@@ -46,9 +46,9 @@ def vetoed(contrast: Contrast) -> Cause | None:
     target, text = contrast.lost[0], None
     others = [number for number in targets_of((unsound,)) if number != target]
     if unsound.costs.ratio < unsound.costs.odds:
-        text = short_of_the_ratio(contrast, target)
-    elif lacks_the_odds(contrast, target) or not others:
-        text = poor_odds(contrast, target)
+        text = _short_of_the_ratio(contrast, target)
+    elif _lacks_the_odds(contrast, target) or not others:
+        text = _poor_odds(contrast, target)
     if text:
         return Cause(_in_the_way(contrast, target), text)
     # It is another of the stack's attacks that would be left short.
@@ -66,9 +66,9 @@ def drawback(contrast: Contrast, factor: Factor, target: int) -> Cause | None:
     text = None
     match factor:
         case Factor.ODDS:
-            factor, text = in_the_way, greater_risk(contrast, target)
+            factor, text = in_the_way, _greater_risk(contrast, target)
         case Factor.RATIO:
-            factor, text = in_the_way, short_of_the_ratio(contrast, target)
+            factor, text = in_the_way, _short_of_the_ratio(contrast, target)
         case Factor.ARMIES if losses := round(choice.prizes[target].losses):
             factor, text = in_the_way, _costly(choice, target, losses)
         case Factor.EFFECTIVENESS:
@@ -136,11 +136,11 @@ def _digging_in(choice: Choice, target: int) -> str | None:
     return f"it is {score}, so it digs in and leaves {target} alone"
 
 
-def lacks_the_odds(contrast: Contrast, target: int) -> bool:
+def _lacks_the_odds(contrast: Contrast, target: int) -> bool:
     return contrast.forgone[target].chance < contrast.choice.stance.least_odds(target) + _ROUGHLY
 
 
-def poor_odds(contrast: Contrast, target: int) -> str | None:
+def _poor_odds(contrast: Contrast, target: int) -> str | None:
     """For odds that it does not accept."""
     stance, attack = contrast.choice.stance, contrast.forgone[target]
     _, _, sent, defenders, *_ = attack.prospect
@@ -158,7 +158,7 @@ def poor_odds(contrast: Contrast, target: int) -> str | None:
     return f"{_fight(contrast, target)}, barely enough"
 
 
-def greater_risk(contrast: Contrast, target: int) -> str | None:
+def _greater_risk(contrast: Contrast, target: int) -> str | None:
     """For odds that it would accept, but that count against the other plan."""
     choice, forgone = contrast.choice, contrast.forgone
     made = {number: attack.chance for number, attack in by_target(choice, choice.chosen).items()}
@@ -183,7 +183,7 @@ def greater_risk(contrast: Contrast, target: int) -> str | None:
     return f"{_fight(contrast, target)}: too great a risk" + " to its head" * choice.stance.has_head
 
 
-def short_of_the_ratio(contrast: Contrast, target: int) -> str | None:
+def _short_of_the_ratio(contrast: Contrast, target: int) -> str | None:
     choice, attack = contrast.choice, contrast.forgone[target]
     _, _, sent, defenders, *_ = attack.prospect
     root = next(sortie.source for sortie in contrast.other if target in sortie.targets)
