@@ -168,6 +168,13 @@ def test_a_robots_swing_is_only_what_the_rival_could_beat_now(garrison, swing):
     )
 
 
+@pytest.mark.parametrize("turn, swing", [(2, 0), (3, 2 * 4)])
+def test_a_protected_home_is_no_part_of_a_robots_swing(turn, swing):
+    players = {"Red": {**RED, "home": 1}}
+    chosen = auto(5, 50, (4, 1), players=players, borders="1-9", turn=turn, turn_limit=20)
+    assert chosen.figures["swing"] == swing
+
+
 @pytest.mark.parametrize(
     "armies, points, limit, told",
     [

@@ -120,6 +120,13 @@ def test_decided_by_names_just_the_coefficients_that_change_the_orders():
         assert list(decided.decided_by) == changing
 
 
+@pytest.mark.parametrize("red", [{"kind": "robot", "personality": "average"}, "human"])
+def test_of_two_equal_targets_it_takes_the_lower_number(red):
+    provinces = {1: "Red 40", 3: "neutral 5", 7: "neutral 5", 9: "Ada 40"}
+    board = sketch({"Ada": "human", "Red": red}, provinces, "1-3 1-7", rules={"max_attacks": 1})
+    assert decision(board, "Red", "average").targets == {3}
+
+
 @pytest.mark.parametrize("name", ["auto", *FIXED_TYPES])
 def test_a_robot_attacks_another_only_when_none_of_its_provinces_has_other_prey(name):
     players = {
