@@ -6,8 +6,6 @@ from typing import Any, NamedTuple
 from robotturn.game.personalities import CLASSIC, FIXED_TYPES, Personality
 
 FORMAT = 1
-PLANNERS = (1, 2, 3)
-NEWEST_PLANNER = PLANNERS[-1]
 MAX_COUNT = 1_000_000
 MAX_EFFECTIVENESS = 99
 MAX_PLAYERS = 1_000
@@ -80,7 +78,6 @@ class Player(NamedTuple):
     password: str | None = None
     eliminated_by: str | None = None
     notes: Notes = ()
-    planner: int | None = None
     resigned: bool = False
 
     @property
@@ -108,21 +105,6 @@ class Board(NamedTuple):
     personalities: Mapping[str, Personality] = {}
     result: Result | None = None
     notes: Notes = ()
-    planner: int | None = None
-    # Where the file names no planner: the one that the game's orders files name. Never written.
-    usual_planner: int = NEWEST_PLANNER
-
-    def __eq__(self, other: object) -> bool:
-        """Two files with the same board are equal, whatever folders they lie in."""
-        if not isinstance(other, Board):
-            return False
-        return tuple(self) == tuple(other._replace(usual_planner=self.usual_planner))
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def planner_of(self, player: Player | None = None) -> int:
-        return (player and player.planner) or self.planner or self.usual_planner
 
     def robots(self) -> list[Player]:
         return [player for player in self.players.values() if player.is_robot]

@@ -64,9 +64,7 @@ class Decision(NamedTuple):
     plays_as: str | None = None
     situation: str | None = None
     figures: Mapping[str, int | float | str] = {}  # what Auto read
-    steps: tuple[str, ...] = ()  # planner 1's reasoning, step by step
     turned_down: tuple[str, ...] = ()
-    accounts: Mapping[int, str] = {}  # planner 1's line on each target, attacked or turned down
     decided_by: Mapping[str, str] | None = None  # coefficient -> the change; only when asked
     other_targets: Mapping[str, str] = {}  # those of them that change what it attacks
     whys: Mapping[int, str] = {}  # the reason for an order, by its place in `orders`

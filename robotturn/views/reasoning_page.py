@@ -41,7 +41,6 @@ def reasoning(board: Board, decision: Decision) -> dict[str, list[str]]:
             f"{number} ({holder(board, number)}): {_VERDICTS[verdict]}"
             for number, verdict in decision.considered
         ],
-        "Its plan:": list(decision.steps),
         "Turned down:": list(decision.turned_down),
         "Coefficients that differ from Average's:": [unusual] if unusual else [],
         "Decided by:": [f"{key}: {change}." for key, change in decision.other_targets.items()],
