@@ -10,10 +10,13 @@ LAYERS = [
     "cli",
     "host",
     "moderator",
-    "views",
+    "pictures",
+    "pages",
     "studies",
-    "mail",
     "archive",
+    "results",
+    "render",
+    "mail",
     "formats",
     "turn",
     "robots",
@@ -23,12 +26,12 @@ LAYERS = [
 LEVELS = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
 LIBRARIES = {
     "click": "cli",
-    "rich": "views",
+    "rich": "render",
     "yaml": "formats",
-    "PIL": "views",
-    "shapely": "views",
-    "anyascii": "views",
-    "openpyxl": "formats",
+    "PIL": "pictures",
+    "shapely": "pictures",
+    "anyascii": "pictures",
+    "openpyxl": "results",
 }
 
 
@@ -58,7 +61,7 @@ def test_imports_point_down():
     pairs = {
         (layer, m[1]) for layer, m in imports() if m[0] == "robotturn" and m[1:] and layer in LEVELS
     }
-    assert ("cli", "views") in pairs
+    assert ("cli", "pages") in pairs
     assert not [(a, b) for a, b in pairs if a != b and LEVELS[a] >= LEVELS[b]]
 
 

@@ -212,8 +212,8 @@ class Turn:
             from robotturn.referee.phases import resolve
 
             return resolve(board._replace(seed=record.seed or board.seed), record.orders)
-        from robotturn.formats.results.stored import read_results
-        from robotturn.referee.entered.turn import enter
+        from robotturn.results.playing.enter import enter
+        from robotturn.results.reading.stored import read_results
 
         robots = {robot.name: record.orders.get(robot.name, ()) for robot in board.robots()}
         return enter(
@@ -242,8 +242,8 @@ class Turn:
     def _retold(self, record: "Record") -> "tuple[Event, ...]":
         if record.results is None:
             return ()
-        from robotturn.formats.results.stored import read_results
-        from robotturn.referee.entered.retold import retold
+        from robotturn.results.playing.retold import retold
+        from robotturn.results.reading.stored import read_results
 
         results = read_results(record.results, self.board, record.orders, "")
         is_sheet = results.is_position

@@ -10,8 +10,8 @@ from robotturn.formats.record_file import record_content
 from robotturn.game.changes import changes
 from robotturn.moderator.enter_results import enter_results
 from robotturn.moderator.journal import Journal
-from robotturn.views.changes_page import changes_content
-from robotturn.views.entered_page import entered_page, mend_content
+from robotturn.pages.changes import changes_content
+from robotturn.pages.entered import entered_page, mend_content
 
 
 def _by_turn(_context: Any, _option: Any, given: tuple[str, ...]) -> dict[int, list[str]]:

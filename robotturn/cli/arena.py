@@ -8,8 +8,8 @@ from robotturn.cli import options
 from robotturn.cli.output import show
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.run_arena import run_arena
+from robotturn.pages.arena import match_content, match_page, ranking_content, ranking_page
 from robotturn.studies.arena import TURNS
-from robotturn.views.arena_page import match_content, match_page, ranking_content, ranking_page
 
 
 @click.command("arena", short_help="Play two personalities against each other.")

@@ -6,7 +6,7 @@ from robotturn.cli import REFUSED, options
 from robotturn.cli.output import complain, show
 from robotturn.moderator.check_turn import check_turn
 from robotturn.moderator.journal import Journal
-from robotturn.views.check_page import check_content, check_page
+from robotturn.pages.check import check_content, check_page
 
 
 @click.command("check", short_help="List the faults in a board and in players' orders.")

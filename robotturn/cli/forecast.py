@@ -6,8 +6,8 @@ from robotturn.cli import options
 from robotturn.cli.output import show
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_board
+from robotturn.pages.forecast import forecast_content, forecast_page
 from robotturn.studies.forecast import forecast
-from robotturn.views.forecast_page import forecast_content, forecast_page
 
 
 @click.command("forecast", short_help="Look ahead: where the robots are likely to go.")

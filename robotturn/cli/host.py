@@ -16,7 +16,7 @@ from robotturn.host.game import HostedGame, Post, locked_folder
 from robotturn.host.run import open_game, run_games, stepping_in
 from robotturn.host.settings import span
 from robotturn.moderator.journal import Journal
-from robotturn.views.page import Line
+from robotturn.render.page import Line
 
 _folder = click.argument("folder", metavar="GAME", type=options.PATH)
 

@@ -9,8 +9,8 @@ from robotturn.cli.output import show
 from robotturn.game.board import MAX_COUNT, MAX_PLAYERS, MAX_PROVINCES
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.start_game import start_game
+from robotturn.pages.new_game import new_game_content, new_game_page
 from robotturn.setup import new_game
-from robotturn.views.new_game_page import new_game_content, new_game_page
 
 
 @click.command("new", short_help="Start a game.")

@@ -13,7 +13,7 @@ from robotturn.game.words import printable
 from robotturn.moderator.journal import Journal
 
 if TYPE_CHECKING:
-    from robotturn.views.page import Page
+    from robotturn.render.page import Page
 
 
 def show(
@@ -23,15 +23,15 @@ def show(
     if form == "json":
         write((json.dumps(content(), indent=2) + "\n").encode(), stream)
     elif form == "text":
-        from robotturn.views.plain import as_text
+        from robotturn.render.plain import as_text
 
         write(as_text(page()).encode(), stream)
     elif form == "markdown":
-        from robotturn.views.markdown import as_markdown
+        from robotturn.render.markdown import as_markdown
 
         write(as_markdown(page()).encode(), stream)
     elif stream:
-        from robotturn.views.terminal import as_table
+        from robotturn.render.terminal import as_table
 
         write(as_table(page(), stream).encode(stream.encoding or "utf-8", "replace"), stream)
 
@@ -77,7 +77,7 @@ class PrintedJournal(Journal):
     def progress(self, label: str) -> AbstractContextManager[Callable[[int, int], None] | None]:
         if not (sys.stderr and sys.stderr.isatty()):
             return nullcontext()
-        from robotturn.views.terminal import progress_bar
+        from robotturn.render.terminal import progress_bar
 
         return progress_bar(label, sys.stderr)
 

@@ -7,7 +7,7 @@ from robotturn.cli.output import show
 from robotturn.formats.fields import chosen
 from robotturn.formats.personalities_file import read_personalities_file
 from robotturn.game.personalities import BUILT_IN
-from robotturn.views.personalities_page import personalities_content, personalities_page
+from robotturn.pages.personalities import personalities_content, personalities_page
 
 
 @click.command("personalities", short_help="Look up the personalities and their coefficients.")

@@ -8,9 +8,9 @@ from robotturn.game.decisions import Reasons
 from robotturn.game.faults import Refused
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.replay_archive import replay_archive
+from robotturn.pages.replay import beside_the_sheet, replay_page
+from robotturn.pages.replay_data import replay_content, replay_sheet
 from robotturn.studies.findings import STATUSES
-from robotturn.views.replay_data import replay_content, replay_sheet
-from robotturn.views.replay_page import beside_the_sheet, replay_page
 
 
 @click.command("replay", short_help="Check archived turns, or try a what-if on them.")

@@ -7,7 +7,7 @@ from robotturn.cli.output import show, write
 from robotturn.game.faults import Refused
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.reports import make_reports
-from robotturn.views.report_page import report_content, report_page
+from robotturn.pages.report import report_content, report_page
 
 
 @click.command("report", short_help="Show or mail what a side may know.")

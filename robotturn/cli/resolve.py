@@ -7,7 +7,7 @@ from robotturn.cli.output import show
 from robotturn.formats.record_file import record_content
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.resolve_turn import resolve_turn
-from robotturn.views.story import story_page
+from robotturn.pages.story import story_page
 
 
 @click.command("resolve", short_help="Play the turn, and write the next board.")

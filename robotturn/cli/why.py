@@ -6,7 +6,7 @@ from robotturn.cli import options
 from robotturn.cli.output import show
 from robotturn.moderator.ask_why import ask_why
 from robotturn.moderator.journal import Journal
-from robotturn.views.why_page import why_content, why_page
+from robotturn.pages.why import why_content, why_page
 
 
 @click.command("why", short_help="Say why a robot attacks a province, or does not.")

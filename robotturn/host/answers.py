@@ -30,7 +30,7 @@ from robotturn.mail.inbox import by_arrival
 from robotturn.mail.message_text import Letter
 from robotturn.mail.postbag import CANNOT_BE_READ, Postbag, Proof, Reading
 from robotturn.referee.fog import side_view
-from robotturn.views.page import Line, item
+from robotturn.render.page import Line, item
 
 _MOST_LINES = 200
 _PASSED_ON = (

@@ -11,7 +11,7 @@ from robotturn.host.outgoing import write_to
 from robotturn.host.state import MailKind
 from robotturn.moderator.envelope import address_faults
 from robotturn.moderator.start_game import new_password
-from robotturn.views.page import GAP, Line, item
+from robotturn.render.page import GAP, Line, item
 
 _MOST_TOLD = 50
 

@@ -16,7 +16,7 @@ from robotturn.host.outgoing import write_to
 from robotturn.host.pages import RESIGNED, reminder_page
 from robotturn.host.state import Loss, MailKind, Phase
 from robotturn.referee.fog import side_view
-from robotturn.views.page import Line, Page
+from robotturn.render.page import Line, Page
 
 _CAUSES = {
     Loss.LATE_MAIL: "a mail that a player needed went out late",

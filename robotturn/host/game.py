@@ -22,7 +22,7 @@ from robotturn.mail.transport import Login, Mailbox, Mailer, Sender, Server
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly
-from robotturn.views.page import game_and_turn
+from robotturn.render.page import game_and_turn
 
 STATE = "state.json"
 _MOST_A_DAY = 20

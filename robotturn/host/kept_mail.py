@@ -24,7 +24,7 @@ from robotturn.mail.mailboxes import NotRead, Saved, in_bytes
 from robotturn.mail.message_text import Letter, addresses_in, bounce_in
 from robotturn.mail.postbag import Postbag, Proof, Reading
 from robotturn.mail.transport import LOOK_BACK, NewMail
-from robotturn.views.page import Line
+from robotturn.render.page import Line
 
 _REPLY_MARKS = r"(?:(?:\w{1,5} ?:|\[[^]]*\]) *)*"  # as in "AW: [list] Re: "
 _LONGEST_WORD = 9  # letters; the host's own passwords have ten

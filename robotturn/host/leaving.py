@@ -15,7 +15,7 @@ from robotturn.host.state import REFUSALS, MailKind, TroubleKind
 from robotturn.mail.addresses import bare
 from robotturn.moderator.start_game import new_password
 from robotturn.referee import ending
-from robotturn.views.page import Line
+from robotturn.render.page import Line
 
 _USUAL_STAND_IN = "average"
 _SEAT = ("email", "password", "stand_in", "resigned")

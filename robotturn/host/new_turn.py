@@ -33,8 +33,8 @@ from robotturn.host.state import (
     as_bytes,
     read_stored,
 )
-from robotturn.views.page import Line
-from robotturn.views.story import story_page
+from robotturn.pages.story import story_page
+from robotturn.render.page import Line
 
 _MISSED_TURNS = 2
 

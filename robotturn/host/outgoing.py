@@ -13,9 +13,9 @@ from robotturn.host.game import HostedGame
 from robotturn.host.state import Extra, MailKind, Unsent
 from robotturn.mail.addresses import domain_of
 from robotturn.mail.compose import Body, File, message
-from robotturn.views.html_mail import as_html
-from robotturn.views.page import Line, Page
-from robotturn.views.plain import as_text
+from robotturn.render.html_mail import as_html
+from robotturn.render.page import Line, Page
+from robotturn.render.plain import as_text
 
 if TYPE_CHECKING:
     from robotturn.mail.message_text import Letter

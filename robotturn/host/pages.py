@@ -9,10 +9,10 @@ from robotturn.game.orders import Order
 from robotturn.game.spares import SPARES_EXPLAINED
 from robotturn.game.words import listing, percent, with_stop
 from robotturn.host.state import Side
+from robotturn.pages.order_form import order_form
 from robotturn.referee.fog import View
 from robotturn.referee.seen_odds import SeenOdds, seen_odds
-from robotturn.views.order_form import order_form
-from robotturn.views.page import GAP, Line, Page, item, section
+from robotturn.render.page import GAP, Line, Page, item, section
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
@@ -162,7 +162,7 @@ def help_page() -> Page:
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
-    text = files("robotturn.views").joinpath("players.md").read_text("utf-8")
+    text = files("robotturn.host").joinpath("players.md").read_text("utf-8")
     _title, *blocks = SyntaxTreeNode(MarkdownIt().enable("table").parse(text)).children
     page: Page = []
     for block in blocks:

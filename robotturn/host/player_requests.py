@@ -20,7 +20,7 @@ from robotturn.mail.entries import Message, Word
 from robotturn.mail.form import shows_password
 from robotturn.mail.message_text import Letter
 from robotturn.mail.postbag import Postbag, Reading
-from robotturn.views.page import GAP, Line, item
+from robotturn.render.page import GAP, Line, item
 
 _VOTES = {
     "draw": "You vote for a draw. The vote lapses with this turn, or if you write 'no draw'.",

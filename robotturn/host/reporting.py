@@ -20,9 +20,9 @@ from robotturn.host.pages import RESIGNED, standing_lines
 from robotturn.host.state import Extra, MailKind, Phase, Report, Stamp, TroubleKind, Unsent
 from robotturn.mail.compose import File
 from robotturn.moderator.reports import own_map, season_file, views_of
+from robotturn.pages.report import report_content, report_page
 from robotturn.referee.fog import SeenProvince, View, side_view
-from robotturn.views.page import GAP, Line, item
-from robotturn.views.report_page import report_content, report_page
+from robotturn.render.page import GAP, Line, item
 
 _MOST_CHANGES = 20
 _NEW_PASSWORD = (

@@ -10,7 +10,7 @@ from robotturn.host.game import HostedGame
 from robotturn.host.outgoing import waiting
 from robotturn.host.state import HostedTurn
 from robotturn.host.troubles import described, stop_in
-from robotturn.views.page import Line, Page, item, section
+from robotturn.render.page import Line, Page, item, section
 
 
 class Status:

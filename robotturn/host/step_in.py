@@ -26,8 +26,8 @@ from robotturn.host.state import Phase, Side, TroubleKind
 from robotturn.mail.addresses import bare, mailboxes
 from robotturn.mail.form import shows_password
 from robotturn.moderator.open_board import human_side
+from robotturn.render.page import GAP, Line
 from robotturn.turn import ensure_going_on
-from robotturn.views.page import GAP, Line
 
 _HOUR = timedelta(hours=1)
 

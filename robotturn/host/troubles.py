@@ -28,8 +28,8 @@ from robotturn.mail.addresses import domain_of
 from robotturn.mail.compose import Body, message
 from robotturn.mail.transport import MailRefused, MailTrouble
 from robotturn.moderator.journal import Journal
-from robotturn.views.page import GAP, Line, Page, item
-from robotturn.views.plain import as_text
+from robotturn.render.page import GAP, Line, Page, item
+from robotturn.render.plain import as_text
 
 _STOP = "stopped.state"
 _MOST_LISTED = 100

@@ -9,7 +9,7 @@ from robotturn.game.faults import Refused
 from robotturn.moderator.envelope import address_faults
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly
-from robotturn.views.check_page import Findings
+from robotturn.pages.check import Findings
 
 
 def check_turn(

@@ -10,9 +10,9 @@ from robotturn.game.faults import Refused
 from robotturn.moderator.filing import write_output
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, human_side, open_board
+from robotturn.pictures.map.picture import picture
+from robotturn.pictures.map.svg import as_svg
 from robotturn.referee.fog import View, side_view
-from robotturn.views.map.picture import picture
-from robotturn.views.map.svg import as_svg
 
 
 class Drawn(NamedTuple):
@@ -43,7 +43,7 @@ def draw_map(
         plan = opened.plan(journal)
     is_secret = not (side or drawn.result or _is_over(opened))
     if output.lower().endswith(".png"):
-        from robotturn.views.map.png import as_png, in_latin
+        from robotturn.pictures.map.png import as_png, in_latin
 
         data = as_png(picture(drawn, plan, events, in_latin, is_secret))
     else:

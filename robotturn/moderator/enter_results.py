@@ -13,12 +13,12 @@ from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
 from robotturn.game.changes import change_sentences, changes, reordering
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.mend import Mend
 from robotturn.game.orders import Orders
 from robotturn.moderator.filing import file_turn
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, board_lock, folder_of, open_board
 from robotturn.moderator.read_results import Entered, entered, typed_in
+from robotturn.results.mend import Mend
 from robotturn.turn import ensure_going_on
 
 

@@ -15,7 +15,6 @@ from robotturn.formats.board.update import updated
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.orders_file import orders_bytes
 from robotturn.formats.record_file import Record, has_same_results
-from robotturn.formats.results.stored import read_results
 from robotturn.formats.text_files import read_regular
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import Board
@@ -23,15 +22,16 @@ from robotturn.game.changes import changes
 from robotturn.game.digest import digest
 from robotturn.game.events import Outcome, Voided, with_reprieves
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.mend import LaterTurn, Mend, Merged, merged
 from robotturn.game.orders import Difference, Orders
 from robotturn.game.words import listing, printable
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import DRY_RUN, Journal
 from robotturn.moderator.read_results import Entered, Typed, entered
-from robotturn.referee.entered.turn import enter
+from robotturn.pages.story import NOTABLE, told
+from robotturn.results.mend import LaterTurn, Mend, Merged, merged
+from robotturn.results.playing.enter import enter
+from robotturn.results.reading.stored import read_results
 from robotturn.turn import plan_turn
-from robotturn.views.story import NOTABLE, told
 
 _WITHOUT = "--force without --keep-later drops the later turns"
 

@@ -5,20 +5,20 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from robotturn.formats.record_file import record_content
-from robotturn.formats.results.reader import ResultsReader, is_workbook
-from robotturn.formats.results.stored import results_content
 from robotturn.formats.text_files import read_bytes, read_stream
 from robotturn.formats.yaml.write import dump
 from robotturn.game.board import Board
 from robotturn.game.events import Outcome
 from robotturn.game.faults import Refused
 from robotturn.game.orders import Orders
-from robotturn.game.results import Results
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import STDIN
-from robotturn.referee.entered.doubts import doubts
-from robotturn.referee.entered.sheet_gaps import completed
-from robotturn.referee.entered.turn import enter
+from robotturn.results.playing.doubts import doubts
+from robotturn.results.playing.enter import enter
+from robotturn.results.playing.sheet_gaps import completed
+from robotturn.results.reading.reader import ResultsReader, is_workbook
+from robotturn.results.reading.stored import results_content
+from robotturn.results.values import Results
 
 
 class Typed(NamedTuple):

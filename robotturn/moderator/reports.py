@@ -18,10 +18,10 @@ from robotturn.moderator.envelope import ensure_only_for, originator, recipients
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import DRY_RUN, Journal
 from robotturn.moderator.open_board import BoardFile, human_side, open_board
+from robotturn.pages.report import report_page, report_title
 from robotturn.referee.fog import View, side_view
-from robotturn.views.html_mail import as_html
-from robotturn.views.plain import as_text
-from robotturn.views.report_page import report_page, report_title
+from robotturn.render.html_mail import as_html
+from robotturn.render.plain import as_text
 
 _LARGEST_MAP = 1000  # provinces; a larger one cannot be read at the size of a mail
 _LARGEST_SEASON = 5_000_000  # bytes; many servers refuse a mail of 10 MB
@@ -82,8 +82,8 @@ def own_map(view: View) -> File | None:
     """Mail programs do not show SVG."""
     if len(view.provinces) > _LARGEST_MAP:
         return None
-    from robotturn.views.map.picture import picture
-    from robotturn.views.map.png import MOST_BYTES, as_png, in_latin
+    from robotturn.pictures.map.picture import picture
+    from robotturn.pictures.map.png import MOST_BYTES, as_png, in_latin
 
     data = as_png(picture(view, spell=in_latin), MOST_BYTES)
     return File(f"map-{view.turn:03}.png", data, "image/png")
@@ -94,8 +94,8 @@ def season_file(opened: BoardFile) -> File | None:
     if not (opened.board.result and opened.path):
         return None
     from robotturn.archive.season import read_season
-    from robotturn.views.history.chapters import chapter
-    from robotturn.views.history.page import season_page
+    from robotturn.pictures.season.chapters import chapter
+    from robotturn.pictures.season.page import season_page
 
     try:
         season = read_season(opened.path, range(opened.board.turn + 1))

@@ -14,7 +14,6 @@ from robotturn.formats.board.write import board_bytes
 from robotturn.formats.fields import InvalidValue, chosen
 from robotturn.formats.map_files import read_map
 from robotturn.formats.personalities_file import read_personalities_file
-from robotturn.formats.results.corrections import Corrections
 from robotturn.formats.text_files import tidy
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board, Player, Province
@@ -27,11 +26,12 @@ from robotturn.mail.form import Headings, game_label, heading
 from robotturn.mail.quotes import Text, lines_of
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.render.page import Line
+from robotturn.render.plain import as_text
+from robotturn.results.reading.corrections import Corrections
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
 from robotturn.setup.objectives import with_objectives
-from robotturn.views.page import Line
-from robotturn.views.plain import as_text
 
 _PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
 _SAYS_NOTHING = r"(?i)(?:state|board|game|turn|map|position|start|setup|first|new|my|[\W\d_])*"

@@ -10,7 +10,7 @@ from robotturn.moderator.filing import write_output
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import human_side
 from robotturn.moderator.passed_over import name_passed_over
-from robotturn.views.history.chapters import Chapter, chapter
+from robotturn.pictures.season.chapters import Chapter, chapter
 
 
 def tell_history(
@@ -40,7 +40,7 @@ def tell_history(
     journal.warn(*(fault for each in chapters for fault in each.faults))
     if output is None:
         return chapters, None
-    from robotturn.views.history.page import season_page
+    from robotturn.pictures.season.page import season_page
 
     is_secret = side is None and not latest.board.result
     if is_secret and not shows_all:

@@ -18,8 +18,8 @@ from robotturn.moderator.open_board import BoardFile, board_lock, open_for_order
 from robotturn.turn import plan_robots
 
 if TYPE_CHECKING:
+    from robotturn.render.page import Page
     from robotturn.studies.what_if import WhatIf
-    from robotturn.views.page import Page
 
 
 class RobotsOrders(NamedTuple):
@@ -32,24 +32,24 @@ class RobotsOrders(NamedTuple):
     mail: bytes | None = None
 
     def table(self) -> "Page":
-        from robotturn.views.orders_page import table_page
+        from robotturn.pages.orders import table_page
 
         page = table_page(self.board, self.plan, self.what_if and self.what_if.real)
         if self.in_full:
-            from robotturn.views.reasoning_page import reasoning_page
+            from robotturn.pages.reasoning import reasoning_page
 
             page += reasoning_page(self.board, self.plan, self.in_full)
         return page
 
     def text(self, orders_only: bool) -> "Page":
-        from robotturn.views.orders_mail import orders_only_page, text_page
+        from robotturn.pages.orders_mail import orders_only_page, text_page
 
         if orders_only:
             return orders_only_page(self.board, self.plan)
         return text_page(self.board, self.plan, self.in_full, self.what_if and self.what_if.real)
 
     def sheet(self) -> bytes:
-        from robotturn.views.sheet import as_csv, attack_rows
+        from robotturn.pages.sheet import as_csv, attack_rows
 
         asked = self.in_full or self.plan.players
         robots = {name: each for name, each in self.plan.players.items() if name in asked}
@@ -165,8 +165,8 @@ def _mail(
 ) -> bytes:
     from robotturn.mail.compose import Body, File, message
     from robotturn.moderator.envelope import ensure_only_for, originator, recipients
-    from robotturn.views.page import game_and_turn
-    from robotturn.views.plain import as_text
+    from robotturn.render.page import game_and_turn
+    from robotturn.render.plain import as_text
 
     board = made.board
     ensure_only_for(None, board, to, sender)

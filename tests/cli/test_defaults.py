@@ -138,7 +138,7 @@ def test_what_o_writes_is_no_more_open_than_the_board(state, board, written):
     assert {mode for name, mode in modes().items() if name != "state.yaml"} == {written}
 
 
-@pytest.mark.parametrize("module", ["click", "yaml", "robotturn.views.terminal"])
+@pytest.mark.parametrize("module", ["click", "yaml", "robotturn.render.terminal"])
 def test_ctrl_c_while_it_is_loading(state, module):
     script = f"""
 import os, sys

@@ -11,9 +11,9 @@ import pytest
 
 from robotturn.archive import safe_write
 from robotturn.cli import output
+from robotturn.pages import terminal
+from robotturn.render.page import Line
 from robotturn.studies import pool
-from robotturn.views import terminal
-from robotturn.views.page import Line
 
 WINDOWS = SimpleNamespace(platform="win32")
 

@@ -8,8 +8,8 @@ from rich.console import Console
 from rich.text import Text
 
 from robotturn import plan_turn, read_board
-from robotturn.views.orders_page import table_page
-from robotturn.views.terminal import PIPE_WIDTH, as_table
+from robotturn.pages.orders import table_page
+from robotturn.render.terminal import PIPE_WIDTH, as_table
 from tests.helpers import ROOT, SAMPLES
 
 PICTURE = ROOT / "docs" / "table.svg"

@@ -7,8 +7,8 @@ from robotturn.formats.board.keys import PLAYER, PROVINCE, RULES
 from robotturn.formats.board.write import board_bytes
 from robotturn.game.board import Player, Province, Rules
 from robotturn.game.digest import digest
-from robotturn.game.results import Results
-from robotturn.referee.entered.turn import enter
+from robotturn.results.playing.enter import enter
+from robotturn.results.values import Results
 from tests.docs.shell import page
 from tests.helpers import board_of, sketch
 

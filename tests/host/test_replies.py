@@ -113,7 +113,7 @@ def test_report_and_help_go_to_the_sides_own_address(reports):
 
 
 def test_help_is_the_players_page():
-    assert (ROOT / "robotturn/views/players.md").read_bytes() == (
+    assert (ROOT / "robotturn/host/players.md").read_bytes() == (
         ROOT / "docs/players.md"
     ).read_bytes()
 

@@ -14,9 +14,9 @@ from robotturn.formats.text_files import tidy
 from robotturn.formats.yaml.load import load
 from robotturn.formats.yaml.write import Inline, dump
 from robotturn.mail.inbox import Inbox
+from robotturn.pages.report import report_page
 from robotturn.referee.fog import side_view
-from robotturn.views.plain import as_text
-from robotturn.views.report_page import report_page
+from robotturn.render.plain import as_text
 from tests.helpers import ROOT, cases, contents, run, run_json
 
 CASES = ROOT / "tests/cases/mail"

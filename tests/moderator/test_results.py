@@ -12,10 +12,10 @@ import xlsxwriter
 import yaml
 
 from robotturn import Refused, plan_turn, play_turn, read_board
-from robotturn.formats.results.reader import ResultsReader
 from robotturn.game.changes import changes
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.read_results import Typed, entered
+from robotturn.results.reading.reader import ResultsReader
 from tests.helpers import ROOT, board_of, cases, changed, contents, run, run_json, spawn, words
 from tests.positions import opening
 

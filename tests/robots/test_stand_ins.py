@@ -10,8 +10,8 @@ from robotturn import Order, play_turn
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.record_file import read_record
 from robotturn.game.personalities import FIXED_TYPES
+from robotturn.pages.report import report_content
 from robotturn.referee.fog import side_view
-from robotturn.views.report_page import report_content
 from tests.helpers import edit, run, run_json, sketch, words
 from tests.positions import decision, opening, played
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from shapely import Point, Polygon
 
 from robotturn.game.events import Fought
+from robotturn.pictures.map.picture import picture
+from robotturn.pictures.map.shapes import SIGNS, Shape
 from robotturn.referee.fog import SeenPlayer, SeenProvince, side_view
-from robotturn.views.map.picture import picture
-from robotturn.views.map.shapes import SIGNS, Shape
 from tests.positions import opening, played
 
 LABELS = {"number", "name", "badge", "armies", "unknown", "owner", *SIGNS}

@@ -11,7 +11,7 @@ from rich.cells import cell_len
 
 from robotturn import plan_turn, read_board
 from robotturn.formats.board.write import board_bytes
-from robotturn.views.orders_page import table_page
+from robotturn.pages.orders import table_page
 from tests.docs.picture import on_terminal
 from tests.helpers import SAMPLES, board_of, changed, edit, run, run_json, sketch, spawn, words
 from tests.positions import opening, played

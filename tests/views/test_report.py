@@ -8,8 +8,8 @@ import pytest
 
 from robotturn.game.dealing import by_colour
 from robotturn.game.legality import void_already
+from robotturn.pages.order_form import examples
 from robotturn.referee.fog import side_view
-from robotturn.views.order_form import examples
 from tests.helpers import ROOT, edit, run, run_json, words
 from tests.host.table import host, html_of, parsed, set_up_moor
 from tests.positions import opening, played

@@ -1,0 +1,110 @@
+"""`advance`: the moderator knows the battles, and needs to see what came of them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from robotturn.formats.orders_file import order_content
+from robotturn.game.board import Board
+from robotturn.game.changes import Change, change_sentences, changes, seats_taken, shown
+from robotturn.game.events import Outcome
+from robotturn.game.words import counted
+from robotturn.pages.changes import change_lines, changes_content
+from robotturn.pages.story import NOTABLE, told, worth_telling
+from robotturn.referee.phases import resolve
+from robotturn.render.page import GAP, Line, Page, game_and_turn, item, section
+from robotturn.results.mend import LaterTurn, Mend
+from robotturn.results.values import Results, about
+
+_OF_A_SEAT = ("kind", "side", "personality", "stand_in")
+_NOTHING_GREW = (
+    "Nothing grew, and no effectiveness was lost: a sheet is the position after the turn."
+)
+
+
+def entered_page(board: Board, results: Results, outcome: Outcome, mend: Mend | None) -> Page:
+    following = outcome.board
+    notes = [told(event) for event in worth_telling(board, outcome) if isinstance(event, NOTABLE)]
+    seated = seats_taken(board, following)
+    notes += (
+        f"{robot.name} is a robot from now on, and plays {robot.personality}." for robot in seated
+    )
+    noted: set[object] = {(None, "turn"), (None, "result")}
+    noted |= {(robot.name, key) for robot in seated for key in _OF_A_SEAT}
+    found = [change for change in changes(board, following) if change[:2] not in noted]
+    taken = {change.subject for change in found if change.key == "owner"}
+    routine = set() if results.is_position else _routine(board, results, found, taken)
+    rest = [change for change in found if change not in routine]
+    growth = _NOTHING_GREW if results.is_position else _growth([c for c in found if c in routine])
+    return [
+        Line(f"{game_and_turn(board.game, board.turn)} -> turn {following.turn}", "bold"),
+        *section("Notes", [item(note, "yellow") for note in notes]),
+        *section("Changes of owner", change_lines(c for c in rest if c.subject in taken)),
+        *section("Other changes", change_lines(c for c in rest if c.subject not in taken)),
+        *([GAP, Line(growth, "dim", "  ")] if growth else []),
+        *(_mend_page(mend) if mend else []),
+    ]
+
+
+def mend_content(mend: Mend) -> dict[str, Any]:
+    later = [
+        {
+            "turn": turn.turn,
+            "played": turn.is_played,
+            "edits": changes_content(turn.edits),
+            "clashes": changes_content(turn.clashes),
+            "overridden": [
+                {
+                    "player": name,
+                    "mailed": old and order_content(old),
+                    "own": new and order_content(new),
+                }
+                for name, _, old, new in turn.overridden
+            ],
+            "notes": list(turn.notes),
+        }
+        for turn in mend.later
+    ]
+    return {"later": later, "today": changes_content(mend.today)}
+
+
+def _routine(
+    board: Board, results: Results, found: Sequence[Change], taken: set[int | str | None]
+) -> set[Change]:
+    """What a turn without any order would have brought as well."""
+    idle = set(changes(board, resolve(board, {}).board))
+    return {
+        c for c in found if c in idle and c.subject not in taken and c[:2] not in results.places
+    }
+
+
+def _growth(routine: Sequence[Change]) -> str:
+    grown = {change.subject for change in routine if isinstance(change.subject, int)}
+    parts = [f"growth and work in {counted(len(grown), 'province')}"] if grown else []
+    if players := sum(change.key == "effectiveness" for change in routine):
+        parts.append(f"effectiveness of {counted(players, 'player')}")
+    return f"Routine: {', '.join(parts)}." if parts else ""
+
+
+def _mend_page(mend: Mend) -> Page:
+    page: Page = []
+    for turn in mend.later:
+        title = f"Turn {turn.turn}" + (", entered again" if turn.is_played else "")
+        quiet = [item("Its orders and results stand as they were.")] if turn.is_played else []
+        page += section(title, _later_lines(turn) or quiet)
+    title = f"What differs on today's board, turn {mend.later[-1].turn}"
+    return page + section(title, change_lines(mend.today) or [item("Nothing.")])
+
+
+def _later_lines(turn: LaterTurn) -> list[Line]:
+    lines = [item(note, "yellow") for note in turn.notes]
+    for change in turn.overridden:
+        both = change.told("mailed", "but it would now choose")
+        lines.append(item(f"{both}. What was mailed stands.", "yellow"))
+    for subject, key, held, hidden in turn.clashes:
+        yours, other = (shown(key or "", value) for value in (held, hidden))
+        where = "The game" if subject is None else about(subject)
+        lines.append(
+            item(f"Your edit stands: {where}, {key} {yours}; the mend gives {other}.", "yellow")
+        )
+    edits = change_sentences(turn.edits)
+    return lines + [item(f"Your edit is carried along: {edit}") for edit in edits]

@@ -1,0 +1,104 @@
+"""`replay`: a row a turn, the answer to any question, and a summary."""
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+
+from robotturn.game.words import counted
+from robotturn.pages.season_attacks import once_each, what_if_page, why_page
+from robotturn.render.page import GAP, Cell, Line, Page, Table
+from robotturn.studies.findings import STATUSES
+from robotturn.studies.replayed import Question, Replayed
+from robotturn.studies.what_if import Sum, sums
+
+_EVERY_ROW_UP_TO = 50
+_MOST_TROUBLES = 200
+_MOST_FAULTS = 5
+_STYLES = {"same": "green", "unrecorded": "dim", "other-planner": "yellow", "amended": "yellow"}
+
+
+def replay_page(question: Question, turns: Sequence[Replayed]) -> Page:
+    statuses, answer = _statuses(question, turns), []
+    if question.roles:
+        answer = what_if_page(question, turns, season_sums(turns))
+    elif question.reasons:
+        answer = why_page(turns)
+    if answer:
+        answer = [GAP, *answer, GAP] if statuses else [*answer, GAP]
+    return [*statuses, *answer, *_tally(turns)]
+
+
+def beside_the_sheet(turns: Sequence[Replayed]) -> list[str]:
+    """What a spreadsheet has no column for."""
+    notes = [
+        f"{turn.label.file}: {note}" for turn in turns for note in (*turn.notes, *turn.warnings)
+    ]
+    return [*notes, *(line.text for line in _tally(turns))]
+
+
+def summary(turns: Sequence[Replayed]) -> dict[str, int]:
+    counts = Counter(turn.status for turn in turns)
+    return {status: counts[status] for status in STATUSES if counts[status]}
+
+
+def season_sums(turns: Sequence[Replayed]) -> list[Sum]:
+    """A game with no name goes by its folder."""
+    return sums(
+        (t.label.game or t.label.files.folder, t.what_if) for t in once_each(turns) if t.what_if
+    )
+
+
+def details(question: Question, turn: Replayed) -> list[str]:
+    is_answer = question.robots or not (turn.trouble and turn.label.files.orders)
+    attacks = [turn.attacks] if turn.attacks and is_answer else []
+    return [*turn.trouble.splitlines(), *attacks, *turn.notes]
+
+
+def _statuses(question: Question, turns: Sequence[Replayed]) -> Page:
+    is_narrowed = question.robots or question.turns
+    shows_same = not question.reasons and (is_narrowed or len(turns) <= _EVERY_ROW_UP_TO)
+    # With no orders file, the attacks are the answer, so such a turn is never left out.
+    troubled = [t for t in turns if t.trouble and (t.label.files.orders or not t.attacks)]
+    troubled.sort(key=lambda turn: not STATUSES[turn.status])
+    left_out = {turn.label for turn in troubled[_MOST_TROUBLES:]}
+    shown = [
+        turn
+        for turn in turns
+        if (shows_same or turn.status != "same" or turn.notes or turn.warnings)
+        and turn.label not in left_out
+    ]
+    page: Page = []
+    if shown:
+        folder = os.path.commonprefix([turn.label.files.folder + os.sep for turn in turns])
+        folder = folder[: folder.rfind(os.sep) + 1]
+        headers = ("File", "Turn", "Status", "The robots' attacks, or what differs")
+        page.append(Table(headers, [_row(question, turn, folder) for turn in shown], right=(1,)))
+    if left_out:
+        page.append(Line(f"{len(left_out)} more need attention; --format json lists every turn."))
+    return page
+
+
+def _row(question: Question, turn: Replayed, folder: str) -> list[Cell]:
+    told = [text.removeprefix(folder) for text in details(question, turn)]
+    if turn.status == "refused" and len(told) > _MOST_FAULTS:
+        told[_MOST_FAULTS:] = [f"and {len(told) - _MOST_FAULTS} more"]
+    return [
+        [Line(turn.label.file.removeprefix(folder))],
+        [Line(str(turn.label.turn or ""))],
+        [Line(turn.status, _STYLES.get(turn.status, "bold red"))],
+        [
+            *(Line(text, "dim" if text in turn.notes else "") for text in told),
+            *(Line(f"warning: {warning}", "yellow") for warning in turn.warnings),
+        ],
+    ]
+
+
+def _tally(turns: Sequence[Replayed]) -> list[Line]:
+    counts = ", ".join(f"{number} {status}" for status, number in summary(turns).items())
+    lines = [Line(f"{counted(len(turns), 'turn')}{counts and ': '}{counts}", "bold")]
+    if numbered := sum(turn.label.is_numbered_by_name for turn in turns):
+        told = f"The turn is taken from the file's name for {counted(numbered, 'board')}."
+        lines.insert(0, Line(told, "dim"))
+    if first := next((turn for turn in turns if STATUSES[turn.status]), None):
+        lines.append(Line(f"First to look at: {first.label.file} ({first.status})", "red", "  "))
+    return lines

@@ -1,0 +1,1 @@
+"""The map and the season's page, which decide nothing."""

@@ -1,0 +1,138 @@
+"""The whole season as one web page. It is made from the chapters alone, key by key."""
+
+import json
+import re
+from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+from typing import Any
+
+from robotturn.game.words import printable, sentence
+from robotturn.pictures.map.colours import NEUTRAL, player_colours
+from robotturn.pictures.map.svg import HATCH
+from robotturn.pictures.season.atlas import Atlas
+from robotturn.pictures.season.chapters import Chapter
+from robotturn.pictures.season.owners import pasts
+from robotturn.pictures.season.passages import named, story
+from robotturn.referee.fog import SeenProvince, View
+
+_FIGURES = (
+    "owner",
+    "armies",
+    "defence",
+    "population",
+    "workers",
+    "missiles",
+    "victory_points",
+    "aim",
+)
+_SCRIPTS = ("nodes.js", "camera.js", "map.js", "charts.js", "panels.js", "season.js")
+
+
+def season_page(chapters: Sequence[Chapter], is_secret: bool = False) -> bytes:
+    last, here = chapters[-1].view, files(__package__)
+    title = (last.game or "The game") + (f", as {last.side} saw it" if last.side else "")
+    data = json.dumps(_season(chapters), separators=(",", ":")).replace("<", "\\u003c")
+    scripts = (here.joinpath(name).read_text("utf-8") for name in _SCRIPTS)
+    parts = {
+        "title": escape(printable(title)),
+        "secret": "The moderator's page, not for players: it shows every army." * is_secret,
+        "style": f"<style>\n{here.joinpath('season.css').read_text('utf-8')}</style>",
+        "hatch": HATCH,
+        "data": f'<script id="season" type="application/json">{data}</script>',
+        "script": "".join(f"<script>\n{script}</script>" for script in scripts),
+    }
+    html = here.joinpath("season.html").read_text("utf-8")
+    return re.sub(
+        r"<!-- (\w+) -->|%(title)%", lambda match: parts[match[1] or match[2]], html
+    ).encode()
+
+
+def _season(chapters: Sequence[Chapter]) -> dict[str, Any]:
+    whole = _whole([chapter.view for chapter in chapters])
+    atlas, colours = Atlas(whole), player_colours(whole)
+    turns = [_turn(chapter, atlas) for chapter in chapters]
+    return {
+        "result": whole.result and str(whole.result),
+        "neutral": NEUTRAL,
+        "players": [
+            {"name": name, "mark": atlas.marks[name], "colour": colours[name]}
+            for name in whole.players
+        ],
+        "box": atlas.box,
+        "lands": atlas.lands,
+        "pieces": atlas.pieces,
+        "key": atlas.key,
+        "figures": _FIGURES,
+        "pasts": pasts(chapters),
+        "turns": turns,
+    }
+
+
+def _whole(views: Sequence[View]) -> View:
+    """A province or a player may come or go. A seat keeps its colour when a robot takes it."""
+    players = dict(views[0].players)
+    for view in views:
+        players |= {name: player for name, player in view.players.items() if name not in players}
+    provinces: dict[int, SeenProvince] = {}
+    for province in (province for view in views for province in view.provinces.values()):
+        ever = {*province.neighbours, *provinces.get(province.number, province).neighbours}
+        provinces[province.number] = province._replace(neighbours=tuple(sorted(ever)))
+    return views[-1]._replace(players=players, provinces=provinces)
+
+
+def _turn(chapter: Chapter, atlas: Atlas) -> dict[str, Any]:
+    view, passages = chapter.view, story(chapter)
+    drawn, arrows = atlas.draw(view, [passage.attack for passage in passages if passage.attack])
+    arrow = iter(arrows)
+    return {
+        "turn": view.turn,
+        "played": chapter.is_played,
+        "over": bool(view.result),
+        **drawn,
+        "provinces": {n: [getattr(p, key) for key in _FIGURES] for n, p in view.provinces.items()},
+        "seats": [
+            [name, p.side, p.kind == "robot", p.eliminated] for name, p in view.players.items()
+        ],
+        "points": list(view.points().items()),
+        "story": [
+            {
+                "text": text,
+                "provinces": provinces,
+                "player": player,
+                "isShot": is_shot,
+                "arrow": attack and next(arrow),
+            }
+            for text, provinces, player, attack, is_shot in passages
+        ],
+        "robots": [_robot(chapter, name) for name in chapter.robots],
+        "notes": list(map(sentence, chapter.notes)),
+    }
+
+
+def _robot(chapter: Chapter, name: str) -> dict[str, Any]:
+    """As the table tells it: each attack with its reason, and then what else is said."""
+    view, robot, voids = chapter.view, chapter.robots[name], chapter.voids[name]
+    attacks, every_order = [], []
+    for place, order in enumerate(robot.orders):
+        why = robot.whys.get(place, "") if chapter.has_orders else ""
+        mark = f" (void: {voids[place] or 'it was not made'})" if place in voids else ""
+        if order.do == "attack":
+            way = f"{named(view, order.to)} from {named(view, order.province)}"
+            verb = "Was to attack" if mark else "Then attacks" if order.if_captured else "Attacks"
+            text = f"{verb} {way}{mark}"
+            attacks.append({"text": text, "provinces": [order.to, order.province], "why": why})
+        every_order.append({"text": f"{order}{mark}", "why": "" if order.do == "attack" else why})
+    remarks = ["There is no orders file. These are its orders by the rules."]
+    if chapter.has_orders:
+        # Where attacks have reasons, the robot's own only repeats the first.
+        is_explained = any(attack["why"] for attack in attacks)
+        remarks = robot.remarks if is_explained else [robot.reason, *robot.remarks]
+    return {
+        "name": name,
+        "personality": robot.personality,
+        "playsAs": robot.plays_as or "",
+        "attacks": attacks,
+        "remarks": list(filter(None, remarks)),
+        "orders": every_order,
+    }

@@ -1,0 +1,103 @@
+"""A turn's story, a sentence at a time."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from robotturn.game.events import (
+    Attacked,
+    Beheaded,
+    Eliminated,
+    Ended,
+    Event,
+    Fallen,
+    Fired,
+    Fought,
+)
+from robotturn.game.words import armies
+from robotturn.pages.story import told
+from robotturn.pictures.map.attacks import Attack, fought, ordered
+from robotturn.pictures.season.chapters import Chapter
+from robotturn.pictures.season.owners import Handover, handovers
+from robotturn.referee.fog import View
+from robotturn.render.page import titled
+
+
+class Passage(NamedTuple):
+    text: str
+    provinces: tuple[int, ...] = ()  # that it tells of, the chief one first
+    player: str | None = None  # who acts
+    attack: Attack | None = None
+    is_shot: bool = False
+
+
+def story(chapter: Chapter) -> list[Passage]:
+    view, events = chapter.view, chapter.events
+    unseen: dict[int, list[Passage]] = {}
+    for change in (change for change in handovers(chapter) if not change.is_capture):
+        unseen.setdefault(_place(change, events), []).append(_passed(chapter, change))
+    passages: list[Passage] = []
+    for at, event in enumerate(events):
+        passages += unseen.get(at, ())
+        passages += [] if isinstance(event, Ended) else [_happened(view, event)]
+    passages += () if chapter.has_record else _orders(chapter)
+    passages += unseen.get(len(events), ())
+    passages += (_happened(view, event) for event in events if isinstance(event, Ended))
+    passages += _seats_taken(chapter)
+    return passages + ([Passage(f"The game is over: {view.result}.")] if view.result else [])
+
+
+def named(view: View, number: int) -> str:
+    return titled(view.provinces[number]) if number in view.provinces else str(number)
+
+
+def _place(change: Handover, events: Sequence[Event]) -> int:
+    """A loss is told before the fall that it brings. Land turns neutral only after one."""
+    for at, event in enumerate(events[: change.at] if change.new else ()):
+        if isinstance(event, Fallen) or (
+            isinstance(event, Beheaded)
+            and (event.cause, event.player, event.province)
+            == ("lost-head", change.old, change.province)
+        ):
+            return at
+    return change.at
+
+
+def _happened(view: View, event: Event) -> Passage:
+    text = told(event, partial(named, view))
+    match event:
+        case Fired():
+            return Passage(text, (event.target, event.source), event.player, is_shot=True)
+        case Fought() | Attacked():
+            return Passage(text, (event.target, event.source), event.player, fought(event))
+        case Beheaded() | Eliminated():
+            return Passage(text, (event.province,), event.player)
+        case Fallen():
+            return Passage(text, (), event.player)
+    return Passage(text)
+
+
+def _orders(chapter: Chapter) -> Iterator[Passage]:
+    """With no record, only what was ordered is known."""
+    view, were = chapter.view, "were" if chapter.is_played else "are"
+    by = "" if chapter.has_orders else "By the rules, "
+    for name, robot in chapter.robots.items():
+        for order in (order for order in robot.orders if order.do == "attack"):
+            way = f"{named(view, order.to)} from {named(view, order.province)}"
+            then = f", if it {'took' if chapter.is_played else 'takes'} that" * order.if_captured
+            text = f"{by}{name}'s orders {were} to attack {way}{then}."
+            yield Passage(text, (order.to, order.province), name, ordered(order))
+
+
+def _passed(chapter: Chapter, change: Handover) -> Passage:
+    after = chapter.following if change.at == len(chapter.events) else None
+    left = after.provinces[change.province].armies if after else None
+    held = "" if left is None else f", and ended the turn with {armies(left)}"
+    text = f"{named(chapter.view, change.province)} {change.passed}{held}."
+    return Passage(text, (change.province,))
+
+
+def _seats_taken(chapter: Chapter) -> Iterator[Passage]:
+    for name, player in chapter.following.players.items() if chapter.following else ():
+        if player.kind == "robot" and chapter.view.players.get(name, player).kind != "robot":
+            yield Passage(f"A robot takes the seat of {name}.")

@@ -1,0 +1,253 @@
+"""One line of results: a shot, a battle, a human's order, or corrections."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from robotturn.formats import fields
+from robotturn.formats.fields import InvalidValue, keyword
+from robotturn.formats.order_text import OrderReader
+from robotturn.formats.typed_text import LONGEST_LINE, plain
+from robotturn.game.board import Board
+from robotturn.game.personalities import CLASSIC
+from robotturn.game.spelling import suggestion
+from robotturn.game.words import fold, listing, quoted
+from robotturn.results.reading.corrections import Corrections
+from robotturn.results.reading.names import Masks
+from robotturn.results.reading.which_turn import turn_of_line
+from robotturn.results.values import SEAT, Battle, Ending, HumanOrder, Shot
+
+_VERB = re.compile(
+    r"(?i) (?:(?P<took>took|takes|captured|captures|won)"
+    r"|(?P<failed>(?:failed|fails|lost|was repulsed)(?: at| in| against| to take)?)"
+    r"|(?P<not_made>(?:did not|didn['’]t|does not) attack)"
+    r"|(?P<fired>fired|fires|shot))(?![a-z])"
+)
+_ENDINGS: dict[str | None, Ending] = {"took": "took", "failed": "failed", "not_made": "not-made"}
+_FIGURE = r"[1-9]\d{0,2}(?:,\d{3})+|\d+|\?"
+_LEFT = re.compile(
+    rf"(?i)[,;( ]+(?:with )?({_FIGURE}) ?(?:arm\w+ |defenders? )?(?:left|surviv\w+|remain\w*)\)?$"
+)
+_WITH = re.compile(rf"(?i),? with (?:(?:all )?({_FIGURE})|all\b)(?: arm\w+)?")
+_DONE = re.compile(r"(?i)(.+?):? (move|transform|aim)e?d (.+)")
+_HITS = re.compile(
+    rf"(?i)[,;:( ]+(?:and |with )?({_FIGURE}|none|no) ?(?:missiles? |arm\w+ )?(?:hits?|killed)\)?$"
+)
+_BULLET = re.compile(r"^(?:[-–•] |\d{1,2}[.)] )")
+_KEY_FIRST = re.compile(r"([^\W\d]+)(?:[ -]([^\W\d]+))?")
+_SHOT = "Ada fired 10 from 1 at 2, 4 hit"
+_FORMS = (
+    "write 'Red took 2, 24 left', 'Red failed at 2, 9 left', 'Red did not attack 2', "
+    f"'{_SHOT}' or '7: armies 12'"
+)
+
+
+class Correction(NamedTuple):
+    subject: int | str
+    pairs: Sequence[tuple[str, str]]  # each key, and its value as typed
+
+
+class Heading(NamedTuple):
+    turn: int
+
+
+Entry = Shot | Battle | HumanOrder | Correction | Heading
+
+
+class LineReader:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.known = Corrections(board)
+        self._orders = OrderReader(board.provinces, board.rules)
+        self._sides = {fold(side): colours for side, colours in board.human_sides().items()}
+        places = (province.name for province in board.provinces.values() if province.name)
+        self._masks = Masks((*board.players, *board.human_sides(), *places))
+
+    def read(self, typed: str) -> Entry | None:
+        """None for a line that says nothing. Raises InvalidValue."""
+        line = self._bare(typed)
+        if len(line) > LONGEST_LINE:
+            raise InvalidValue(f"this line is too long for a result; {_FORMS}")
+        if not line or line.lower() == "end":
+            return None
+        if (turn := turn_of_line(line, self.board)) is not None:
+            return Heading(turn)
+        if verb := self._verb(line):
+            player, rest = self._player(line[: verb.start()].rstrip(":")), line[verb.end() :]
+            if verb["fired"]:
+                return self._shot(player, rest)
+            return self._battle(player, _ENDINGS[verb.lastgroup], rest)
+        subject, colon, rest = (part.strip() for part in line.partition(":"))
+        if not colon:
+            raise InvalidValue(self._not_a_result(line))
+        if self._is_player(subject) and not self._is_about_province(subject, rest):
+            return self._about_player(subject, rest)
+        number = self.known.province(self._masks.show(subject), or_player=True)
+        return Correction(number, self._pairs(rest, self.known.of_province))
+
+    def is_attempt(self, typed: str) -> bool:
+        """Among a sheet's titles and rows: whether this is meant as a result."""
+        line = self._bare(typed[:LONGEST_LINE])
+        if verb := self._verb(line):
+            subject, rest = line[: verb.start()].rstrip(":"), line[verb.end() :]
+            is_worded_so = not re.search("[,;|]", subject) and re.match(r" [^,;|]*\d", rest)
+            return self._is_player(subject) or bool(is_worded_so)
+        subject, colon, rest = (part.strip() for part in line.partition(":"))
+        if not colon:
+            return self._orders.is_attempt(line)
+        if self._is_player(subject) or self.known.find(self._masks.show(subject)):
+            return True
+        keys = (*self.known.of_province, *self.known.of_player)
+        key, value = _key_and_value(rest, keys)
+        has_value = key is not None and (" " not in value or bool(re.search(r"\d", value)))
+        return subject.isdecimal() or has_value or self._orders.is_attempt(rest)
+
+    def _bare(self, typed: str) -> str:
+        line = self._masks.hide(typed[: 2 * LONGEST_LINE]).partition("#")[0]
+        if len(line) > LONGEST_LINE:
+            return line
+        line = _BULLET.sub("", plain(line)).rstrip(" .;,")
+        done = _DONE.fullmatch(line)
+        return done.expand(r"\1: \2 \3") if done and self._is_player(done[1]) else line
+
+    def _verb(self, line: str) -> re.Match[str] | None:
+        """After a colon a verb may be part of a value, unless it follows a player at once."""
+        verb = _VERB.search(line)
+        if verb and ":" in (subject := line[: verb.start()]):
+            return verb if self._is_player(subject.rstrip(":")) else None
+        return verb
+
+    def _is_player(self, subject: str) -> bool:
+        name = fold(self._masks.show(subject))
+        return name in self.known.names or name in self._sides
+
+    def _is_about_province(self, subject: str, rest: str) -> bool:
+        """A player and a province may share a name."""
+        is_province = self.known.find(self._masks.show(subject)) is not None
+        has_key = _key_and_value(rest, self.known.of_province)[0] is not None
+        return is_province and has_key and not self._orders.order(self._masks.show(rest))
+
+    def _player(self, subject: str) -> str:
+        """A side stands for its first colour, and the referee finds the one that is meant."""
+        name = self._masks.show(subject)
+        if fold(name) in self._sides and fold(name) not in self.known.names:
+            return self._sides[fold(name)][0].name
+        return self.known.player(name)
+
+    def _province(self, typed: str) -> int:
+        return self.known.province(self._masks.show(typed))
+
+    def _battle(self, player: str, ending: Ending, rest: str) -> Battle:
+        left = _LEFT.search(rest)
+        if ending == "not-made" and left:
+            raise InvalidValue("an attack that was not made has none left; write 'failed at'")
+        if ending != "not-made" and not left:
+            whose = "survivors" if ending == "took" else "defenders who are left"
+            raise InvalidValue(f"the line must end with the {whose}, as in ', 9 left'")
+        rest = rest[: left.start()] if left else rest
+        forces = _WITH.search(rest)
+        sent = _figure(forces[1]) if forces and forces[1] else None
+        if sent == 0:
+            raise InvalidValue("an attack needs at least 1 army")
+        target, *source = re.split(r"(?i),? from ", _WITH.sub("", rest, 1), maxsplit=1)
+        return Battle(
+            player,
+            ending,
+            self._province(target),
+            _figure(left[1]) if left else 0,
+            self._province(source[0]) if source else None,
+            sent,
+        )
+
+    def _shot(self, player: str, rest: str) -> Shot:
+        hits = _HITS.search(rest)
+        if not hits:
+            raise InvalidValue(f"the line must end with the hits, as in '{_SHOT}'")
+        amount, *parts = re.split(r"(?i),? (from|at|on|into) ", rest[: hits.start()])
+        fired = re.fullmatch(rf"(?i) ({_FIGURE})(?: missiles?)?", amount)
+        sources = [
+            p for word, p in zip(parts[::2], parts[1::2], strict=True) if fold(word) == "from"
+        ]
+        targets = [
+            p for word, p in zip(parts[::2], parts[1::2], strict=True) if fold(word) != "from"
+        ]
+        if not fired or len(targets) != 1 or len(sources) > 1:
+            raise InvalidValue(f"write a shot as in '{_SHOT}'")
+        return Shot(
+            player,
+            self._province(targets[0]),
+            _figure(fired[1]),
+            0 if hits[1].isalpha() else _figure(hits[1]),
+            self._province(sources[0]) if sources else None,
+        )
+
+    def _about_player(self, subject: str, rest: str) -> HumanOrder | Correction:
+        name, text = self._player(subject), self._masks.show(rest)
+        if self._orders.is_attempt(text):
+            return self._order(name, text)
+        pairs = self._pairs(rest, self.known.of_player)
+        side = self._masks.show(subject)
+        if fold(side) != fold(name) and any(key != SEAT for key, _ in pairs):
+            colours = listing((colour.name for colour in self._sides[fold(side)]), "or")
+            raise InvalidValue(f"{side} is a side; name the colour: {colours}")
+        return Correction(name, pairs)
+
+    def _order(self, name: str, text: str) -> HumanOrder:
+        if not (order := self._orders.order(text)):
+            raise InvalidValue(self._orders.trouble(text))
+        if self.board.players[name].is_robot:
+            raise InvalidValue(f"{name} is a robot, so its orders come from the orders file")
+        route = f"{order.to} from {order.province}"
+        if order.do == "attack":
+            example = f"{name} took {route} with {order.amount or '?'}, ? left"
+            raise InvalidValue(f"an attack is entered by its result, as in '{example}'")
+        if order.do == "fire":
+            example = f"{name} fired {order.amount or '?'} at {route}, ? hit"
+            raise InvalidValue(f"a shot is entered by its result, as in '{example}'")
+        return HumanOrder(name, order)
+
+    def _pairs(self, text: str, keys: Collection[str]) -> list[tuple[str, str]]:
+        """A comma starts another key only before a word, so 0,5 and 1,200 and 2, 3 stay whole."""
+        pairs = []
+        for part in re.split(r"[,;] ?(?=[^\W\d])", text):
+            key, value = _key_and_value(part.strip(), keys)
+            if key is None:
+                word = self._masks.show(re.split(r"[ :=]", part.strip())[0])
+                raise InvalidValue(f"unknown key {quoted(word)}; {suggestion(word, keys)}")
+            if not value and key != SEAT:
+                raise InvalidValue(f"{key} has no value")
+            pairs.append((key, self._masks.show(value) or CLASSIC))
+        return pairs
+
+    def _not_a_result(self, line: str) -> str:
+        words = line.split(" ")
+        for size in range(min(len(words) - 1, 5), 0, -1):
+            subject, rest = " ".join(words[:size]), " ".join(words[size:])
+            keys = self.known.of_player if self._is_player(subject) else self.known.of_province
+            is_known = self._is_player(subject) or self.known.find(self._masks.show(subject))
+            if is_known and (_key_and_value(rest, keys)[0] or self._orders.order(rest)):
+                mended = self._masks.show(f"{subject}: {rest}")
+                return f"a colon is missing; write {quoted(mended, 80)}"
+        return f"{quoted(self._masks.show(line), 80)} is not a result; {_FORMS}"
+
+
+def _key_and_value(text: str, keys: Collection[str]) -> tuple[str | None, str]:
+    """As in `armies 5`, `victory points: 2` or `5 armies`."""
+    if start := _KEY_FIRST.match(text):
+        for end in (start.end(), start.end(1)):
+            if keyword(text[:end]) in keys and not text[end : end + 1].isalnum():
+                return keyword(text[:end]), text[end:].lstrip(" :=")
+        return None, ""
+    figure, _, words = text.partition(" ")
+    if re.fullmatch(r"[^\W\d]+(?:[ -][^\W\d]+)?", words) and keyword(words) in keys:
+        return keyword(words), figure
+    return None, ""
+
+
+def _figure(typed: str) -> int:
+    if typed == "?":
+        raise InvalidValue("fill in the number that the ? stands for")
+    try:
+        return fields.count(typed)
+    except InvalidValue as invalid:
+        raise InvalidValue(f"the number {invalid}") from None
