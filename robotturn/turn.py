@@ -8,8 +8,7 @@ from robotturn.game.decisions import Decision, Plan, Reasons
 from robotturn.game.faults import GameOver, Refused
 from robotturn.game.orders import KINDS, Order, Orders, targets
 from robotturn.game.personalities import CLASSIC
-from robotturn.game.spelling import suggestion
-from robotturn.game.words import quoted
+from robotturn.game.words import quoted, suggestion
 from robotturn.robots import classic
 
 if TYPE_CHECKING:

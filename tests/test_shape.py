@@ -72,7 +72,10 @@ def test_no_files_import_each_other_in_a_circle():
 
 
 def test_each_library_has_one_layer():
-    assert {(m[0], layer) for layer, m in imports() if m[0] in LIBRARIES} == set(LIBRARIES.items())
+    assert {(m[0], layer) for layer, m in imports() if m[0] in LIBRARIES} == {
+        *LIBRARIES.items(),
+        ("rich", "pictures"),
+    }  # for the width of a letter
 
 
 def test_the_public_names():

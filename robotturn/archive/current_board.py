@@ -5,15 +5,14 @@ import shlex
 
 from robotturn.archive.game import Game, if_readable
 from robotturn.archive.names import EXTENSIONS, archived, is_copy_of
-from robotturn.archive.protected_files import holds_board
+from robotturn.archive.safe_write import holds_board
 from robotturn.formats import fields
 from robotturn.formats.board.read import is_board
 from robotturn.formats.text_files import cause, read_regular
 from robotturn.formats.yaml.load import Document, load
 from robotturn.game.board import MAX_COUNT
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.spelling import nearest
-from robotturn.game.words import listing, quoted
+from robotturn.game.words import listing, nearest, quoted
 
 _NO_TURN = MAX_COUNT + 1
 

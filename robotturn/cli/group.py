@@ -5,8 +5,7 @@ import os
 import click
 
 from robotturn.game.faults import Refused
-from robotturn.game.spelling import suggestion
-from robotturn.game.words import listing, quoted
+from robotturn.game.words import listing, quoted, suggestion
 
 
 class Group(click.Group):

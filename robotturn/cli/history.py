@@ -6,7 +6,7 @@ from robotturn.cli import options
 from robotturn.cli.output import show, write
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.tell_history import tell_history
-from robotturn.pictures.season.transcript import history_content, history_page
+from robotturn.pictures.season.passages import history_content, history_page
 
 
 @click.command("history", short_help="Tell a game's story, or make it a web page.")

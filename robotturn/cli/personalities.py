@@ -4,8 +4,8 @@ import click
 
 from robotturn.cli import options
 from robotturn.cli.output import show
+from robotturn.formats.board.read import read_personalities_file
 from robotturn.formats.fields import chosen
-from robotturn.formats.personalities_file import read_personalities_file
 from robotturn.game.personalities import BUILT_IN
 from robotturn.pages.personalities import personalities_content, personalities_page
 

@@ -8,8 +8,7 @@ from robotturn.game.decisions import Reasons
 from robotturn.game.faults import Refused
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.replay_archive import replay_archive
-from robotturn.pages.replay import beside_the_sheet, replay_page
-from robotturn.pages.replay_data import replay_content, replay_sheet
+from robotturn.pages.replay import beside_the_sheet, replay_content, replay_page, replay_sheet
 from robotturn.studies.findings import STATUSES
 
 

@@ -7,8 +7,7 @@ from typing import Any
 
 from robotturn.game.board import AIMS, MAX_COUNT
 from robotturn.game.faults import Refused
-from robotturn.game.spelling import suggestion
-from robotturn.game.words import fold, quoted
+from robotturn.game.words import fold, quoted, suggestion
 
 Reader = Callable[[Any], Any]
 

@@ -10,8 +10,7 @@ from robotturn.formats.text_files import decode, read_bytes
 from robotturn.game.board import MAX_COUNT, MAX_PROVINCES, Province, touching
 from robotturn.game.distances import distances
 from robotturn.game.faults import Fault, Refused, add_fault
-from robotturn.game.spelling import Speller
-from robotturn.game.words import counted, listing, quoted
+from robotturn.game.words import Speller, counted, listing, quoted
 
 _WOK_COLUMNS = 10
 _MOST_FAULTS = 100

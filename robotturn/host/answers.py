@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timezone
 
-from robotturn.game.dealing import by_colour
+from robotturn.game.orders import by_colour
 from robotturn.game.words import quoted, with_stop
 from robotturn.host import troubles
 from robotturn.host.deadline_mails import deadline_lines

@@ -10,8 +10,7 @@ from robotturn.game.spares import SPARES_EXPLAINED
 from robotturn.game.words import listing, percent, with_stop
 from robotturn.host.state import Side
 from robotturn.pages.order_form import order_form
-from robotturn.referee.fog import View
-from robotturn.referee.seen_odds import SeenOdds, seen_odds
+from robotturn.referee.fog import SeenOdds, View, seen_odds
 from robotturn.render.page import GAP, Line, Page, item, section
 
 if TYPE_CHECKING:

@@ -4,10 +4,9 @@ import os
 from collections.abc import Iterator
 from dataclasses import replace
 
-from robotturn.game.dealing import by_colour
 from robotturn.game.events import Event, Skipped, Unread
 from robotturn.game.faults import Refused
-from robotturn.game.orders import Order
+from robotturn.game.orders import Order, by_colour
 from robotturn.game.words import listing
 from robotturn.host import troubles
 from robotturn.host.board_checks import how_to_force

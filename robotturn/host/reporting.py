@@ -7,10 +7,9 @@ from dataclasses import replace
 
 from robotturn.game.board import MAX_COUNT, Board
 from robotturn.game.changes import Change, change_sentences
-from robotturn.game.dealing import by_colour
 from robotturn.game.events import MailEvent
 from robotturn.game.legality import SPARE, explained, void_already
-from robotturn.game.orders import Order, Orders
+from robotturn.game.orders import Order, Orders, by_colour
 from robotturn.game.words import counted, listing, sentence
 from robotturn.host import troubles
 from robotturn.host.deadline_mails import deadline_lines

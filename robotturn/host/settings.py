@@ -14,8 +14,7 @@ from robotturn.formats.text_files import read_regular
 from robotturn.formats.yaml.checker import Checker
 from robotturn.formats.yaml.load import load
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.spelling import nearest
-from robotturn.game.words import fold, quoted
+from robotturn.game.words import fold, nearest, quoted
 from robotturn.mail.addresses import mailboxes
 from robotturn.mail.transport import Mailer, Server
 

@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from robotturn.formats.order_text import OrderReader, is_bare_condition
 from robotturn.formats.typed_text import unbulleted
 from robotturn.game.orders import Order
-from robotturn.game.spelling import nearest, suggestion
-from robotturn.game.words import fold, quoted
+from robotturn.game.words import fold, nearest, quoted, suggestion
 from robotturn.mail.form import Headings
 from robotturn.mail.quotes import LONGEST_MESSAGE, MailLine
 

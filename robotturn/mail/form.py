@@ -8,8 +8,7 @@ from typing import NamedTuple
 from robotturn.formats.typed_text import plain
 from robotturn.game.board import MAX_COUNT, Board
 from robotturn.game.orders import ANY_VERB
-from robotturn.game.spelling import nearest, suggestion
-from robotturn.game.words import fold, quoted
+from robotturn.game.words import fold, nearest, quoted, suggestion
 
 PLACEHOLDER = "your orders go here"
 INVITATION = "Reply with the form below"

@@ -5,8 +5,7 @@ from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.decisions import Decision
 from robotturn.game.faults import Refused
 from robotturn.game.orders import targets
-from robotturn.game.spelling import suggestion
-from robotturn.game.words import fold, quoted
+from robotturn.game.words import fold, quoted, suggestion
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_board, robot_named
 from robotturn.studies.why import Answer, Answers, why

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from robotturn.archive.game import if_readable
-from robotturn.archive.protected_files import MAP
+from robotturn.archive.safe_write import MAP
 from robotturn.game.board import Board
 from robotturn.game.events import Event
 from robotturn.game.faults import Refused

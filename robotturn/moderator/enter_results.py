@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Mapping, Sequence
 
 from robotturn.archive.names import same_file
-from robotturn.archive.protected_files import holds_board
+from robotturn.archive.safe_write import holds_board
 from robotturn.archive.save_turn import TurnSaver
 from robotturn.formats.board.update import updated
 from robotturn.formats.board.write import board_bytes

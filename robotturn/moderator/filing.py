@@ -11,7 +11,7 @@ from robotturn.game.words import listing
 from robotturn.moderator.journal import DRY_RUN, Journal
 
 if TYPE_CHECKING:
-    from robotturn.archive.protected_files import Kind
+    from robotturn.archive.safe_write import Kind
 
 
 def write_files(
@@ -39,7 +39,7 @@ def write_output(
 ) -> None:
     """For -o, which never writes over a board, a file of another kind, or into the archive.
     `boards` are the files that it was made from."""
-    from robotturn.archive.protected_files import ensure_free, ensure_named_as, ensure_replaceable
+    from robotturn.archive.safe_write import ensure_free, ensure_named_as, ensure_replaceable
 
     ensure_free(path, game)
     ensure_named_as(path, kind)

@@ -1,9 +1,11 @@
 """What a job says while it works."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 
+from robotturn.archive.folders import PassedOver
 from robotturn.game.faults import Fault
+from robotturn.game.words import listing
 
 DRY_RUN = "dry run: nothing written"
 
@@ -23,3 +25,15 @@ class Journal:
 
     def progress(self, label: str) -> AbstractContextManager[Callable[[int, int], None] | None]:
         return nullcontext()
+
+
+def name_passed_over(journal: Journal, passed_over: Iterable[PassedOver]) -> None:
+    """A line for each cause. Where all is well, a long list is cut short."""
+    causes: dict[tuple[str, bool], list[str]] = {}
+    for each in passed_over:
+        causes.setdefault((each.why, each.is_expected), []).append(each.file)
+    for (why, is_expected), files in causes.items():
+        if is_expected:
+            journal.tell(f"passed over {listing(files)}: {why}")
+        else:
+            journal.warn(f"passed over {listing(files, most=len(files))}: {why}")

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from robotturn.archive.game import Turn, mend_mark
 from robotturn.archive.names import same_file
-from robotturn.archive.protected_files import holds_board
-from robotturn.archive.safe_write import guarded, permissions, sweep
+from robotturn.archive.safe_write import guarded, holds_board, permissions, sweep
 from robotturn.archive.standing import after_a_mend
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.board.update import updated

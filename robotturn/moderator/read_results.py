@@ -13,9 +13,8 @@ from robotturn.game.faults import Refused
 from robotturn.game.orders import Orders
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import STDIN
-from robotturn.results.playing.doubts import doubts
+from robotturn.results.playing.doubts import completed, doubts
 from robotturn.results.playing.enter import enter
-from robotturn.results.playing.sheet_gaps import completed
 from robotturn.results.reading.reader import ResultsReader, is_workbook
 from robotturn.results.reading.stored import results_content
 from robotturn.results.values import Results

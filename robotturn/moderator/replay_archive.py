@@ -9,20 +9,17 @@ from robotturn.archive.folders import find_turns, stray_boards, turn_of
 from robotturn.archive.game import Turn
 from robotturn.archive.kept_boards import instead_of_working_copy, read_kept
 from robotturn.archive.names import TurnFiles, orders_beside
-from robotturn.archive.protected_files import ensure_free
-from robotturn.archive.safe_write import make_folder, no_more_open_than
-from robotturn.formats.personalities_file import read_personalities_file
+from robotturn.archive.safe_write import ensure_free, make_folder, no_more_open_than
+from robotturn.formats.board.read import read_personalities_file
 from robotturn.game.board import Board, Player
 from robotturn.game.decisions import Reasons
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN
 from robotturn.game.words import counted, from_to, listing, spans
 from robotturn.moderator.filing import write_files
-from robotturn.moderator.journal import Journal
+from robotturn.moderator.journal import Journal, name_passed_over
 from robotturn.moderator.open_board import robot_named
-from robotturn.moderator.passed_over import name_passed_over
-from robotturn.studies.replay import replay
-from robotturn.studies.replayed import Question, Replayed
+from robotturn.studies.replay import Question, Replayed, replay
 from robotturn.studies.what_if import roles
 
 

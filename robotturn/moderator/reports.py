@@ -7,8 +7,7 @@ from typing import NamedTuple
 from robotturn.archive.game import Game
 from robotturn.archive.last_turn import LastTurn
 from robotturn.archive.names import is_kept_by_hand
-from robotturn.archive.protected_files import ensure_free
-from robotturn.archive.safe_write import guarded, make_folder, permissions
+from robotturn.archive.safe_write import ensure_free, guarded, make_folder, permissions
 from robotturn.game.board import Board
 from robotturn.game.faults import Refused
 from robotturn.game.spares import without_unused_spares

@@ -6,11 +6,11 @@ from functools import partial
 
 from robotturn.archive.game import Game
 from robotturn.archive.safe_write import PRIVATE, make_folder
+from robotturn.formats.board.read import read_personalities_file
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.fields import chosen
 from robotturn.formats.map_files import read_map
 from robotturn.formats.orders_file import orders_bytes
-from robotturn.formats.personalities_file import read_personalities_file
 from robotturn.formats.record_file import record_content
 from robotturn.formats.yaml.write import dump
 from robotturn.game.board import Board

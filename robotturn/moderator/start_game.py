@@ -7,13 +7,11 @@ from collections.abc import Mapping, Sequence
 from unicodedata import category
 
 from robotturn.archive.game import Game
-from robotturn.archive.protected_files import BOARD, ensure_named_as
-from robotturn.archive.safe_write import guarded, locked, make_folder
-from robotturn.formats.board.read import parse_board
+from robotturn.archive.safe_write import BOARD, ensure_named_as, guarded, locked, make_folder
+from robotturn.formats.board.read import parse_board, read_personalities_file
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.fields import InvalidValue, chosen
 from robotturn.formats.map_files import read_map
-from robotturn.formats.personalities_file import read_personalities_file
 from robotturn.formats.text_files import tidy
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board, Player, Province
@@ -31,7 +29,7 @@ from robotturn.render.plain import as_text
 from robotturn.results.reading.corrections import Corrections
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
-from robotturn.setup.objectives import with_objectives
+from robotturn.setup.new_game import with_objectives
 
 _PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
 _SAYS_NOTHING = r"(?i)(?:state|board|game|turn|map|position|start|setup|first|new|my|[\W\d_])*"

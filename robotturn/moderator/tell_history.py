@@ -2,14 +2,13 @@
 
 import os
 
-from robotturn.archive.protected_files import PAGE
+from robotturn.archive.safe_write import PAGE
 from robotturn.archive.season import read_season
 from robotturn.game.faults import Refused
 from robotturn.game.words import from_to
 from robotturn.moderator.filing import write_output
-from robotturn.moderator.journal import Journal
+from robotturn.moderator.journal import Journal, name_passed_over
 from robotturn.moderator.open_board import human_side
-from robotturn.moderator.passed_over import name_passed_over
 from robotturn.pictures.season.chapters import Chapter, chapter
 
 

@@ -36,13 +36,13 @@ class RobotsOrders(NamedTuple):
 
         page = table_page(self.board, self.plan, self.what_if and self.what_if.real)
         if self.in_full:
-            from robotturn.pages.reasoning import reasoning_page
+            from robotturn.pages.orders_in_full import reasoning_page
 
             page += reasoning_page(self.board, self.plan, self.in_full)
         return page
 
     def text(self, orders_only: bool) -> "Page":
-        from robotturn.pages.orders_mail import orders_only_page, text_page
+        from robotturn.pages.orders_in_full import orders_only_page, text_page
 
         if orders_only:
             return orders_only_page(self.board, self.plan)
@@ -143,7 +143,7 @@ def _mention_stand_ins(journal: Journal, board: Board) -> None:
 def _write_only(
     journal: Journal, output: str, opened: BoardFile, board: Board, plan: Plan, dry_run: bool
 ) -> None:
-    from robotturn.archive.protected_files import ORDERS
+    from robotturn.archive.safe_write import ORDERS
 
     game = opened.game
     is_usual_name = game and os.path.abspath(output) == os.path.abspath(

@@ -1,6 +1,6 @@
-"""`report`: one side's view of the game. It is given no board, so it can give nothing away."""
+"""A side's report: what was gained and lost, the score, the events and the tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from robotturn.formats.record_file import event_content
@@ -10,6 +10,7 @@ from robotturn.game.events import (
     Aimed,
     Attacked,
     Event,
+    Fallen,
     Fired,
     Fought,
     MailEvent,
@@ -19,13 +20,28 @@ from robotturn.game.events import (
 )
 from robotturn.game.legality import SPARE
 from robotturn.game.words import counted, figure, listing
-from robotturn.pages.headlines import headlines
-from robotturn.pages.order_form import order_form
-from robotturn.pages.position import position
-from robotturn.pages.short_rules import short_rules
+from robotturn.pages.order_form import order_form, short_rules
 from robotturn.pages.story import told
 from robotturn.referee.fog import SeenPlayer, SeenProvince, View
-from robotturn.render.page import MAP, Line, Page, game_and_turn, item, section
+from robotturn.render.page import (
+    MAP,
+    Cell,
+    Line,
+    Page,
+    Table,
+    game_and_turn,
+    item,
+    row,
+    section,
+    titled,
+)
+
+_MOST_NAMED = 30
+_AIMS = {"missiles": "MIS", "defence": "DEF", "effectiveness": "EFF"}
+_KEY = (
+    "Pop is population, Work is workers, Mis is missiles and Def is defence. Aim is what the "
+    "workers make: MIS missiles, DEF defence or EFF effectiveness."
+)
 
 
 def report_title(view: View) -> str:
@@ -101,3 +117,126 @@ def _this_game(view: View) -> list[Line]:
 
 def _setting(value: float) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else figure(value)
+
+
+def headlines(view: View) -> Iterator[Line]:
+    if view.result:
+        yield Line(f"The game is over: {view.result}. Nothing is hidden now.", "bold green")
+    yield from map(Line, _gains_and_losses(view))
+    yield from (Line(news, "bold yellow") for news in _fallen(view))
+    yield Line(f"Score: {_score(view)}.{_turn_limit(view)}")
+
+
+def _gains_and_losses(view: View) -> Iterator[str]:
+    if view.earlier_owners is None:
+        return
+    gained, lost = [], []
+    for number, province in view.provinces.items():
+        was = view.earlier_owners.get(number)
+        was_own = view.side_of(was) == view.side
+        if view.is_own(province) and not was_own:
+            gained.append(f"{titled(province)} from {was or 'neutral'}")
+        elif was_own and not view.is_own(province):
+            lost.append(f"{titled(province)} to {province.owner or 'neutral'}")
+    yield f"Gained (net): {_each(gained)}."
+    yield f"Lost (net): {_each(lost)}."
+
+
+def _each(changes: list[str]) -> str:
+    """A name may end in a number, or hold a comma."""
+    more = [f"and {len(changes) - _MOST_NAMED} more"] if changes[_MOST_NAMED:] else []
+    return "; ".join(changes[:_MOST_NAMED] + more) or "nothing"
+
+
+def _fallen(view: View) -> Iterator[str]:
+    """A side may be named like its first colour, and outlive it."""
+    in_play = {player.side for player in view.players.values() if not player.eliminated}
+    names = (event.player for event in view.events if isinstance(event, Fallen))
+    for player in (view.players[name] for name in names if name in view.players):
+        if player.side == view.side and player.side in in_play:
+            yield f"Your colour {player.name} is eliminated. You play on."
+        elif player.side in in_play:
+            yield f"{player.side}'s colour {player.name} is eliminated. The side plays on."
+        elif player.side != view.side:
+            yield f"{player.name} is eliminated."
+    if view.side not in in_play:
+        yield "You are eliminated, and have no more orders to give."
+
+
+def _score(view: View) -> str:
+    points = view.points()
+    sides = dict.fromkeys(player.side for player in view.players.values() if player.kind == "human")
+    ranked = sorted(sides, key=lambda side: -points[side])
+    out = {p.side: ", but has resigned and cannot win" for p in view.players.values() if p.resigned}
+    return "; ".join(f"{s} has {counted(points[s], 'point')}{out.get(s, '')}" for s in ranked)
+
+
+def _turn_limit(view: View) -> str:
+    if view.result or not view.turn_limit:
+        return ""
+    is_last = view.turn == view.turn_limit
+    return " This is the last turn." if is_last else f" The last turn is turn {view.turn_limit}."
+
+
+def position(view: View) -> Page:
+    """Once the game is over, every player's."""
+    shown = [p for p in view.players.values() if p.effectiveness is not None and not p.eliminated]
+    page: Page = []
+    for player in sorted(shown, key=lambda player: player.side != view.side):
+        page += _holdings(view, player)
+    page += [Line(_KEY, "dim")] if page else []
+    page += section("Neutral" if view.result else "Next to you", _others(view))
+    return page + section("Who holds what", [_owners(view)])
+
+
+def _holdings(view: View, colour: SeenPlayer) -> Page:
+    seats = {"home": colour.home, "capital": colour.capital}
+    facts = [f"effectiveness {colour.effectiveness}", *(f"{k} {n}" for k, n in seats.items() if n)]
+    own = [province for province in view.provinces.values() if province.owner == colour.name]
+    headers = ("Province", "Armies", "Pop", "Work", "Mis", "Def", "Aim", "Borders")
+    table = Table(headers, list(map(_own_row, own)), right=range(1, 6), has_aside=True)
+    return section(f"{colour.name}: {', '.join(facts)}", [table])
+
+
+def _own_row(p: SeenProvince) -> list[Cell]:
+    aim = _AIMS.get(p.aim or "", "-")
+    cells = row(
+        titled(p), p.armies, p.population, p.workers, p.missiles, _defence(p), aim, _borders(p)
+    )
+    if p.victory_points:
+        cells[0] = [*cells[0], Line(f"({counted(p.victory_points, 'point')})")]
+    return cells
+
+
+def _others(view: View) -> list[Table]:
+    seen = (p for p in view.provinces.values() if p.armies is not None)
+    near = [p for p in seen if p.population is None or p.owner is None]
+    rows = [row(titled(p), p.owner or "neutral", p.armies, _defence(p), _borders(p)) for p in near]
+    headers = ("Province", "Owner", "Armies", "Defence", "Borders")
+    return [Table(headers, rows, right=(2, 3), has_aside=True)] if rows else []
+
+
+def _owners(view: View) -> Table:
+    held: dict[str | None, list[str]] = {name: [] for name in (*view.players, None)}
+    for province in view.provinces.values():
+        held[province.owner].append(str(province.number))
+    rows = [
+        row(name, _side(player), " ".join(held[name]) or "eliminated")
+        for name, player in view.players.items()
+    ]
+    rows += [row("neutral", "", " ".join(held[None]))] if held[None] else []
+    return Table(("Player", "Side", "Provinces"), rows)
+
+
+def _side(player: SeenPlayer) -> str:
+    if player.kind == "human":
+        return player.side
+    return "classic robot" if player.classic else "robot"
+
+
+def _defence(province: SeenProvince) -> str:
+    return figure(province.defence or 0)
+
+
+def _borders(province: SeenProvince) -> str:
+    return " ".join(map(str, province.neighbours))

@@ -9,7 +9,7 @@ from robotturn.game.orders import targets
 from robotturn.game.words import counted, listing, percent
 from robotturn.pages.orders import below, holder_line, odds_line
 from robotturn.render.page import GAP, Block, Cell, Line, Page, Roster, Table, row
-from robotturn.studies.replayed import Question, Replayed
+from robotturn.studies.replay import Question, Replayed
 from robotturn.studies.what_if import Compared, Sum
 
 Part = Line | Sequence[Cell]

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from robotturn.game.board import Board, Result
+from robotturn.game.board import Board, Result, side_kills, side_points
 from robotturn.game.events import Eliminated
-from robotturn.game.standings import side_kills, side_points
 from robotturn.game.words import counted
 from robotturn.referee.state import State
 

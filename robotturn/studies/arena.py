@@ -6,15 +6,20 @@ from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
-from robotturn.game.board import MAX_SEED, Board, Player, Province
+from robotturn.game.board import MAX_SEED, Board, Player, Province, side_points
 from robotturn.game.dice import draw
 from robotturn.game.events import Outcome
 from robotturn.game.faults import Refused
 from robotturn.game.personalities import CLASSIC, Personality
-from robotturn.game.standings import side_points
 from robotturn.setup.generated_map import generated_map
-from robotturn.setup.new_game import PROVINCES, SEATING, colours, fair_homes, first_turn
-from robotturn.setup.objectives import with_objectives
+from robotturn.setup.new_game import (
+    PROVINCES,
+    SEATING,
+    colours,
+    fair_homes,
+    first_turn,
+    with_objectives,
+)
 from robotturn.studies.pool import Progress, run_all
 from robotturn.turn import play_turn
 

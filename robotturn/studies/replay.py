@@ -1,14 +1,18 @@
-"""Runs archived turns again, to check them or to answer a question about them."""
+"""Runs archived turns again, to check them or to answer a question, and puts them in order."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from robotturn.archive.folders import PassedOver
-from robotturn.archive.game import Turn, ensure_no_mend_is_cut_short
+from robotturn.archive.game import Game, Turn, ensure_no_mend_is_cut_short, if_readable
 from robotturn.archive.kept_boards import (
     Label,
+    Labels,
     faulty_label,
+    games_among,
     label_of,
     read_kept,
     without_its_board,
@@ -18,18 +22,52 @@ from robotturn.archive.old_heads import OldHeads, Trails, work_out_heads
 from robotturn.archive.standing import standing
 from robotturn.formats.board.read import missing_heads
 from robotturn.formats.orders_file import orders_bytes
+from robotturn.game.board import Board
 from robotturn.game.decisions import Decision, Plan, Reasons
 from robotturn.game.faults import Refused
 from robotturn.game.orders import targets
-from robotturn.studies.findings import gravest
+from robotturn.game.personalities import Personality
+from robotturn.game.words import fold, from_to, listing
+from robotturn.studies.findings import STATUSES, Status, amendment, gravest
 from robotturn.studies.pool import Progress, run_all
-from robotturn.studies.replayed import Question, Replayed
-from robotturn.studies.sequence import in_sequence
-from robotturn.studies.what_if import Compared, WhatIf, what_if
+from robotturn.studies.what_if import Compared, Role, WhatIf, what_if
 from robotturn.turn import plan_robots
 
 # Given a board's path, and its orders file made anew.
 Writer = Callable[[str, bytes], None]
+
+
+class Question(NamedTuple):
+    turns: range | None = None
+    robots: Sequence[str] = ()  # with none, all
+    roles: Sequence[Role] = ()  # these make it a what-if
+    customs: Mapping[str, Personality] = {}  # for the what-if, besides each board's own
+    reasons: Reasons = Reasons.NONE
+    afresh: bool = False  # whether to make each orders file anew
+
+    def wants_turn(self, turn: int) -> bool:
+        """One whose number cannot be told might be wanted."""
+        return not turn or self.turns is None or turn in self.turns
+
+    def robots_on(self, board: Board) -> list[str]:
+        asked = set(map(fold, self.robots))
+        return [robot.name for robot in board.robots() if not asked or fold(robot.name) in asked]
+
+
+class Replayed(NamedTuple):
+    label: Label
+    status: Status
+    trouble: str = ""  # what differs, was amended or cannot be read
+    attacks: str = ""
+    targets: Mapping[str, Sequence[int]] = {}  # of each robot that is asked about
+    notes: tuple[str, ...] = ()  # what the board left out
+    warnings: tuple[str, ...] = ()
+    is_second: bool = False  # another board stands for this turn of its game
+    robots: Mapping[str, Decision] = {}  # only if reasons were asked for
+    what_if: WhatIf | None = None
+    digest: str | None = None
+    leads_to: str | None = None  # the digest of the next board, as recorded
+    fresh: bytes | None = None  # the orders file made anew, on its way to the Writer
 
 
 class Replay(NamedTuple):
@@ -166,3 +204,71 @@ def _attacks(plan: Plan, robots: Sequence[str], is_asked: bool) -> str:
         elif is_asked:
             told.append(f"{name} {plan.players[name].status}")
     return "; ".join(told) or "no robot attacks"
+
+
+def in_sequence(labels: Sequence[Label], turns: Sequence[Replayed]) -> Iterator[Replayed]:
+    """In each folder: game by game and turn by turn, and then the files whose turn is unknown.
+    `labels` are in order of path, and include the boards that were not replayed."""
+    by_label = {turn.label: turn for turn in turns}
+    digests = {turn.label.file: turn.digest for turn in turns}
+    for _, run in groupby(labels, key=lambda label: label.files.folder):
+        places = {label: place for place, label in enumerate(run)}
+        for game in sorted(games_among(places), key=lambda game: places[game[min(game)][0]]):
+            numbers = list(game)
+            for number, later in zip(numbers, [*numbers[1:], None], strict=True):
+                for turn in filter(None, map(by_label.get, game[number])):
+                    yield _beside_the_rest(_followed(turn, digests), game, later)
+        yield from (by_label[label] for label in places if not label.turn and label in by_label)
+
+
+def _beside_the_rest(turn: Replayed, game: Labels, later: int | None) -> Replayed:
+    label, number = turn.label, turn.label.turn
+    if (first := game[number][0]) != label:
+        told = f"a second board of turn {number}, beside {os.path.basename(first.file)}"
+        return turn._replace(warnings=(*turn.warnings, told), is_second=True)
+    warnings = list(turn.warnings)
+    if number - 1 in game:
+        warnings += _stale_heads(game[number - 1][0], label, turn.targets)
+    if later == number + 1:
+        warnings += _other_captures(label, game[later][0], turn.targets)
+    elif later:
+        warnings.append(f"no board was found for turn {from_to(range(number + 1, later))}")
+    return turn._replace(warnings=tuple(warnings))
+
+
+def _taken(before: Label, after: Label) -> dict[str, set[int]]:
+    """By robot. With a record, the turn has been checked in full."""
+    had = {} if before.files.record else {robot.name: robot.provinces for robot in before.robots}
+    return {r.name: set(r.provinces).difference(had[r.name]) for r in after.robots if r.name in had}
+
+
+def _stale_heads(before: Label, label: Label, asked: Mapping[str, object]) -> Iterator[str]:
+    taken = _taken(before, label)
+    for name, head, _ in label.robots:
+        last = taken.get(name, set())
+        if name in asked and head and len(last) == 1 and head not in last:
+            yield f"{name} took {min(last)} last turn, so that should be its head, not {head}"
+
+
+def _other_captures(
+    label: Label, after: Label, targets: Mapping[str, Sequence[int]]
+) -> Iterator[str]:
+    for name, taken in _taken(label, after).items():
+        if name in targets and (others := sorted(taken.difference(targets[name]))):
+            held = f"on the next board {name} holds {listing(others)}"
+            yield f"{held}, which these orders do not attack"
+
+
+def _followed(turn: Replayed, digests: Mapping[str, str | None]) -> Replayed:
+    """Whether the next board is the one that the turn led to. Most have been read already."""
+    files, number = turn.label.files, turn.label.turn
+    if not turn.leads_to or STATUSES[turn.status]:
+        return turn
+    game = Game.of(files.file, number)
+    after = game.turn(number + 1)
+    path = after.files.board or ""
+    following = digests[path] if path in digests else if_readable(lambda: after.digest)
+    if following in (None, turn.leads_to):
+        return turn
+    told = filter(None, (turn.trouble, amendment(Turn(game, number, files), path)))
+    return turn._replace(status="amended", trouble="\n".join(told))

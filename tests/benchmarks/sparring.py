@@ -8,9 +8,8 @@ from functools import partial
 
 from robotturn import play_turn
 from robotturn.formats.map_files import read_map
-from robotturn.game.board import MAX_SEED, Player
+from robotturn.game.board import MAX_SEED, Player, side_points
 from robotturn.game.dice import draw
-from robotturn.game.standings import side_points
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
 from robotturn.studies.arena import TURNS, Match, opening

@@ -8,10 +8,9 @@ from collections import Counter
 from functools import partial
 
 from robotturn.formats.map_files import read_map
-from robotturn.game.board import touching
+from robotturn.game.board import side_points, touching
 from robotturn.game.distances import distances
 from robotturn.game.personalities import FIXED_TYPES
-from robotturn.game.standings import side_points
 from robotturn.studies.arena import Match, opening, play_out
 from robotturn.studies.pool import run_all
 

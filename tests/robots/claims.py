@@ -1,8 +1,8 @@
 """Each thing that a reason can say, and what must then be so. Importing this registers them."""
 
+from robotturn.game.board import side_points
 from robotturn.game.distances import distances
 from robotturn.game.odds import resistance
-from robotturn.game.standings import side_points
 from robotturn.game.words import percent
 from tests.robots.reader import Reader as Reader
 from tests.robots.reader import claim

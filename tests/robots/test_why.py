@@ -10,8 +10,7 @@ from hypothesis import given, settings
 from robotturn import plan_turn
 from robotturn.game.personalities import FIXED_TYPES
 from robotturn.pages.why import why_content, why_page
-from robotturn.studies.flips import targets, with_armies
-from robotturn.studies.why import why
+from robotturn.studies.why import targets, why, with_armies
 from tests.helpers import SAMPLES, board_of, contents, run, run_json, sketch
 from tests.positions import midgames
 from tests.robots.claims import Reader

@@ -14,10 +14,9 @@ import yaml
 from robotturn import read_board
 from robotturn.archive.season import read_season
 from robotturn.formats.board.write import board_bytes
-from robotturn.pictures.season.chapters import chapter
-from robotturn.pictures.season.owners import handovers
+from robotturn.pictures.season.chapters import chapter, handovers
 from robotturn.pictures.season.page import season_page
-from robotturn.pictures.season.transcript import history_content
+from robotturn.pictures.season.passages import history_content
 from tests.helpers import SAMPLES, edit, run, run_json
 
 

@@ -7,12 +7,11 @@ import pytest
 import yaml
 from PIL import Image
 
-from robotturn.pictures.map.colours import player_colours
 from robotturn.pictures.map.labels import badge, holdings, owners_marks, shortened, signs_of
 from robotturn.pictures.map.land import Land
 from robotturn.pictures.map.picture import picture as whole_picture
 from robotturn.pictures.map.png import MOST_BYTES, as_png, in_latin
-from robotturn.pictures.map.shapes import box_round
+from robotturn.pictures.map.shapes import box_round, player_colours
 from robotturn.referee.fog import side_view
 from tests.helpers import SAMPLES, edit, run
 from tests.positions import opening, played

@@ -9,8 +9,7 @@ from robotturn.formats.fields import InvalidValue, keyword, optional, shown
 from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.game.board import MAX_PLAYERS, Player
 from robotturn.game.personalities import BUILT_IN, CLASSIC, FIXED_TYPES, Personality
-from robotturn.game.spelling import Speller
-from robotturn.game.words import figure, fold, quoted
+from robotturn.game.words import Speller, figure, fold, quoted
 
 NOBODY = ("none", "neutral")
 

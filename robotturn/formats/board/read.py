@@ -8,9 +8,10 @@ from robotturn.formats import fields
 from robotturn.formats.board.keys import RESULT, RULES, TOP, readers
 from robotturn.formats.board.players import PlayerReader, read_personalities
 from robotturn.formats.board.provinces import ProvinceReader
-from robotturn.formats.fields import optional
+from robotturn.formats.fields import as_is, optional
+from robotturn.formats.text_files import read_bytes
 from robotturn.formats.yaml.checker import Checker, Path
-from robotturn.formats.yaml.load import Document
+from robotturn.formats.yaml.load import Document, load
 from robotturn.game.board import (
     Board,
     Result,
@@ -18,6 +19,7 @@ from robotturn.game.board import (
 )
 from robotturn.game.decisions import PLANNER
 from robotturn.game.faults import Fault, Refused
+from robotturn.game.personalities import Personality
 from robotturn.game.words import listing
 
 # Given the board so far: by robot, a sentence that helps to choose a head that is left out.
@@ -168,3 +170,17 @@ def _result(checker: Checker, node: Any, board: Board) -> Result:
     schema = {**readers(RESULT), "winner": optional(fields.choice(board.human_sides()))}
     keys = checker.fields(node, ("result",), schema, "result", ("winner",))
     return Result(keys.get("winner"), keys.get("reason") or "")
+
+
+def read_personalities_file(path: str | None) -> dict[str, Personality]:
+    if path is None:
+        return {}
+    document = load(read_bytes(path), path)
+    if is_board(document):
+        return dict(parse_board(document, if_no_turn=None).board.personalities)
+    checker = Checker(document)
+    schema = {"personalities": as_is, "notes": as_is}
+    top = checker.top(schema, "a file of personalities", ("personalities",))
+    customs = read_personalities(checker, top.get("personalities", ""))
+    checker.finish()
+    return customs

@@ -1,7 +1,23 @@
-"""What is legal on a board, but is usually a slip."""
+"""What YAML and the rules allow on a board, but is usually a slip."""
 
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Any
+
+from robotturn.formats.board.keys import PLAYER, PROVINCE, RULES, TOP
 from robotturn.formats.board.read import NO_TURN_GIVEN, ParsedBoard
-from robotturn.game.faults import Fault
+from robotturn.formats.fields import keyword
+from robotturn.formats.yaml.checker import Path, Remark
+from robotturn.game.faults import MOST_FAULTS, Fault
+from robotturn.game.words import fold, quoted
+
+_KEYS = {*TOP, *PLAYER, *PROVINCE, *RULES}
+_FIGURES = {key for key, about in (PLAYER | PROVINCE).items() if "maximum" in about.json}
+_KEY_IN_TEXT = r"(?<![^\s,;])(\w{1,30})(?: ?[:=]| (?=\d))"
+_CUT_NAME = r"""(?mi)^[ -]*(name|game|side|owner) *: +((?![\s"'])[^#\n]*[^\s#] |)#([^\s#].*)"""
+_LOST_PASSWORD = r"""(?mi)^[^#\n]*\bpassword["']? *: +#"""
+_SECTIONS = ("players", "provinces", "result")
 
 
 def board_warnings(parsed: ParsedBoard) -> list[Fault]:
@@ -28,3 +44,57 @@ def board_warnings(parsed: ParsedBoard) -> list[Fault]:
             message = f"{name} does not own its capital, and is out unless it takes it this turn"
             checker.warn((*path, "capital"), message)
     return checker.warnings()
+
+
+def lost_text(parsed: ParsedBoard) -> list[Fault]:
+    swallowed = islice(_swallowed_keys(parsed.checker.document.root, ()), MOST_FAULTS)
+    cut = islice(chain(_cut_names(parsed), _lost_passwords(parsed)), MOST_FAULTS)
+    return parsed.checker.placed(list(swallowed), list(cut))
+
+
+def _swallowed_keys(node: dict[str, Any] | list[Any], path: Path) -> Iterator[Remark]:
+    """At the top, and in each player and province. Text in quotes is of another type."""
+    for step, value in node.items() if isinstance(node, dict) else enumerate(node):
+        if type(value) is str:
+            if ":" in value or "=" in value or (" " in value and value[-1].isdigit()):
+                yield from _key_in(value, (*path, step))
+        elif isinstance(value, dict | list) and (
+            len(path) == 1 or (not path and keyword(str(step)) in _SECTIONS)
+        ):
+            yield from _swallowed_keys(value, (*path, step))
+
+
+def _key_in(text: str, path: Path) -> Iterator[Remark]:
+    is_note = str(path[-1]).lower().startswith(("notes", "x-", "x_"))
+    for match in re.finditer(_KEY_IN_TEXT, text):
+        word, key = match[1], keyword(match[1])
+        # With no colon, it could as well be Fort Defence 2, or a note on someone's armies.
+        is_bare_key = match.start() and word.islower() and key in _FIGURES and not is_note
+        if is_bare_key if match[0].endswith(" ") else key in _KEYS:
+            told = f"{path[-1]} {quoted(text, 60)} has swallowed what looks like the key {key}"
+            cure = "a key needs a comma or a new line before it, and a colon and a space after"
+            yield path, f"{told}; {cure}. If the text is meant so, put it in quotes", False
+            return
+
+
+def _cut_names(parsed: ParsedBoard) -> Iterator[Fault]:
+    document = parsed.checker.document
+    if " #" not in document.text:
+        return
+    hashed = tuple(fold(name) for name in parsed.board.players if "#" in name)
+    line, counted_to = 1, 0
+    for match in re.finditer(_CUT_NAME, document.text):
+        whole = fold(f"{match[2]}#{match[3]}")
+        if match[1].lower() != "owner" or whole.startswith(hashed):
+            line += document.text.count("\n", counted_to, counted_to := match.start())
+            told = "a # starts a comment; put a name that has one in quotes"
+            column = match.end(2) - match.start() + 1
+            yield Fault(f"{told}, or a space after the #", document.file, line, column, match[0])
+
+
+def _lost_passwords(parsed: ParsedBoard) -> Iterator[Fault]:
+    document = parsed.checker.document
+    for match in re.finditer(_LOST_PASSWORD, document.text) if " #" in document.text else ():
+        told = "a # starts a comment, so this password is empty; put it in quotes"
+        line = document.text.count("\n", 0, match.start()) + 1
+        yield Fault(f"{told}, or remove the key", document.file, line, len(match[0]))

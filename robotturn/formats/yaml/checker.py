@@ -8,8 +8,7 @@ from robotturn.formats.fields import InvalidValue, Reader, is_blank, keyword, sh
 from robotturn.formats.yaml.load import Document
 from robotturn.game.board import FORMAT
 from robotturn.game.faults import MOST_FAULTS, Fault, Refused
-from robotturn.game.spelling import advice, nearest
-from robotturn.game.words import listing, quoted
+from robotturn.game.words import advice, listing, nearest, quoted
 
 Path = tuple[str | int, ...]
 Schema = Mapping[str, Reader]

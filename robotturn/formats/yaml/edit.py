@@ -8,7 +8,7 @@ import re
 from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
-from robotturn.formats.yaml.limits import ODD_BREAK
+from robotturn.formats.yaml import ODD_BREAK
 from robotturn.formats.yaml.tree import Node, Position, tree
 from robotturn.formats.yaml.write import inline
 

@@ -20,7 +20,7 @@ from yaml.events import (
 
 from robotturn.formats.fields import Quoted, bracketed, keyword, lookup
 from robotturn.formats.text_files import decode
-from robotturn.formats.yaml.limits import MAX_DEPTH, MAX_VALUES, TOO_DEEP
+from robotturn.formats.yaml import MAX_DEPTH, MAX_VALUES, TOO_DEEP
 from robotturn.game.board import MAX_PLAYERS, MAX_PROVINCES
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import quoted

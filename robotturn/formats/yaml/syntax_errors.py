@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from robotturn.formats.yaml.limits import ODD_BREAK, TOO_DEEP
+from robotturn.formats.yaml import ODD_BREAK, TOO_DEEP
 from robotturn.game.faults import Fault
 
 _MOST_FAULTS = 20

@@ -6,9 +6,12 @@ from itertools import pairwise, product
 from math import sqrt
 
 from robotturn.pictures.map.attacks import Attack
-from robotturn.pictures.map.colours import ALARM, INK, NEUTRAL, PAPER
 from robotturn.pictures.map.land import Land
 from robotturn.pictures.map.shapes import (
+    ALARM,
+    INK,
+    NEUTRAL,
+    PAPER,
     Box,
     Part,
     Point,

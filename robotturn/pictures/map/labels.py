@@ -4,9 +4,8 @@ drawn round (0, 0). All but the name keep within the circle that every region ho
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from robotturn.pictures.map.colours import INK, PAPER
 from robotturn.pictures.map.land import NAME_HEIGHT, Land
-from robotturn.pictures.map.shapes import SIGNS, Part, line, pill, rectangle, width_of
+from robotturn.pictures.map.shapes import INK, PAPER, SIGNS, Part, line, pill, rectangle, width_of
 from robotturn.referee.fog import SeenProvince, View
 
 _GOOD_GROUND = 0.5  # defence

@@ -4,9 +4,18 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from robotturn.pictures.map import arrows
-from robotturn.pictures.map.colours import INK, NEUTRAL, SEA
 from robotturn.pictures.map.labels import WEIGHTS, Spelling, badge, shortened
-from robotturn.pictures.map.shapes import SIGNS, Part, Shape, box_round, line, rectangle
+from robotturn.pictures.map.shapes import (
+    INK,
+    NEUTRAL,
+    SEA,
+    SIGNS,
+    Part,
+    Shape,
+    box_round,
+    line,
+    rectangle,
+)
 from robotturn.referee.fog import View
 
 _MOST_PLAYERS = 40

@@ -9,10 +9,21 @@ from robotturn.pages.story import told
 from robotturn.pictures.map import labels, legend
 from robotturn.pictures.map.arrows import Router
 from robotturn.pictures.map.attacks import Attack, fought, ordered
-from robotturn.pictures.map.colours import INK, NEUTRAL, PAPER, SEA, player_colours
 from robotturn.pictures.map.labels import Spelling
 from robotturn.pictures.map.land import Land
-from robotturn.pictures.map.shapes import Part, Picture, Shape, box_round, line, rectangle
+from robotturn.pictures.map.shapes import (
+    INK,
+    NEUTRAL,
+    PAPER,
+    SEA,
+    Part,
+    Picture,
+    Shape,
+    box_round,
+    line,
+    player_colours,
+    rectangle,
+)
 from robotturn.referee.fog import View
 from robotturn.render.page import game_and_turn, titled
 

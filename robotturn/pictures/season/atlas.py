@@ -9,9 +9,8 @@ from robotturn.game.words import printable
 from robotturn.pictures.map import labels, legend
 from robotturn.pictures.map.arrows import Router
 from robotturn.pictures.map.attacks import Attack
-from robotturn.pictures.map.colours import SEA
 from robotturn.pictures.map.land import Land, sites_of
-from robotturn.pictures.map.shapes import Box, Part, Shape, box_round
+from robotturn.pictures.map.shapes import SEA, Box, Part, Shape, box_round
 from robotturn.pictures.map.svg import markup
 from robotturn.referee.fog import View
 from robotturn.render.page import titled

@@ -8,11 +8,10 @@ from importlib.resources import files
 from typing import Any
 
 from robotturn.game.words import printable, sentence
-from robotturn.pictures.map.colours import NEUTRAL, player_colours
+from robotturn.pictures.map.shapes import NEUTRAL, player_colours
 from robotturn.pictures.map.svg import HATCH
 from robotturn.pictures.season.atlas import Atlas
-from robotturn.pictures.season.chapters import Chapter
-from robotturn.pictures.season.owners import pasts
+from robotturn.pictures.season.chapters import Chapter, pasts
 from robotturn.pictures.season.passages import named, story
 from robotturn.referee.fog import SeenProvince, View
 

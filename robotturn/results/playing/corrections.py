@@ -1,14 +1,17 @@
-"""The moderator's corrections, applied to the board as the turn has left it."""
+"""The moderator's corrections, kills and changes of seat, applied once the turn is played."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from robotturn.game.board import MAX_COUNT, MAX_EFFECTIVENESS, Board, Player, Province
 from robotturn.game.events import Beheaded
-from robotturn.game.faults import Fault
+from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import figure, listing
+from robotturn.referee.ending import has_lost_capital
 from robotturn.referee.state import State
-from robotturn.results.values import SEAT, Results, Step
+from robotturn.results.values import NOWHERE, SEAT, Results, Step
+
+_KEY = "eliminated_by"
 
 
 def corrected(played: State, results: Results, faults: list[Fault]) -> State:
@@ -24,18 +27,17 @@ def corrected(played: State, results: Results, faults: list[Fault]) -> State:
         own = {key: value for key, value in keys.items() if key != SEAT}
         players[name] = players[name]._replace(**_values(players[name], own, results, faults))
     new = board._replace(provinces=provinces, players=players)
-    faults += _head_faults(board, new, results)
+    held = new.holdings() if results.players else {}
+    for name in (name for name in results.players if players[name].is_robot):
+        lack = results.fault(name, "personality", "a classic robot needs a head")
+        had_one = board.has_head(board.players[name])
+        faults += _head_faults(new, name, held.get(name, []), results, None if had_one else lack)
     state = State(new)
     state.events, state.last_lost = played.events, last_lost
     for name, head in played.heads.items():
         if name not in state.heads and players[name].head == head and board.has_head(players[name]):
             state.record(Beheaded(name, head, "lost-head"))
     return state
-
-
-def head_choices(name: str, held: list[int]) -> str:
-    choices = listing(held, "or", most=40)
-    return f"add '{name}: head {held[0]}' with one of its provinces ({choices}), or with none"
 
 
 def _values(
@@ -54,18 +56,108 @@ def _values(
     return values
 
 
-def _head_faults(old: Board, new: Board, results: Results) -> Iterator[Fault]:
-    """A head that cannot be would leave its robot headless for good."""
-    held = new.holdings() if results.players else {}
-    for name, keys in results.players.items():
-        robot, own = new.players[name], held.get(name, [])
-        if not robot.is_robot:
+def _head_faults(
+    board: Board, name: str, held: list[int], results: Results, lack: Fault | None
+) -> Iterator[Fault]:
+    """A head that cannot be would leave its robot headless for good. `lack` is the fault if it is
+    given none, for one that had no need of a head until now."""
+    robot, keys = board.players[name], results.players.get(name, {})
+    if keys.get("head") and not board.has_head(robot):
+        yield results.fault(name, "head", f"it plays {robot.personality}, which has no head")
+    elif keys.get("head") not in (None, *held):
+        told = f"it does not own {keys['head']} after the turn, so that cannot be its head"
+        yield results.fault(name, "head", told)
+    elif lack and held and board.has_head(robot) and "head" not in keys:
+        choices = f"with one of its provinces ({listing(held, 'or', most=40)}), or with none"
+        yield lack._replace(message=f"{lack.message}; add '{name}: head {held[0]}' {choices}")
+
+
+def settle_kills(
+    state: State,
+    before: Board,
+    losses: Mapping[str, Sequence[int]],
+    results: Results,
+    faults: list[Fault],
+) -> dict[str, str | None]:
+    """The killers that the moderator has named. `losses` are the provinces that each player may
+    have lost last."""
+    named = {name: keys[_KEY] for name, keys in results.players.items() if _KEY in keys}
+    were_in, are_in = before.owners(), set(state.owner.values())
+    for name in state.board.players:
+        if name in were_in and has_lost_capital(state, name):
             continue
-        if keys.get("head") and not new.has_head(robot):
-            yield results.fault(name, "head", f"it plays {robot.personality}, which has no head")
-        elif keys.get("head") not in (None, *own):
-            told = f"it does not own {keys['head']} after the turn, so that cannot be its head"
-            yield results.fault(name, "head", told)
-        elif own and "head" not in keys and new.has_head(robot) > old.has_head(old.players[name]):
-            told = f"a classic robot needs a head; {head_choices(name, own)}"
-            yield results.fault(name, "personality", told)
+        if name in are_in and named.get(name):
+            told = "it still owns a province after the turn, so it is not eliminated"
+            faults.append(results.fault(name, _KEY, told))
+        elif name in were_in and name not in are_in:
+            takers = {state.owner[number]: number for number in sorted(losses[name])}
+            if name not in named and len(takers) > 1:
+                faults.append(_question(name, takers))
+            state.last_lost[name] = takers.get(named.get(name), min(takers.values()))
+    faults += (results.fault(n, _KEY, "it cannot kill itself") for n in named if named[n] == n)
+    return named
+
+
+def _question(name: str, takers: Mapping[str | None, int]) -> Fault:
+    lost = listing(f"{number} to {taker or 'neutral'}" for taker, number in takers.items())
+    return Fault(
+        f"{name} is out, having lost {lost}. The kill goes with the last of those; add one of:",
+        excerpt="\n".join(f"{name}: {_KEY} {taker or 'none'}" for taker in takers),
+    )
+
+
+def with_seats_taken(board: Board, results: Results) -> Board:
+    """For the next turn's board, whose ending is already judged. Raises Refused."""
+    lines = {name: keys[SEAT] for name, keys in results.players.items() if SEAT in keys}
+    sides = {board.players[name].side: name for name in lines}
+    if faults := list(_misplaced(board, results, sides)):
+        raise Refused(*faults)
+    if not lines or board.result:
+        return board
+    robots = {
+        colour.name: _robot(colour, lines[sides[colour.side]], results)
+        for colour in board.players.values()
+        if colour.side in sides
+    }
+    seated = board._replace(players={**board.players, **robots})
+    owners, humans = seated.owners(), seated.human_sides()
+    left = [side for side, colours in humans.items() if any(c.name in owners for c in colours)]
+    if not left:
+        told = "no person would be left in the game; to end it, give the board a result"
+        raise Refused(results.fault(next(iter(lines)), SEAT, told))
+    held = seated.holdings()
+    for name in robots:
+        line = results.places.get((sides[board.players[name].side], SEAT), NOWHERE)
+        lack = line._replace(message=f"as a robot, {name} needs a head")
+        faults += _head_faults(seated, name, held.get(name, []), results, lack)
+    if faults:
+        raise Refused(*faults)
+    if len(left) == 1 < len(humans):
+        # The others are out, so the last person would win by the next turn, for no deed.
+        seated = seated._replace(rules=seated.rules._replace(last_side_wins=False))
+    return seated
+
+
+def _robot(colour: Player, personality: str, results: Results) -> Player:
+    head = results.players.get(colour.name, {}).get("head")
+    return colour._replace(
+        kind="robot",
+        side=colour.name,
+        personality=personality,
+        stand_in=None,
+        head=head,
+        resigned=False,
+    )
+
+
+def _misplaced(board: Board, results: Results, sides: Mapping[str, str]) -> Iterator[Fault]:
+    for name, keys in results.players.items():
+        player = board.players[name]
+        if player.side not in sides:
+            if "head" in keys and not player.is_robot:
+                yield results.fault(name, "head", "head is not for a human")
+        elif SEAT in keys and keys[SEAT] != results.players[sides[player.side]][SEAT]:
+            told = f"all of side {player.side} goes to robots of one kind; keep one such line"
+            yield results.fault(name, SEAT, told)
+        elif keys.get("stand_in"):
+            yield results.fault(name, "stand_in", "it becomes a robot, which has no stand_in")

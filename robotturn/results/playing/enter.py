@@ -7,10 +7,8 @@ from robotturn.game.orders import Orders
 from robotturn.referee import ending
 from robotturn.referee.phases import after_battles, concluded
 from robotturn.referee.state import State
-from robotturn.results.playing.corrections import corrected
+from robotturn.results.playing.corrections import corrected, settle_kills, with_seats_taken
 from robotturn.results.playing.fights import Fights
-from robotturn.results.playing.kills import settle_kills
-from robotturn.results.playing.seats import with_seats_taken
 from robotturn.results.values import Results
 
 

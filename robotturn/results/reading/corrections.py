@@ -9,8 +9,7 @@ from robotturn.formats.board.players import NOBODY, personality_reader
 from robotturn.formats.fields import InvalidValue, optional
 from robotturn.game.board import Board
 from robotturn.game.personalities import CLASSIC
-from robotturn.game.spelling import Speller
-from robotturn.game.words import fold, quoted
+from robotturn.game.words import Speller, fold, quoted
 from robotturn.results.values import SEAT, Step
 
 FIGURES = (

@@ -1,7 +1,7 @@
 """One line of results: a shot, a battle, a human's order, or corrections."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from robotturn.formats import fields
@@ -10,13 +10,16 @@ from robotturn.formats.order_text import OrderReader
 from robotturn.formats.typed_text import LONGEST_LINE, plain
 from robotturn.game.board import Board
 from robotturn.game.personalities import CLASSIC
-from robotturn.game.spelling import suggestion
-from robotturn.game.words import fold, listing, quoted
+from robotturn.game.words import fold, listing, quoted, suggestion
 from robotturn.results.reading.corrections import Corrections
-from robotturn.results.reading.names import Masks
 from robotturn.results.reading.which_turn import turn_of_line
 from robotturn.results.values import SEAT, Battle, Ending, HumanOrder, Shot
 
+_FIRST_MASK = 0xF0000  # private characters, which no pattern takes for a word or a figure
+_GRAMMAR = re.compile(
+    r"(?i)[#,;:=()]|^[-–•] |^\d+\. |\.$|\b(?:from|with|at|on|into|left|hits?|took|takes|captures?"
+    r"|captured|won|lost|failed|fails|repulsed|attack|fired|fires|shot)\b"
+)
 _VERB = re.compile(
     r"(?i) (?:(?P<took>took|takes|captured|captures|won)"
     r"|(?P<failed>(?:failed|fails|lost|was repulsed)(?: at| in| against| to take)?)"
@@ -40,6 +43,26 @@ _FORMS = (
     "write 'Red took 2, 24 left', 'Red failed at 2, 9 left', 'Red did not attack 2', "
     f"'{_SHOT}' or '7: armies 12'"
 )
+
+
+class Masks:
+    def __init__(self, names: Iterable[str]) -> None:
+        awkward = {name for name in names if plain(name) != name or _GRAMMAR.search(name)}
+        # Longest first, as one name may hold another.
+        self._names = sorted(awkward, key=lambda name: (-len(name), name))
+        self._folded = [fold(name) for name in self._names]
+        self._table = dict(enumerate(self._names, _FIRST_MASK))
+
+    def hide(self, line: str) -> str:
+        folded = fold(line)
+        for index, name in enumerate(self._names):
+            if self._folded[index] in folded:
+                spelled = r"[\s_-]+".join(map(re.escape, re.split(r"[\s_-]+", name)))
+                line = re.sub(rf"(?i)(?<!\w){spelled}(?!\w)", chr(_FIRST_MASK + index), line)
+        return line
+
+    def show(self, text: str) -> str:
+        return text.translate(self._table)
 
 
 class Correction(NamedTuple):

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from robotturn.game.board import Board, Player, Province, touching
+from robotturn.game.board import Board, Player, Province, province_points, touching
 from robotturn.game.distances import distances
 from robotturn.game.personalities import CLASSIC
-from robotturn.game.standings import province_points
 from robotturn.robots import classic
 
 

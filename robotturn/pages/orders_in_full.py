@@ -1,0 +1,126 @@
+"""`next` in full: as a mail, with each robot's orders in the form in which people send theirs, and
+for --why, with the nearest misses and the coefficients."""
+
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+
+from robotturn.game.board import Board
+from robotturn.game.decisions import Decision, Plan
+from robotturn.game.words import listing, percent
+from robotturn.pages.orders import (
+    HEADS_AT_STAKE,
+    headline,
+    heads_at_stake,
+    holder,
+    meets,
+    plays,
+    remarks,
+)
+from robotturn.pages.personalities import unlike_average
+from robotturn.render.page import GAP, Line, Page, item, section
+
+_VERDICTS = {
+    "chosen": "chosen",
+    "own": "its own",
+    "protected": "a protected home",
+    "robot": "a robot's, spared as there is a human or neutral one",
+    "higher": "a higher number",
+    "passed": "passed over",
+}
+_ROUTINE = (
+    "On a capture, a robot with a head transforms 48 population twice, moves 5 armies back and "
+    "aims the province at missiles."
+)
+
+
+def text_page(
+    board: Board, plan: Plan, why: Container[str], real: Mapping[str, Decision] | None = None
+) -> Page:
+    summary = [headline(board, plan, real is not None)]
+    summary += [_gist(board, plan, name) for name in plan.players]
+    page = _comments([*summary, HEADS_AT_STAKE] if heads_at_stake(plan) else summary)
+    for name, decision in plan.players.items():
+        told = [*_reasons(board, name, decision)]
+        told += [line.text for line in remarks(decision, (real or {}).get(name))]
+        if name in why:
+            for title, lines in reasoning(board, decision).items():
+                told += [title, *(f"- {line}" for line in lines)]
+        page += [GAP, *_comments(told), *_block(board, name, decision, f"  # {decision.status}")]
+    return page
+
+
+def orders_only_page(board: Board, plan: Plan) -> Page:
+    blocks = ([GAP, *_block(board, name, decision)] for name, decision in plan.players.items())
+    return [line for block in blocks for line in block][1:]
+
+
+def _block(board: Board, name: str, decision: Decision, comment: str = "") -> Page:
+    heading = Line(f"orders for {name}, turn {board.turn}{comment}")
+    return [heading, *(Line(str(order)) for order in decision.orders), Line("end")]
+
+
+def _comments(texts: Iterable[str]) -> Page:
+    return [Line(f"# {text}", hang="#   ") for text in texts]
+
+
+def _gist(board: Board, plan: Plan, name: str) -> str:
+    decision = plan.players[name]
+    targets = (
+        f"{n} ({', '.join(filter(None, (holder(board, n), meets(plan, name, n))))})"
+        for n in (attack.target for attack in decision.prospects)
+    )
+    does = f"attacks {listing(targets)}" if decision.prospects else decision.status
+    return f"{name}: {does}" + ", overridden by the moderator" * decision.overridden
+
+
+def _reasons(board: Board, name: str, decision: Decision) -> Iterator[str]:
+    whys = decision.attack_reasons
+    yield f"{name} ({plays(decision)})" + ("" if any(whys) else f": {decision.reason}")
+    for attack, why in zip(decision.prospects, whys, strict=True):
+        yield (
+            f"Attacks {attack.target} ({holder(board, attack.target)}), {attack.attackers} against "
+            f"{attack.defenders}: {percent(attack.odds)} by house rules."
+        )
+        if why:
+            yield f"  {why}"
+
+
+def reasoning_page(board: Board, plan: Plan, names: Sequence[str]) -> Page:
+    page: Page = []
+    for name in dict.fromkeys(names):
+        decision = plan.players[name]
+        orders = [item(str(order)) for order in decision.orders] or [item("no orders")]
+        page += section(f"{name} ({plays(decision)}): {decision.status}", orders)
+        for title, lines in reasoning(board, decision).items():
+            page += [item(title, "bold"), *(Line(f"    {s}", hang="      ") for s in lines)]
+    return page + section("Reading the table", [item(note) for note in _footnotes(board, plan)])
+
+
+def reasoning(board: Board, decision: Decision) -> dict[str, list[str]]:
+    own = decision.coefficients
+    unusual = unlike_average(own) if own and decision.status != "eliminated" else ""
+    parts = {
+        "Next to its head:": [
+            f"{number} ({holder(board, number)}): {_VERDICTS[verdict]}"
+            for number, verdict in decision.considered
+        ],
+        "Turned down:": list(decision.turned_down),
+        "Coefficients that differ from Average's:": [unusual] if unusual else [],
+        "Decided by:": [f"{key}: {change}." for key, change in decision.other_targets.items()],
+    }
+    return {title: lines for title, lines in parts.items() if lines}
+
+
+def _footnotes(board: Board, plan: Plan) -> list[str]:
+    notes = []
+    attackers = [name for name, decision in plan.players.items() if decision.prospects]
+    if attackers:
+        notes.append("Odds are by house rules, against the armies that are there now.")
+    if plan.collisions:
+        notes.append("Where robots meet, the later one finds what the earlier one has left.")
+    if any(attack.estimated for name in attackers for attack in plan.players[name].prospects):
+        notes.append('"Then" is only after a capture, with the armies likely to survive it.')
+    if any(board.has_head(board.players[name]) for name in attackers):
+        notes.append(_ROUTINE)
+    if board.turn == 1:
+        notes.append("On turn 1 a robot also aims its home at missiles.")
+    return notes
