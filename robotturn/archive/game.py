@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from robotturn.archive.names import EXTENSIONS, MENDING, SUPERSEDED, Archived, TurnFiles, archived
 from robotturn.formats.board.read import ParsedBoard, demand_heads, parse_board
-from robotturn.formats.orders_file import OrdersFile, read_orders_file
+from robotturn.formats.orders_file import OrdersFile, orders_bytes, read_orders_file
 from robotturn.formats.text_files import read_regular
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import Board
@@ -192,6 +192,14 @@ class Turn:
         if (faults := slips(self.board, self.stored, own)) and self.is_open:
             raise Refused(*faults)
         return standing(self.board, self.stored, own)
+
+    def orders_file_for(self, board: Board) -> bytes | None:
+        """Its orders file as it is, for a board that differs in nothing that a robot heeds."""
+        stored = if_readable(lambda: self.stored)
+        if not stored or stored.board not in (self.digest, digest(board)):
+            return None
+        decisions = {name: entry.decision("") for name, entry in stored.robots.items()}
+        return orders_bytes(board, Plan.of(decisions, stored.planner))
 
     def leave_out_damage(self) -> list[Fault]:
         """From now on, an orders file or a record that cannot be read counts as missing."""

@@ -84,7 +84,7 @@ class Entry(NamedTuple):
         whys = {place: _words(fields.lookup(order, "why")) for place, order in enumerate(typed)}
         reason = _words(keys.get("reason"))
         return Decision(
-            keys.get("personality", personality),
+            keys.get("personality") or personality,
             "attacking" if targets(self.orders) else status if is_idle else "holding",
             "" if reason == MAILED else reason,
             self.orders,

@@ -30,9 +30,9 @@ def make_fit_to_report(game: HostedGame, sides: Container[str | None]) -> None:
 
 def _ensure_no_fault(game: HostedGame) -> None:
     last, number = game.ledger.turn, game.board.turn
-    if last and number < last.number and os.path.exists(game.paths.record_file(number)):
+    if last and number < last.number and os.path.exists(game.archive.record_file(number)):
         cure = f"restore it, or to play turn {number} again, remove that turn's record too"
-        raise Refused(Fault(f"is missing; {cure}", game.paths.board_file(number + 1)))
+        raise Refused(Fault(f"is missing; {cure}", game.archive.board_file(number + 1)))
     # A doubtful head is in no report, so it stops only the playing of the turn.
     if faults := game.opened.review(force=True).faults:
         raise Refused(*faults)

@@ -125,8 +125,8 @@ class HostedGame(HostedFolder):
         path = current_board(self.folder)
         self.opened = open_quietly(self.journal, path)
         self.board = self.opened.board
-        self.paths = self.opened.turn.game
-        record = self.paths.record_file(self.board.turn - 1)
+        self.archive = self.opened.turn.game
+        record = self.archive.record_file(self.board.turn - 1)
         last_turn = read_regular(record) if os.path.exists(record) else b""
         self.stamp = Stamp(self.board.turn, short_hash(self.opened.data), short_hash(last_turn))
 
@@ -198,17 +198,20 @@ class HostedGame(HostedFolder):
             self._noted = data
 
     def change_board(self, board: Board) -> None:
-        """In place. What was made from the board as it was moves to superseded/."""
+        """In place, for a change that no robot heeds. So the turn's orders file is kept, with any
+        override, unless the game ends. The files as they were move to superseded/."""
         from robotturn.formats.board.update import updated
         from robotturn.formats.board.write import board_bytes
 
-        path = self.opened.path or ""
-        made = [self.paths.orders_file(board.turn), self.paths.board_file(board.turn)]
-        stale = [file for file in made if os.path.lexists(file) and not same_file(file, path)]
+        path, turn = self.opened.path or "", self.opened.turn
         data = updated(self.opened.data, board, board.turn) or board_bytes(board)
-        self.keep(
-            {path: data}, stale if digest(board) != digest(self.board) else (), permissions(path)
-        )
+        files, stale = {}, []
+        if digest(board) != turn.digest:
+            made = [self.archive.orders_file(board.turn), self.archive.board_file(board.turn)]
+            stale = [file for file in made if os.path.lexists(file) and not same_file(file, path)]
+            if not board.result and (orders := turn.orders_file_for(board)):
+                files = {file: orders if file == made[0] else data for file in stale}
+        self.keep({**files, path: data}, stale, permissions(path))
         if self.dry_run:
             self.board, self.stamp = board, Stamp(board.turn, short_hash(data), self.stamp.record)
             return

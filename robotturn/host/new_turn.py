@@ -267,7 +267,7 @@ def _turn_file(game: HostedGame, number: int) -> str:
 
 
 def _tell_story(game: HostedGame) -> None:
-    last = game.paths.turn(turn := game.board.turn - 1)
+    last = game.archive.turn(turn := game.board.turn - 1)
     if (before := last.readable_board) and (record := last.record):
         outcome = Outcome(game.board, record.order_of_play, record.orders, record.events)
         write_to(

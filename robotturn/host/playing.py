@@ -56,7 +56,7 @@ def _file_turn(game: HostedGame) -> None:
     unforced = game.opened.review(force=True).faults
     if faults := [f for f in game.opened.review(how_to_force=cure).faults if f not in unforced]:
         raise Refused(*faults)
-    if os.path.exists(record := game.paths.record_file(game.board.turn)):
+    if os.path.exists(record := game.archive.record_file(game.board.turn)):
         cure = f"move {record} out of the folder, and {cure}"
     events, seed = list(_mail_events(game.turn)), seed_before_take_back(game)
     play_and_file(quiet, game.opened, orders, events, how_to_force=cure, earlier_seed=seed)

@@ -94,7 +94,7 @@ def keep_board(game: HostedGame) -> None:
 
 
 def reported_board(game: HostedGame, stamp: Stamp) -> Board | None:
-    return game.paths.turn_in(_board_file(game, stamp), stamp.turn).readable_board
+    return game.archive.turn_in(_board_file(game, stamp), stamp.turn).readable_board
 
 
 def corrected(game: HostedGame, side: str, why: str, earlier: Board | None) -> Report:
