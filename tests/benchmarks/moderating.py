@@ -13,7 +13,7 @@ from robotturn.formats.orders_file import orders_bytes
 from robotturn.formats.record_file import record_content
 from robotturn.formats.yaml.write import dump
 from tests.benchmarks.timing import FULL_SIZE, best, fresh_next, megabytes, robotturn, saved
-from tests.helpers import run, run_json
+from tests.helpers import run, run_json, sketch
 from tests.host.servers import PASSWORD, dovecot
 from tests.host.table import letter, set_up
 from tests.mail.test_cases import FLOODS, THAW
@@ -58,25 +58,28 @@ def advance():
     yield "advance on 20,000 provinces, MB", megabytes("advance", *files), 300
 
 
-def entered_game(size, personalities):
-    """Three turns with a seat for every 20 provinces, in which each robot's first attack wins.
-    It leaves `mended`: turn 1's results, with a correction that reaches every later board."""
-    os.mkdir(folder := f"entered-{size}-{len(personalities)}")
-    path = saved(opening(1, size, personalities, seats=size // 20), f"{folder}/state.yaml")
+def entered_game(seats):
+    """Three turns on a line of ten provinces a seat. Half are people, and every attack wins. It
+    leaves `mended`: turn 1's results, in which each person has one army fewer left."""
+    homes = {f"P{seat}": 10 * seat + 1 for seat in range(seats)}
+    people = list(homes)[1::2]
+    players = dict.fromkeys(homes, "human") | {
+        name: {"kind": "robot", "head": homes[name]} for name in list(homes)[::2]
+    }
+    land = dict.fromkeys(range(1, 10 * seats + 1), "neutral 2")
+    land |= {home: f"{name} 200" for name, home in homes.items()}
+    borders = " ".join(f"{n}-{n + 1}" for n in range(1, 10 * seats))
+    os.mkdir(folder := f"entered-{seats}")
+    path = saved(sketch(players, land, borders, turn=1), f"{folder}/state.yaml")
     for turn in (1, 2, 3):
-        lines, taken = [], set()
-        for name, robot in run_json("next", path)["players"].items():
-            attacks = [order for order in robot["orders"] if order["do"] == "attack"]
-            for place, attack in enumerate(attacks):
-                is_won = not place and taken.isdisjoint((attack["from"], attack["to"]))
-                taken |= {attack["from"], attack["to"]} if is_won else set()
-                outcome = (
-                    "took {to}, {armies} left" if is_won else "did not attack {to} from {from}"
-                )
-                lines.append(f"{name} {outcome.format_map(attack)}")
-        run("advance", path, "-", input="\n".join(lines))
+        robots = run_json("next", path)["players"].items()
+        attacks = [(name, o) for name, robot in robots for o in robot["orders"] if "all" in o]
+        lines = [f"{name} took {o['to']}, {o['armies'] - 3} left" for name, o in attacks]
+        sent = 200 - 20 * turn
+        lines += [f"{p} took {homes[p] + turn} with {sent}, {sent - 5} left" for p in people]
+        run("advance", path, "-", input=(text := "\n".join(lines)))
         if turn == 1:
-            Path(folder, "mended").write_text("\n".join([*lines, "1: victory_points 2"]))
+            Path(folder, "mended").write_text(text.replace("175 left", "174 left"))
     run("next", path)
     return folder
 
@@ -91,12 +94,11 @@ def mending(folder):
 
 
 def crowds():
-    for who, personalities in (("classic", ()), ("mixed", ("classic", "auto"))):
-        folders = [entered_game(size, personalities) for size in (2_000, 20_000)]
-        one, ten = best(2, *(robotturn("replay", folder, "--jobs", 1) for folder in folders))
-        yield f"replay with 1,000 {who} seats / a tenth", ten / one, 13
-        one, ten = best(2, *map(mending, folders))
-        yield f"--keep-later with 1,000 {who} seats / a tenth", ten / one, 13
+    folders = [entered_game(seats) for seats in (100, 1000)]
+    one, ten = best(3, *(robotturn("replay", folder, "--jobs", 1) for folder in folders))
+    yield "replay of 10,000 provinces and 1,000 players / a tenth", ten / one, 13
+    one, ten = best(3, *map(mending, folders))
+    yield "--keep-later on those / on a tenth", ten / one, 13
 
 
 def idle_host(mails):

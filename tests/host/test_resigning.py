@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 
 from robotturn import read_board
 from robotturn.formats.record_file import read_record
@@ -170,3 +171,15 @@ def test_in_a_pause_an_old_board_gets_no_mail_to_a_player_who_has_left(report):
     mails += host("22T12:00", verb="resume")
     assert not any(mail["To"] == "ada@example.org" for mail in mails)
     assert [mail["To"] for mail in mails if "Psst" in mail.text] == ["ann@example.org"]
+
+
+def test_an_override_outlasts_a_change_of_seat(report):
+    robot = next(iter(run_json("next", "g")["players"]))
+    path = Path("g/moor-003.orders.yaml")
+    content = yaml.safe_load(path.read_text())
+    content["players"][robot] |= {"overridden": True, "orders": []}
+    path.write_text(yaml.safe_dump(content, sort_keys=False))
+    host("16T09:00", "Ada", "--stand-in", "cautious", verb="replace")
+    host("21T18:00")
+    assert read_record("g/moor-003.record.yaml").orders.get(robot, ()) == ()
+    assert run_json("replay", "g")["turns"][0]["status"] == "amended"

@@ -218,7 +218,6 @@ def test_last_turns_files_are_read_once_and_only_to_check(week, monkeypatch):
         assert "from 11 to 130" in said and "head should be 2" in said
         last = sorted(file for file in map(str, opened) if "-003" in file)
         assert last == ["state-003.orders.yaml", "state-003.record.yaml", "state-003.yaml"]
-    edit(week, "turn: 4", "planner: 3\nturn: 4")
     opened.clear()
     open_quietly(Journal(), str(week))
     assert opened == [str(week)]

@@ -176,4 +176,4 @@ def test_what_shows_no_reason_works_none_out(folder, command):
     shutil.copy(FROST, ".")
     done = spawn(*command, "--jobs", 1, env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = done.stderr.decode()
-    assert "robotturn.robots.scoring" in imported and "robotturn.robots.reasons" not in imported
+    assert "robotturn.robots.planner" in imported and "robotturn.robots.reasons" not in imported

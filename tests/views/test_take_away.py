@@ -93,11 +93,6 @@ def test_one_robots_rows():
     assert [row["robot"] for row in found] == ["Grey", "Grey"]
 
 
-def test_planner_1_gives_each_attack_the_robots_reason():
-    found = rows("replay", SAMPLES / "game", "--personality", "berserk")
-    assert len(found) > 6 and all(row["reason"] for row in found)
-
-
 def test_a_turn_that_cannot_be_replayed_keeps_a_row(folder):
     Path("Turn 4.yaml").write_text(SMALL.replace("turn: 3\n", ""))
     edit("Turn 4.yaml", "armies: 20", "armies: many")

@@ -1,5 +1,7 @@
 """The shots and battles that the moderator enters, held against the board and the orders."""
 
+from functools import cached_property
+
 from robotturn.game.board import Board
 from robotturn.game.events import Attacked
 from robotturn.game.faults import Fault
@@ -22,6 +24,7 @@ class Fights:
         self.robots = robots
         self.results = results
         self.state = State(board)
+        self._sides = board.human_sides()
         self.waiting = {n: [o for o in given if o.do == "attack"] for n, given in robots.items()}
         self.made: dict[str, list[Order]] = {}
         self.attackers: list[str] = []
@@ -158,14 +161,22 @@ class Fights:
         if fight.source:
             return [fight.source]
         state, name = self.state, fight.player
-        near = [n for n, p in self.board.provinces.items() if fight.target in p.neighbours]
+        near = self._ways_in.get(fight.target, [])
         own = [number for number in near if state.owner[number] == name]
         # A side's name is read as its first colour's, and may stand for any of them.
-        side = self.board.human_sides().get(self.board.players[name].side, ())
+        side = self._sides.get(self.board.players[name].side, ())
         may_be_side = name in (self.board.players[name].side, side and side[0].name)
         if own and not (may_be_side and self.results.is_new):
             return own
         return [number for number in near if actions.is_allied(state, name, number)]
+
+    @cached_property
+    def _ways_in(self) -> dict[int, list[int]]:
+        found: dict[int, list[int]] = {}
+        for number, province in self.board.provinces.items():
+            for target in province.neighbours:
+                found.setdefault(target, []).append(number)
+        return found
 
     def _check_battle(self, name: str, battle: Battle, order: Order) -> None:
         state, source, target = self.state, order.province, order.to
