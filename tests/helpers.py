@@ -141,3 +141,9 @@ def take_steps(steps):
             if step.get("exit"):
                 assert contents() == before
                 assert not done.stdout or step["run"].startswith("replay")
+
+
+def override(robot, *orders, path="state-003.orders.yaml"):
+    content = yaml.safe_load(Path(path).read_text())
+    content["players"][robot] |= {"overridden": True, "orders": list(orders)}
+    Path(path).write_text(yaml.safe_dump(content, sort_keys=False))

@@ -76,10 +76,8 @@ def _ensure_no_edit_is_hidden(working_copy: str, number: int) -> None:
     game = Game.of(working_copy, number)
     kept = game.board_file(number)
     own, copy = game.turn_in(kept, number), game.turn_in(working_copy, number)
-    if own.files.record or if_readable(lambda: read_regular(kept)) in (
-        None,
-        read_regular(working_copy),
-    ):
+    data = if_readable(lambda: read_regular(kept))
+    if own.files.record or data in (None, read_regular(working_copy)):
         return
     if if_readable(lambda: copy.is_planned) and not if_readable(lambda: own.is_planned):
         told = f"has been edited, but {working_copy} is at the same turn, and would be played"

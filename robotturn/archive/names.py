@@ -113,7 +113,8 @@ def may_be_a_copy(path: str, turn: int) -> bool:
 
 def is_copy_of(file: str, original: str) -> bool:
     """As a file manager or a syncing service names one, such as moor-003 (1).yaml."""
-    rest, found = re.subn(rf"{re.escape(stem_of(original))}(?!\d)", "", stem_of(file), count=1)
+    whole = rf"(?<![^\W_]){re.escape(stem_of(original))}(?![^\W_])"
+    rest, found = re.subn(whole, "", stem_of(file), count=1)
     return bool(found and rest and (archived(original) or re.search(_COPY, rest)))
 
 

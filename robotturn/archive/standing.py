@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from robotturn.formats.orders_file import Entry, OrdersFile
+from robotturn.formats.orders_file import OrdersFile, RobotEntry
 from robotturn.formats.yaml.checker import Remark
 from robotturn.game.board import Board
 from robotturn.game.decisions import PLANNER, Decision, Plan
@@ -20,7 +20,7 @@ def standing(board: Board, stored: OrdersFile, own: Plan | None) -> Plan:
     and None if the file was made from another."""
     decisions = {}
     for robot in board.robots():
-        entry = stored.robots.get(robot.name) or Entry((), stored.planner)
+        entry = stored.robots.get(robot.name) or RobotEntry((), stored.planner)
         decision = entry.decision(robot.personality)
         mine = own.players[robot.name] if own and decision.is_repeatable else None
         if mine and mine.orders == entry.orders and decision.is_own:
@@ -52,7 +52,7 @@ def _without_the_robots_reasons(decision: Decision) -> Decision:
     )
 
 
-def _edit(name: str, entry: Entry, own: Decision | None) -> Difference | None:
+def _edit(name: str, entry: RobotEntry, own: Decision | None) -> Difference | None:
     """Where the file departs from what robotturn wrote in it, if that is known."""
     written = own and own.orders if entry.mailed is None else entry.mailed
     if written is None:
@@ -88,7 +88,7 @@ def void_orders(board: Board, stored: OrdersFile, own: Plan, name: str) -> list[
     return stored.checker.placed(list(_void(board, name, stored.robots[name], own)))
 
 
-def _void(board: Board, name: str, entry: Entry, own: Plan) -> Iterator[Remark]:
+def _void(board: Board, name: str, entry: RobotEntry, own: Plan) -> Iterator[Remark]:
     """An order that was mailed before a mend cannot be called back."""
     if entry.orders != own.players[name].orders:
         for place, why in never_carried_out(board, board.players[name], entry.orders).items():

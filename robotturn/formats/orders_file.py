@@ -66,7 +66,7 @@ _SCHEMA = {
 }
 
 
-class Entry(NamedTuple):
+class RobotEntry(NamedTuple):
     """One robot's part of the file. Its wording is only read if it is shown."""
 
     orders: tuple[Order, ...]
@@ -108,7 +108,7 @@ class OrdersFile(NamedTuple):
     turn: int
     board: str
     planner: int
-    robots: Mapping[str, Entry]
+    robots: Mapping[str, RobotEntry]
     checker: Checker  # knows where each entry stands
 
     @property
@@ -214,7 +214,9 @@ def read_orders_file(path: str) -> OrdersFile:
             mailed = read_orders(checker, keys["mailed"], (*where, "mailed"), name)
         elif keys.get("reason") == MAILED:  # how 1.2.0 marked a mend
             overridden, mailed = False, orders
-        robots[name] = Entry(orders, keys.get("planner", planner), overridden, mailed, keys, where)
+        robots[name] = RobotEntry(
+            orders, keys.get("planner", planner), overridden, mailed, keys, where
+        )
     checker.finish()
     return OrdersFile(top.get("game"), top["turn"], top["board"], planner, robots, checker)
 

@@ -61,11 +61,23 @@ class BoardFile(NamedTuple):
     def plan(self, journal: Journal, reasons: Reasons = Reasons.NONE) -> Plan:
         """The orders that stand, with a word on any that are not the robots' own."""
         turn = self.turn
+        if turn.files.record and not if_readable(lambda: turn.stored):
+            return self._as_recorded(journal, reasons)
         if turn.stored and not turn.is_planned:
             told = "was made from another board, so these orders are worked out afresh"
             journal.warn(Fault(told, turn.files.orders))
         plan = turn.plan(reasons)
         journal.tell(*plan.notes)
+        return plan
+
+    def _as_recorded(self, journal: Journal, reasons: Reasons) -> Plan:
+        """Without its orders file, a played turn is planned again only if its record agrees."""
+        damage = self.turn.leave_out_damage()
+        plan, record = self.turn.plan(reasons), self.turn.record
+        if not record or any(record.orders.get(n, ()) != own for n, own in plan.orders.items()):
+            told = "is needed, as the robots would not give today the orders that were played"
+            raise Refused(*damage, Fault(told, self.turn.game.orders_file(self.turn.number)))
+        journal.warn(*damage)
         return plan
 
     def review(

@@ -312,3 +312,11 @@ def test_the_docs_way_to_take_boards_out_of_git(folder):
     code, printed = shell.run(fenced("docs/replay.md", "sh")[0])
     assert code == 0 and printed.endswith("4 turns: 4 unrecorded\n")
     assert replayed("old") == list(enumerate(ATTACKS, 1))
+
+
+def test_a_damaged_orders_file_or_record_is_named_and_does_not_stop_history(state):
+    run("resolve", state, "--allow-empty")
+    for name in ("state-003.orders.yaml", "state-003.record.yaml"):
+        Path(name).write_text("players: [")
+        done = run("history", ".", "--all", "-o", "-")
+        assert name in done.stderr and told(".") == [3, 4]

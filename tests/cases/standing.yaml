@@ -164,3 +164,18 @@
   - {run: next state.yaml --force -o -, says: ["planner: 3"]}
   - edit: [state.yaml, "planner: 1", "planner: 3", ", planner: 2", ""]
   - {run: check state.yaml, never: [warning]}
+
+# A played turn that has lost its orders file
+- case: it is planned again only if its record agrees
+  steps:
+  - *override
+  - write: {r.txt: "Red took 4, 15 left"}
+  - {run: advance state.yaml r.txt}
+  - remove: state-003.orders.yaml
+  - remove: state-004.orders.yaml
+  - {run: why . Red --turn 3, says: [attacks 2]}
+  - {run: why . Red --turn 4, exit: 2, says: ["state-004.orders.yaml: is needed"]}
+- case: a name that only looks like a copy's
+  steps:
+  - copy: [estate conflict.yaml]
+  - {run: "next 'estate conflict.yaml'", says: [wrote]}

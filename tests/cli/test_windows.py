@@ -11,7 +11,7 @@ import pytest
 
 from robotturn.archive import safe_write
 from robotturn.cli import output
-from robotturn.pages import terminal
+from robotturn.render import terminal
 from robotturn.render.page import Line
 from robotturn.studies import pool
 

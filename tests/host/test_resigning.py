@@ -5,12 +5,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-import yaml
 
 from robotturn import read_board
 from robotturn.formats.record_file import read_record
 from robotturn.host import reporting
-from tests.helpers import contents, edit, run, run_json
+from tests.helpers import contents, edit, override, run, run_json
 from tests.host.table import (
     after_each_kill,
     host,
@@ -174,11 +173,12 @@ def test_in_a_pause_an_old_board_gets_no_mail_to_a_player_who_has_left(report):
 
 
 def test_an_override_outlasts_a_change_of_seat(report):
-    robot = next(iter(run_json("next", "g")["players"]))
-    path = Path("g/moor-003.orders.yaml")
-    content = yaml.safe_load(path.read_text())
-    content["players"][robot] |= {"overridden": True, "orders": []}
-    path.write_text(yaml.safe_dump(content, sort_keys=False))
+    robot = "Red"
+    edit("g/moor-003.yaml", "provinces:", "  Red: {kind: robot, head: 3}\nprovinces:")
+    edit("g/moor-003.yaml", "Zürich,", "Zürich, owner: Red,")
+    assert run_json("next", "g")["players"][robot]["orders"]
+    host("15T11:00")
+    override(robot, path="g/moor-003.orders.yaml")
     host("16T09:00", "Ada", "--stand-in", "cautious", verb="replace")
     host("21T18:00")
     assert read_record("g/moor-003.record.yaml").orders.get(robot, ()) == ()

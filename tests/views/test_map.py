@@ -13,7 +13,7 @@ from robotturn.pictures.map.picture import picture as whole_picture
 from robotturn.pictures.map.png import MOST_BYTES, as_png, in_latin
 from robotturn.pictures.map.shapes import box_round, player_colours
 from robotturn.referee.fog import side_view
-from tests.helpers import SAMPLES, edit, run
+from tests.helpers import SAMPLES, edit, override, run
 from tests.positions import opening, played
 
 
@@ -43,8 +43,9 @@ def test_the_arrows_are_those_of_the_orders_file_while_it_fits_the_board(state):
         return [arrow.findtext("*") for arrow in of_class(picture(state), "attack")]
 
     run("next", state)
-    edit("state-003.orders.yaml", "from: 4, to: 2", "from: 4, to: 5")
-    assert "Red attacks 5 from 4" in attacks() and not of_class(picture(state), "collision")
+    override("Red", {"do": "attack", "from": 4, "to": 3, "armies": 9})
+    assert "Red attacks 3 from 4, as the moderator overrode it" in attacks()
+    assert not of_class(picture(state), "collision")
     edit(state, "armies: 1200", "armies: 1201")
     assert "Red attacks 2 from 4" in attacks()
 

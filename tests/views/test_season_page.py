@@ -207,7 +207,7 @@ def test_provinces_and_robots_are_told_and_names_stay_text(visit, folder):
     page.get_by_role("button", name="Key").click()
     page.locator("#key").get_by_role("button", name="Green").press("Enter")
     expect(details.locator("li").first).to_contain_text("Attacks 16 from 7")
-    expect(details).to_contain_text("lowest-numbered")
+    expect(details).to_contain_text("next to its head")
     expect(page.locator("h1")).to_have_text(NASTY)
     assert not page.locator("img").count()
     assert page.evaluate("performance.getEntriesByType('resource').length") == 0
@@ -216,8 +216,7 @@ def test_provinces_and_robots_are_told_and_names_stay_text(visit, folder):
 def test_a_robots_attack_is_shown_with_its_reason(visit, season, long_game):
     orders = read_orders_file(f"{long_game}/g-005.orders.yaml")
     name = max(orders.orders, key=lambda name: len(targets(orders.orders[name])))
-    own = zip(orders.orders[name], orders.explanations[name].whys, strict=True)
-    whys = [why for order, why in own if order.do == "attack"]
+    whys = [o["why"] for o in orders.robots[name].keys["orders"] if o["do"] == "attack"]
     page = visit(season, DESKTOP)
     page.locator("#story button", has_text=f"{name} attacked").first.click()
     expect(page.locator("#story small")).to_have_text(whys[:1])

@@ -1,10 +1,11 @@
-from tests.helpers import edit, run, words
+from tests.helpers import override, run, words
 
 
 def test_a_robots_void_attack_is_told_but_not_the_follow_ups_that_lapse(state):
     run("next", state)
-    changes = ("from: 4, to: 2", "from: 4, to: 6", "  Red:\n", "  Red:\n    overridden: true\n")
-    edit("state-003.orders.yaml", *changes)
+    everything = {"do": "attack", "from": 4, "to": 3, "all": True}
+    follow_up = {"do": "aim", "province": 2, "at": "missiles", "if_captured": True}
+    override("Red", everything, {**everything, "to": 2}, follow_up)
     story = words(run("resolve", "--allow-empty", state, "--format", "text").stdout)
-    assert "Red: 'attack 6 from 4 with all 31' was void: there is no border from 4 to 6." in story
+    assert "Red: 'attack 2 from 4 with all' was void: there is no army in 4." in story
     assert "if captured" not in story
