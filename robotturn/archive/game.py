@@ -1,11 +1,19 @@
 """A game's folder, and its turns. A file is read once, and only when it is asked for."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from robotturn.archive.names import EXTENSIONS, MENDING, SUPERSEDED, Archived, TurnFiles, archived
+from robotturn.archive.names import (
+    EXTENSIONS,
+    MENDING,
+    SUPERSEDED,
+    Archived,
+    TurnFiles,
+    archived,
+    stem_of,
+)
 from robotturn.formats.board.read import ParsedBoard, demand_heads, parse_board
 from robotturn.formats.orders_file import OrdersFile, orders_bytes, read_orders_file
 from robotturn.formats.text_files import read_regular
@@ -53,13 +61,16 @@ class Game:
         """The names that the game's unnumbered board may have."""
         return [os.path.join(self.folder, self.name + extension) for extension in EXTENSIONS]
 
-    def files(self) -> list[Archived]:
-        """The archive's. A folder that cannot be listed has none."""
+    def listing(self) -> list[str]:
+        """A folder that cannot be listed has no file."""
         try:
-            found = filter(None, map(archived, os.listdir(self.folder or ".")))
+            return sorted(os.listdir(self.folder or "."))
         except OSError:
             return []
-        return [file for file in found if file.name == self.name]
+
+    def files(self) -> list[Archived]:
+        """The archive's."""
+        return [f for f in map(archived, self.listing()) if f and f.name == self.name]
 
     def files_after(self, turn: int) -> list[str]:
         """Latest first."""
@@ -171,6 +182,12 @@ class Turn:
         """Whether it has an orders file for this very board."""
         return self.stored is not None and self.stored.board == self.digest
 
+    @property
+    def overridden(self) -> list[str]:
+        """The robots that its orders file marks so, whatever board that was made from."""
+        stored = if_readable(lambda: self.stored)
+        return [name for name, entry in stored.robots.items() if entry.overridden] if stored else []
+
     @cached_property
     def is_played(self) -> bool:
         """Here or elsewhere: a later board shows it as well as a record does."""
@@ -189,9 +206,23 @@ class Turn:
         from robotturn.archive.standing import slips, standing
 
         own = plan_robots(self.board, reasons if reasons == Reasons.FULL else Reasons.NONE)
-        if (faults := slips(self.board, self.stored, own)) and self.is_open:
+        if (
+            faults := [*self._rival_files(), *slips(self.board, self.stored, own)]
+        ) and self.is_open:
             raise Refused(*faults)
         return standing(self.board, self.stored, own)
+
+    def _rival_files(self) -> Iterator[Fault]:
+        """Where two machines changed the orders file, an override may be in either."""
+        own = os.path.basename(self.files.orders or "")
+        for file in self.game.listing():
+            if (
+                file.startswith(stem_of(own))
+                and "conflict" in file.removeprefix(stem_of(own)).lower()
+            ):
+                told = f"may have other orders than {own}. Keep the right ones under that name"
+                path = os.path.join(self.game.folder, file)
+                yield Fault(f"{told}, and move the other file out of the folder", path)
 
     def orders_file_for(self, board: Board) -> bytes | None:
         """Its orders file as it is, for a board that differs in nothing that a robot heeds."""

@@ -14,7 +14,7 @@ _ARCHIVED = r"(?s)(?P<name>.*)-(?P<turn>\d{3}|[1-9]\d{3,6})(?P<part>\.orders|\.r
 _STATED = r"(?i)(?<![^\W\d_])(?:turn|round|t)[\s_.#(-]*0*([1-9]\d{0,5})(?!\d)"
 _AFTER = r"(?i)(?<![^\W\d_])(after|end(?:ed)?|post|results?|outcome|played|resolved)(?:of|turn|t)?"
 _MOST_DIGITS = 3  # any more, and it is a year or a date
-_COPY = r"(?i)(?<![^\W\d_])copy\b|conflict"
+_COPY = r"(?i)(?<![^\W\d_])copy\b|conflict|\(\d+\)$"
 
 
 class TurnFiles(NamedTuple):

@@ -14,6 +14,7 @@ from robotturn.game.decisions import PLANNER, Plan
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Orders, differences
+from robotturn.game.words import listing
 
 if TYPE_CHECKING:
     from robotturn.game.events import Outcome
@@ -112,8 +113,13 @@ class TurnSaver:
                 self.conflicts.append(Fault("is not the board that these results lead to", file))
 
     def refusal(self) -> Refused:
+        overridden = [] if if_readable(lambda: self.turn.is_planned) else self.turn.overridden
+        undone = (
+            f"planning again undoes your override of {listing(overridden)}; make it again after"
+        )
         return Refused(
             *self.conflicts,
+            *[Fault(undone, self.orders_path)] * bool(overridden),
             f"turn {self.board.turn} is in the archive already. Was turn raised on the board? "
             f"To run this turn again, {self.how_to_force}: what it replaces moves to superseded/",
         )

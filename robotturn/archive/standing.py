@@ -1,13 +1,14 @@
 """The orders that stand. Once a turn has an orders file for its board, that file is the truth."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from robotturn.formats.orders_file import OrdersFile, RobotEntry
 from robotturn.formats.yaml.checker import Remark
-from robotturn.game.board import Board
+from robotturn.game.board import Board, Player
 from robotturn.game.decisions import PLANNER, Decision, Plan
 from robotturn.game.faults import Fault
-from robotturn.game.legality import never_carried_out
+from robotturn.game.legality import breach, never_carried_out
 from robotturn.game.odds import prospects
 from robotturn.game.orders import Difference, Order, differences
 
@@ -34,10 +35,20 @@ def standing(board: Board, stored: OrdersFile, own: Plan | None) -> Plan:
             continue
         if entry.overridden or _edit(robot.name, entry, mine):
             decision = _without_the_robots_reasons(decision)
-        void = never_carried_out(board, robot, entry.orders)
-        made = (order for place, order in enumerate(entry.orders) if place not in void)
-        decisions[robot.name] = decision._replace(prospects=prospects(board, robot, made))
+        decisions[robot.name] = _on_the_board(board, robot, decision)
     return Plan.of(decisions, stored.planner)
+
+
+def _on_the_board(board: Board, robot: Player, decision: Decision) -> Decision:
+    """With the odds of each attack, or why it is void."""
+    void = never_carried_out(board, robot, decision.orders)
+    attacks = {place: o for place, o in enumerate(decision.orders) if o.do == "attack"}
+    return decision._replace(
+        prospects=prospects(board, robot, (o for place, o in attacks.items() if place not in void)),
+        void=tuple(
+            f"'{o}' is void: {void[place]}." for place, o in attacks.items() if place in void
+        ),
+    )
 
 
 def _without_the_robots_reasons(decision: Decision) -> Decision:
@@ -89,12 +100,38 @@ def void_orders(board: Board, stored: OrdersFile, own: Plan, name: str) -> list[
 
 
 def _void(board: Board, name: str, entry: RobotEntry, own: Plan) -> Iterator[Remark]:
-    """An order that was mailed before a mend cannot be called back."""
-    if entry.orders != own.players[name].orders:
-        for place, why in never_carried_out(board, board.players[name], entry.orders).items():
-            if (order := entry.orders[place]) not in (entry.mailed or ()):
-                told = f"{name}: '{order}' could never be carried out, as {why}"
-                yield (*entry.path, "orders", place), f"{told}; change it or take it out", False
+    """An order that was mailed before a mend cannot be called back. But no mend moves a border."""
+    robot = board.players[name]
+    if entry.orders == own.players[name].orders:
+        return
+    for place, why in _flaws(board, robot, entry).items():
+        order = entry.orders[place]
+        if order not in (entry.mailed or ()) or breach(board, robot, order, set()):
+            yield (*entry.path, "orders", place), f"{name}: '{order}' {why}", False
+
+
+def _flaws(board: Board, robot: Player, entry: RobotEntry) -> dict[int, str]:
+    """By the order's place. An attack's figure is mailed as it is, so it must be the true one."""
+    found = {
+        place: f"could never be carried out, as {why}; change it or take it out"
+        for place, why in never_carried_out(board, robot, entry.orders).items()
+    }
+    sent: Counter[int] = Counter()
+    for place, order in enumerate(entry.orders if entry.overridden else ()):
+        if (
+            order.do != "attack"
+            or place in found
+            or board.provinces[order.province].owner != robot.name
+        ):
+            continue
+        there = board.provinces[order.province].armies
+        if order.all and order.amount not in (0, there, there - sent[order.province]):
+            cure = f"To send {order.amount}, take out all: true; to send all, write armies: {there}"
+            found[place] = f"has all: true, but {order.province} holds {there}. {cure}"
+        elif order.amount > there:
+            found[place] = f"could never be carried out, as {order.province} holds only {there}"
+        sent[order.province] += order.amount
+    return found
 
 
 def after_a_mend(
@@ -109,7 +146,7 @@ def after_a_mend(
         if decision.overridden:
             # The file's reason may be the moderator's own.
             decision = entry.decision(decision.personality) if entry.overridden else decision
-            is_void = never_carried_out(board, board.players[name], mailed)
+            is_void = _flaws(board, board.players[name], entry._replace(overridden=True))
             decisions[name] = decision._replace(mailed=mailed if is_void else None)
         elif not decision.is_repeatable:
             decisions[name] = decision._replace(mailed=mailed)

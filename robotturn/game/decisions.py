@@ -75,6 +75,7 @@ class Decision(NamedTuple):
     planner: int = PLANNER
     overridden: bool = False
     mailed: tuple[Order, ...] | None = None  # its orders, if a mend has changed the board since
+    void: tuple[str, ...] = ()  # its attacks that cannot be made, each with the cause
 
     @property
     def is_repeatable(self) -> bool:
@@ -112,7 +113,11 @@ class Decision(NamedTuple):
         """What a season's tables say of it, besides its attacks."""
         dropped = (f"Why not {number}? {why}" for number, why in self.dropped.items())
         told = (*dropped, self.aside, self.character and self.character.text, self.why_plays)
-        return [*filter(None, told), *[MAILED] * (self.mailed is not None)]
+        return [*filter(None, told), *self.cautions]
+
+    @property
+    def cautions(self) -> list[str]:
+        return [*[MAILED] * (self.mailed is not None), *self.void]
 
 
 class Collision(NamedTuple):

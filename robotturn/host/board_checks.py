@@ -3,6 +3,7 @@
 import os
 import shlex
 from collections.abc import Container
+from itertools import chain
 
 from robotturn.game.faults import Fault, Refused
 from robotturn.host.game import HostedGame
@@ -54,7 +55,8 @@ def _give_passwords(game: HostedGame, sides: list[str]) -> None:
 def board_warnings(game: HostedGame) -> list[Fault]:
     review = game.opened.review(how_to_force=how_to_force(game))
     unusable = address_faults(game.opened.parsed)
-    return list(dict.fromkeys((*review.faults, *unusable, *review.warnings)))
+    in_orders = chain(*game.opened.review_orders())
+    return list(dict.fromkeys((*review.faults, *in_orders, *unusable, *review.warnings)))
 
 
 def tell_new_warnings(game: HostedGame) -> None:
@@ -62,7 +64,7 @@ def tell_new_warnings(game: HostedGame) -> None:
     ledger, found = game.ledger, board_warnings(game)
     known = [*ledger.warnings, *(trouble.detail for trouble in ledger.ongoing())]
     new = [fault for fault in found if not _is_known(fault, known)]
-    ledger.reviewed, ledger.warnings = game.stamp.board, [fault.message for fault in found]
+    ledger.reviewed, ledger.warnings = game.to_review, [fault.message for fault in found]
     if new:
         game.journal.warn(*new)
         more = [Line("robotturn check lists the rest.")] * (len(new) > _MOST_TOLD)

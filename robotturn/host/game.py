@@ -8,7 +8,7 @@ from email.utils import format_datetime
 from hashlib import sha256
 
 from robotturn.archive.current_board import current_board
-from robotturn.archive.game import ensure_no_mend_is_cut_short
+from robotturn.archive.game import ensure_no_mend_is_cut_short, if_readable
 from robotturn.archive.names import same_file
 from robotturn.archive.safe_write import PRIVATE, locked, make_folder, permissions
 from robotturn.formats.text_files import read_regular
@@ -140,6 +140,13 @@ class HostedGame(HostedFolder):
         self.ledger.turn = turn
 
     @property
+    def to_review(self) -> str:
+        """A hash of the board, and of its orders file if it has one."""
+        orders = self.opened.turn.files.orders
+        data = orders and if_readable(lambda: read_regular(orders))
+        return self.stamp.board + (short_hash(data) if data else "")
+
+    @property
     def title(self) -> str:
         return game_and_turn(self.board.game, self.board.turn)
 
@@ -211,6 +218,8 @@ class HostedGame(HostedFolder):
             stale = [file for file in made if os.path.lexists(file) and not same_file(file, path)]
             if not board.result and (orders := turn.orders_file_for(board)):
                 files = {file: orders if file == made[0] else data for file in stale}
+            elif not board.result and turn.files.orders:
+                stale = []  # it is damaged or outdated: the moderator must see to it
         self.keep({**files, path: data}, stale, permissions(path))
         if self.dry_run:
             self.board, self.stamp = board, Stamp(board.turn, short_hash(data), self.stamp.record)

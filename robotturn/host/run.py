@@ -132,7 +132,7 @@ def _run(game: HostedGame) -> None:
     while _do_next_task(game, has_read_mail):
         dispatch.send_all()  # a mail that cannot be sent may put the turn off
     troubles.tell_of_set_aside(game)
-    if game.ledger.reviewed != game.stamp.board and not (game.ledger.paused or game.failure):
+    if game.ledger.reviewed != game.to_review and not (game.ledger.paused or game.failure):
         from robotturn.host.board_checks import tell_new_warnings
 
         tell_new_warnings(game)

@@ -63,7 +63,7 @@ class Headings:
         self.names = {fold(plain(name)): name for name in (*board.players, *self.sides)}
         self.names |= {fold(name): name for name in (*board.players, *self.sides)}
         self._remembered = lru_cache(maxsize=1024)(self._read)
-        self.game = squashed(game_label(board.game))
+        self.game = squashed(game_label(board.game)).rstrip(".:)")
 
     def opened(self, lines: Sequence[str]) -> tuple[FormHeading, int] | None:
         """The heading that starts here, and how many lines a mailer has wrapped it over."""

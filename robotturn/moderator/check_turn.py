@@ -28,10 +28,11 @@ def check_turn(
         found = found._replace(changes=list(changes(last_turn.board, board)))
         if led_to := last_turn.turn.led_to:
             found = found._replace(edits=list(changes(led_to, board)))
-    try:
-        found = found._replace(plan=opened.turn.plan() if opened.turn.is_planned else None)
-    except Refused as refusal:
-        (found.warnings if opened.turn.is_played else found.faults).extend(refusal.faults)
+    faults, warnings = opened.review_orders()
+    found.faults.extend(faults)
+    found.warnings.extend(warnings)
+    if not (faults or warnings) and opened.turn.is_planned:
+        found = found._replace(plan=opened.turn.plan())
     if not orders:
         return found
     from robotturn.mail.inbox import Inbox

@@ -3,6 +3,8 @@
 import json
 import os
 from collections.abc import Iterator, Mapping
+from hashlib import sha256
+from os.path import basename, join
 from typing import NamedTuple
 
 from robotturn.archive.game import Turn, mend_mark
@@ -21,6 +23,7 @@ from robotturn.game.changes import changes
 from robotturn.game.digest import digest
 from robotturn.game.events import Outcome, Voided, with_reprieves
 from robotturn.game.faults import Fault, Refused
+from robotturn.game.legality import never_carried_out
 from robotturn.game.orders import Difference, Orders
 from robotturn.game.words import listing, printable
 from robotturn.moderator.filing import write_files
@@ -124,6 +127,7 @@ class LaterTurns:
             notes += _news(before.outcome, after)
             led_to = _LedTo(before.led_to, after.board)
         else:
+            notes += _now_void(new, {name: orders[name] for name in mailed})
             # Whatever the next board has that this one lacks was put there by hand.
             led_to = _LedTo(old._replace(turn=number + 1), new._replace(turn=number + 1))
         _, edits, clashes = mended[-1]
@@ -207,7 +211,7 @@ class LaterTurns:
         if not files:
             self.journal.tell(f"turn {self.turn.number} has these results already; nothing changed")
         else:
-            texts = {os.path.basename(path): data.decode("latin-1") for path, data in files.items()}
+            texts = {basename(p): (_hash(p), data.decode("latin-1")) for p, data in files.items()}
             noted = f"{printable(command)}\n{json.dumps(texts)}\n".encode(errors="replace")
             write_files(self.journal, {mark: noted, **files}, list(files), self.mode, True, files)
             os.unlink(mark)
@@ -221,14 +225,22 @@ def finish_any_mend(journal: Journal, folder: str) -> None:
     try:
         with open(mark, "rb") as stream:
             texts = json.loads(stream.readlines()[1]).items()
-        files = {os.path.join(folder, os.path.basename(n)): t.encode("latin-1") for n, t in texts}
-    except (OSError, ValueError, IndexError, AttributeError):
+        files = {join(folder, basename(n)): (old, new.encode("latin-1")) for n, (old, new) in texts}
+    except (OSError, ValueError, IndexError, AttributeError, TypeError):
         cure = "copy the files of the last folder in superseded/ back, and remove it"
         raise Refused(Fault(f"is damaged, so the mend cannot be finished; {cure}", mark)) from None
-    due = {p: data for p, data in files.items() if os.path.exists(p) and read_regular(p) != data}
-    write_files(journal, due, list(due), permissions(mark), quietly=True, stay=due)
+    due = {path: new for path, (_, new) in files.items() if _hash(path) != sha256(new).hexdigest()}
+    if edited := [path for path in due if _hash(path) not in (None, files[path][0])]:
+        told = "has been edited since the mend was cut short. Move it out of the folder"
+        raise Refused(*(Fault(f"{told}, finish the mend, and edit it again", p) for p in edited))
+    # The run that was cut short has put the old ones in superseded/.
+    write_files(journal, due, mode=permissions(mark), quietly=True, stay=due)
     os.unlink(mark)
     journal.tell("finished the mend that was cut short")
+
+
+def _hash(path: str) -> str | None:
+    return sha256(read_regular(path)).hexdigest() if os.path.exists(path) else None
 
 
 def _as_recorded(turn: Turn) -> _Recorded:
@@ -248,6 +260,14 @@ def _ensure_made_from(turn: Turn, stored: str, path: str) -> None:
     if stored != turn.digest:
         told = f"was made from another board than the archive has for turn {turn.number}"
         raise Refused(Fault(f"{told}; undo that edit, as replay shows it", path))
+
+
+def _now_void(board: Board, mailed: Orders) -> Iterator[str]:
+    """For a turn that is still to be played."""
+    for name, orders in mailed.items():
+        for place, why in never_carried_out(board, board.players[name], orders).items():
+            if orders[place].do == "attack":
+                yield f"{name}: '{orders[place]}' was mailed, and is now void: {why}."
 
 
 def _newly_void(board: Board, before: Outcome, after: Outcome) -> Iterator[str]:

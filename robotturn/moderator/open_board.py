@@ -26,7 +26,8 @@ from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.decisions import Plan, Reasons
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.words import fold
+from robotturn.game.orders import differences
+from robotturn.game.words import fold, listing
 from robotturn.moderator.journal import Journal
 from robotturn.turn import ensure_going_on
 
@@ -68,7 +69,29 @@ class BoardFile(NamedTuple):
             journal.warn(Fault(told, turn.files.orders))
         plan = turn.plan(reasons)
         journal.tell(*plan.notes)
+        if turn.is_planned and (record := if_readable(lambda: turn.record)):
+            played = {name: record.orders.get(name, ()) for name in plan.players}
+            changed = (
+                c.told("it has", "but the turn was played with")
+                for c in differences(plan.orders, played)
+            )
+            journal.warn(*(Fault(told, turn.files.orders) for told in changed))
         return plan
+
+    def review_orders(self) -> Review:
+        """What would stop the turn from being played with its orders file."""
+        turn = self.turn
+        try:
+            if turn.is_planned:
+                turn.plan()
+            elif turn.stored and turn.is_open and not self.board.result:
+                told = "was made from another board; undo the change, or run next with --force"
+                again = f", and override {listing(turn.overridden)} again" * bool(turn.overridden)
+                return Review([], [Fault(told + again, turn.files.orders)])
+        except Refused as refusal:
+            faults = list(refusal.faults)
+            return Review([], faults) if turn.is_played else Review(faults, [])
+        return Review([], [])
 
     def _as_recorded(self, journal: Journal, reasons: Reasons) -> Plan:
         """Without its orders file, a played turn is planned again only if its record agrees."""

@@ -4,12 +4,13 @@ import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from robotturn.archive.game import Game, if_readable
+from robotturn.archive.game import Game
 from robotturn.archive.names import is_kept_by_hand
 from robotturn.formats.board.read import demand_heads
 from robotturn.formats.orders_file import orders_bytes, orders_json
 from robotturn.game.board import Board
 from robotturn.game.decisions import Plan, Reasons
+from robotturn.game.faults import Refused
 from robotturn.game.personalities import BUILT_IN
 from robotturn.game.words import listing
 from robotturn.moderator.filing import file_turn, write_output
@@ -85,8 +86,10 @@ def write_orders(
         in_full = [robot_named(board.players, name, "--robot") for name in robots]
         reasons = Reasons.FULL if why or robots else Reasons.TABLE
         # Filing refuses an orders file that was made from another board.
-        is_afresh = force or (is_filed and not if_readable(lambda: opened.turn.is_planned))
+        is_afresh = force or (is_filed and not _is_planned(opened))
         plan = plan_robots(board, reasons) if is_afresh else opened.plan(journal, reasons)
+        if force and (overridden := opened.turn.overridden):
+            journal.tell(f"--force leaves out your override of {listing(overridden)}")
         if what_ifs:
             board, what_if = _what_if(opened, plan, what_ifs, reasons)
             plan = Plan.of(what_if.would)
@@ -102,6 +105,14 @@ def write_orders(
         elif output != "-":
             _write_only(journal, output, opened, board, plan, dry_run)
     return made
+
+
+def _is_planned(opened: BoardFile) -> bool:
+    try:
+        return opened.turn.is_planned
+    except Refused as refusal:
+        cure = "mend the orders file; or, to plan afresh without any edits of yours, add --force"
+        raise Refused(*refusal.faults, cure) from None
 
 
 def _what_if(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from robotturn.game.board import Board
-from robotturn.game.decisions import MAILED, Decision, Plan, Prospect
+from robotturn.game.decisions import Decision, Plan, Prospect
 from robotturn.game.orders import Order, differences, relay, targets
 from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import counted, listing, percent
@@ -77,8 +77,7 @@ def remarks(decision: Decision, real: Decision | None) -> Iterator[Line]:
         yield Line(decision.character.text, "cyan")
     if decision.why_plays:
         yield Line(decision.why_plays, "cyan")
-    if decision.mailed is not None:
-        yield Line(MAILED, "yellow")
+    yield from (Line(caution, "yellow") for caution in decision.cautions)
     if real:
         yield Line(_against_real(decision, real), "bold")
 

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from robotturn.game.decisions import MAILED, Decision
+from robotturn.game.decisions import Decision
 from robotturn.game.words import printable
 
 Value = str | int | float | None
@@ -27,7 +27,7 @@ def attack_rows(
         who: dict[str, Value] = {"game": game, "turn": turn, "robot": name}
         who |= {"personality": robot.personality, "status": robot.status}
         for attack in attacks_content(robot) or [{}]:
-            told = attack.get("reason") or robot.sole_reason, MAILED * (robot.mailed is not None)
+            told = attack.get("reason") or robot.sole_reason, *robot.cautions
             yield {**who, **attack, "reason": " ".join(map(str, filter(None, told)))}
 
 

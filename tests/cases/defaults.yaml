@@ -305,3 +305,8 @@
   - {run: next state.yaml -o orders.txt}
   - {run: map state.yaml -o picture}
   - {run: map state.yaml -o picture}
+- case: a game whose name ends in a bracket takes its own orders
+  steps:
+  - edit: [state.yaml, "game: thaw", "game: thaw (2)"]
+  - write: {ada.txt: "orders for Ada, turn 3, game thaw (2)\nattack 2 from 1 with 9\nend"}
+  - {run: check state.yaml ada.txt, says: [no faults, attack 2 from 1 with 9], never: [another game]}

@@ -29,7 +29,7 @@
 - case: next --force plans afresh
   steps:
   - *override
-  - {run: next state.yaml --force -o -, says: ["to: 3"], never: [overridden]}
+  - {run: next state.yaml --force -o -, says: ["to: 3", leaves out your override of Red], never: [overridden]}
   - {run: next state.yaml --force, says: [superseded, "is now 'attack 3", lowest]}
   - {run: replay ., says: [2 same]}
 - case: --force also takes away a mark that changes no order
@@ -57,8 +57,9 @@
   steps:
   - *override
   - edit: [state.yaml, "armies: 45", "armies: 44"]
-  - {run: next state.yaml, exit: 2, says: [made from another board]}
+  - {run: next state.yaml, exit: 2, says: [made from another board, undoes your override of Red]}
   - {run: resolve state.yaml --allow-empty, exit: 2, says: [made from another board]}
+  - {run: check state.yaml, says: [made from another board, override Red again]}
   - {run: forecast state.yaml --turns 1, says: [made from another board, "turn 4: 3"]}
 
 # Slips in the file
@@ -83,7 +84,27 @@
   - {run: check state.yaml, exit: 2, says: [there is no border from 1 to 4]}
   - edit: [state.yaml, "turn: 4", "turn: 5"]
   - {run: next state-004.yaml --format text, says: [attack 4 from 1], never: [Attacks 4]}
-  - {run: replay state-004.yaml --format csv, says: [amended], never: ["1,4,"]}
+  - {run: replay state-004.yaml --format csv, says: [amended, is void], never: ["1,4,"]}
+- case: a figure that would be mailed, and not played
+  steps:
+  - edit: [state-004.orders.yaml, "  Red:\n", "  Red:\n    overridden: true\n", "armies: 45", "armies: 20"]
+  - {run: next state.yaml --format text, exit: 2, says: ["2 holds 45. To send 20, take out all: true"]}
+  - edit: [state-004.orders.yaml, "armies: 20, all: true", "armies: 210"]
+  - {run: check state.yaml, exit: 2, says: [2 holds only 45]}
+- case: a conflicted copy of the file
+  steps:
+  - write: {state-004.orders (conflicted copy).yaml: "kind: orders"}
+  - {run: next state.yaml, exit: 2, says: [(conflicted copy).yaml, state-004.orders.yaml]}
+- case: an edit after the turn was played is set against its record
+  steps:
+  - edit: [state-003.orders.yaml, "armies: 30, all: true", "armies: 9"]
+  - {run: why . Red --turn 3, says: [but the turn was played with 'attack 2 from 1 with all 30']}
+- case: an edit that breaks the file
+  steps:
+  - edit: [state-004.orders.yaml, "  Red:\n", "  Red:\n   overridden: true\n"]
+  - {run: next state.yaml, exit: 2, says: [mend the orders file], never: [Was turn raised]}
+  - {run: check state.yaml, exit: 2, says: [state-004.orders.yaml]}
+  - {run: next state.yaml --force, says: [superseded]}
 - case: an order past a limit is none
   steps:
   - edit: [state-004.orders.yaml, "  Red:\n", "  Red:\n    overridden: true\n", "    - {do: move",
@@ -134,6 +155,15 @@
   - edit: [state-004.orders.yaml, "armies: 45", "armies: 46", "    reason:",
            "    overridden: true\n    reason: These orders were mailed before an earlier turn was mended, and they stand.\n    notes:"]
   - {run: next state.yaml, says: [mailed before], never: [moderator]}
+  - edit: [state-004.orders.yaml, "from: 2, to: 3", "from: 1, to: 3"]
+  - {run: next state.yaml, exit: 2, says: [there is no border from 1 to 3]}
+- case: a mailed attack that a mend makes void
+  steps:
+  - *override
+  - write: {r.txt: "Red failed at 2, 3 left"}
+  - {run: advance state-003.yaml r.txt --keep-later, says: ["with all 45' was mailed, and is now void"]}
+  - {run: next state.yaml, says: ["is void: Red does not own 2"]}
+  - {run: replay . --format csv, says: ["is void: Red does not own 2"]}
 - case: an override outlasts a mend
   steps:
   - *override
@@ -175,6 +205,10 @@
   - remove: state-004.orders.yaml
   - {run: why . Red --turn 3, says: [attacks 2]}
   - {run: why . Red --turn 4, exit: 2, says: ["state-004.orders.yaml: is needed"]}
+- case: a numbered copy
+  steps:
+  - copy: [state (1).yaml]
+  - {run: "next 'state (1).yaml'", exit: 2, says: [copy of state.yaml]}
 - case: a name that only looks like a copy's
   steps:
   - copy: [estate conflict.yaml]

@@ -179,7 +179,12 @@ def test_an_override_outlasts_a_change_of_seat(report):
     assert run_json("next", "g")["players"][robot]["orders"]
     host("15T11:00")
     override(robot, path="g/moor-003.orders.yaml")
-    host("16T09:00", "Ada", "--stand-in", "cautious", verb="replace")
+    edit("g/moor-003.orders.yaml", "overridden", "overriden")
+    (told,) = host("15T12:00")
+    assert "unknown key 'overriden'" in told.text and status()["warnings"]
+    run("host", "replace", "g", "Ada", "--with", "cautious", "--now", "2027-03-15T13:00", exit=2)
+    edit("g/moor-003.orders.yaml", "overriden", "overridden")
+    host("16T09:00", "Ada", "--with", "cautious", verb="replace")
     host("21T18:00")
     assert read_record("g/moor-003.record.yaml").orders.get(robot, ()) == ()
     assert run_json("replay", "g")["turns"][0]["status"] == "amended"

@@ -235,3 +235,15 @@ def test_every_later_turn_that_is_known_not_to_fit_is_named_at_once(game):
     assert "turn 3 no longer fits: Red attacked with 10, so 30 cannot be left" in said
     assert "--also 2=FILE --also 3=FILE" in said and archive() == before
     assert "turn 3" not in mend("55 left", "42 left", exit=2)
+
+
+def test_an_edit_since_a_mend_was_cut_short_is_not_written_over(game, monkeypatch):
+    with monkeypatch.context() as cut_short:
+        unlink = os.unlink
+        cut_short.setattr(os, "unlink", lambda path: path.endswith("mending") or unlink(path))
+        mend("18 left", "15 left")
+    edit("state.yaml", "# mine", "# still mine")
+    assert "state.yaml: has been edited since" in mend("18 left", "15 left", exit=2)
+    wanted = Path("state.yaml").rename("aside.txt").read_text().replace("still ", "")
+    assert "finished the mend" in mend("18 left", "15 left")
+    assert Path("state.yaml").read_text() == wanted
