@@ -12,7 +12,6 @@ from robotturn.archive.names import (
     Archived,
     TurnFiles,
     archived,
-    stem_of,
 )
 from robotturn.formats.board.read import ParsedBoard, demand_heads, parse_board
 from robotturn.formats.orders_file import OrdersFile, orders_bytes, read_orders_file
@@ -22,6 +21,7 @@ from robotturn.game.board import Board
 from robotturn.game.decisions import Plan, Reasons
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
+from robotturn.game.orders import differences
 from robotturn.turn import plan_robots
 
 if TYPE_CHECKING:
@@ -201,28 +201,37 @@ class Turn:
     def plan(self, reasons: Reasons = Reasons.NONE) -> Plan:
         """The orders that stand: the orders file's, or with none for this board the robots' own.
         Until the turn is played, raises Refused for a slip in that file."""
+        self.ensure_no_rival_orders()
         if not (self.stored and self.is_planned):
             return plan_robots(self.board, reasons)
         from robotturn.archive.standing import slips, standing
 
         own = plan_robots(self.board, reasons if reasons == Reasons.FULL else Reasons.NONE)
-        if (
-            faults := [*self._rival_files(), *slips(self.board, self.stored, own)]
-        ) and self.is_open:
+        if (faults := slips(self.board, self.stored, own)) and self.is_open:
             raise Refused(*faults)
         return standing(self.board, self.stored, own)
 
-    def _rival_files(self) -> Iterator[Fault]:
+    def unplayed_orders(self) -> Iterator[str]:
+        """Where the orders file has been changed since its turn was played."""
+        if self.stored and (record := if_readable(lambda: self.record)):
+            played = {name: record.orders.get(name, ()) for name in self.stored.robots}
+            for change in differences(self.stored.orders, played):
+                yield change.told("the orders file has", "but the turn was played with")
+
+    def ensure_no_rival_orders(self) -> None:
         """Where two machines changed the orders file, an override may be in either."""
-        own = os.path.basename(self.files.orders or "")
-        for file in self.game.listing():
-            if (
-                file.startswith(stem_of(own))
-                and "conflict" in file.removeprefix(stem_of(own)).lower()
-            ):
-                told = f"may have other orders than {own}. Keep the right ones under that name"
-                path = os.path.join(self.game.folder, file)
-                yield Fault(f"{told}, and move the other file out of the folder", path)
+        if not self.files.board:
+            return
+        own, stem = (
+            self.game.orders_file(self.number),
+            os.path.basename(self.game.stem(self.number)),
+        )
+        rests = (file.removeprefix(stem) for file in self.game.listing() if file.startswith(stem))
+        rival = next((r for r in rests if ".orders" in r and "conflict" in r.lower()), None)
+        if rival and not self.is_played:
+            told = f"may have the orders that stand. Keep the right ones as {own}"
+            path = self.game.stem(self.number) + rival
+            raise Refused(Fault(f"{told}, and no such copy in the folder", path))
 
     def orders_file_for(self, board: Board) -> bytes | None:
         """Its orders file as it is, for a board that differs in nothing that a robot heeds."""

@@ -1,7 +1,7 @@
 """The orders that stand. Once a turn has an orders file for its board, that file is the truth."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from robotturn.formats.orders_file import OrdersFile, RobotEntry
 from robotturn.formats.yaml.checker import Remark
@@ -41,14 +41,20 @@ def standing(board: Board, stored: OrdersFile, own: Plan | None) -> Plan:
 
 def _on_the_board(board: Board, robot: Player, decision: Decision) -> Decision:
     """With the odds of each attack, or why it is void."""
-    void = never_carried_out(board, robot, decision.orders)
-    attacks = {place: o for place, o in enumerate(decision.orders) if o.do == "attack"}
+    orders = decision.orders
+    void = never_carried_out(board, robot, orders)
+    made = (order for place, order in enumerate(orders) if place not in void)
     return decision._replace(
-        prospects=prospects(board, robot, (o for place, o in attacks.items() if place not in void)),
-        void=tuple(
-            f"'{o}' is void: {void[place]}." for place, o in attacks.items() if place in void
-        ),
+        prospects=prospects(board, robot, made),
+        void=tuple(f"'{order}' is void: {why}." for order, why in worth_naming(orders, void)),
     )
+
+
+def worth_naming(orders: Sequence[Order], void: Mapping[int, str]) -> Iterator[tuple[Order, str]]:
+    """What only waits on a capture lapses with its attack."""
+    for place, why in void.items():
+        if orders[place].do == "attack" or not orders[place].if_captured:
+            yield orders[place], why
 
 
 def _without_the_robots_reasons(decision: Decision) -> Decision:
@@ -102,15 +108,15 @@ def void_orders(board: Board, stored: OrdersFile, own: Plan, name: str) -> list[
 def _void(board: Board, name: str, entry: RobotEntry, own: Plan) -> Iterator[Remark]:
     """An order that was mailed before a mend cannot be called back. But no mend moves a border."""
     robot = board.players[name]
-    if entry.orders == own.players[name].orders:
+    if entry.orders == (mine := own.players[name].orders):
         return
-    for place, why in _flaws(board, robot, entry).items():
+    for place, why in _flaws(board, robot, entry, mine).items():
         order = entry.orders[place]
         if order not in (entry.mailed or ()) or breach(board, robot, order, set()):
             yield (*entry.path, "orders", place), f"{name}: '{order}' {why}", False
 
 
-def _flaws(board: Board, robot: Player, entry: RobotEntry) -> dict[int, str]:
+def _flaws(board: Board, robot: Player, entry: RobotEntry, own: Sequence[Order]) -> dict[int, str]:
     """By the order's place. An attack's figure is mailed as it is, so it must be the true one."""
     found = {
         place: f"could never be carried out, as {why}; change it or take it out"
@@ -118,19 +124,21 @@ def _flaws(board: Board, robot: Player, entry: RobotEntry) -> dict[int, str]:
     }
     sent: Counter[int] = Counter()
     for place, order in enumerate(entry.orders if entry.overridden else ()):
-        if (
-            order.do != "attack"
-            or place in found
-            or board.provinces[order.province].owner != robot.name
-        ):
+        if order.do != "attack" or place in found:
             continue
-        there = board.provinces[order.province].armies
-        if order.all and order.amount not in (0, there, there - sent[order.province]):
-            cure = f"To send {order.amount}, take out all: true; to send all, write armies: {there}"
-            found[place] = f"has all: true, but {order.province} holds {there}. {cure}"
-        elif order.amount > there:
-            found[place] = f"could never be carried out, as {order.province} holds only {there}"
-        sent[order.province] += order.amount
+        source, amount = board.provinces[order.province], order.amount
+        cure = f"To send {amount}, take out all: true; to send all, take out armies"
+        if source.owner != robot.name:
+            is_recounted = order not in own and _as_meant([order])[0] in _as_meant(own)
+            if is_recounted and amount and entry.planner == PLANNER:
+                found[place] = f"has all: true, so it sends all that are left. {cure}"
+        elif order.all and amount not in (0, source.armies, source.armies - sent[source.number]):
+            found[place] = f"has all: true, but {source.number} holds {source.armies}. {cure}"
+        elif amount > source.armies:
+            found[place] = (
+                f"could never be carried out, as {source.number} holds only {source.armies}"
+            )
+        sent[source.number] += amount
     return found
 
 
@@ -146,7 +154,7 @@ def after_a_mend(
         if decision.overridden:
             # The file's reason may be the moderator's own.
             decision = entry.decision(decision.personality) if entry.overridden else decision
-            is_void = _flaws(board, board.players[name], entry._replace(overridden=True))
+            is_void = _flaws(board, board.players[name], entry._replace(overridden=True), mine)
             decisions[name] = decision._replace(mailed=mailed if is_void else None)
         elif not decision.is_repeatable:
             decisions[name] = decision._replace(mailed=mailed)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
-from robotturn.game.orders import Order, Orders
+from robotturn.game.orders import Order, targets
 from robotturn.game.personalities import CLASSIC, Coefficients
 from robotturn.game.words import listing, sentence
 
@@ -75,7 +75,7 @@ class Decision(NamedTuple):
     planner: int = PLANNER
     overridden: bool = False
     mailed: tuple[Order, ...] | None = None  # its orders, if a mend has changed the board since
-    void: tuple[str, ...] = ()  # its attacks that cannot be made, each with the cause
+    void: tuple[str, ...] = ()  # its orders that cannot be carried out, each with the cause
 
     @property
     def is_repeatable(self) -> bool:
@@ -134,7 +134,12 @@ class Plan(NamedTuple):
 
     @classmethod
     def of(cls, players: Mapping[str, Decision], planner: int = PLANNER) -> "Plan":
-        return cls(players, collisions({n: each.orders for n, each in players.items()}), planner)
+        attackers: dict[int, dict[str, None]] = {}
+        for name, each in players.items():
+            for number in [a.target for a in each.prospects] if each.void else targets(each.orders):
+                attackers.setdefault(number, {})[name] = None
+        shared = sorted(number for number, names in attackers.items() if len(names) > 1)
+        return cls(players, tuple(Collision(n, tuple(attackers[n])) for n in shared), planner)
 
     @property
     def notes(self) -> list[str]:
@@ -149,13 +154,3 @@ class Plan(NamedTuple):
     @property
     def orders(self) -> dict[str, tuple[Order, ...]]:
         return {name: decision.orders for name, decision in self.players.items()}
-
-
-def collisions(robots_orders: Orders) -> tuple[Collision, ...]:
-    attackers: dict[int, dict[str, None]] = {}
-    for name, orders in robots_orders.items():
-        for order in orders:
-            if order.do == "attack":
-                attackers.setdefault(order.to, {})[name] = None
-    shared = sorted(number for number, names in attackers.items() if len(names) > 1)
-    return tuple(Collision(number, tuple(attackers[number])) for number in shared)

@@ -82,11 +82,15 @@ def void_already(
 
 def never_carried_out(board: Board, robot: Player, orders: Sequence[Order]) -> dict[int, str]:
     """Why, by the order's place. The manual has a robot transform whatever its capture holds."""
-    return {
-        place: explained(reason, board, robot.name, orders[place])
-        for place, reason in void_already(board, robot, orders)
-        if reason != SPARE and not (reason == "no-population" and orders[place].if_captured)
-    }
+    found = {}
+    for place, reason in void_already(board, robot, orders):
+        order, why = orders[place], explained(reason, board, robot.name, orders[place])
+        if reason == "no-population" and not order.if_captured:
+            people = board.provinces[order.province].population
+            found[place] = f"{why}, and {order.province} has {people}"
+        elif reason not in (SPARE, "no-population"):
+            found[place] = why
+    return found
 
 
 def _doomed(board: Board, player: Player, order: Order, attacked: Set[int]) -> str | None:

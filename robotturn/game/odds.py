@@ -27,10 +27,7 @@ def prospects(board: Board, robot: Player, orders: Iterable[Order]) -> tuple[Pro
         source, target = board.provinces[order.province], board.provinces[order.to]
         is_onward = source.owner != robot.name
         there = left.get(source.number, source.armies)
-        if is_onward:
-            armies = order.amount or there
-        else:
-            armies = there if order.all else min(order.amount, there)
+        armies = there if order.all else min(order.amount, there)
         skill = board.rules.tired(robot.effectiveness, board.rules.attack_cost * len(found))
         holding = resistance(board, target)
         left[source.number] = max(there - armies, 0)

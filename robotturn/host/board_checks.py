@@ -71,6 +71,8 @@ def tell_new_warnings(game: HostedGame) -> None:
         cure = Line("If you mend the board, each side that it concerns gets a corrected report.")
         listed = [item(f"{fault.place}: {fault.message}") for fault in new[:_MOST_TOLD]]
         page = [Line("The board may have a slip:"), *listed, *more, GAP, cure]
+        if all(fault.file == game.opened.turn.files.orders for fault in new):
+            page = [Line("The turn cannot be played until this is mended:"), *listed, *more]
         write_to(game, None, MailKind.WARNING, page)
 
 

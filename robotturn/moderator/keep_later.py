@@ -10,7 +10,7 @@ from typing import NamedTuple
 from robotturn.archive.game import Turn, mend_mark
 from robotturn.archive.names import same_file
 from robotturn.archive.safe_write import guarded, holds_board, permissions, sweep
-from robotturn.archive.standing import after_a_mend
+from robotturn.archive.standing import after_a_mend, worth_naming
 from robotturn.formats.board.read import parse_board
 from robotturn.formats.board.update import updated
 from robotturn.formats.board.write import board_bytes
@@ -263,11 +263,17 @@ def _ensure_made_from(turn: Turn, stored: str, path: str) -> None:
 
 
 def _now_void(board: Board, mailed: Orders) -> Iterator[str]:
-    """For a turn that is still to be played."""
+    """Or weaker, for a turn that is still to be played."""
     for name, orders in mailed.items():
-        for place, why in never_carried_out(board, board.players[name], orders).items():
-            if orders[place].do == "attack":
-                yield f"{name}: '{orders[place]}' was mailed, and is now void: {why}."
+        void = never_carried_out(board, board.players[name], orders)
+        for order, why in worth_naming(orders, void):
+            yield f"{name}: '{order}' was mailed, and is now void: {why}."
+        for order in (
+            o for place, o in enumerate(orders) if o.do == "attack" and place not in void
+        ):
+            there = board.provinces[order.province].armies
+            if order.amount > there and not (order.all or order.if_captured):
+                yield f"{name}: '{order}' was mailed, but {order.province} now holds only {there}."
 
 
 def _newly_void(board: Board, before: Outcome, after: Outcome) -> Iterator[str]:

@@ -26,7 +26,6 @@ from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.decisions import Plan, Reasons
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.orders import differences
 from robotturn.game.words import fold, listing
 from robotturn.moderator.journal import Journal
 from robotturn.turn import ensure_going_on
@@ -69,19 +68,14 @@ class BoardFile(NamedTuple):
             journal.warn(Fault(told, turn.files.orders))
         plan = turn.plan(reasons)
         journal.tell(*plan.notes)
-        if turn.is_planned and (record := if_readable(lambda: turn.record)):
-            played = {name: record.orders.get(name, ()) for name in plan.players}
-            changed = (
-                c.told("it has", "but the turn was played with")
-                for c in differences(plan.orders, played)
-            )
-            journal.warn(*(Fault(told, turn.files.orders) for told in changed))
+        journal.warn(*(Fault(told, turn.files.orders) for told in turn.unplayed_orders()))
         return plan
 
     def review_orders(self) -> Review:
         """What would stop the turn from being played with its orders file."""
         turn = self.turn
         try:
+            turn.ensure_no_rival_orders()
             if turn.is_planned:
                 turn.plan()
             elif turn.stored and turn.is_open and not self.board.result:
@@ -98,7 +92,7 @@ class BoardFile(NamedTuple):
         damage = self.turn.leave_out_damage()
         plan, record = self.turn.plan(reasons), self.turn.record
         if not record or any(record.orders.get(n, ()) != own for n, own in plan.orders.items()):
-            told = "is needed, as the robots would not give today the orders that were played"
+            told = "is needed, as the record has other orders than the robots' own; put it back"
             raise Refused(*damage, Fault(told, self.turn.game.orders_file(self.turn.number)))
         journal.warn(*damage)
         return plan
@@ -151,6 +145,7 @@ class BoardFile(NamedTuple):
     def saver(self, force: bool, how_to_force: str = "add --force") -> TurnSaver:
         """The board must be in a file."""
         data, path = self.data, self.path or ""
+        self.turn.ensure_no_rival_orders()
         if self.turn.files.is_alone and may_be_a_copy(path, self.board.turn):
             from robotturn.archive.current_board import ensure_it_is_no_copy
 

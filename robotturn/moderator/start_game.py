@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from unicodedata import category
 
+from robotturn.archive.current_board import ensure_it_is_no_copy
 from robotturn.archive.game import Game
 from robotturn.archive.safe_write import BOARD, ensure_named_as, guarded, locked, make_folder
 from robotturn.formats.board.read import parse_board, read_personalities_file
@@ -186,7 +187,9 @@ def _readable(board: Board) -> bytes:
 def _ensure_new(file: str, archive: Game) -> None:
     if os.path.lexists(file):
         raise Refused(Fault("this file exists, and new never writes over one", file))
-    if os.path.isdir(archive.folder or ".") and (old := archive.files_after(0)):
+    if os.path.isdir(archive.folder or "."):
+        ensure_it_is_no_copy(file, 1)
+    if old := archive.files_after(0):
         raise Refused(
             Fault("a game of this name is archived here; use another name or folder", old[-1])
         )

@@ -17,7 +17,7 @@ HEADS_AT_STAKE = "Where classic robots meet and fight, at most one keeps its hea
 
 
 def headline(board: Board, plan: Plan, is_what_if: bool) -> str:
-    attacking = sum(decision.status == "attacking" for decision in plan.players.values())
+    attacking = sum(bool(decision.prospects) for decision in plan.players.values())
     verb = "attacks" if attacking == 1 else "attack"
     tally = f"{attacking} of {counted(len(plan.players), 'robot')} {verb}"
     if len(plan.players) == 1 and not attacking:

@@ -9,7 +9,7 @@ from robotturn import plan_turn
 from robotturn.archive.standing import standing
 from robotturn.formats.orders_file import orders_bytes, read_orders_file
 from robotturn.game.personalities import BUILT_IN
-from tests.helpers import SAMPLES, cases, run, run_json, take_steps, words
+from tests.helpers import SAMPLES, cases, override, run, run_json, take_steps, words
 from tests.positions import opening, played
 
 BOARD = """\
@@ -66,3 +66,14 @@ def test_every_command_sees_the_same_old_turns_and_heads():
     assert run_json("next", old / "Turn 3.yaml", "--dry-run")["players"]["Blue"]["orders"] == []
     assert "no board of turn 9" in words(run("why", old, "Red", "--turn", 9, exit=2).stderr)
     assert "no turn" in run("next", old / "Turn 3.yaml", exit=2).stderr
+
+
+def test_an_onward_attack_for_all_takes_no_figure_of_the_moderators(folder):
+    shutil.copy(SAMPLES / "frost.yaml", ".")
+    first, onward = run_json("next", "frost.yaml")["players"]["Grey"]["orders"][:2]
+    override("Grey", first, {**onward, "armies": 5}, path="frost-004.orders.yaml")
+    assert "take out all: true" in words(run("next", "frost.yaml", exit=2).stderr)
+    override("Grey", {**first, "armies": 20}, onward, path="frost-004.orders.yaml")
+    turn = run_json("replay", ".", "--why")["turns"][0]
+    left = onward["armies"] - (first["armies"] - 20)
+    assert [attack["armies"] for attack in turn["robots"]["Grey"]["attacks"]] == [20, left]

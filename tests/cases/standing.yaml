@@ -95,10 +95,15 @@
   steps:
   - write: {state-004.orders (conflicted copy).yaml: "kind: orders"}
   - {run: next state.yaml, exit: 2, says: [(conflicted copy).yaml, state-004.orders.yaml]}
+  - {run: next state.yaml --force, exit: 2}
+  - remove: state-004.orders.yaml
+  - {run: check state.yaml, exit: 2, says: [(conflicted copy).yaml]}
+  - {run: resolve state.yaml --allow-empty, exit: 2, says: [(conflicted copy).yaml]}
 - case: an edit after the turn was played is set against its record
   steps:
   - edit: [state-003.orders.yaml, "armies: 30, all: true", "armies: 9"]
   - {run: why . Red --turn 3, says: [but the turn was played with 'attack 2 from 1 with all 30']}
+  - {run: history ., says: [but the turn was played with]}
 - case: an edit that breaks the file
   steps:
   - edit: [state-004.orders.yaml, "  Red:\n", "  Red:\n   overridden: true\n"]
@@ -157,12 +162,19 @@
   - {run: next state.yaml, says: [mailed before], never: [moderator]}
   - edit: [state-004.orders.yaml, "from: 2, to: 3", "from: 1, to: 3"]
   - {run: next state.yaml, exit: 2, says: [there is no border from 1 to 3]}
+- case: an override that a mend weakens
+  steps:
+  - *override
+  - edit: [state-004.orders.yaml, "armies: 45, all: true", "armies: 40"]
+  - write: {r.txt: "Red took 2, 6 left"}
+  - {run: advance state-003.yaml r.txt --keep-later, says: ["with 40' was mailed, but 2 now holds only 25"]}
+  - {run: next state.yaml, says: [25 v 7]}
 - case: a mailed attack that a mend makes void
   steps:
   - *override
   - write: {r.txt: "Red failed at 2, 3 left"}
   - {run: advance state-003.yaml r.txt --keep-later, says: ["with all 45' was mailed, and is now void"]}
-  - {run: next state.yaml, says: ["is void: Red does not own 2"]}
+  - {run: next state.yaml, says: ["is void: Red does not own 2", the robot does not attack]}
   - {run: replay . --format csv, says: ["is void: Red does not own 2"]}
 - case: an override outlasts a mend
   steps:
@@ -209,6 +221,7 @@
   steps:
   - copy: [state (1).yaml]
   - {run: "next 'state (1).yaml'", exit: 2, says: [copy of state.yaml]}
+  - {run: "new 'state (2).yaml'", exit: 2, says: [copy of state.yaml]}
 - case: a name that only looks like a copy's
   steps:
   - copy: [estate conflict.yaml]

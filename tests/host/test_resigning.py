@@ -182,6 +182,7 @@ def test_an_override_outlasts_a_change_of_seat(report):
     edit("g/moor-003.orders.yaml", "overridden", "overriden")
     (told,) = host("15T12:00")
     assert "unknown key 'overriden'" in told.text and status()["warnings"]
+    assert "cannot be played until" in told.text
     run("host", "replace", "g", "Ada", "--with", "cautious", "--now", "2027-03-15T13:00", exit=2)
     edit("g/moor-003.orders.yaml", "overriden", "overridden")
     host("16T09:00", "Ada", "--with", "cautious", verb="replace")

@@ -61,7 +61,7 @@ def chapter(turn: Turn, side: str | None) -> Chapter:
     numbered = [NUMBERED_BY_NAME] * turn.is_numbered_by_name
     is_gap = not following and turn.number < max(turn.game.kept)
     gap = [f"there is no board of turn {turn.number + 1}"] * is_gap
-    notes = (*numbered, *turn.notes, *turn.warnings, *gap, *plan.notes)
+    notes = (*numbered, *turn.notes, *turn.warnings, *gap, *plan.notes, *turn.unplayed_orders())
     return told._replace(
         robots=plan.players, has_orders=bool(turn.stored), voids=voids, notes=notes
     )
