@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING
 
-from robotturn.archive.folders import PassedOver
 from robotturn.game.faults import Fault
 from robotturn.game.words import listing
+
+if TYPE_CHECKING:
+    from robotturn.archive.folders import PassedOver
 
 DRY_RUN = "dry run: nothing written"
 
@@ -27,7 +30,7 @@ class Journal:
         return nullcontext()
 
 
-def name_passed_over(journal: Journal, passed_over: Iterable[PassedOver]) -> None:
+def name_passed_over(journal: Journal, passed_over: "Iterable[PassedOver]") -> None:
     """A line for each cause. Where all is well, a long list is cut short."""
     causes: dict[tuple[str, bool], list[str]] = {}
     for each in passed_over:
