@@ -10,7 +10,7 @@ import yaml
 from robotturn import play_turn, read_board
 from robotturn.formats.record_file import read_record
 from robotturn.game.decisions import PLANNER
-from tests.helpers import contents, run, run_json, words
+from tests.helpers import SAMPLES, contents, run, run_json, words
 from tests.host.table import PLAYED, host, kinds, parsed, post, reply
 from tests.robots.snapshot import CASES, fingerprints
 
@@ -180,3 +180,17 @@ def test_what_1_2_0_only_warned_of_still_opens(folder):
     assert contents() == before
     run("resolve", "g", "--allow-empty")
     assert read_board("g/moor-007.yaml").seed
+
+
+def test_a_game_that_1_2_0_mended_blames_no_moderator_and_can_be_mended_again(folder):
+    """It is on planner 2. The mend left Red one army fewer, so 1.2.0 marked it overridden."""
+    shutil.copytree(RELEASED / "1.2.0/mended", ".", dirs_exist_ok=True)
+    mailed = run("next", ".", "--format", "text", "--orders-only").stdout
+    said = run("next", ".").stdout + run("history", ".", "--all", "-o", "-").stdout
+    assert "mailed before" in said and "moderator gave" not in said
+    results = (SAMPLES / "results.txt").read_text().replace("13 left", "3 left")
+    run("advance", "state-004.yaml", "-", "--keep-later", input=results)
+    assert run("next", ".", "--format", "text", "--orders-only").stdout == mailed
+    shown = run_json("next", ".")
+    assert (shown["planner"], "mailed" in shown["players"]["Red"]) == (2, False)
+    assert run_json("replay", ".")["turns"][0]["status"] == "other-planner"

@@ -179,10 +179,10 @@ def _what_if(question: Question, turn: Turn, real: Plan, robots: Sequence[str]) 
     tells_dropped = question.reasons != Reasons.ATTACKS
     parsed = turn.parsed._replace(board=board)
     answer = what_if(parsed, real, question.roles, robots, question.reasons, tells_dropped)
-    brief = {
-        name: Compared(_in_brief(real), _in_brief(would), is_recast)
-        for name, (real, would, is_recast) in answer.robots.items()
-    }
+    brief = {}
+    for name, (was, would, is_recast) in answer.robots.items():
+        unexplained = Decision(was.personality, was.status, "", was.orders, prospects=was.prospects)
+        brief[name] = Compared(_in_brief(unexplained), _in_brief(would), is_recast)
     return answer._replace(robots=brief)
 
 
