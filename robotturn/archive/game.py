@@ -21,7 +21,7 @@ from robotturn.game.board import Board
 from robotturn.game.decisions import Plan, Reasons
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.orders import differences
+from robotturn.game.orders import Difference, differences
 from robotturn.turn import plan_robots
 
 if TYPE_CHECKING:
@@ -211,21 +211,21 @@ class Turn:
             raise Refused(*faults)
         return standing(self.board, self.stored, own)
 
-    def unplayed_orders(self) -> Iterator[str]:
+    def against_record(self) -> Iterator[Difference]:
         """Where the orders file has been changed since its turn was played."""
         if self.stored and (record := if_readable(lambda: self.record)):
-            played = {name: record.orders.get(name, ()) for name in self.stored.robots}
-            for change in differences(self.stored.orders, played):
-                yield change.told("the orders file has", "but the turn was played with")
+            yield from differences(self.stored.orders, record.orders_of(self.stored.robots))
+
+    def unplayed_orders(self) -> list[str]:
+        labels = "the orders file has", "but the turn was played with"
+        return [change.told(*labels) for change in self.against_record()]
 
     def ensure_no_rival_orders(self) -> None:
         """Where two machines changed the orders file, an override may be in either."""
         if not self.files.board:
             return
-        own, stem = (
-            self.game.orders_file(self.number),
-            os.path.basename(self.game.stem(self.number)),
-        )
+        own = self.game.orders_file(self.number)
+        stem = os.path.basename(self.game.stem(self.number))
         rests = (file.removeprefix(stem) for file in self.game.listing() if file.startswith(stem))
         rival = next((r for r in rests if ".orders" in r and "conflict" in r.lower()), None)
         if rival and not self.is_played:
@@ -263,10 +263,8 @@ class Turn:
         from robotturn.results.playing.enter import enter
         from robotturn.results.reading.stored import read_results
 
-        robots = {robot.name: record.orders.get(robot.name, ()) for robot in board.robots()}
-        return enter(
-            board, robots, read_results(record.results, board, record.orders, file), faults
-        )
+        results = read_results(record.results, board, record.orders, file)
+        return enter(board, record.orders_of(r.name for r in board.robots()), results, faults)
 
     @cached_property
     def led_to(self) -> Board | None:

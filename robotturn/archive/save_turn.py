@@ -165,12 +165,8 @@ class TurnSaver:
         except Refused as refusal:
             self.conflicts += refusal.faults
             return False
-        return old is not None and self._agrees(
-            self.turn.files.record or "",
-            old.board,
-            {n: old.orders.get(n, ()) for n in orders},
-            orders,
-        )
+        path = self.turn.files.record or ""
+        return old is not None and self._agrees(path, old.board, old.orders_of(orders), orders)
 
     def _agrees(self, path: str, made_from: str, old: Orders, new: Orders) -> bool:
         complaints = [change.told("was", "would be") for change in differences(old, new)]

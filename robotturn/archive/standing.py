@@ -10,7 +10,7 @@ from robotturn.game.decisions import PLANNER, Decision, Plan
 from robotturn.game.faults import Fault
 from robotturn.game.legality import breach, never_carried_out
 from robotturn.game.odds import prospects
-from robotturn.game.orders import Difference, Order, differences
+from robotturn.game.orders import Difference, Order, first_difference
 
 OVERRIDDEN = "The moderator gave these orders."
 _UNMARKED = "These are not the robot's own orders: the orders file has been edited."
@@ -72,9 +72,7 @@ def _without_the_robots_reasons(decision: Decision) -> Decision:
 def _edit(name: str, entry: RobotEntry, own: Decision | None) -> Difference | None:
     """Where the file departs from what robotturn wrote in it, if that is known."""
     written = own and own.orders if entry.mailed is None else entry.mailed
-    if written is None:
-        return None
-    return next(differences({name: written}, {name: entry.orders}), None)
+    return None if written is None else first_difference(name, written, entry.orders)
 
 
 def slips(board: Board, stored: OrdersFile, own: Plan) -> list[Fault]:
@@ -158,7 +156,7 @@ def after_a_mend(
             decisions[name] = decision._replace(mailed=mailed if is_void else None)
         elif not decision.is_repeatable:
             decisions[name] = decision._replace(mailed=mailed)
-        elif change := next(differences({name: _as_meant(mailed)}, {name: _as_meant(mine)}), None):
+        elif change := first_difference(name, _as_meant(mailed), _as_meant(mine)):
             decisions[name], place = decision._replace(mailed=mailed), change.number - 1
             old, new = change.old and mailed[place], change.new and mine[place]
             changed.append(change._replace(old=old, new=new))

@@ -1,6 +1,6 @@
 """The record: everyone's orders for one turn, and what came of them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from robotturn.formats import fields
@@ -60,6 +60,9 @@ class Record(NamedTuple):
     events: tuple[Event, ...]
     results: Any = None  # as written, if the turn was entered with `advance`
     seed: int = 0  # drawn for this turn, as its board had none
+
+    def orders_of(self, players: Iterable[str]) -> dict[str, tuple[Order, ...]]:
+        return {name: self.orders.get(name, ()) for name in players}
 
     @property
     def is_repeatable(self) -> bool:

@@ -19,22 +19,31 @@ def resistance(board: Board, province: Province) -> float:
     return board.players[province.owner].effectiveness * (1 + province.defence)
 
 
+def prospect(
+    board: Board, way: tuple[int, int], armies: int, skill: int, is_onward: bool, hits: int = 0
+) -> tuple[Prospect, int]:
+    """An attack from one province on another, and the armies likely to be left if it wins."""
+    source, target = way
+    province = board.provinces[target]
+    defenders, holding = province.armies - hits, resistance(board, province)
+    forces = armies, defenders, odds(armies, defenders, skill, holding), is_onward or bool(hits)
+    reckoned = Prospect(source, target, *forces, province.owner, bool(board.person_in(target)))
+    return reckoned, max(1, armies - round(defenders * holding / skill))
+
+
 def prospects(board: Board, robot: Player, orders: Iterable[Order]) -> tuple[Prospect, ...]:
     """Its attacks as the board shows them. An onward one has the armies likely to be left."""
     found: list[Prospect] = []
     left: dict[int, int] = {}
     for order in (order for order in orders if order.do == "attack"):
-        source, target = board.provinces[order.province], board.provinces[order.to]
-        is_onward = source.owner != robot.name
+        source = board.provinces[order.province]
         there = left.get(source.number, source.armies)
         armies = there if order.all else min(order.amount, there)
         skill = board.rules.tired(robot.effectiveness, board.rules.attack_cost * len(found))
-        holding = resistance(board, target)
-        left[source.number] = max(there - armies, 0)
-        left[target.number] = max(1, armies - round(target.armies * holding / skill))
-        forces = armies, target.armies, odds(armies, target.armies, skill, holding)
-        held_by = target.owner, bool(board.person_in(order.to))
-        found.append(Prospect(order.province, order.to, *forces, is_onward, *held_by))
+        way, is_onward = (order.province, order.to), source.owner != robot.name
+        left[source.number] = there - armies
+        attack, left[order.to] = prospect(board, way, armies, skill, is_onward)
+        found.append(attack)
     return tuple(found)
 
 

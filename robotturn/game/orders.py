@@ -108,13 +108,17 @@ class Difference(NamedTuple):
         return f"{self.player}, order {self.number}: {old_label} {old}, {new_label} {new}"
 
 
+def first_difference(player: str, old: Sequence[Order], new: Sequence[Order]) -> Difference | None:
+    for number, (before, after) in enumerate(zip_longest(old, new), 1):
+        if before != after:
+            return Difference(player, number, before, after)
+    return None
+
+
 def differences(old: Orders, new: Orders) -> Iterator[Difference]:
     for player in {**new, **old}:
-        pairs = zip_longest(old.get(player, ()), new.get(player, ()))
-        for number, (before, after) in enumerate(pairs, 1):
-            if before != after:
-                yield Difference(player, number, before, after)
-                break
+        if change := first_difference(player, old.get(player, ()), new.get(player, ())):
+            yield change
 
 
 def dealt(board: Board, side: str, orders: Sequence[Order]) -> dict[str, list[int]]:

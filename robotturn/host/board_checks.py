@@ -55,8 +55,8 @@ def _give_passwords(game: HostedGame, sides: list[str]) -> None:
 def board_warnings(game: HostedGame) -> list[Fault]:
     review = game.opened.review(how_to_force=how_to_force(game))
     unusable = address_faults(game.opened.parsed)
-    in_orders = chain(*game.opened.review_orders())
-    return list(dict.fromkeys((*review.faults, *in_orders, *unusable, *review.warnings)))
+    in_file, _ = game.opened.review_orders()
+    return list(dict.fromkeys((*review.faults, *chain(*in_file), *unusable, *review.warnings)))
 
 
 def tell_new_warnings(game: HostedGame) -> None:

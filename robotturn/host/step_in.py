@@ -105,8 +105,9 @@ def replace_player(game: HostedGame, typed: str, successor: str) -> None:
     _ready(game)
     if side not in game.in_play:
         raise Refused(f"{side} is out of the game, so there is nothing to take over")
-    if faults := game.opened.review_orders().faults:
-        raise Refused(*faults)
+    in_file, _ = game.opened.review_orders()
+    if in_file.faults:
+        raise Refused(*in_file.faults)
     write_farewell(game, side, news)
     Dispatch(game).send_all()  # while the board still has the address
     board = as_resigned(game.board, {side}.intersection(game.turn.resigning))

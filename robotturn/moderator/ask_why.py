@@ -20,6 +20,9 @@ def ask_why(
     ensure_going_on(board)
     name = robot_named(board.players, robot, "ROBOT")
     number = None if province is None else _province(board, province)
+    if opened.turn.files.is_alone:  # so no other robot need be planned
+        opened.turn.ensure_no_rival_orders()
+        return board, why(board, board.players[name], number)
     decision = opened.plan(journal).players[name]
     if not decision.is_own:
         return board, _from_the_file(name, decision, number)

@@ -28,11 +28,10 @@ def check_turn(
         found = found._replace(changes=list(changes(last_turn.board, board)))
         if led_to := last_turn.turn.led_to:
             found = found._replace(edits=list(changes(led_to, board)))
-    faults, warnings = opened.review_orders()
+    (faults, warnings), plan = opened.review_orders()
     found.faults.extend(faults)
     found.warnings.extend(warnings)
-    if not (faults or warnings) and opened.turn.is_planned:
-        found = found._replace(plan=opened.turn.plan())
+    found = found._replace(plan=plan)
     if not orders:
         return found
     from robotturn.mail.inbox import Inbox

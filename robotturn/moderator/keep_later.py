@@ -121,7 +121,7 @@ class LaterTurns:
             )
         if turn.files.record:
             before = _as_recorded(turn)
-            recorded = {r.name: before.record.orders.get(r.name, ()) for r in new.robots()}
+            recorded = before.record.orders_of(robot.name for robot in new.robots())
             robots = {n: orders[n] if o == mailed.get(n) else o for n, o in recorded.items()}
             after = self._enter_again(turn, before, new, robots)
             notes += _news(before.outcome, after)
@@ -172,15 +172,15 @@ class LaterTurns:
         if record.results is None:
             told = f"turn {turn.number} was played by resolve, so it has no results to enter again"
             raise Refused(Fault(f"{told}; {_WITHOUT}", path))
-        outcome = before.outcome._replace(board=merged(turn.board, new, before.led_to).board)
+        if turn.number not in self.typed and digest(new) == turn.digest:
+            return _as_it_went(turn, before, new)
+        outcome: Outcome | None = None
         faults: list[Fault] = []
         try:
             if turn.number in self.typed:
                 played = entered(self.journal, new, robots, self.typed[turn.number])
                 self._add_record(turn, played.record())
                 return played.outcome
-            if digest(new) == turn.digest:
-                return outcome
             results = read_results(record.results, new, record.orders, path)
             outcome = enter(new, robots, results, faults)
             faults = [fault for fault in faults if fault not in before.faults]
@@ -195,7 +195,7 @@ class LaterTurns:
             faults += refusal.faults
         if faults:
             self.misfits[turn.number] = [f if f.line else f._replace(file=path) for f in faults]
-        return outcome
+        return outcome or _as_it_went(turn, before, new)
 
     def _add_record(self, turn: Turn, data: bytes) -> None:
         if not has_same_results(turn.record, data):
@@ -254,6 +254,11 @@ def _as_recorded(turn: Turn) -> _Recorded:
     if record.is_repeatable:
         raise Refused(Fault(f"this turn does not replay as it is recorded; {_WITHOUT}", path))
     return _Recorded(record, outcome, turn.led_to or outcome.board, faults)
+
+
+def _as_it_went(turn: Turn, before: _Recorded, new: Board) -> Outcome:
+    """Without entering it again: the mend is carried only where the turn changed nothing."""
+    return before.outcome._replace(board=merged(turn.board, new, before.led_to).board)
 
 
 def _ensure_made_from(turn: Turn, stored: str, path: str) -> None:

@@ -71,27 +71,27 @@ class BoardFile(NamedTuple):
         journal.warn(*(Fault(told, turn.files.orders) for told in turn.unplayed_orders()))
         return plan
 
-    def review_orders(self) -> Review:
-        """What would stop the turn from being played with its orders file."""
+    def review_orders(self) -> tuple[Review, Plan | None]:
+        """What would stop the turn from being played with its orders file; or else its plan."""
         turn = self.turn
         try:
-            turn.ensure_no_rival_orders()
             if turn.is_planned:
-                turn.plan()
-            elif turn.stored and turn.is_open and not self.board.result:
+                return Review([], []), turn.plan()
+            turn.ensure_no_rival_orders()
+            if turn.stored and turn.is_open and not self.board.result:
                 told = "was made from another board; undo the change, or run next with --force"
                 again = f", and override {listing(turn.overridden)} again" * bool(turn.overridden)
-                return Review([], [Fault(told + again, turn.files.orders)])
+                return Review([], [Fault(told + again, turn.files.orders)]), None
         except Refused as refusal:
             faults = list(refusal.faults)
-            return Review([], faults) if turn.is_played else Review(faults, [])
-        return Review([], [])
+            return Review([], faults) if turn.is_played else Review(faults, []), None
+        return Review([], []), None
 
     def _as_recorded(self, journal: Journal, reasons: Reasons) -> Plan:
         """Without its orders file, a played turn is planned again only if its record agrees."""
         damage = self.turn.leave_out_damage()
         plan, record = self.turn.plan(reasons), self.turn.record
-        if not record or any(record.orders.get(n, ()) != own for n, own in plan.orders.items()):
+        if not record or record.orders_of(plan.players) != plan.orders:
             told = "is needed, as the record has other orders than the robots' own; put it back"
             raise Refused(*damage, Fault(told, self.turn.game.orders_file(self.turn.number)))
         journal.warn(*damage)

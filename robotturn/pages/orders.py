@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from robotturn.game.board import Board
 from robotturn.game.decisions import Decision, Plan, Prospect
-from robotturn.game.orders import Order, differences, relay, targets
+from robotturn.game.orders import Difference, Order, first_difference, relay, targets
 from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import counted, listing, percent
 from robotturn.render.page import GAP, Block, Cell, Line, Page, Roster, game_and_turn, row, titled
@@ -155,19 +155,18 @@ def _move(orders: Sequence[Order], index: int) -> str:
 
 def _against_real(decision: Decision, real: Decision) -> str:
     told = f"In the real turn, as {real.personality}, it"
-    if real.orders == decision.orders:
+    if not (change := first_difference("", real.orders, decision.orders)):
         return f"{told} does the same."
     if not real.orders:
         return f"{told} gives no orders."
     if real.targets == decision.targets:
         alike = "has the same targets" if real.targets else "makes no attack either"
-        return f"{told} {alike}, but {_first_change(real.orders, decision.orders)}."
+        return f"{told} {alike}, but {_in_words(change)}."
     attacked = listing(targets(real.orders))
     return f"{told} {f'attacks {attacked}' if attacked else 'makes no attack'}."
 
 
-def _first_change(real: Sequence[Order], others: Sequence[Order]) -> str:
-    change = next(differences({"": real}, {"": others}))
+def _in_words(change: Difference) -> str:
     if change.old is None:
         return f"does not order '{change.new}'"
     instead = f"in place of '{change.new}'" if change.new else "as well"

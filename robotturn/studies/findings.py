@@ -15,7 +15,7 @@ from robotturn.game.decisions import PLANNER, Plan
 from robotturn.game.digest import digest
 from robotturn.game.events import MailEvent
 from robotturn.game.faults import Refused
-from robotturn.game.orders import differences
+from robotturn.game.orders import first_difference
 from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import listing
 
@@ -100,16 +100,15 @@ def _against_orders(
 def _against_entry(turn: Turn, stored: OrdersFile, plan: Plan, name: str) -> Iterator[Finding]:
     entry, own = stored.robots[name], plan.players[name]
     is_other = entry.planner != PLANNER and own.personality != CLASSIC
-    if entry.orders == own.orders:
+    if not (change := first_difference(name, entry.orders, own.orders)):
         if entry.overridden:
             yield Finding("amended", f"{name}: no order was changed")
         return
-    (change,) = differences({name: entry.orders}, {name: own.orders})
     if entry.overridden:
         told = change.told("given", "today's planner's" if is_other else "the robot's own")
         yield Finding("amended", told)
     elif entry.mailed is not None:
-        for edit in differences({name: entry.mailed}, {name: entry.orders}):
+        if edit := first_difference(name, entry.mailed, entry.orders):
             yield Finding("differs", edit.told("mailed", "archived"))
         yield Finding("amended", change.told("mailed before a mend", "now"))
     elif is_other:
@@ -126,10 +125,8 @@ def _against_entry(turn: Turn, stored: OrdersFile, plan: Plan, name: str) -> Ite
 
 
 def _against_record(turn: Turn, record: Record) -> Iterator[Finding]:
-    if orders := turn.stored:
-        recorded = {name: record.orders.get(name, ()) for name in orders.robots}
-        for change in differences(orders.orders, recorded):
-            yield Finding("differs", change.told("the orders file has", "the record"))
+    for change in turn.against_record():
+        yield Finding("differs", change.told("the orders file has", "the record"))
     change_of_outcome = _change_of_outcome(turn, record) if record.is_repeatable else None
     if record.board != turn.digest:
         effect = f"would differ: {change_of_outcome}" if change_of_outcome else "would be the same"

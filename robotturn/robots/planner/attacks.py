@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from robotturn.game.decisions import Prospect
-from robotturn.game.odds import odds, resistance
+from robotturn.game.odds import prospect
 from robotturn.game.orders import Order
 from robotturn.robots.planner.search import Choice, Sorties, targets_of
 
@@ -60,13 +60,10 @@ def attacks(choice: Choice, plan: Sorties, fired: list[Order]) -> list[PlannedAt
                 missiles = sum(shot.amount for shot in fired if shot.to == target)
                 # At least one defender is reckoned to survive, so that no attack shows as certain.
                 hits = min(int(missiles * rules.missile_hit_chance), max(province.armies - 1, 0))
-                defenders, holding = province.armies - hits, resistance(facts.board, province)
                 skill = rules.tired(facts.player.effectiveness, rules.attack_cost * len(found))
-                exact = odds(armies, defenders, skill, holding)
-                forces = armies, defenders, exact, bool(step or hits)
-                held_by = province.owner, bool(facts.board.person_in(target))
-                prospect = Prospect(source, target, *forces, *held_by)
-                source, chance = target, chance * exact
-                armies = max(1, armies - round(defenders * holding / skill))
-                found.append(PlannedAttack(prospect, chain[:step], chance, armies))
+                attack, armies = prospect(
+                    facts.board, (source, target), armies, skill, bool(step), hits
+                )
+                source, chance = target, chance * attack.odds
+                found.append(PlannedAttack(attack, chain[:step], chance, armies))
     return found

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from robotturn.game.decisions import Character, Decision, Reasons
-from robotturn.game.orders import differences
+from robotturn.game.orders import first_difference
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality, differing
 from robotturn.game.words import counted, figure, listing
 from robotturn.robots.auto import Assessment, is_inferior
@@ -89,7 +89,7 @@ def _with_deciders(decision: Decision, own: Personality, others: dict[str, Decis
     orders, targets = {}, {}
     for key, other in others.items():
         setting = f"at Average's {getattr(AVERAGE, key):g}, not {getattr(own.coefficients, key):g}"
-        if change := next(differences({"": decision.orders}, {"": other.orders}), None):
+        if change := first_difference("", decision.orders, other.orders):
             now, then = (f"'{order}'" if order else "nothing" for order in (change.old, change.new))
             orders[key] = f"{setting}, order {change.number} would be {then}, not {now}"
         if other.targets != decision.targets:
