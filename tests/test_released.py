@@ -194,3 +194,12 @@ def test_a_game_that_1_2_0_mended_blames_no_moderator_and_can_be_mended_again(fo
     shown = run_json("next", ".")
     assert (shown["planner"], "mailed" in shown["players"]["Red"]) == (2, False)
     assert run_json("replay", ".")["turns"][0]["status"] == "other-planner"
+
+
+@pytest.mark.parametrize("game", ["1.0.0/free", "1.0.0/heads", "1.1.0/free", "1.1.0/heads"])
+def test_a_turn_that_is_played_again_keeps_the_orders_of_another_planners_stand_ins(game, folder):
+    shutil.copytree(RELEASED / game, ".", dirs_exist_ok=True)
+    before = contents()
+    for record in sorted(Path().glob("*.record.yaml")):
+        assert "nothing changed" in run("resolve", record.name.replace(".record", "")).stderr
+    assert contents() == before

@@ -63,10 +63,13 @@ class BoardFile(NamedTuple):
         turn = self.turn
         if turn.files.record and not if_readable(lambda: turn.stored):
             return self._as_recorded(journal, reasons)
+        plan = turn.plan(reasons)
         if turn.stored and not turn.is_planned:
+            if turn.stored.orders != plan.orders and turn.is_played:
+                told = "was made from another board, and its turn was played with other orders than"
+                raise Refused(Fault(f"{told} this one gives; undo the edit", turn.files.orders))
             told = "was made from another board, so these orders are worked out afresh"
             journal.warn(Fault(told, turn.files.orders))
-        plan = turn.plan(reasons)
         journal.tell(*plan.notes)
         journal.warn(*(Fault(told, turn.files.orders) for told in turn.unplayed_orders()))
         return plan

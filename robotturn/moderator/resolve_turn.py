@@ -86,7 +86,9 @@ def play_and_file(
     saver = opened.saver(force, how_to_force) if opened.path else None
     robots = _robots_orders(journal, opened, saver)
     seed = board.seed or _seed(journal, opened, earlier_seed, dry_run)
-    outcome = play_turn(board._replace(seed=seed), {**robots, **orders})
+    outcome = play_turn(
+        board._replace(seed=seed), {**robots, **_as_stand_ins_played(opened), **orders}
+    )
     outcome = outcome._replace(events=(*mail_events, *absent, *outcome.events))
     if saver is None:
         journal.tell("nothing written, as the board is not from a file")
@@ -113,6 +115,14 @@ def _record(path: str | None) -> Record | None:
     """Of a turn that was played here. One that is damaged is reported when the turn is filed."""
     record = if_readable(lambda: read_record(path)) if path else None
     return record if record and record.results is None else None
+
+
+def _as_stand_ins_played(opened: BoardFile) -> Orders:
+    """In a turn that is played again: today's planner might choose otherwise for them."""
+    record = _record(opened.turn.files.record)
+    if not record or record.board != opened.turn.digest:
+        return {}
+    return record.orders_of(e.player for e in record.events if isinstance(e, Absent) and e.stand_in)
 
 
 def _robots_orders(journal: Journal, opened: BoardFile, saver: TurnSaver | None) -> Orders:

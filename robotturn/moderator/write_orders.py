@@ -10,7 +10,7 @@ from robotturn.formats.board.read import demand_heads
 from robotturn.formats.orders_file import orders_bytes, orders_json
 from robotturn.game.board import Board
 from robotturn.game.decisions import Plan, Reasons
-from robotturn.game.faults import Refused
+from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN
 from robotturn.game.words import listing
 from robotturn.moderator.filing import file_turn, write_output
@@ -87,6 +87,8 @@ def write_orders(
         reasons = Reasons.FULL if why or robots else Reasons.TABLE
         # Filing refuses an orders file that was made from another board.
         is_afresh = force or (is_filed and not _is_planned(opened))
+        if output and not (force or what_ifs):
+            _ensure_no_override_is_lost(opened)
         plan = plan_robots(board, reasons) if is_afresh else opened.plan(journal, reasons)
         if force and (overridden := opened.turn.overridden):
             journal.tell(f"--force leaves out your override of {listing(overridden)}")
@@ -113,6 +115,15 @@ def _is_planned(opened: BoardFile) -> bool:
     except Refused as refusal:
         cure = "mend the orders file; or, to plan afresh without any edits of yours, add --force"
         raise Refused(*refusal.faults, cure) from None
+
+
+def _ensure_no_override_is_lost(opened: BoardFile) -> None:
+    if (overridden := opened.turn.overridden) and not opened.turn.is_planned:
+        told = (
+            f"was made from another board, so your override of {listing(overridden)} would be lost"
+        )
+        cure = "undo the change, or add --force for the robots' own orders"
+        raise Refused(Fault(f"{told}; {cure}", opened.turn.files.orders))
 
 
 def _what_if(

@@ -60,7 +60,17 @@
   - {run: next state.yaml, exit: 2, says: [made from another board, undoes your override of Red]}
   - {run: resolve state.yaml --allow-empty, exit: 2, says: [made from another board]}
   - {run: check state.yaml, says: [made from another board, override Red again]}
+  - {run: next state.yaml -o send.yaml, exit: 2, says: [your override of Red would be lost]}
+  - {run: next state.yaml -o - --force, says: ["to: 3"]}
   - {run: forecast state.yaml --turns 1, says: [made from another board, "turn 4: 3"]}
+
+- case: a played turn is not explained from a board that gives other orders
+  steps:
+  - edit: [state-003.yaml, "armies: 5, population: 100, neighbours: [1", "armies: 6, population: 100, neighbours: [1"]
+  - {run: why state-003.yaml Red, says: [made from another board, attacks 2]}
+  - edit: [state-003.yaml, "armies: 30", "armies: 0"]
+  - {run: why state-003.yaml Red, exit: 2, says: [played with other orders]}
+  - {run: map state-003.yaml -o -, exit: 2}
 
 # Slips in the file
 - case: orders that are left on the old target
