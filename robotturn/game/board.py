@@ -43,6 +43,7 @@ class Rules(NamedTuple):
     kills_to_win: int = 3
     population_regrowth: int = 1
     last_side_wins: bool = True
+    attack_strength: float = 1.0
 
     def tired(self, effectiveness: int, loss: int) -> int:
         """No loss takes it below the least, and what is below already stays."""

@@ -186,6 +186,7 @@ RULES = {
     "last_side_wins": Key(
         fields.flag, {"type": "boolean"}, "Whether the last human side wins while robots remain."
     ),
+    "attack_strength": _decimal("It multiplies the attacker's weight in a battle.", 0.1, 10),
 }
 RESULT = {
     "winner": Key(as_is, _TEXT, "A human side, or none."),
