@@ -49,22 +49,26 @@ def decide_all(
     players: Iterable[Player],
     reasons: Reasons = Reasons.NONE,
     real: Orders | None = None,
+    avoided: frozenset[int] = frozenset(),
 ) -> dict[str, Decision]:
     """In this order, which counts where the stand-ins of one side plan together. For a what-if,
-    `real` are the orders that its reasons are set against."""
-    owners, protected = board.owners(), board.protected_homes()
+    `real` are the orders that its reasons are set against. Robots do not attack the `avoided`."""
+    owners, barred = board.owners(), board.protected_homes() | avoided
     planner = None
     decisions = {}
     for player in players:
         if (player.stand_in or player.personality) == CLASSIC:
-            decisions[player.name] = classic.decide(board, player, owners, protected)
-            continue
-        # Games of classic robots never load the planner.
-        from robotturn.robots.planner.plan import Planner
+            decision = classic.decide(board, player, owners, barred)
+        else:
+            # Games of classic robots never load the planner.
+            from robotturn.robots.planner.plan import Planner
 
-        planner = planner or Planner(board)
-        was = targets(real.get(player.name, ())) if real else ()
-        decisions[player.name] = planner.decide(player, reasons, was)
+            planner = planner or Planner(board, avoided)
+            was = targets(real.get(player.name, ())) if real else ()
+            decision = planner.decide(player, reasons, was)
+        if board.has_head(player):
+            decision = classic.within_limits(board.rules, decision)
+        decisions[player.name] = decision
     return decisions
 
 

@@ -4,7 +4,14 @@ import os
 import shlex
 
 from robotturn.archive.game import Game, if_readable
-from robotturn.archive.names import EXTENSIONS, archived, is_copy_of
+from robotturn.archive.names import (
+    EXTENSIONS,
+    HOST_SETTINGS,
+    SUPERSEDED,
+    archived,
+    is_copy_of,
+    natural,
+)
 from robotturn.archive.safe_write import holds_board
 from robotturn.formats import fields
 from robotturn.formats.board.read import is_board
@@ -56,6 +63,31 @@ def current_board(folder: str, asked: int | None = None, takes_old: bool = False
         ensure_it_is_no_copy(best[0], wanted[0])
         _ensure_no_edit_is_hidden(best[0], wanted[0])
     return best[0]
+
+
+def games_in(folder: str) -> tuple[list[str], list[str]]:
+    """Of a folder with no board of its own: the folders in it that are games, and the others."""
+    if _is_a_game(folder):
+        return [], []
+    names = (name for name in _files_in(folder) if name != SUPERSEDED and name[0] != ".")
+    below = sorted(filter(os.path.isdir, (os.path.join(folder, n) for n in names)), key=natural)
+    games = list(filter(_is_a_game, below))
+    return games, [path for path in below if path not in games]
+
+
+def _is_a_game(folder: str) -> bool:
+    """Or is meant as one, so that its trouble gets told."""
+    try:
+        files = [file for file in _files_in(folder) if file[0] != "."]
+    except Refused:
+        return True
+    boards = (file for file in files if file.lower().endswith((*EXTENSIONS, ".yaml.txt")))
+    is_archive = any(named.part != ".orders" for named in filter(None, map(archived, files)))
+    return is_archive or any(holds_board(os.path.join(folder, file)) for file in boards)
+
+
+def is_hosted(folder: str) -> bool:
+    return os.path.exists(os.path.join(folder, HOST_SETTINGS))
 
 
 def ensure_it_is_no_copy(path: str, turn: int) -> None:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from robotturn.archive.names import (
@@ -77,12 +77,12 @@ class Game:
         later = [(f.turn, f.part, f.file) for f in self.files() if f.turn > turn]
         return [os.path.join(self.folder, file) for *_, file in sorted(later, reverse=True)]
 
-    def last_superseded(self, path: str) -> str | None:
-        """The latest file that had this place in the archive."""
+    def superseded(self, path: str) -> Iterator[str]:
+        """The files that have had this place in the archive, latest first."""
         parent, name = os.path.join(self.folder, SUPERSEDED), os.path.basename(path)
         numbers = filter(str.isdecimal, os.listdir(parent)) if os.path.isdir(parent) else ()
         files = (os.path.join(parent, n, name) for n in sorted(numbers, key=int, reverse=True))
-        return next(filter(os.path.exists, files), None)
+        return filter(os.path.exists, files)
 
     def numbers(self) -> list[int]:
         """Of every turn that has a file."""
@@ -206,10 +206,21 @@ class Turn:
             return plan_robots(self.board, reasons)
         from robotturn.archive.standing import slips, standing
 
-        own = plan_robots(self.board, reasons if reasons == Reasons.FULL else Reasons.NONE)
+        own = self.own_plan(reasons if reasons == Reasons.FULL else Reasons.NONE)
         if (faults := slips(self.board, self.stored, own)) and self.is_open:
             raise Refused(*faults)
         return standing(self.board, self.stored, own)
+
+    def own_plan(self, reasons: Reasons = Reasons.NONE) -> Plan:
+        """What the robots would choose today, to be set against the orders file."""
+        return plan_robots(self.board, reasons).as_stored(self.stored.orders if self.stored else {})
+
+    def superseded_orders(self) -> Iterator[tuple[str, OrdersFile]]:
+        """The earlier orders files for this very board, latest first."""
+        for path in self.game.superseded(self.game.orders_file(self.number)):
+            stored = if_readable(partial(read_orders_file, path))
+            if stored and stored.board == self.digest:
+                yield path, stored.named_as_on(self.board)
 
     def against_record(self) -> Iterator[Difference]:
         """Where the orders file has been changed since its turn was played."""
@@ -238,8 +249,7 @@ class Turn:
         stored = if_readable(lambda: self.stored)
         if not stored or stored.board not in (self.digest, digest(board)):
             return None
-        decisions = {name: entry.decision("") for name, entry in stored.robots.items()}
-        return orders_bytes(board, Plan.of(decisions, stored.planner))
+        return orders_bytes(board, stored.plan(board))
 
     def leave_out_damage(self) -> list[Fault]:
         """From now on, an orders file or a record that cannot be read counts as missing."""

@@ -8,6 +8,7 @@ from robotturn.game.words import fold, without_name
 
 EXTENSIONS = (".yaml", ".yml", ".json")
 SUPERSEDED = "superseded"
+HOST_SETTINGS = "host.yaml"
 MENDING = "robotturn.mending"  # lies in a folder while a mend is being written
 
 _ARCHIVED = r"(?s)(?P<name>.*)-(?P<turn>\d{3}|[1-9]\d{3,6})(?P<part>\.orders|\.record)?\.yaml"

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import NamedTuple
 
 from robotturn.archive.game import Game
-from robotturn.archive.names import EXTENSIONS, MENDING, SUPERSEDED, archived
+from robotturn.archive.names import EXTENSIONS, HOST_SETTINGS, MENDING, SUPERSEDED, archived
 from robotturn.formats.board.read import has_provinces, is_board
 from robotturn.formats.text_files import cause, decode, read_regular
 from robotturn.formats.yaml.load import load
@@ -192,7 +192,7 @@ def ensure_named_as(path: str, kind: Kind) -> None:
     if re.fullmatch(r"\.[a-z]{2,8}", ending) and ending not in (*kind.endings, *_SCRATCH):
         told = f"this writes {kind.what}, not {ending[1:].upper()}"
         raise Refused(Fault(f"{told}; end the name in {listing(kind.endings[:2], 'or')}", path))
-    if os.path.basename(os.path.realpath(path)).lower() == "host.yaml":
+    if os.path.basename(os.path.realpath(path)).lower() == HOST_SETTINGS:
         raise Refused(Fault("this name is for the host's settings; name another file", path))
 
 

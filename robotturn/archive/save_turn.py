@@ -64,7 +64,7 @@ class TurnSaver:
 
     def against_superseded(self, orders: Orders) -> Iterator[Fault]:
         """A warning if the turn has been given other orders than it had last."""
-        file = self.orders_path in self._files and self.game.last_superseded(self.orders_path)
+        file = self.orders_path in self._files and next(self.game.superseded(self.orders_path), "")
         if not file or not (old := if_readable(lambda: read_orders_file(file))):
             return
         if changed := list(differences(old.named_as_on(self.board).orders, orders)):

@@ -1,6 +1,5 @@
 """The orders that stand. Once a turn has an orders file for its board, that file is the truth."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from robotturn.formats.orders_file import OrdersFile, RobotEntry
@@ -11,8 +10,8 @@ from robotturn.game.faults import Fault
 from robotturn.game.legality import breach, never_carried_out
 from robotturn.game.odds import prospects
 from robotturn.game.orders import Difference, Order, first_difference
+from robotturn.game.words import listing
 
-OVERRIDDEN = "The moderator gave these orders."
 _UNMARKED = "These are not the robot's own orders: the orders file has been edited."
 
 
@@ -34,7 +33,7 @@ def standing(board: Board, stored: OrdersFile, own: Plan | None) -> Plan:
             )
             continue
         if entry.overridden or _edit(robot.name, entry, mine):
-            decision = _without_the_robots_reasons(decision)
+            decision = as_override(decision)
         decisions[robot.name] = _on_the_board(board, robot, decision)
     return Plan.of(decisions, stored.planner)
 
@@ -57,15 +56,21 @@ def worth_naming(orders: Sequence[Order], void: Mapping[int, str]) -> Iterator[t
             yield orders[place], why
 
 
-def _without_the_robots_reasons(decision: Decision) -> Decision:
+def as_override(decision: Decision) -> Decision:
+    """With the moderator's reason, in place of all the robot's."""
+    reason = "The moderator gave these orders." if decision.overridden else _UNMARKED
+    if decision.avoids:
+        reason = f"The moderator had it plan without {listing(decision.avoids, 'or')}."
     return Decision(
         decision.personality,
         decision.status,
-        OVERRIDDEN if decision.overridden else _UNMARKED,
+        decision.because or reason,
         decision.orders,
         planner=decision.planner,
         overridden=True,
         mailed=decision.mailed if decision.mailed == decision.orders else None,
+        because=decision.because,
+        avoids=decision.avoids,
     )
 
 
@@ -91,7 +96,7 @@ def slips(board: Board, stored: OrdersFile, own: Plan) -> list[Fault]:
             told = f"you changed the orders of {edit.told('it was', 'and is now')}"
             cure = (
                 f"To keep that, add the line overridden: true to {name}, above its orders. "
-                "To go back to the robots' own, run next with --force"
+                "To go back to the robot's own, run override with --undo"
             )
             place = ("orders", edit.number - 1) if edit.new else ()
             found.append(((*entry.path, *place), f"{told}. {cure}", not place))
@@ -108,35 +113,37 @@ def _void(board: Board, name: str, entry: RobotEntry, own: Plan) -> Iterator[Rem
     robot = board.players[name]
     if entry.orders == (mine := own.players[name].orders):
         return
-    for place, why in _flaws(board, robot, entry, mine).items():
+    for place, why in flaws(board, robot, entry, mine).items():
         order = entry.orders[place]
         if order not in (entry.mailed or ()) or breach(board, robot, order, set()):
             yield (*entry.path, "orders", place), f"{name}: '{order}' {why}", False
 
 
-def _flaws(board: Board, robot: Player, entry: RobotEntry, own: Sequence[Order]) -> dict[int, str]:
+def flaws(board: Board, robot: Player, entry: RobotEntry, own: Sequence[Order]) -> dict[int, str]:
     """By the order's place. An attack's figure is mailed as it is, so it must be the true one."""
     found = {
         place: f"could never be carried out, as {why}; change it or take it out"
         for place, why in never_carried_out(board, robot, entry.orders).items()
     }
-    sent: Counter[int] = Counter()
+    left: dict[int, int] = {}  # the most that a province can hold by then
     for place, order in enumerate(entry.orders if entry.overridden else ()):
         if order.do != "attack" or place in found:
             continue
         source, amount = board.provinces[order.province], order.amount
-        cure = f"To send {amount}, take out all: true; to send all, take out armies"
-        if source.owner != robot.name:
+        most = left.get(source.number, source.armies)
+        holds = f"{source.number} {'would hold' if source.number in left else 'holds'}"
+        cure = f"To send {amount}, leave out all; to send all, leave out the number"
+        if not most or (amount > most and not order.all):
+            found[place] = f"could never be carried out, as {holds} only {most}"
+        elif source.owner != robot.name:
             is_recounted = order not in own and _as_meant([order])[0] in _as_meant(own)
             if is_recounted and amount and entry.planner == PLANNER:
-                found[place] = f"has all: true, so it sends all that are left. {cure}"
-        elif order.all and amount not in (0, source.armies, source.armies - sent[source.number]):
-            found[place] = f"has all: true, but {source.number} holds {source.armies}. {cure}"
-        elif amount > source.armies:
-            found[place] = (
-                f"could never be carried out, as {source.number} holds only {source.armies}"
-            )
-        sent[source.number] += amount
+                found[place] = f"is for all, so it sends all that are left. {cure}"
+        elif order.all and amount not in (0, most):
+            found[place] = f"is for all, but {holds} {most}. {cure}"
+        sent = most if order.all else min(amount, most)
+        left[source.number] = most - sent
+        left[order.to] = left.get(order.to, 0) + sent
     return found
 
 
@@ -145,14 +152,15 @@ def after_a_mend(
 ) -> tuple[Plan, list[Difference]]:
     """The plan for the mended board, on which the robots would choose `own`; and where they would
     now choose otherwise. A robot that the mend has seated gets its own plan."""
+    own = own.as_stored(stored.orders)
     decisions, changed = dict(own.players), []
     for name, entry in stored.robots.items():
         decision, mine = stands.players[name], own.players[name].orders
         mailed = entry.orders
         if decision.overridden:
-            # The file's reason may be the moderator's own.
+            # Its `reason` may have been typed by hand.
             decision = entry.decision(decision.personality) if entry.overridden else decision
-            is_void = _flaws(board, board.players[name], entry._replace(overridden=True), mine)
+            is_void = flaws(board, board.players[name], entry._replace(overridden=True), mine)
             decisions[name] = decision._replace(mailed=mailed if is_void else None)
         elif not decision.is_repeatable:
             decisions[name] = decision._replace(mailed=mailed)

@@ -8,18 +8,15 @@ import click
 
 from robotturn import __version__
 from robotturn.cli.group import Group
-from robotturn.cli.output import PrintedJournal, complain, discard, is_closed_pipe
-from robotturn.game.faults import GameOver, Refused
-from robotturn.game.words import listing
+from robotturn.cli.output import PrintedJournal, discard, is_closed_pipe
 
 JOBS = {
-    "The robots' orders, each week": ("next", "why", "advance", "check"),
+    "The robots' orders, each week": ("next", "why", "override", "advance", "check"),
     "Running a whole game": ("new", "host", "resolve", "report"),
     "Seeing a game": ("map", "history", "replay", "forecast"),
     "Personalities and boards": ("personalities", "arena", "schema"),
 }
 COMMANDS = tuple(name for names in JOBS.values() for name in names)
-REFUSED, GAME_OVER, UNFINISHED, BUG, INTERRUPTED = 2, 3, 4, 70, 130
 
 
 class _Commands(Group):
@@ -27,10 +24,9 @@ class _Commands(Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = import_module(f"robotturn.cli.{cmd_name}").command
-        return command
+        if cmd_name in COMMANDS:
+            self.add_command(import_module(f"robotturn.cli.{cmd_name}").command)
+        return super().get_command(ctx, cmd_name)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(len(name) for name in COMMANDS)  # here, `map` and `next` may be the commands
@@ -48,7 +44,7 @@ class _Commands(Group):
             discard(sys.stdout)
             raise click.exceptions.Exit(0) from None
         except KeyboardInterrupt as error:
-            raise click.exceptions.Exit(_reported(error)) from None
+            raise click.exceptions.Exit(PrintedJournal().failed(error)) from None
 
     def invoke(self, ctx: click.Context) -> Any:
         journal = ctx.obj = PrintedJournal()
@@ -57,36 +53,7 @@ class _Commands(Group):
         except (click.ClickException, click.exceptions.Exit, click.Abort):
             raise
         except (Exception, KeyboardInterrupt) as error:
-            code = _reported(error)
-        if code and journal.written:
-            journal.tell(
-                f"written before that, and kept: {listing(dict.fromkeys(journal.written))}"
-            )
-            code = UNFINISHED if code == REFUSED else code
-        raise click.exceptions.Exit(code)
-
-
-def _reported(error: BaseException) -> int:
-    """Says what went wrong, and gives its exit code."""
-    if isinstance(error, Refused):
-        complain(*error.faults)
-        return GAME_OVER if isinstance(error, GameOver) else REFUSED
-    if isinstance(error, OSError):
-        if is_closed_pipe(error) and not error.filename:
-            discard(sys.stdout)
-            return 0
-        complain(f"{error.filename or 'robotturn'}: {error.strerror or error}")
-        return REFUSED
-    if isinstance(error, KeyboardInterrupt):
-        complain("interrupted")
-        return INTERRUPTED
-    if sys.flags.dev_mode:
-        raise error
-    complain(
-        f"this is a bug in robotturn: {error!r}. "
-        "Please report it, with what 'python -X dev -m robotturn ...' prints"
-    )
-    return BUG
+            raise click.exceptions.Exit(journal.failed(error)) from None
 
 
 @click.group("robotturn", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -98,6 +65,7 @@ def main() -> None:
     Examples:
       robotturn next state.yaml
       robotturn why state.yaml Red 7
+      robotturn override state.yaml Red "attack 7"
       robotturn advance state.yaml results.txt
       robotturn schema > board.schema.json
       robotturn check state.yaml inbox/

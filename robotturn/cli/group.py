@@ -1,4 +1,4 @@
-"""A group of commands that helps with a mistyped one, and with an option that is given twice."""
+"""A group of commands. It gives each --quiet, and helps with a mistyped one or a doubled option."""
 
 import os
 
@@ -8,7 +8,26 @@ from robotturn.game.faults import Refused
 from robotturn.game.words import listing, quoted, suggestion
 
 
+def _be_quiet(ctx: click.Context, _: click.Parameter, is_given: bool) -> None:
+    if is_given and ctx.obj:
+        ctx.obj.is_quiet = True
+
+
+_QUIET = click.Option(
+    ["-q", "--quiet"],
+    is_flag=True,
+    expose_value=False,
+    callback=_be_quiet,
+    help='Leave out "wrote ..." and the like.',
+)
+
+
 class Group(click.Group):
+    def add_command(self, cmd: click.Command, name: str | None = None) -> None:
+        if _QUIET not in cmd.params:
+            cmd.params.append(_QUIET)
+        super().add_command(cmd, name)
+
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:

@@ -9,7 +9,7 @@ import click
 
 from robotturn.cli import options
 from robotturn.cli.group import Group
-from robotturn.cli.output import complain, show
+from robotturn.cli.output import PrintedJournal, show
 from robotturn.formats.fields import InvalidValue
 from robotturn.game.faults import Refused
 from robotturn.host.game import HostedGame, Post, locked_folder
@@ -53,14 +53,18 @@ def command() -> None:
 @click.argument("folders", metavar="GAME...", nargs=-1, required=True, type=options.PATH)
 @_shared
 def run(
-    journal: Journal, folders: tuple[str, ...], now: datetime | None, form: str, dry_run: bool
+    journal: PrintedJournal,
+    folders: tuple[str, ...],
+    now: datetime | None,
+    form: str,
+    dry_run: bool,
 ) -> None:
     """Do whatever is due, and exit."""
     done, errors = run_games(journal, folders, Post(now), dry_run)
-    _show(form, done)
+    _show(journal, form, done)
     faults = [fault for error in errors if isinstance(error, Refused) for fault in error.faults]
     for error in (error for error in errors if not isinstance(error, Refused)):
-        complain(*faults)
+        journal.complain(*faults)
         raise error
     if faults:
         raise Refused(*faults)
@@ -176,13 +180,13 @@ def _game(
 ) -> Iterator[HostedGame]:
     with stepping_in(journal, folder, Post(now), dry_run) as game:
         yield game
-    _show(form, {folder: game.done})
+    _show(journal, form, {folder: game.done})
 
 
-def _show(form: str, done: dict[str, list[str]]) -> None:
+def _show(journal: Journal, form: str, done: dict[str, list[str]]) -> None:
     """Silent when nothing was done, as cron mails whatever is printed."""
     lines = [
         Line(f"{folder}: {what}", hang="  ") for folder, things in done.items() for what in things
     ]
-    if lines or form == "json":
+    if (lines and not journal.is_quiet) or form == "json":
         show(form, lambda: list(lines), lambda: {"done": done})

@@ -1,14 +1,15 @@
 """robotturn next"""
 
 import sys
+from typing import Any
 
 import click
 
 from robotturn.cli import options
-from robotturn.cli.output import show, write
+from robotturn.cli.output import PrintedJournal, show, write
 from robotturn.formats.orders_file import orders_bytes
-from robotturn.game.faults import Refused
-from robotturn.moderator.journal import Journal
+from robotturn.moderator.open_board import several_games
+from robotturn.moderator.request import Request
 from robotturn.moderator.write_orders import write_orders
 
 
@@ -25,7 +26,7 @@ from robotturn.moderator.write_orders import write_orders
     "robots",
     multiple=True,
     metavar="NAME",
-    help="With --why: only this robot's; may repeat.",
+    help="Only this robot, with all that --why adds; may repeat.",
 )
 @click.option(
     "-o",
@@ -35,82 +36,59 @@ from robotturn.moderator.write_orders import write_orders
     help="Write only this file, not the archive; - is standard output.",
 )
 @options.what_ifs("What if one robot, or all, played this way? Writes nothing without -o.")
+@options.personalities_file
 @options.form("email", "csv", "markdown")
 @options.to
 @options.sender
 @click.option(
     "--orders-only",
     is_flag=True,
-    help="In text or email: no comments and no attachment, for a game's engine or referee.",
+    help="In text, email or csv: the orders alone, for a game's engine or referee.",
+)
+@click.option("--public", is_flag=True, help="A bulletin that the players may see. Writes nothing.")
+@click.option(
+    "--outbox",
+    type=options.PATH,
+    metavar="DIR",
+    help="Write each game's mail to its referee in DIR.",
 )
 @options.force
 @options.dry_run
 @options.with_journal
-def command(
-    journal: Journal,
-    board_path: str,
-    turn: int | None,
-    why: bool,
-    robots: tuple[str, ...],
-    output: str | None,
-    what_ifs: tuple[str, ...],
-    form: str,
-    to: tuple[str, ...],
-    sender: str | None,
-    orders_only: bool,
-    force: bool,
-    dry_run: bool,
-) -> None:
+def command(journal: PrintedJournal, /, board_path: str, **settings: Any) -> None:
     """Works out the robots' orders, writes them beside the board, and says why.
 
-    BOARD is a file, a game's folder, or - for standard input.
+    BOARD is a file, a game's folder, a folder of games, or - for standard input.
 
     \b
     Examples:
       robotturn next state.yaml
       robotturn next state.yaml --why --dry-run
       robotturn next state.yaml --format text --orders-only > orders.txt
+      robotturn next state.yaml --public
+      robotturn next games --outbox out --from gm@example.org
     """
-    if bool(to) != (form == "email"):
-        raise Refused("--to needs --format email" if to else "--format email needs --to ADDRESS")
-    if orders_only and form not in ("text", "email"):
-        raise Refused("--orders-only needs --format text or --format email")
-    if orders_only and (why or robots):
-        raise Refused("--orders-only leaves out the reasons, so it cannot go with --why or --robot")
-    if orders_only and what_ifs:
-        raise Refused(
-            "with --orders-only, a what-if would look like the real orders; leave one out. "
-            "To change how a robot plays, give it the personality on the board"
-        )
-    if output and form != "table" and output.lower().endswith((".txt", f".{form}", ".md", ".eml")):
-        cure = f"to save the {form}, put > {output} in place of -o {output}"
-        raise Refused(f"-o always writes the orders file, which is YAML; {cure}")
-    made = write_orders(
-        journal,
-        board_path,
-        turn=turn,
-        why=why,
-        robots=robots,
-        output=output,
-        what_ifs=what_ifs,
-        to=to,
-        sender=sender,
-        orders_only=orders_only,
-        force=force,
-        dry_run=dry_run,
-    )
+    asked = Request(**settings)
+    games = several_games(journal, board_path, asked.outbox)
+    asked.ensure_sensible(bool(games))
+    if games:
+        from robotturn.cli.several import next_for_each
+
+        raise click.exceptions.Exit(next_for_each(journal, games, asked))
+    opened, told, mail = write_orders(journal, board_path, asked)
     stream = sys.stdout
-    if output == "-":
-        write(orders_bytes(made.board, made.plan))
+    if asked.output == "-":
+        write(orders_bytes(told.board, told.plan))
         stream = sys.stderr
-    if made.mail:
-        write(made.mail, stream)
-    elif form == "csv":
-        write(made.sheet(), stream)
-    else:
-        show(
-            form,
-            lambda: made.text(orders_only) if form == "text" else made.table(),
-            made.content,
-            stream,
-        )
+    if mail and asked.outbox is not None:
+        from robotturn.moderator.mail_orders import to_outbox
+
+        to_outbox(journal, opened, mail, asked, ())
+    if asked.form == "csv":
+        from robotturn.pages.sheet import as_csv
+
+        write(as_csv(*told.sheet()), stream)
+    elif asked.form != "email":
+        show(asked.form, told.page, told.content, stream)
+    elif mail and asked.outbox is None:
+        write(mail, stream)

@@ -8,12 +8,14 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import TYPE_CHECKING, Any, TextIO
 
-from robotturn.game.faults import Fault, without_repeats
-from robotturn.game.words import printable
+from robotturn.game.faults import Fault, GameOver, Refused, without_repeats
+from robotturn.game.words import listing, printable
 from robotturn.moderator.journal import Journal
 
 if TYPE_CHECKING:
     from robotturn.render.page import Page
+
+REFUSED, GAME_OVER, UNFINISHED, BUG, INTERRUPTED = 2, 3, 4, 70, 130
 
 
 def show(
@@ -63,19 +65,60 @@ def is_closed_pipe(error: OSError) -> bool:
     return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
-def complain(*faults: Fault | str) -> None:
-    _to_stderr(str(_labelled(fault, "error", always=False)) for fault in without_repeats(faults))
-
-
 class PrintedJournal(Journal):
+    def __init__(self, is_quiet: bool = False, folder: str | None = None) -> None:
+        """`folder` is named in what has no place of its own, as one game among several."""
+        super().__init__()
+        self.is_quiet = is_quiet
+        self.folder = folder
+
     def warn(self, *warnings: Fault | str) -> None:
-        _to_stderr(str(_labelled(w, "warning", always=True)) for w in without_repeats(warnings))
+        _to_stderr(str(_labelled(w, "warning", always=True)) for w in self._placed(warnings))
 
     def tell(self, *messages: str) -> None:
-        _to_stderr(map(printable, messages))
+        if not self.is_quiet:
+            _to_stderr(map(printable, messages))
+
+    def point_out(self, *messages: str) -> None:
+        _to_stderr(str(Fault(message, self.folder)) for message in messages)
+
+    def complain(self, *faults: Fault | str) -> None:
+        _to_stderr(str(_labelled(fault, "error", always=False)) for fault in self._placed(faults))
+
+    def failed(self, error: BaseException) -> int:
+        """Says what went wrong and what it left on the disk, and gives the exit code."""
+        code = self._reported(error)
+        if not (code and self.written):
+            return code
+        self.point_out(f"written before that, and kept: {listing(dict.fromkeys(self.written))}")
+        return UNFINISHED if code == REFUSED else code
+
+    def _reported(self, error: BaseException) -> int:
+        if isinstance(error, Refused):
+            self.complain(*error.faults)
+            return GAME_OVER if isinstance(error, GameOver) else REFUSED
+        if isinstance(error, OSError):
+            if is_closed_pipe(error) and not error.filename:
+                discard(sys.stdout)
+                return 0
+            self.complain(f"{error.filename or 'robotturn'}: {error.strerror or error}")
+            return REFUSED
+        if isinstance(error, KeyboardInterrupt):
+            self.complain("interrupted")
+            return INTERRUPTED
+        if sys.flags.dev_mode:
+            raise error
+        self.complain(
+            f"this is a bug in robotturn: {error!r}. "
+            "Please report it, with what 'python -X dev -m robotturn ...' prints"
+        )
+        return BUG
+
+    def _placed(self, faults: Iterable[Fault | str]) -> list[Fault]:
+        return [fault._replace(file=fault.file or self.folder) for fault in without_repeats(faults)]
 
     def progress(self, label: str) -> AbstractContextManager[Callable[[int, int], None] | None]:
-        if not (sys.stderr and sys.stderr.isatty()):
+        if self.is_quiet or not (sys.stderr and sys.stderr.isatty()):
             return nullcontext()
         from robotturn.render.terminal import progress_bar
 

@@ -75,7 +75,7 @@ def command(
     )
     if form == "csv":
         write(replay_sheet(turns))
-        journal.tell(*beside_the_sheet(turns))
+        journal.point_out(*beside_the_sheet(turns))
     else:
         show(form, lambda: replay_page(question, turns), lambda: replay_content(question, turns))
     raise click.exceptions.Exit(max((STATUSES[turn.status] for turn in turns), default=0))

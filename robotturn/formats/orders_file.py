@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar, get_args
 
 from robotturn.formats import fields
+from robotturn.formats.board.keys import numbers
 from robotturn.formats.fields import as_is, count, flag, positive
 from robotturn.formats.text_files import read_regular
 from robotturn.formats.yaml.checker import Checker, Path
@@ -26,7 +27,7 @@ def _keys_of(verb: Verb) -> dict[str, str]:
     return {key: field for key, field in keys.items() if field in verb.parts}
 
 
-_KEYS = {kind: _keys_of(verb) for kind, verb in VERBS.items()}
+ORDER_KEYS = {kind: _keys_of(verb) for kind, verb in VERBS.items()}
 _kind = fields.choice(KINDS)
 _verdict = fields.choice(("chosen", "own", "protected", "robot", "higher", "passed"))
 _decimal = fields.decimal(-MAX_COUNT, MAX_COUNT)
@@ -38,13 +39,15 @@ _ORDER_SCHEMAS = {
         "if_captured": flag,
         "why": as_is,
     }
-    for kind, keys in _KEYS.items()
+    for kind, keys in ORDER_KEYS.items()
 }
 _EXPLANATIONS = ("reason", "considered", "coefficients", "plays_as", "situation", "figures")
 _REMARKS = ("aside", "character", "why_plays")
 _PLAYER_SCHEMA = {
     "orders": as_is,
     "overridden": flag,
+    "because": fields.optional_text,
+    "avoids": numbers,
     "mailed": as_is,
     "planner": count,
     "personality": fields.text,
@@ -100,6 +103,8 @@ class RobotEntry(NamedTuple):
             planner=self.planner,
             overridden=self.overridden,
             mailed=self.mailed,
+            because=keys.get("because") if self.overridden else None,
+            avoids=tuple(keys.get("avoids", ())) if self.overridden else (),
         )
 
 
@@ -114,6 +119,12 @@ class OrdersFile(NamedTuple):
     @property
     def orders(self) -> dict[str, tuple[Order, ...]]:
         return {name: entry.orders for name, entry in self.robots.items()}
+
+    def plan(self, board: Board) -> Plan:
+        """Just as it has it, to be written again."""
+        playing = {robot.name: robot.personality for robot in board.robots()}
+        decisions = {name: e.decision(playing.get(name, "")) for name, e in self.robots.items()}
+        return Plan.of(decisions, self.planner)
 
     def named_as_on(self, board: Board) -> "OrdersFile":
         """With the players' names spelled as on the board."""
@@ -168,6 +179,10 @@ def _entry(decision: Decision, planner: int) -> dict[str, Any]:
     entry |= {"status": decision.status, "reason": decision.reason}
     if decision.overridden:
         entry["overridden"] = True
+    if decision.because:
+        entry["because"] = decision.because
+    if decision.avoids:
+        entry["avoids"] = list(decision.avoids)
     if decision.aside and decision.whys:
         entry["aside"] = decision.aside
     entry["character"] = decision.character._asdict() if decision.character else None
@@ -189,7 +204,7 @@ def coefficients_content(coefficients: Mapping[str, float]) -> dict[str, float]:
 
 
 def order_content(order: Order) -> dict[str, Any]:
-    content = {"do": order.do, **{k: getattr(order, f) for k, f in _KEYS[order.do].items()}}
+    content = {"do": order.do, **{k: getattr(order, f) for k, f in ORDER_KEYS[order.do].items()}}
     if order.all:
         content["all"] = True
     if order.if_captured:
@@ -197,8 +212,8 @@ def order_content(order: Order) -> dict[str, Any]:
     return content
 
 
-def read_orders_file(path: str) -> OrdersFile:
-    checker = Checker(load(read_regular(path), path))
+def read_orders_file(path: str, data: bytes | None = None) -> OrdersFile:
+    checker = Checker(load(data or read_regular(path), path))
     top = checker.top(_SCHEMA, "an orders file", ("turn", "board", "players"))
     planner = top.get("planner", 1)
     robots, seen = {}, set()
@@ -275,7 +290,7 @@ def read_order(checker: Checker, entry: Any, path: Path, player: str) -> Order |
         return None
     keys = checker.fields(entry, path, _ORDER_SCHEMAS[kind], player)
     given = {"province": 0, "all": keys.get("all", False)}
-    for key, field in _KEYS[kind].items():
+    for key, field in ORDER_KEYS[kind].items():
         if key in keys:
             given[field] = keys[key]
         elif not (field == "amount" and given["all"]) and not checker.failed((*path, key)):

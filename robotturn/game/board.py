@@ -95,6 +95,13 @@ class Result(NamedTuple):
         return f"{self.winner or 'nobody'} won" + (f" ({self.reason})" if self.reason else "")
 
 
+class Referee(NamedTuple):
+    """Whoever takes the robots' orders, in a game that is refereed elsewhere."""
+
+    email: str | None = None
+    wording: Mapping[str, str] = {}
+
+
 class Board(NamedTuple):
     players: Mapping[str, Player]  # in the file's order
     provinces: Mapping[int, Province]  # lowest first
@@ -107,6 +114,7 @@ class Board(NamedTuple):
     personalities: Mapping[str, Personality] = {}
     result: Result | None = None
     notes: Notes = ()
+    referee: Referee = Referee()
 
     def robots(self) -> list[Player]:
         return [player for player in self.players.values() if player.is_robot]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
-from robotturn.game.orders import Order, targets
+from robotturn.game.orders import Order, Orders, targets
 from robotturn.game.personalities import CLASSIC, Coefficients
 from robotturn.game.words import listing, sentence
 
@@ -76,6 +76,9 @@ class Decision(NamedTuple):
     overridden: bool = False
     mailed: tuple[Order, ...] | None = None  # its orders, if a mend has changed the board since
     void: tuple[str, ...] = ()  # its orders that cannot be carried out, each with the cause
+    because: str | None = None  # the moderator's reason for an override
+    avoids: tuple[int, ...] = ()  # the targets that an override had it plan without
+    routine: tuple[Order, ...] = ()  # a head's orders in full, where the rules' limits forbid some
 
     @property
     def is_repeatable(self) -> bool:
@@ -140,6 +143,15 @@ class Plan(NamedTuple):
                 attackers.setdefault(number, {})[name] = None
         shared = sorted(number for number, names in attackers.items() if len(names) > 1)
         return cls(players, tuple(Collision(n, tuple(attackers[n])) for n in shared), planner)
+
+    def as_stored(self, stored: Orders) -> "Plan":
+        """A head's whole routine is its own choice too, though the referee voids a part of it."""
+        whole = {
+            name: each._replace(orders=each.routine)
+            for name, each in self.players.items()
+            if each.routine and each.routine == stored.get(name)
+        }
+        return self._replace(players={**self.players, **whole}) if whole else self
 
     @property
     def notes(self) -> list[str]:

@@ -67,12 +67,15 @@ class Order(NamedTuple):
     if_captured: bool = False
 
     def __str__(self) -> str:
-        amount = str(self.amount)
+        return f"if captured, {self.words()}" if self.if_captured else self.words()
+
+    def words(self, amount: str = "") -> str:
+        """Without its condition. `amount` stands in place of its own."""
+        own = str(self.amount)
         if self.all:
-            amount = f"all {amount}" if self.amount else "all"
+            own = f"all {own}" if self.amount else "all"
         wording = VERBS[self.do].wording if self.do in VERBS else "{do} in {province}"
-        text = wording.format_map({**self._asdict(), "amount": amount})
-        return f"if captured, {text}" if self.if_captured else text
+        return wording.format_map({**self._asdict(), "amount": amount or own})
 
 
 Orders = Mapping[str, Sequence[Order]]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
+from robotturn.archive.names import HOST_SETTINGS
 from robotturn.formats import fields
 from robotturn.formats.fields import InvalidValue, shown
 from robotturn.formats.text_files import read_regular
@@ -18,7 +19,6 @@ from robotturn.game.words import fold, nearest, quoted
 from robotturn.mail.addresses import mailboxes
 from robotturn.mail.transport import Mailer, Server
 
-NAME = "host.yaml"
 FOLDER = "host"
 LAST_SETTINGS = "settings.kept"
 PASSWORD, OAUTH2 = "password", "oauth2"
@@ -92,7 +92,7 @@ def later(moment: datetime, span: timedelta, zone: tzinfo) -> datetime:
 
 def read_settings(folder: str) -> Settings:
     """A game whose mail has been going out must not turn into a rehearsal by a lost line."""
-    path = os.path.join(folder, NAME)
+    path = os.path.join(folder, HOST_SETTINGS)
     if not os.path.exists(path):
         message = "is missing; it needs two lines, as in 'from: gm@example.org' and "
         raise Refused(Fault(f"{message}'deadline: sunday 18:00'", path))
@@ -114,7 +114,7 @@ def last_settings(folder: str) -> Settings:
 
 def parse_settings(data: bytes, folder: str) -> Settings:
     try:
-        checker = Checker(load(data, os.path.join(folder, NAME)))
+        checker = Checker(load(data, os.path.join(folder, HOST_SETTINGS)))
     except Refused as refusal:
         # The faulty line is not shown, as someone may have put a password there.
         raise Refused(*(fault._replace(excerpt="") for fault in refusal.faults)) from None
@@ -132,7 +132,7 @@ def parse_settings(data: bytes, folder: str) -> Settings:
         "early": fields.flag,
         "notes": fields.as_is,
     }
-    keys = checker.top(schema, NAME, ("from", "deadline"))
+    keys = checker.top(schema, HOST_SETTINGS, ("from", "deadline"))
     has_send = "send" in keys or checker.failed(("send",))
     if isinstance(keys.get("receive"), Server) and not has_send:
         cure = "add a line such as 'send: smtps://gm@mail.example.org'; to rehearse, 'send: outbox'"

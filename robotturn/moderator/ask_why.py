@@ -3,11 +3,9 @@
 from robotturn.game.board import Board
 from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.decisions import Decision
-from robotturn.game.faults import Refused
 from robotturn.game.orders import targets
-from robotturn.game.words import fold, quoted, suggestion
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import open_board, robot_named
+from robotturn.moderator.open_board import open_board, province_named, robot_named
 from robotturn.studies.why import Answer, Answers, why
 from robotturn.turn import ensure_going_on
 
@@ -19,7 +17,7 @@ def ask_why(
     board = opened.board
     ensure_going_on(board)
     name = robot_named(board.players, robot, "ROBOT")
-    number = None if province is None else _province(board, province)
+    number = None if province is None else province_named(board, province)
     if opened.turn.files.is_alone:  # so no other robot need be planned
         opened.turn.ensure_no_rival_orders()
         return board, why(board, board.players[name], number)
@@ -47,18 +45,3 @@ def _from_the_file(robot: str, decision: Decision, asked: int | None) -> Answers
         explained = Explanation(number, number in decision.targets, None, causes)
         answers.append(Answer(explained, None, None, None))
     return Answers(robot, decision, answers)
-
-
-def _province(board: Board, typed: str) -> int:
-    if typed.isdecimal() and len(typed) < 20:
-        if int(typed) not in board.provinces:
-            raise Refused(f"there is no province {typed}")
-        return int(typed)
-    named = [p.number for p in board.provinces.values() if p.name and fold(p.name) == fold(typed)]
-    if len(named) > 1:
-        raise Refused(f"several provinces are called {quoted(typed)}; give the number")
-    if not named:
-        names = [p.name for p in board.provinces.values() if p.name]
-        advice = suggestion(typed, names) if names else "give its number"
-        raise Refused(f"there is no province {quoted(typed)}; {advice}")
-    return named[0]

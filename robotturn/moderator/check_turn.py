@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from robotturn.archive.current_board import is_hosted
 from robotturn.archive.names import is_kept_by_hand
 from robotturn.formats.board.read import NO_TURN_GIVEN
 from robotturn.game.changes import changes
+from robotturn.game.decisions import Plan
 from robotturn.game.faults import Refused
 from robotturn.moderator.envelope import address_faults
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import open_quietly
-from robotturn.pages.check import Findings
+from robotturn.moderator.open_board import BoardFile, open_quietly
+from robotturn.pages.check import Findings, Wait
 
 
 def check_turn(
@@ -31,7 +33,7 @@ def check_turn(
     (faults, warnings), plan = opened.review_orders()
     found.faults.extend(faults)
     found.warnings.extend(warnings)
-    found = found._replace(plan=plan)
+    found = found._replace(plan=plan, waits_for=_waits_for(opened, plan))
     if not orders:
         return found
     from robotturn.mail.inbox import Inbox
@@ -46,3 +48,15 @@ def check_turn(
         found = found._replace(changes=None)
     warnings = [*found.warnings, *inbox.warnings, *inbox.voids]
     return found._replace(faults=[*found.faults, *inbox.problems], warnings=warnings, inbox=inbox)
+
+
+def _waits_for(opened: BoardFile, plan: Plan | None) -> Wait:
+    """Last turn's record shows who referees."""
+    if opened.board.result:
+        return "nothing"
+    if opened.game and is_hosted(opened.game.folder):
+        return "host"
+    record = opened.last_turn and opened.last_turn.record
+    if record and record.results is None:
+        return "resolve"
+    return "results" if plan else "next"

@@ -16,7 +16,9 @@ def recipients(addresses: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(mailbox for text in addresses for mailbox in mailboxes(text)))
 
 
-def ensure_only_for(side: str | None, board: Board, to: Iterable[str], sender: str | None) -> None:
+def ensure_only_for(
+    side: str | None, board: Board, to: Iterable[str], sender: str | None, given_as: str = "--to"
+) -> None:
     """Refuses to send another player what only this side, or with None the moderator, may know."""
     own = (_addresses(player.email) for player in board.players.values() if player.side == side)
     asked = _inboxes(set(map(bare, recipients(to))).difference(*own)) - _inboxes(_addresses(sender))
@@ -24,19 +26,21 @@ def ensure_only_for(side: str | None, board: Board, to: Iterable[str], sender: s
         if not player.is_robot and (shared := asked & _inboxes(_addresses(player.email))):
             what = f"{side}'s report" if side else "every robot's plan"
             raise Refused(
-                f"--to: {min(shared)} is the address of the player {player.side}, who must not "
-                f"see {what}. Use another; or, if it is your own, give it as --from too"
+                f"{given_as}: {min(shared)} is the address of the player {player.side}, who must "
+                f"not see {what}. Use another; or, if it is your own, give it as --from too"
             )
 
 
 def address_faults(parsed: ParsedBoard) -> list[Fault]:
     """Each `email` on the board that no mail can be sent to."""
+    players = parsed.board.players.items()
+    addressed = [(parsed.players.paths[name], name, player.email) for name, player in players]
     found: list[Remark] = []
-    for name, player in parsed.board.players.items():
+    for path, name, email in (*addressed, (("referee",), "referee", parsed.board.referee.email)):
         try:
-            recipients(filter(None, [player.email]))
+            recipients(filter(None, [email]))
         except Refused as refusal:
-            found.append(((*parsed.players.paths[name], "email"), f"{name}: {refusal}", False))
+            found.append(((*path, "email"), f"{name}: {refusal}", False))
     return parsed.checker.placed(found)
 
 

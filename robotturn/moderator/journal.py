@@ -17,6 +17,8 @@ class Journal:
     """This one is silent; the command line's prints. `written` lets a run that fails later
     say what it left on the disk."""
 
+    is_quiet = False
+
     def __init__(self) -> None:
         self.written: list[str] = []
 
@@ -24,7 +26,10 @@ class Journal:
         pass
 
     def tell(self, *messages: str) -> None:
-        pass
+        """What it does as a matter of course."""
+
+    def point_out(self, *messages: str) -> None:
+        """What is no warning, but must be said even with --quiet."""
 
     def progress(self, label: str) -> AbstractContextManager[Callable[[int, int], None] | None]:
         return nullcontext()

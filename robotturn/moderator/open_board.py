@@ -15,6 +15,7 @@ from robotturn.archive.names import (
     is_kept_by_hand,
     may_be_a_copy,
     orders_beside,
+    same_file,
 )
 from robotturn.archive.safe_write import locked
 from robotturn.archive.save_turn import TurnSaver
@@ -26,7 +27,7 @@ from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.decisions import Plan, Reasons
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.words import fold, listing
+from robotturn.game.words import fold, listing, quoted, suggestion
 from robotturn.moderator.journal import Journal
 from robotturn.turn import ensure_going_on
 
@@ -94,7 +95,8 @@ class BoardFile(NamedTuple):
         """Without its orders file, a played turn is planned again only if its record agrees."""
         damage = self.turn.leave_out_damage()
         plan, record = self.turn.plan(reasons), self.turn.record
-        if not record or record.orders_of(plan.players) != plan.orders:
+        played = record.orders_of(plan.players) if record else {}
+        if not record or played != (plan := plan.as_stored(played)).orders:
             told = "is needed, as the record has other orders than the robots' own; put it back"
             raise Refused(*damage, Fault(told, self.turn.game.orders_file(self.turn.number)))
         journal.warn(*damage)
@@ -189,11 +191,16 @@ def open_board(
 
 
 def open_for_orders(
-    journal: Journal, argument: str, turn: int | None, force: bool, takes_old: bool = False
+    journal: Journal,
+    argument: str,
+    turn: int | None,
+    force: bool,
+    takes_old: bool = False,
+    how_to_force: str = "add --force",
 ) -> BoardFile:
     opened = open_quietly(journal, argument, turn, NO_TURN_GIVEN, takes_old)
     ensure_going_on(opened.board)
-    _heed(journal, opened.review(force=force))
+    _heed(journal, opened.review(force=force, how_to_force=how_to_force))
     return opened
 
 
@@ -249,6 +256,18 @@ def _board_file(journal: Journal, argument: str, turn: int | None, takes_old: bo
     return file
 
 
+def several_games(journal: Journal, argument: str, outbox: str | None = None) -> list[str]:
+    """The games' folders, if the argument is a folder of them."""
+    if not os.path.isdir(argument):
+        return []
+    from robotturn.archive.current_board import games_in
+
+    games, others = games_in(argument)
+    if games and (others := [path for path in others if not same_file(path, outbox or "")]):
+        journal.tell(f"passed over {listing(others)}: no board")
+    return games
+
+
 def folder_of(argument: str) -> str:
     return argument if os.path.isdir(argument) else os.path.dirname(argument)
 
@@ -277,3 +296,18 @@ def robot_named(players: Mapping[str, Player], typed: str, what: str) -> str:
         if fold(name) == fold(typed) and not player.is_robot:
             raise Refused(f"{what}: {name} is a human; name a robot")
     return chosen(what, typed, (name for name, player in players.items() if player.is_robot))
+
+
+def province_named(board: Board, typed: str) -> int:
+    if typed.isdecimal() and len(typed) < 20:
+        if int(typed) not in board.provinces:
+            raise Refused(f"there is no province {typed}")
+        return int(typed)
+    named = [p.number for p in board.provinces.values() if p.name and fold(p.name) == fold(typed)]
+    if len(named) > 1:
+        raise Refused(f"several provinces are called {quoted(typed)}; give the number")
+    if not named:
+        names = [p.name for p in board.provinces.values() if p.name]
+        advice = suggestion(typed, names) if names else "give its number"
+        raise Refused(f"there is no province {quoted(typed)}; {advice}")
+    return named[0]

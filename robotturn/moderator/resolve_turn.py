@@ -37,7 +37,7 @@ def resolve_turn(
             raise Refused(*inbox.problems)
         journal.warn(*inbox.problems, *inbox.warnings)
         for writer, lines in inbox.remarks.items():
-            journal.tell(f"{writer} also wrote: {quoted(' '.join(lines), 200)}")
+            journal.point_out(f"{writer} also wrote: {quoted(' '.join(lines), 200)}")
         if if_ready and inbox.missing:
             raise Refused(
                 f"the turn is not ready: there are no orders yet from {listing(inbox.missing)}"
@@ -91,7 +91,7 @@ def play_and_file(
     )
     outcome = outcome._replace(events=(*mail_events, *absent, *outcome.events))
     if saver is None:
-        journal.tell("nothing written, as the board is not from a file")
+        journal.point_out("nothing written, as the board is not from a file")
         return outcome
     saver.add_outcome(outcome)
     file_turn(journal, saver, dry_run)
@@ -107,7 +107,7 @@ def _seed(journal: Journal, opened: BoardFile, earlier: int, dry_run: bool) -> i
     if (record := _record(aside)) and record.seed:
         return record.seed
     if dry_run or not game:
-        journal.tell("the board has no seed, so another run will have other dice")
+        journal.point_out("the board has no seed, so another run will have other dice")
     return earlier or secret_seed()
 
 

@@ -1,6 +1,7 @@
 """`check`: the verdict, and the orders as they were read."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from robotturn.formats.orders_file import order_content
 from robotturn.game.board import Board
@@ -9,12 +10,22 @@ from robotturn.game.decisions import Plan
 from robotturn.game.faults import Fault
 from robotturn.game.orders import Order
 from robotturn.game.spares import SPARES_EXPLAINED
-from robotturn.game.words import counted
+from robotturn.game.words import counted, listing
 from robotturn.pages.changes import change_lines, changes_content
 from robotturn.render.page import GAP, Line, Page, game_and_turn, item, section
 
 if TYPE_CHECKING:
     from robotturn.mail.inbox import Inbox
+
+
+Wait = Literal["mending", "next", "results", "resolve", "host", "nothing"]
+_WAITS: dict[Wait, str] = {
+    "mending": "waits for you to mend it",
+    "next": "waits for next",
+    "results": "has its orders, and waits for results",
+    "resolve": "waits for the players' orders, and resolve",
+    "host": "is hosted; host status says what it waits for",
+}
 
 
 class Findings(NamedTuple):
@@ -25,6 +36,11 @@ class Findings(NamedTuple):
     changes: list[Change] | None = None  # since last turn's archived board
     edits: list[Change] | None = None  # since the board that last turn's record led to
     plan: Plan | None = None  # from the turn's orders file
+    waits_for: Wait = "mending"
+
+    @property
+    def wait(self) -> Wait:
+        return "mending" if self.faults else self.waits_for
 
     @property
     def overridden(self) -> dict[str, tuple[Order, ...]]:
@@ -68,6 +84,27 @@ def check_content(found: Findings) -> dict[str, Any]:
     if found.changes is not None:
         content["changes"] = changes_content(found.changes)
     return content
+
+
+def games_page(checked: Mapping[str, Findings]) -> Page:
+    page: Page = []
+    for folder, found in checked.items():
+        turn = f"turn {found.board.turn} " if found.board and found.board.turn else ""
+        what = "the game is over" if found.wait == "nothing" else turn + _WAITS[found.wait]
+        tally = (len(found.faults), "fault"), (len(found.warnings), "warning")
+        remarks = [counted(number, word) for number, word in tally if number]
+        remarks += [f"you overrode {listing(found.overridden)}"] * bool(found.overridden)
+        told = "; ".join((f"{folder}: {what}", *remarks))
+        page.append(Line(told, "bold red" if found.faults else "", "  "))
+    return page
+
+
+def games_content(checked: Mapping[str, Findings]) -> dict[str, Any]:
+    games = {
+        folder: {"turn": f.board and f.board.turn, "waits_for": f.wait, **check_content(f)}
+        for folder, f in checked.items()
+    }
+    return {"games": games}
 
 
 def _verdict(board: Board, faults: list[Fault], warnings: list[Fault]) -> Line:

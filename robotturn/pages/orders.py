@@ -26,26 +26,29 @@ def headline(board: Board, plan: Plan, is_what_if: bool) -> str:
     return f"{title}: {tally if plan.players else 'no robots'}"
 
 
-def table_page(board: Board, plan: Plan, real: Mapping[str, Decision] | None = None) -> Page:
-    """`real` makes it a what-if."""
+def table_page(
+    board: Board, plan: Plan, real: Mapping[str, Decision] | None = None, only: Sequence[str] = ()
+) -> Page:
+    """`real` makes it a what-if. The heading counts every robot, whichever are shown."""
     page: Page = [Line(headline(board, plan, real is not None), "bold")]
-    if not plan.players:
+    if not (shown := [name for name in plan.players if name in only or not only]):
         return page
-    blocks = [_block(board, plan, name, (real or {}).get(name)) for name in plan.players]
+    blocks = [_block(board, plan, name, (real or {}).get(name)) for name in shown]
     page += [
         *_people_attacked(board, plan),
         GAP,
         Roster(_HEADERS, blocks, right=(3, 4), clipped=(0, 1)),
     ]
-    if heads_at_stake(plan):
+    if heads_at_stake(plan, only):
         page += [GAP, Line(HEADS_AT_STAKE)]
     return page
 
 
-def heads_at_stake(plan: Plan) -> bool:
+def heads_at_stake(plan: Plan, only: Sequence[str] = ()) -> bool:
     return any(
         sum(plan.players[name].personality == CLASSIC for name in players) > 1
         for _, players in plan.collisions
+        if not only or set(only).intersection(players)
     )
 
 

@@ -14,9 +14,10 @@ from robotturn.pages.orders import (
     meets,
     plays,
     remarks,
+    table_page,
 )
 from robotturn.pages.personalities import unlike_average
-from robotturn.render.page import GAP, Line, Page, item, section
+from robotturn.render.page import GAP, UNBROKEN, Line, Page, item, section
 
 _VERDICTS = {
     "chosen": "chosen",
@@ -44,18 +45,26 @@ def text_page(
         if name in why:
             for title, lines in reasoning(board, decision).items():
                 told += [title, *(f"- {line}" for line in lines)]
-        page += [GAP, *_comments(told), *_block(board, name, decision, f"  # {decision.status}")]
+        heading = f"orders for {name}, turn {board.turn}  # {decision.status}"
+        page += [GAP, *_comments(told), *map(Line, (heading, *map(str, decision.orders), "end"))]
     return page
 
 
 def orders_only_page(board: Board, plan: Plan) -> Page:
-    blocks = ([GAP, *_block(board, name, decision)] for name, decision in plan.players.items())
-    return [line for block in blocks for line in block][1:]
+    from robotturn.formats.wording import worded
+
+    blocks = filter(None, (worded(board, name, orders) for name, orders in plan.orders.items()))
+    lines = [line for block in blocks for line in ("", *block)]
+    return [Line(line, UNBROKEN) for line in lines[1:]]
 
 
-def _block(board: Board, name: str, decision: Decision, comment: str = "") -> Page:
-    heading = Line(f"orders for {name}, turn {board.turn}{comment}")
-    return [heading, *(Line(str(order)) for order in decision.orders), Line("end")]
+def override_page(board: Board, plan: Plan, name: str) -> Page:
+    orders = section(f"{name}'s orders", _listed(plan.players[name]))
+    return table_page(board, plan, only=[name]) + orders
+
+
+def _listed(decision: Decision) -> Page:
+    return [item(str(order)) for order in decision.orders or ["no orders"]]
 
 
 def _comments(texts: Iterable[str]) -> Page:
@@ -88,8 +97,7 @@ def reasoning_page(board: Board, plan: Plan, names: Sequence[str]) -> Page:
     page: Page = []
     for name in dict.fromkeys(names):
         decision = plan.players[name]
-        orders = [item(str(order)) for order in decision.orders] or [item("no orders")]
-        page += section(f"{name} ({plays(decision)}): {decision.status}", orders)
+        page += section(f"{name} ({plays(decision)}): {decision.status}", _listed(decision))
         for title, lines in reasoning(board, decision).items():
             page += [item(title, "bold"), *(Line(f"    {s}", hang="      ") for s in lines)]
     return page + section("Reading the table", [item(note) for note in _footnotes(board, plan)])

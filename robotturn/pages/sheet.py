@@ -5,7 +5,9 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from robotturn.game.decisions import Decision
+from robotturn.formats.orders_file import order_content
+from robotturn.game.board import Board
+from robotturn.game.decisions import Decision, Plan
 from robotturn.game.words import printable
 
 Value = str | int | float | None
@@ -13,6 +15,10 @@ Value = str | int | float | None
 COLUMNS = (
     *("game", "turn", "robot", "personality", "status"),
     *("from", "to", "holder", "armies", "defenders", "odds", "reason"),
+)
+ORDER_COLUMNS = (
+    *("game", "turn", "player", "do", "from", "to", "province"),
+    *("armies", "population", "at", "all", "if_captured"),
 )
 # Where a cell can start. Excel cuts at semicolons in countries that write 0,5.
 _FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
@@ -44,6 +50,15 @@ def attacks_content(robot: Decision) -> list[dict[str, Value]]:
         }
         for attack, why in zip(robot.prospects, robot.attack_reasons, strict=True)
     ]
+
+
+def order_rows(board: Board, plan: Plan) -> Iterator[dict[str, Value]]:
+    for name, orders in plan.orders.items():
+        for order in orders:
+            # An order for all may have no number, and 0 would be a wrong one.
+            keys = {key: value for key, value in order_content(order).items() if value}
+            flags = {"all": order.all, "if_captured": order.if_captured}
+            yield {"game": board.game, "turn": board.turn, "player": name, **keys, **flags}
 
 
 def as_csv(rows: Iterable[dict[str, Value]], columns: Sequence[str] = COLUMNS) -> bytes:

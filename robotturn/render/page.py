@@ -49,6 +49,7 @@ Page = list[Line | Table | Roster]
 
 GAP = Line("")
 MAP = Line("", "map")  # a gap, in which a mail's HTML has the map
+UNBROKEN = "unbroken"  # the style of a line that a program reads, which text never wraps
 FORM = "form"  # the style of the order form's lines
 
 

@@ -3,7 +3,7 @@
 from textwrap import wrap
 
 from robotturn.game.words import printable
-from robotturn.render.page import Line, Page, Roster, Table
+from robotturn.render.page import UNBROKEN, Line, Page, Roster, Table
 
 WIDTH = 72
 
@@ -18,6 +18,8 @@ def as_text(page: Page) -> str:
 
 
 def _lines(part: Line | Table | Roster) -> list[str]:
+    if isinstance(part, Line) and part.style == UNBROKEN:
+        return [printable(part.text)]
     # Loading rich would make `next --format text` a third slower.
     if isinstance(part, Line) and part.text.isascii():
         text = printable(part.text)

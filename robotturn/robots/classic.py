@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from robotturn.game.board import Board, Player, Province
+from robotturn.game.board import Board, Player, Province, Rules
 from robotturn.game.decisions import Decision, Status, Verdict
 from robotturn.game.odds import prospects
 from robotturn.game.orders import Order
@@ -94,6 +94,31 @@ def attack(board: Board, robot: Player, head: Province, target: int, reason: str
     made = prospects(board, robot, [orders[len(opening)]])
     return Decision(
         CLASSIC, "attacking", reason, tuple(orders), prospects=made, whys=whys, aside=aside
+    )
+
+
+def within_limits(rules: Rules, decision: Decision) -> Decision:
+    """The routine, less what the game's limits forbid."""
+    routine, orders, most = decision.orders, list(decision.orders), rules.max_transforms
+    if decision.status != "attacking" or (rules.max_attacks and rules.max_moves and most > 1):
+        return decision
+    if not rules.max_attacks:
+        opening = tuple(order for order in orders if order.do == "aim" and not order.if_captured)
+        reason = "The rules allow no attack."
+        return Decision(decision.personality, "holding", reason, opening, routine=routine)
+    transforms = [order for order in orders if order.do == "transform"][most:]
+    moves = [order for order in orders if order.do == "move"][rules.max_moves :]
+    for order in transforms + moves:
+        orders.remove(order)
+    limits = ["one transform" if most else "no transform"] * bool(transforms)
+    if not (limits := limits + ["no move"] * bool(moves)):
+        return decision
+    told = f"The rules allow {listing(limits)}."
+    return decision._replace(
+        orders=tuple(orders),
+        routine=routine,
+        reason=f"{decision.reason} {told}".strip(),
+        aside=f"{decision.aside or ''} {told}".strip(),
     )
 
 

@@ -153,7 +153,8 @@ def _compared(question: Question, turn: Turn, label: Label) -> Replayed:
     board, stored, robots = turn.board, turn.stored, question.robots_on(turn.board)
     shown = Reasons.NONE if question.roles else question.reasons
     reasons = Reasons.TABLE if question.afresh else Reasons.NONE if stored else shown
-    real = own = plan_robots(board, reasons)
+    fresh = plan_robots(board, reasons)
+    real = own = fresh.as_stored(stored.orders) if stored else fresh
     status, trouble = gravest(turn, own, robots) or ("same" if stored else "unrecorded", "")
     if stored and (trouble or shown):
         real = standing(board, stored, own if turn.is_planned else None)
@@ -169,7 +170,7 @@ def _compared(question: Question, turn: Turn, label: Label) -> Replayed:
         what_if=_what_if(question, turn, real, robots) if question.roles else None,
         digest=turn.digest,
         leads_to=turn.record and turn.record.next_board,
-        fresh=orders_bytes(board, own) if question.afresh else None,
+        fresh=orders_bytes(board, fresh) if question.afresh else None,
     )
 
 

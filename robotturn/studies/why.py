@@ -48,7 +48,8 @@ def why(board: Board, robot: Player, province: int | None) -> Answers:
     planner = Planner(board)
     decision = decide_all(board, [robot], Reasons.TABLE)[robot.name]
     asked = [province] if province else [attack.target for attack in decision.prospects]
-    choice = None if robot.personality == CLASSIC else planner.choice(robot)
+    has_choice = robot.personality != CLASSIC and (decision.prospects or not decision.routine)
+    choice = planner.choice(robot) if has_choice else None
     if choice:
         found = [
             (why_attacked if n in decision.targets else why_not)(choice, n) for n in asked
@@ -63,7 +64,7 @@ def why(board: Board, robot: Player, province: int | None) -> Answers:
         is_pair = explained.compared_with is not None
         not_both = why_not_both(choice, lost) if choice and lost and is_pair else None
         # Each flip takes many plans, so only the province that was asked about gets one.
-        turning = flip(board, robot, province) if province else None
+        turning = flip(board, robot, province) if choice and province else None
         is_blamed = not explained.attacks and explained.causes[0].factor in _DEFENDERS
         if_empty = (
             _if_empty(board, robot, province)
@@ -100,7 +101,7 @@ def _lower_number(won: int, lost: int) -> Cause:
 
 
 def flip(board: Board, robot: Player, number: int) -> Flip | None:
-    if robot.personality == CLASSIC or not _is_in_reach(board, robot, number):
+    if not _is_in_reach(board, robot, number):
         return None
 
     @cache

@@ -69,7 +69,7 @@ def _position(value: Any) -> tuple[float, float] | None:
 _coordinate = remembered(fields.decimal(-MAX_COUNT, MAX_COUNT))
 
 # YAML takes a name such as No or 007 for something else; the reader does not.
-_TEXT = {"type": ["string", "number", "boolean", "null"]}
+TEXT = {"type": ["string", "number", "boolean", "null"]}
 _NONE = {"enum": ["none", None]}
 _PLACE = {"anyOf": [{"type": "integer", "minimum": 1}, _NONE]}
 
@@ -89,11 +89,11 @@ def _choice(about: str, options: Iterable[str]) -> Key:
 
 
 def _text(about: str) -> Key:
-    return Key(fields.optional_text, _TEXT, about)
+    return Key(fields.optional_text, TEXT, about)
 
 
 def _personality(about: str) -> Key:
-    return Key(as_is, {"anyOf": [{"enum": list(BUILT_IN)}, _TEXT]}, about)
+    return Key(as_is, {"anyOf": [{"enum": list(BUILT_IN)}, TEXT]}, about)
 
 
 _NOTES = Key(as_is, {}, "Yours. It is not read, only carried into the next board.")
@@ -108,7 +108,7 @@ PROVINCE = {
         "Where an attack, a shot or a move can go from here.",
     ),
     "name": _text("What players call it. They may use it in orders."),
-    "owner": Key(as_is, _TEXT, "A player. Leave it out for a neutral province."),
+    "owner": Key(as_is, TEXT, "A player. Leave it out for a neutral province."),
     "armies": _whole("The armies that stand here."),
     "population": _whole("People, who can be transformed into armies."),
     "workers": _whole("They make what the province aims at."),
@@ -126,7 +126,7 @@ PROVINCE = {
 }
 PLAYER = {
     "kind": _choice("Who gives its orders.", ("human", "robot")),
-    "name": Key(fields.text, _TEXT, "Its name, where the players are a list."),
+    "name": Key(fields.text, TEXT, "Its name, where the players are a list."),
     "effectiveness": _whole("How well its armies fight.", 1, MAX_EFFECTIVENESS),
     "side": _text("The same for all of one person's colours."),
     "planner": _PLANNER,
@@ -137,7 +137,7 @@ PLAYER = {
     "head": Key(as_is, _PLACE, "A classic robot's last capture, or none once it is headless."),
     "personality": _personality("How a robot plays."),
     "stand_in": _personality("Who plays for a human that sends no orders."),
-    "eliminated_by": Key(as_is, _TEXT, "The player that has the kill."),
+    "eliminated_by": Key(as_is, TEXT, "The player that has the kill."),
     "resigned": Key(
         fields.flag, {"type": "boolean"}, "Whether its side has given up, and cannot win."
     ),
@@ -159,7 +159,7 @@ _COEFFICIENTS = {
 PERSONALITY = {
     "base": _choice("The type that it starts from.", FIXED_TYPES),
     **{key: _decimal(about, *RANGES[key]) for key, about in _COEFFICIENTS.items()},
-    "name": Key(as_is, _TEXT, "Its name, where the personalities are a list."),
+    "name": Key(as_is, TEXT, "Its name, where the personalities are a list."),
 }
 RULES = {
     "headhunting_turns": _whole("The turns on which homes are protected."),
@@ -189,8 +189,12 @@ RULES = {
     "attack_strength": _decimal("It multiplies the attacker's weight in a battle.", 0.1, 10),
 }
 RESULT = {
-    "winner": Key(as_is, _TEXT, "A human side, or none."),
+    "winner": Key(as_is, TEXT, "A human side, or none."),
     "reason": _text("Why the game ended."),
+}
+REFEREE = {
+    "email": _text("Where the robots' orders are mailed."),
+    "wording": Key(as_is, {}, "Its words for each kind of order, as in A {from} {to} {armies}."),
 }
 _TURN = {"type": ["integer", "null"], "minimum": 1, "maximum": MAX_COUNT}
 TOP = {
@@ -210,6 +214,7 @@ TOP = {
         {"type": ["array", "string", "null"]},
         "Borders [from, to] that are meant to be one-way.",
     ),
+    "referee": Key(as_is, {}, "Who takes the robots' orders, and in what words."),
     "result": Key(as_is, {}, "How the game ended. With it, there is no turn to play."),
     "notes": _NOTES,
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from robotturn.formats import fields
-from robotturn.formats.board.keys import RESULT, RULES, TOP, readers
+from robotturn.formats.board.keys import REFEREE, RESULT, RULES, TOP, readers
 from robotturn.formats.board.players import PlayerReader, read_personalities
 from robotturn.formats.board.provinces import ProvinceReader
 from robotturn.formats.fields import as_is, optional
@@ -14,6 +14,7 @@ from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.formats.yaml.load import Document, load
 from robotturn.game.board import (
     Board,
+    Referee,
     Result,
     Rules,
 )
@@ -83,6 +84,8 @@ def parse_board(
     result = top.pop("result", "")
     planner = top.pop("planner", None)
     typed_turn = top.pop("turn", None)
+    if "referee" in top:
+        top["referee"] = _referee(checker, top["referee"])
     board = Board(
         players.read(provinces.reference, customs),
         provinces.provinces,
@@ -170,6 +173,14 @@ def _result(checker: Checker, node: Any, board: Board) -> Result:
     schema = {**readers(RESULT), "winner": optional(fields.choice(board.human_sides()))}
     keys = checker.fields(node, ("result",), schema, "result", ("winner",))
     return Result(keys.get("winner"), keys.get("reason") or "")
+
+
+def _referee(checker: Checker, node: Any) -> Referee:
+    from robotturn.formats.wording import READERS
+
+    keys = checker.fields(node, ("referee",), readers(REFEREE), "referee")
+    wording = checker.fields(keys.get("wording", ""), ("referee", "wording"), READERS, "wording")
+    return Referee(keys.get("email"), wording)
 
 
 def read_personalities_file(path: str | None) -> dict[str, Personality]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from robotturn.formats.board import keys
 from robotturn.formats.fields import SPELLINGS
+from robotturn.formats.wording import READERS
 from robotturn.game.board import Player, Province, Rules
 
 
@@ -15,7 +16,15 @@ def board_schema() -> dict[str, Any]:
         "personalities": _entries(_mapping(keys.PERSONALITY, {})),
         "rules": _mapping(keys.RULES, Rules._field_defaults),
         "result": {"anyOf": [_mapping(keys.RESULT, {}, ("winner",)), {"enum": ["none"]}]},
+        "referee": _mapping(keys.REFEREE, {}),
     }
+    sections["referee"]["properties"]["wording"] |= _mapping(
+        {
+            key: keys.Key(read, keys.TEXT, "How the referee words this.")
+            for key, read in READERS.items()
+        },
+        {},
+    )
     sections["provinces"]["items"]["anyOf"] = [
         {"required": [k]} for k in ("neighbours", "neighbors")
     ]

@@ -15,7 +15,7 @@ from robotturn.game.words import fold, quoted
 _KEYS = {*TOP, *PLAYER, *PROVINCE, *RULES}
 _FIGURES = {key for key, about in (PLAYER | PROVINCE).items() if "maximum" in about.json}
 _KEY_IN_TEXT = r"(?<![^\s,;])(\w{1,30})(?: ?[:=]| (?=\d))"
-_CUT_NAME = r"""(?mi)^[ -]*(name|game|side|owner) *: +((?![\s"'])[^#\n]*[^\s#] |)#([^\s#].*)"""
+_CUT_NAME = r"""(?mi)^[ -]*({}) *: +((?![\s"'])[^#\n]*[^\s#] |)#([^\s#].*)"""
 _LOST_PASSWORD = r"""(?mi)^[^#\n]*\bpassword["']? *: +#"""
 _SECTIONS = ("players", "provinces", "result")
 
@@ -83,11 +83,12 @@ def _cut_names(parsed: ParsedBoard) -> Iterator[Fault]:
         return
     hashed = tuple(fold(name) for name in parsed.board.players if "#" in name)
     line, counted_to = 1, 0
-    for match in re.finditer(_CUT_NAME, document.text):
+    keys = "|".join(("name", "game", "side", "owner", *parsed.board.referee.wording))
+    for match in re.finditer(_CUT_NAME.format(keys), document.text):
         whole = fold(f"{match[2]}#{match[3]}")
         if match[1].lower() != "owner" or whole.startswith(hashed):
             line += document.text.count("\n", counted_to, counted_to := match.start())
-            told = "a # starts a comment; put a name that has one in quotes"
+            told = "a # starts a comment; put text that has one in quotes"
             column = match.end(2) - match.start() + 1
             yield Fault(f"{told}, or a space after the #", document.file, line, column, match[0])
 

@@ -33,6 +33,7 @@ def board_bytes(board: Board) -> bytes:
         content["result"] = {"winner": board.result.winner or "none", "reason": board.result.reason}
     content |= _notes(board.notes)
     optional = {
+        "referee": {key: value for key, value in board.referee._asdict().items() if value},
         "rules": off_default(board.rules, Rules._fields),
         "personalities": {name: _custom(custom) for name, custom in board.personalities.items()},
         "one_way": one_way_borders(board.provinces),

@@ -24,7 +24,7 @@ from robotturn.game.faults import Fault
 from robotturn.game.orders import Order
 from robotturn.game.personalities import CLASSIC
 from robotturn.referee.fog import View, side_view
-from robotturn.turn import decide_all, plan_robots
+from robotturn.turn import decide_all
 
 # The rest is routine, or quotes a player's mail.
 _TOLD = (Fired, Fought, Attacked, Beheaded, Fallen, Ended)
@@ -70,7 +70,7 @@ def chapter(turn: Turn, side: str | None) -> Chapter:
 def _plan(turn: Turn) -> Plan:
     board = turn.board
     if turn.stored:
-        return standing(board, turn.stored, plan_robots(board) if turn.is_planned else None)
+        return standing(board, turn.stored, turn.own_plan() if turn.is_planned else None)
     classics = [robot for robot in board.robots() if robot.personality == CLASSIC]
     return Plan.of(decide_all(board, classics if turn.is_played and turn.files.is_alone else ()))
 

@@ -28,9 +28,7 @@ def without_a_choice(facts: PlayerFacts) -> Decision | None:
 
 
 def _as_classic(facts: PlayerFacts) -> Decision:
-    return classic.decide(
-        facts.board, facts.player, {facts.player.name}, facts.board_facts.protected
-    )
+    return classic.decide(facts.board, facts.player, {facts.player.name}, facts.barred)
 
 
 def _with_army(choice: Choice) -> Decision:

@@ -61,10 +61,10 @@ class BoardFacts:
         owner = self.owner[number]
         return owner is not None and self.board.players[owner].is_robot
 
-    def has_quarry(self, robot: Player) -> bool:
+    def has_quarry(self, robot: Player, avoided: frozenset[int] = frozenset()) -> bool:
         """Whether it borders a human or neutral province that it may attack."""
         return any(
-            not self.is_robots(number) and number not in self.protected
+            not self.is_robots(number) and number not in self.protected and number not in avoided
             for province in self.owned[robot.name]
             for number in province.neighbours
         )
@@ -92,9 +92,14 @@ class PlayerFacts:
     """`claimed` are the provinces that its side's other colours attack this turn."""
 
     def __init__(
-        self, board_facts: BoardFacts, player: Player, claimed: frozenset[int] = frozenset()
+        self,
+        board_facts: BoardFacts,
+        player: Player,
+        claimed: frozenset[int] = frozenset(),
+        avoided: frozenset[int] = frozenset(),
     ) -> None:
         self.claimed = claimed
+        self.barred = board_facts.protected | avoided if avoided else board_facts.protected
         self.board_facts = board_facts
         self.board = board_facts.board
         self.provinces = board_facts.board.provinces
@@ -117,7 +122,9 @@ class PlayerFacts:
         self.turns_left = None if limit is None else limit - self.board.turn + 1
         # A robot spares robots while any of its provinces has another target.
         self._keeps_peace = (
-            player.is_robot and not self.board.has_head(player) and board_facts.has_quarry(player)
+            player.is_robot
+            and not self.board.has_head(player)
+            and board_facts.has_quarry(player, avoided)
         )
         self._targets: dict[int, list[int]] = {}
         self._contacts: dict[int, list[int]] = {}
@@ -127,9 +134,7 @@ class PlayerFacts:
         if source not in self._targets:
             board_facts, province = self.board_facts, self.provinces[source]
             if self.player.is_robot:
-                found = classic.candidates(
-                    self.board, self.player.name, province, board_facts.protected
-                )
+                found = classic.candidates(self.board, self.player.name, province, self.barred)
                 if self._keeps_peace:
                     found = [number for number in found if not board_facts.is_robots(number)]
             else:

@@ -17,8 +17,9 @@ from robotturn.robots.planner.stance import Stance
 class Planner:
     """For one turn. A robot sees the whole board, and a stand-in only its side's report."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, avoided: frozenset[int] = frozenset()) -> None:
         self.board = board
+        self._avoided = avoided
         # By side: what the colours that have planned so far attack.
         self._claimed: defaultdict[str, set[int]] = defaultdict(set)
         self._known: dict[str | None, BoardFacts] = {}
@@ -61,7 +62,7 @@ class Planner:
 
     def facts(self, player: Player) -> PlayerFacts:
         if player.is_robot:
-            return PlayerFacts(self._known_to(None), player)
+            return PlayerFacts(self._known_to(None), player, avoided=self._avoided)
         known, claimed = self._known_to(player.side), frozenset(self._claimed[player.side])
         return PlayerFacts(known, known.board.players[player.name], claimed)
 

@@ -10,6 +10,7 @@ from robotturn.formats.board.write import board_bytes
 from robotturn.host import step_in
 from robotturn.host.run import stepping_in
 from robotturn.moderator.journal import Journal
+from robotturn.moderator.request import Request
 from robotturn.moderator.resolve_turn import resolve_turn
 from robotturn.moderator.write_orders import write_orders
 
@@ -176,7 +177,7 @@ class Moderator:
             if any("out of the folder" in mail.text for mail in mails):
                 Path(f"g/g-{season.board.turn:03}.record.yaml").unlink(missing_ok=True)
             with suppress(Refused):
-                write_orders(Journal(), "g", force=True)
+                write_orders(Journal(), "g", Request(force=True))
 
     def command(self, job, *args):
         with self.watcher.watching(), stepping_in(Journal(), "g", self.season.world, False) as game:

@@ -1,0 +1,71 @@
+"""The mail that `next` makes, and the outbox."""
+
+import os
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from robotturn.archive.game import Game
+from robotturn.archive.safe_write import ensure_free, guarded, make_folder, permissions
+from robotturn.formats.orders_file import orders_bytes
+from robotturn.game.faults import Refused
+from robotturn.game.words import listing
+from robotturn.mail.compose import Body, File, message
+from robotturn.moderator.envelope import ensure_only_for, originator, recipients
+from robotturn.moderator.filing import write_files
+from robotturn.moderator.journal import Journal
+from robotturn.moderator.open_board import BoardFile
+from robotturn.moderator.request import Request
+from robotturn.render.page import game_and_turn
+from robotturn.render.plain import as_text
+
+if TYPE_CHECKING:
+    from robotturn.pages.bulletin import Bulletin
+    from robotturn.pages.robots_orders import RobotsOrders
+
+_NO_REFEREE = "the board names no referee; add a line such as referee: {email: gm@example.org}"
+
+
+def bulletin_mail(journal: Journal, bulletin: "Bulletin", asked: Request) -> bytes:
+    body, to = Body(as_text(bulletin.page())), recipients(asked.to)
+    return message(bulletin.title, body, to, originator(journal, asked.sender))
+
+
+def orders_mail(
+    journal: Journal, opened: BoardFile, made: "RobotsOrders", asked: Request
+) -> bytes | None:
+    """To --to, or else to the referee. With neither, there is none for an outbox."""
+    board = made.board
+    if not (to := asked.to or list(filter(None, [board.referee.email]))):
+        if asked.outbox is None:
+            raise Refused(f"--format email needs --to ADDRESS, as {_NO_REFEREE}")
+        journal.warn(f"no mail is written, as {_NO_REFEREE}")
+        return None
+    ensure_only_for(None, board, to, asked.sender, "--to" if asked.to else "the referee's email")
+    made = made._replace(form="text", is_bare=made.is_bare or asked.outbox is not None)
+    name = os.path.basename(Game.of(opened.path or "robots", board.turn).orders_file(board.turn))
+    what = "the robots' orders" if board == opened.board else "a what-if, not the robots' orders"
+    file = None if made.is_bare else File(name, orders_bytes(board, made.plan), "application/yaml")
+    return message(
+        f"{game_and_turn(board.game, board.turn)}: {what}",
+        Body(as_text(made.page()), attachment=file),
+        recipients(to),
+        originator(journal, asked.sender),
+    )
+
+
+def to_outbox(
+    journal: Journal, opened: BoardFile, mail: bytes, asked: Request, others: Sequence[BoardFile]
+) -> None:
+    """`others` are the games that are mailed with it."""
+    board, game, outbox = opened.board, opened.turn.game, asked.outbox or ""
+    alike = (o for o in others if (o.board.game, o.board.referee) == (board.game, board.referee))
+    if board.game and (twins := [other.turn.game.folder for other in alike]):
+        told = f"{listing(twins)} holds the game {board.game} too, so no mail is written for either"
+        raise Refused(f"{told}; move a copy out of the folder, or name each game on its own")
+    # Many games call their board state.yaml.
+    names = dict.fromkeys((os.path.basename(os.path.abspath(game.folder)), game.name))
+    path = f"{Game(outbox, '-'.join(names)).stem(board.turn)}.eml"
+    ensure_free(path)
+    if not asked.dry_run:
+        make_folder(outbox)
+        write_files(journal, {path: mail}, mode=guarded(permissions(opened.path or ""), board))

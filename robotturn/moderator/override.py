@@ -1,0 +1,217 @@
+"""Giving one robot other orders than its own, or its own back."""
+
+from collections.abc import Iterator, Sequence
+
+from robotturn.archive.game import Turn
+from robotturn.archive.standing import as_override, flaws, slips, standing
+from robotturn.formats.order_text import OrderReader
+from robotturn.formats.orders_file import RobotEntry, orders_bytes, read_orders_file
+from robotturn.formats.text_files import read_regular
+from robotturn.game.board import Board, Player
+from robotturn.game.decisions import PLANNER, Decision, Plan, Reasons
+from robotturn.game.faults import Fault, Refused
+from robotturn.game.legality import SPARE, explained, void_already
+from robotturn.game.odds import prospects
+from robotturn.game.orders import Order, targets
+from robotturn.game.words import fold, listing, printable, quoted
+from robotturn.moderator.filing import write_files
+from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.moderator.open_board import (
+    BoardFile,
+    board_lock,
+    open_for_orders,
+    province_named,
+    robot_named,
+)
+from robotturn.robots import classic
+from robotturn.turn import decide_all
+
+_HOW_TO_FORCE = "run next with --force first"
+_LONGEST_REASON = 500
+
+
+def override(
+    journal: Journal,
+    board_path: str,
+    robot: str,
+    *,
+    typed: Sequence[str] = (),
+    avoid: Sequence[str] = (),
+    because: str | None = None,
+    undo: bool = False,
+    turn: int | None = None,
+    dry_run: bool = False,
+) -> tuple[Board, Plan, str]:
+    """The plan that now stands, and the robot's proper name."""
+    because = printable(because or "").strip() or None
+    _ensure_one_change(bool(typed), bool(avoid), because, undo)
+    with board_lock(board_path):
+        opened = open_for_orders(journal, board_path, turn, False, how_to_force=_HOW_TO_FORCE)
+        board, name = opened.board, robot_named(opened.board.players, robot, "ROBOT")
+        own = opened.turn.own_plan(Reasons.TABLE)
+        before = _standing(opened, own, name)
+        old, mine = before.players.get(name), own.players[name]
+        if undo:
+            new = _before_the_override(opened.turn, name, old) or mine
+        elif typed:
+            new = _marked(mine, _given(board, board.players[name], typed), because)
+        elif avoid:
+            numbers = {province_named(board, text) for text in avoid}
+            new = _avoiding(journal, board, name, old or mine, mine, numbers, because)
+        elif old and old.overridden:
+            new = as_override(old._replace(because=because))
+        else:
+            raise Refused(f"--because is the reason for an override, and {name} has none")
+        decisions = {n: new if n == name else before.players[n] for n in own.players}
+        data = orders_bytes(board, Plan.of(decisions, before.planner))
+        _file(journal, opened, name, data, dry_run)
+        return board, standing(board, read_orders_file("", data), own), name
+
+
+def _ensure_one_change(has_orders: bool, avoids: bool, because: str | None, undo: bool) -> None:
+    if has_orders + avoids + undo > 1:
+        raise Refused("give orders, --avoid or --undo, but only one of the three")
+    if not (has_orders or avoids or undo or because):
+        raise Refused('give its orders, as in "attack 18"; or hold, --avoid PROVINCE or --undo')
+    if undo and because:
+        raise Refused("--undo brings back the robot's own reason, so it cannot go with --because")
+    if len(because or "") > _LONGEST_REASON:
+        raise Refused(f"--because may have at most {_LONGEST_REASON} characters")
+
+
+def _standing(opened: BoardFile, own: Plan, name: str) -> Plan:
+    """As the file has it. A slip in this robot's part is no matter, as that is to be replaced."""
+    turn, board = opened.turn, opened.board
+    if not opened.path:
+        raise Refused("the board is not from a file, so it has no orders to change")
+    if turn.is_played:
+        raise Refused(f"turn {turn.number} has been played, so its orders cannot be changed")
+    if not (stored := turn.stored):
+        return own
+    if not turn.is_planned:
+        told = f"was made from another board; undo the change, or {_HOW_TO_FORCE}"
+        raise Refused(Fault(told, turn.files.orders))
+    mended = {**stored.robots, name: RobotEntry(own.players[name].orders, PLANNER)}
+    if faults := slips(board, stored._replace(robots=mended), own):
+        raise Refused(*faults)
+    return stored.plan(board)
+
+
+def _marked(mine: Decision, orders: Sequence[Order], because: str | None) -> Decision:
+    idle = "holding" if mine.status == "attacking" else mine.status
+    status = "attacking" if targets(orders) else idle
+    marked = Decision(mine.personality, status, "", tuple(orders), overridden=True, because=because)
+    return as_override(marked)
+
+
+def _avoiding(
+    journal: Journal,
+    board: Board,
+    name: str,
+    old: Decision,
+    mine: Decision,
+    numbers: set[int],
+    because: str | None,
+) -> Decision:
+    """What it had to avoid before still counts, or it would go back there."""
+    if not old.avoids and numbers.isdisjoint(old.targets | mine.targets):
+        journal.point_out(f"{name} does not attack {listing(sorted(numbers), 'or')} as it is")
+        return old
+    avoids = tuple(sorted({*numbers, *old.avoids}))
+    if not numbers.issuperset(old.avoids):
+        journal.point_out(f"{name} now avoids {listing(avoids)}; --undo starts afresh")
+    planned = decide_all(board, [board.players[name]], avoided=frozenset(avoids))[name]
+    marked = _marked(mine, planned.orders, because or (old.because if old.avoids else None))
+    return as_override(marked._replace(avoids=avoids))
+
+
+def _before_the_override(turn: Turn, name: str, old: Decision | None) -> Decision | None:
+    """Only where planning would not bring it back: another planner's, or what was mailed."""
+    earlier = (stored.plan(turn.board).players.get(name) for _, stored in turn.superseded_orders())
+    last = old if old and not old.overridden else _first_not_overridden(earlier)
+    return last if last and not last.is_own else None
+
+
+def _first_not_overridden(decisions: Iterator[Decision | None]) -> Decision | None:
+    return next((each for each in decisions if each and not each.overridden), None)
+
+
+def _file(journal: Journal, opened: BoardFile, name: str, data: bytes, dry_run: bool) -> None:
+    turn, board, saver = opened.turn, opened.board, opened.saver(False, _HOW_TO_FORCE)
+    path, (files, _) = saver.orders_path, saver.prepared()
+    if turn.stored and orders_bytes(board, turn.stored.plan(board)) == data:
+        journal.tell(f"{name} has these orders already; nothing changed")
+        return
+    for file, stored in turn.superseded_orders():
+        if orders_bytes(board, stored.plan(board)) == data:
+            data = read_regular(file)  # with any comments, and in its own release's layout
+            break
+    if dry_run:
+        journal.tell(DRY_RUN)
+    else:
+        replaced = [path] if turn.stored else []
+        write_files(journal, {**files, path: data}, replaced, saver.mode, stay=replaced)
+
+
+def _given(board: Board, robot: Player, typed: Sequence[str]) -> list[Order]:
+    if robot.name not in board.owners():
+        raise Refused(f"{robot.name} owns no province, so it can give no orders")
+    # Without quotes, the shell cuts an order into its words.
+    texts = typed if any(" " in text for text in typed) else [" ".join(typed)]
+    if "hold" in map(fold, texts):
+        if len(texts) > 1:
+            raise Refused("hold cancels all its orders, so it cannot go with others")
+        return []
+    head = robot.head if board.has_head(robot) else None
+    head = head if head and board.provinces[head].owner == robot.name else None
+    reader = OrderReader(board.provinces, board.rules)
+    orders = [_read(reader, text, head) for text in texts]
+    _ensure_possible(board, robot, orders)
+    orders = list(_in_full(board, robot, orders))
+    attacks = [order for order in orders if order.do == "attack"]
+    if board.has_head(robot) and len(attacks) == 1:
+        return _with_routine(board, robot, attacks[0], orders)
+    return orders
+
+
+def _read(reader: OrderReader, text: str, head: int | None) -> Order:
+    """An attack from a head may leave out where it starts, and with how many."""
+    endings = (f" from {head}", " with all", f" from {head} with all") if head else ()
+    attacks = (order for end in endings if (order := reader.order(text + end)))
+    if order := reader.order(text) or next((o for o in attacks if o.do == "attack"), None):
+        return order
+    raise Refused(f"{quoted(text, 80)}: {reader.trouble(text)}")
+
+
+def _ensure_possible(board: Board, robot: Player, orders: Sequence[Order]) -> None:
+    found = flaws(board, robot, RobotEntry(tuple(orders), PLANNER, overridden=True), ())
+    for place, reason in void_already(board, robot, orders):
+        if reason == SPARE:
+            why = explained(reason, board, robot.name, orders[place])
+            found[place] = f"would not be carried out, as {why}; take it out"
+    if found:
+        raise Refused(*(f"{robot.name}: '{orders[i]}' {found[i]}" for i in sorted(found)))
+
+
+def _in_full(board: Board, robot: Player, orders: Sequence[Order]) -> Iterator[Order]:
+    """As a referee needs them: with the condition that they have, and what all comes to."""
+    reckoned = iter(prospects(board, robot, orders))
+    for order in orders:
+        source = board.provinces[order.province]
+        if order.do == "attack":
+            armies = next(reckoned).attackers
+            order = order._replace(amount=armies) if order.all else order
+        elif order.do == "transform" and order.all:
+            order = order._replace(amount=source.population)
+        yield order._replace(if_captured=source.owner != robot.name)
+
+
+def _with_routine(board: Board, robot: Player, attack: Order, given: list[Order]) -> list[Order]:
+    """Each step of the manual's follows, unless that province is given an order of its kind."""
+    routine = classic.attack(board, robot, board.provinces[attack.province], attack.to, "").orders
+    covered = {(order.do, order.province) for order in given}
+    steps = [order for order in routine if (order.do, order.province) not in covered]
+    opening = [order for order in steps if not order.if_captured]
+    orders = [*opening, *given, *steps[len(opening) :]]
+    spares = {place for place, reason in void_already(board, robot, orders) if reason == SPARE}
+    return [order for place, order in enumerate(orders) if place not in spares]
