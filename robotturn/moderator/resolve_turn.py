@@ -103,7 +103,7 @@ def _seed(journal: Journal, opened: BoardFile, earlier: int, dry_run: bool) -> i
     game = opened.game
     if record := _record(opened.turn.files.record):
         return record.seed
-    aside = game.last_superseded(game.record_file(opened.board.turn)) if game else None
+    aside = next(game.superseded(game.record_file(opened.board.turn)), None) if game else None
     if (record := _record(aside)) and record.seed:
         return record.seed
     if dry_run or not game:

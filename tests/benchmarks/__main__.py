@@ -30,6 +30,7 @@ from tests.benchmarks.timing import (
     LOAD_ALL,
     best,
     c_load,
+    fresh_games,
     fresh_next,
     megabytes,
     output,
@@ -94,6 +95,8 @@ def start_up():
     )
     yield "next on 70 provinces / a bare rich table", table / bare_table, 1.25
     yield "next --format json / importing click and yaml", for_scripts / bare, 1.35
+    one, twenty = best(5, fresh_next(FULL_SIZE), fresh_games(FULL_SIZE, 20))
+    yield "next on a folder of twenty such games / on one", twenty / one, 6
 
 
 def size():

@@ -83,6 +83,17 @@ def fresh_next(board, *args):
     return job
 
 
+def fresh_games(board, count):
+    def job():
+        with TemporaryDirectory(dir=".") as folder:
+            for number in range(count):
+                (game := Path(folder, str(number))).mkdir()
+                shutil.copy(board, game)
+            output(*COMMAND, "next", folder)
+
+    return job
+
+
 def megabytes(*args, exit=0, cap=resource.RLIM_INFINITY):
     peak = int(output(sys.executable, "-c", PEAK, exit, cap, *COMMAND, *args))
     return peak / (2**20 if sys.platform == "darwin" else 2**10)
