@@ -59,6 +59,7 @@ def command(
       Ada fired 10 from 3 at 7, 4 hit
       Red took 2, 24 left
       Blue failed at 2, 9 left
+      Gold failed at 5, 6 left, 7 back
       Teal did not attack 11
       Ada took 7 from 3 with 20, 12 left
       7: population 40, armies +4

@@ -1,6 +1,7 @@
 """The record: everyone's orders for one turn, and what came of them."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import MISSING
 from typing import Any, NamedTuple
 
 from robotturn.formats import fields
@@ -34,12 +35,7 @@ _READERS: dict[object, fields.Reader] = {
     float | None: _odds,
 }
 _EVENTS = {event.kind: event for event in RECORDED}
-_EVENT_KEYS = {event.kind: tuple(event.keyed_fields()) for event in RECORDED}
-_EVENT_SCHEMAS = {
-    event.kind: {"event": as_is}
-    | {key: _READERS[field.type] for key, field in event.keyed_fields().items()}
-    for event in RECORDED
-}
+_EVENT_FIELDS = {event.kind: event.keyed_fields() for event in RECORDED}
 _kind = fields.choice(_EVENTS)
 _SCHEMA = {
     **HEADER_SCHEMA,
@@ -102,14 +98,13 @@ def parse_record(data: bytes, path: str) -> Record:
     }
     events = [_event(checker, entry, where) for entry, where in _items(checker, top, "events")]
     checker.finish()
-    found = tuple(filter(None, events))
     return Record(
         top["turn"],
         top["board"],
         top["next_board"],
         order_of_play,
         orders,
-        found,
+        tuple(filter(None, events)),
         top.get("results"),
         top.get("seed", 0),
     )
@@ -138,5 +133,8 @@ def _event(checker: Checker, entry: Any, path: Path) -> Event | None:
     typed = fields.lookup(entry, "event") or ""
     if (kind := checker.read(typed, (*path, "event"), "", _kind)) is None:
         return None
-    found = checker.fields(entry, path, _EVENT_SCHEMAS[kind], kind, _EVENT_KEYS[kind])
-    return _EVENTS[kind](*map(found.get, _EVENT_KEYS[kind]))
+    keys = _EVENT_FIELDS[kind]
+    schema = {"event": as_is} | {key: _READERS[field.type] for key, field in keys.items()}
+    required = tuple(key for key, field in keys.items() if field.default is MISSING)
+    found = checker.fields(entry, path, schema, kind, required)
+    return _EVENTS[kind](**{f.name: found.get(key, f.default) for key, f in keys.items()})

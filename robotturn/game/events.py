@@ -1,13 +1,14 @@
 """What happened in a turn. An event's fields are its keys in the record, in that order."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
-from dataclasses import Field, dataclass, fields
+from dataclasses import Field, dataclass, field, fields
 from typing import Any, ClassVar, NamedTuple
 
 from robotturn.game.board import Board, Player
 from robotturn.game.orders import Order
 
 _RENAMED = {"source": "from", "target": "to"}
+_UNSAID = (("odds", None), ("back", 0))
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,12 @@ class Event:
 
     @classmethod
     def keyed_fields(cls) -> dict[str, Field[Any]]:
-        return {_RENAMED.get(field.name, field.name): field for field in fields(cls)}
+        return {_RENAMED.get(each.name, each.name): each for each in fields(cls)}
 
     @property
     def details(self) -> dict[str, Any]:
-        return {_RENAMED.get(name, name): value for name, value in vars(self).items()}
+        said = (pair for pair in vars(self).items() if pair not in _UNSAID)
+        return {_RENAMED.get(name, name): value for name, value in said}
 
     def outcome(self) -> dict[str, Any]:
         """The event less its wording, which a release may improve."""
@@ -79,10 +81,7 @@ class Fought(Event):
     odds: float | None  # None in a side's view
     captured: bool
     survivors: int
-
-    @property
-    def details(self) -> dict[str, Any]:
-        return {k: v for k, v in super().details.items() if k != "odds" or v is not None}
+    back: int = 0  # the attackers who retreated, which only another referee allows
 
 
 @dataclass(frozen=True)
@@ -95,6 +94,7 @@ class Attacked(Event):
     target: int
     captured: bool
     survivors: int | None  # None for a capture that only the sheet shows
+    back: int = field(default=0, kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,7 @@ def _fate(event: events.Beheaded, named: Callable[[int], str]) -> str:
 
 def _result(event: events.Fought | events.Attacked) -> str:
     left = "" if event.survivors is None else f", {event.survivors} left"
+    left += f", {event.back} retreated" if event.back else ""
     return ("captured" if event.captured else "repulsed") + left
 
 

@@ -48,7 +48,9 @@ def attack(state: State, player: str, order: Order) -> str | None:
     return None
 
 
-def settle(state: State, player: str, attack: Order, left: int, standing: int) -> None:
+def settle(
+    state: State, player: str, attack: Order, left: int, standing: int, back: int = 0
+) -> None:
     """Records and applies a battle that left so many attackers, or so many defenders standing."""
     attackers, defenders = attack.amount, state.armies[attack.to]
     power, resistance = state.effectiveness[player], _resistance(state, attack.to)
@@ -63,6 +65,7 @@ def settle(state: State, player: str, attack: Order, left: int, standing: int) -
             odds=round(odds(attackers, defenders, power, resistance), 9),
             captured=left > 0,
             survivors=left or standing,
+            back=back,
         )
     )
     aftermath(state, player, attack, left, standing)

@@ -22,13 +22,15 @@ class Battle(NamedTuple):
     left: int = 0  # of the winner's armies
     source: int | None = None
     armies: int | None = None
+    back: int | None = None  # the attackers who retreated to the source
     place: Fault = NOWHERE  # where it was typed
 
     def __str__(self) -> str:
         text = f"{self.player} {_VERBS[self.ending]} {self.target}"
         text += f" from {self.source}" if self.source else ""
         text += f" with {self.armies}" if self.armies else ""
-        return text if self.ending == "not-made" else f"{text}, {self.left} left"
+        text += f", {self.left} left" if self.ending != "not-made" else ""
+        return f"{text}, {self.back} back" if self.back else text
 
 
 class Shot(NamedTuple):

@@ -122,6 +122,42 @@
   gives: {}
   says: [passed over]
 
+# Retreats
+- case: a human's attackers retreat
+  results: Ada failed at 2 from 1 with 25, 4 left, 7 back
+  gives: {1: {armies: 22}, 2: {armies: 4}, Ada: {effectiveness: 87}}
+- case: all retreat, in other words, and attack again
+  results: "Ada failed at 2 with 40 (6 left and 40 armies retreated)\nAda took 2 with 40, 30 left"
+  gives: {1: {armies: 0}, 2: {owner: Ada, armies: 30}, Ada: {effectiveness: 85}}
+- case: none retreat
+  results: Ada failed at 2 with 25, 4 left, 0 back
+  gives: {1: {armies: 15}, 2: {armies: 4}, Ada: {effectiveness: 87}}
+- case: a robot that retreats has lost the battle
+  board: ["head: none", "head: 8"]
+  results: Red failed at 5, 6 left, 7 back
+  gives: {5: {armies: 8}, 8: {armies: 7}, Red: {head: null, effectiveness: 96}}
+- case: but may be left its head
+  board: ["head: none", "head: 8"]
+  results: "Red failed at 5, 6 left, 7 back\nRed: head 8"
+  gives: {5: {armies: 8}, 8: {armies: 7}, Red: {effectiveness: 96}}
+- case: a retreat beside a sheet
+  results: "Ada failed at 2 with 25, 4 left, 7 back\nprovince,armies\n2,3"
+  sheet: true
+  gives: {1: {armies: 22}, 2: {armies: 3}}
+- case: a sheet has those who retreated in its figure
+  results: "Ada failed at 2 with 25, 4 left, 7 back\nprovince,armies\n1,20"
+  sheet: true
+  gives: {1: {armies: 20}, 2: {armies: 4}}
+- {case: more back than were sent, results: "Ada failed at 2 with 25, 4 left, 26 back", refused: ["with 25, so 26 cannot be back"]}
+- case: and so for a robot, even beside a sheet
+  board: ["head: none", "head: 8"]
+  results: "Red failed at 5, 6 left, 32 back\nprovince,armies\n8,3"
+  refused: ["with 31, so 32 cannot be back"]
+- {case: a retreat from a capture, results: "Ada took 2 with 25, 4 left, 7 back", refused: [only an attack that failed]}
+- {case: a retreat from no attack, results: "Ada did not attack 2, 4 left, 7 back", refused: [has none left]}
+- {case: a retreat from nobody, results: "Ada failed at 2 with 25, 0 left, 7 back", refused: [at least 1 army left]}
+- {case: a retreat without the defenders, results: "Ada failed at 2 with 25, 7 back", refused: ["', 9 left, 7 back'"]}
+
 # Heads and kills
 - {case: a head in another's province, results: "Red: head 1", refused: [does not own 1]}
 - {case: a head for a human, results: "Ada: head 1", refused: [not for a human]}

@@ -131,6 +131,18 @@ def test_a_later_result_that_no_longer_fits_is_named_and_nothing_changes(game, o
     assert archive() == before and not os.path.exists("superseded")
 
 
+def test_a_retreat_is_stored_told_and_carried_through_a_mend(folder):
+    play([TURNS[0], "Red took 5, 40 left\nAda failed at 6 with 18, 6 left, 7 back"])
+    assert read_board("state.yaml").provinces[2].armies == 7
+    for told in (("history", "."), ("report", ".", "--player", "Bo")):
+        assert "18 against 9: repulsed, 6 left, 7 retreated." in words(run(*told).stdout)
+    assert "with 18, 6 left, 7 back" in mend("18 left", "17 left", exit=2)
+    mend("18 left", "20 left")
+    assert read_board("state.yaml").provinces[2].armies == 9
+    assert run_json("replay", ".")["summary"] == {"same": 3}
+    assert "back" not in Path("state-001.record.yaml").read_text()
+
+
 def test_a_later_turn_can_be_mended_with_it(game):
     Path("two.txt").write_text("Red took 5, 40 left")
     mend("took 2 with 20, 18", "failed at 2 with 20, 1", "--also", "2=two.txt")

@@ -103,6 +103,12 @@ def test_beside_a_sheet_only_what_is_known_of_a_battle_is_recorded():
     assert "Red attacked 5 (Ada) from 8" in Path("m.svg").read_text()
 
 
+def test_a_retreat_beside_a_sheet_is_told():
+    begin()
+    run("advance", "g.yaml", "-", input="province,armies\n7,1\nAda lost 2 with 9, 4 left, 7 back")
+    assert "(Cy) from 1 Harbour: repulsed, 4 left, 7 retreated" in words(run("history", ".").stdout)
+
+
 def true_results(board, outcome, dice):
     """As a referee would write them down, with a side's name for any of its colours."""
     lines, made = [], set()

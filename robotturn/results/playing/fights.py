@@ -78,7 +78,7 @@ class Fights:
         self.made.setdefault(name, []).append(order)
 
     def _fight(self, battle: Battle) -> None:
-        state, name = self.state, battle.player
+        name = battle.player
         if name in self.waiting:
             order = self._ordered(battle)
         elif battle.ending != "not-made":
@@ -93,21 +93,23 @@ class Fights:
         finally:
             # Even after a fault it is played, so that later lines are not blamed for this one.
             self._settle(name, battle, order)
-            state.armies[order.province] = max(state.armies[order.province], 0)
             self.made.setdefault(name, []).append(order)
 
     def _settle(self, name: str, battle: Battle, order: Order) -> None:
+        state, source = self.state, order.province
         attack = order._replace(amount=self._sent(battle, order))
-        left, is_won = max(battle.left, 1), battle.ending == "took"
+        left, back, is_won = max(battle.left, 1), battle.back or 0, battle.ending == "took"
         if self.plays_on and not self.results.is_position:
-            left = min(left, max(attack.amount if is_won else self.state.armies[order.to], 1))
+            left = min(left, max(attack.amount if is_won else state.armies[order.to], 1))
+            back = min(back, attack.amount)
         ends = (left, 0) if is_won else (0, left)
-        if not self.results.is_position:
-            actions.settle(self.state, name, attack, *ends)
-            return
-        # Battles that have no line may have come between, so who defended is not known.
-        self.state.record(Attacked(name, order.province, order.to, is_won, left))
-        actions.aftermath(self.state, name, attack, *ends)
+        if self.results.is_position:
+            # Battles that have no line may have come between, so who defended is not known.
+            state.record(Attacked(name, source, order.to, is_won, left, back=back))
+            actions.aftermath(state, name, attack, *ends)
+        else:
+            actions.settle(state, name, attack, *ends, back)
+        state.armies[source] = max(state.armies[source], 0) + back
 
     def _sent(self, battle: Battle, order: Order) -> int:
         there = self.state.armies[order.province]
@@ -194,6 +196,9 @@ class Fights:
             raise _Impossible(f"{source} holds {armies(state.armies[source])} by then")
         if battle.ending == "took" and battle.left > sent and (battle.armies or knows_source):
             raise _Impossible(f"{name} attacked with {sent}, so {battle.left} cannot be left")
+        # Battles that have no line can only have weakened a source that is its own already.
+        if (battle.back or 0) > sent and (battle.armies or state.owner[source] == name):
+            raise _Impossible(f"{name} attacked with {sent}, so {battle.back} cannot be back")
         if battle.ending == "failed" and battle.left > standing and knows_target:
             raise _Impossible(f"{target} holds {standing} by then, so {battle.left} cannot be left")
 

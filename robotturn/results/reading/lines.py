@@ -29,7 +29,8 @@ _VERB = re.compile(
 _ENDINGS: dict[str | None, Ending] = {"took": "took", "failed": "failed", "not_made": "not-made"}
 _FIGURE = r"[1-9]\d{0,2}(?:,\d{3})+|\d+|\?"
 _LEFT = re.compile(
-    rf"(?i)[,;( ]+(?:with )?({_FIGURE}) ?(?:arm\w+ |defenders? )?(?:left|surviv\w+|remain\w*)\)?$"
+    rf"(?i)[,;( ]+(?:with )?({_FIGURE}) ?(?:arm\w+ |defenders? )?(?:left|surviv\w+|remain\w*)\)?"
+    rf"(?:[,;( ]+(?:and )?({_FIGURE}) ?(?:arm\w+ |attackers? )?(?:back|retreat\w*)\)?)?$"
 )
 _WITH = re.compile(rf"(?i),? with (?:(?:all )?({_FIGURE})|all\b)(?: arm\w+)?")
 _DONE = re.compile(r"(?i)(.+?):? (move|transform|aim)e?d (.+)")
@@ -166,7 +167,13 @@ class LineReader:
             raise InvalidValue("an attack that was not made has none left; write 'failed at'")
         if ending != "not-made" and not left:
             whose = "survivors" if ending == "took" else "defenders who are left"
-            raise InvalidValue(f"the line must end with the {whose}, as in ', 9 left'")
+            back = "" if ending == "took" else ", and then any who retreat: ', 9 left, 7 back'"
+            raise InvalidValue(f"the line must end with the {whose}, as in ', 9 left'{back}")
+        retreated = _figure(left[2]) if left and left[2] else 0
+        if retreated and ending == "took":
+            raise InvalidValue(
+                "only an attack that failed has armies back; count all who survived as left"
+            )
         rest = rest[: left.start()] if left else rest
         forces = _WITH.search(rest)
         sent = _figure(forces[1]) if forces and forces[1] else None
@@ -180,6 +187,7 @@ class LineReader:
             _figure(left[1]) if left else 0,
             self._province(source[0]) if source else None,
             sent,
+            retreated or None,
         )
 
     def _shot(self, player: str, rest: str) -> Shot:
@@ -188,12 +196,9 @@ class LineReader:
             raise InvalidValue(f"the line must end with the hits, as in '{_SHOT}'")
         amount, *parts = re.split(r"(?i),? (from|at|on|into) ", rest[: hits.start()])
         fired = re.fullmatch(rf"(?i) ({_FIGURE})(?: missiles?)?", amount)
-        sources = [
-            p for word, p in zip(parts[::2], parts[1::2], strict=True) if fold(word) == "from"
-        ]
-        targets = [
-            p for word, p in zip(parts[::2], parts[1::2], strict=True) if fold(word) != "from"
-        ]
+        places = list(zip(map(fold, parts[::2]), parts[1::2], strict=True))
+        sources = [place for word, place in places if word == "from"]
+        targets = [place for word, place in places if word != "from"]
         if not fired or len(targets) != 1 or len(sources) > 1:
             raise InvalidValue(f"write a shot as in '{_SHOT}'")
         return Shot(

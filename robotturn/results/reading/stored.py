@@ -1,6 +1,6 @@
 """The `results` key of a record, for a turn that was entered with `advance`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from robotturn.formats import fields
@@ -13,22 +13,10 @@ from robotturn.results.reading.corrections import Corrections
 from robotturn.results.values import Battle, HumanOrder, Results, Shot, Step
 
 _VERSION = 2
-# The record's keys, and the field that each holds.
-_BATTLE = {
-    "player": "player",
-    "result": "ending",
-    "to": "target",
-    "left": "left",
-    "from": "source",
-    "armies": "armies",
-}
-_SHOT = {
-    "player": "player",
-    "from": "source",
-    "to": "target",
-    "missiles": "missiles",
-    "hits": "hits",
-}
+# The record's keys, and the fields that go by other names.
+_BATTLE = ("player", "result", "to", "left", "from", "armies", "back")
+_SHOT = ("player", "from", "to", "missiles", "hits")
+_RENAMED = {"result": "ending", "to": "target", "from": "source"}
 
 
 def results_content(results: Results, is_repeatable: bool = True) -> dict[str, Any]:
@@ -48,21 +36,21 @@ def read_results(node: Any, board: Board, orders: Orders, file: str) -> Results:
     known = Corrections(board)
     readers: dict[str, fields.Reader] = {
         **dict.fromkeys(("to", "from"), known.province),
-        **dict.fromkeys(("left", "armies", "missiles", "hits"), fields.count),
+        **dict.fromkeys(("left", "armies", "back", "missiles", "hits"), fields.count),
         "player": known.player,
         "result": fields.choice(("took", "failed", "not-made")),
     }
 
-    def fight(keys: Any, names: Mapping[str, str]) -> dict[str, Any]:
-        return {names[key]: readers[key](typed) for key, typed in keys.items()}
+    def fight(keys: Any) -> dict[str, Any]:
+        return {_RENAMED.get(key, key): readers[key](typed) for key, typed in keys.items()}
 
     def corrected(subject: Any, keys: Any) -> dict[str, Any]:
         return {key: known.value(subject, key, typed) for key, typed in keys.items()}
 
     try:
         fields.whole(1, _VERSION)(node.get("version", "1"))
-        shots = [Shot(**fight(keys, _SHOT)) for keys in node.get("shots", ())]
-        battles = [Battle(**fight(keys, _BATTLE)) for keys in node["battles"]]
+        shots = [Shot(**fight(keys)) for keys in node.get("shots", ())]
+        battles = [Battle(**fight(keys)) for keys in node["battles"]]
         return Results(
             [s._replace(place=Fault("", file, excerpt=str(s))) for s in shots],
             [b._replace(place=Fault("", file, excerpt=str(b))) for b in battles],
@@ -84,8 +72,8 @@ def _humans_orders(board: Board, orders: Orders) -> list[HumanOrder]:
     return [each for each in given if each.order.do not in ("attack", "fire")]
 
 
-def _fight(fight: Battle | Shot, names: Mapping[str, str]) -> dict[str, Any]:
-    values = {key: getattr(fight, field) for key, field in names.items()}
+def _fight(fight: Battle | Shot, keys: Sequence[str]) -> dict[str, Any]:
+    values = {key: getattr(fight, _RENAMED.get(key, key)) for key in keys}
     return {key: value for key, value in values.items() if value is not None}
 
 
