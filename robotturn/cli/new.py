@@ -45,8 +45,8 @@ from robotturn.setup import new_game
     "--personality",
     "personalities",
     multiple=True,
-    metavar="NAME",
-    help="Dealt to the robots in turn; may repeat.",
+    metavar="[PLAYER=]NAME",
+    help="For that robot, or dealt to the others in turn; may repeat.",
 )
 @click.option(
     "--seed", type=options.SEEDS, metavar="N", help="For the map and the dice.  [default: drawn]"

@@ -25,12 +25,12 @@ from robotturn.mail.form import Headings, game_label, heading
 from robotturn.mail.quotes import Text, lines_of
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.moderator.open_board import robot_named
 from robotturn.render.page import Line
 from robotturn.render.plain import as_text
 from robotturn.results.reading.corrections import Corrections
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
-from robotturn.setup.new_game import with_objectives
 
 _PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
 _SAYS_NOTHING = r"(?i)(?:state|board|game|turn|map|position|start|setup|first|new|my|[\W\d_])*"
@@ -62,17 +62,16 @@ def start_game(
     known = (*BUILT_IN, *customs)
     if stand_in is not None:
         stand_in = chosen("--stand-in", stand_in, (n for n in known if n != CLASSIC))
-    dealt = [chosen("--personality", name, known) for name in personalities]
     people = humans or [f"Player {letter}" for letter in "ABC"[: usual.people]]
     seated = _humans(people, colours or usual.colours, stand_in, seats)
-    players = new_game.with_robots(seated, seats, dealt)
+    players = _with_robots(seated, seats, personalities, known)
     seed = secret_seed() if seed is None else seed
     land = _land(journal, map_path, provinces, seed)
     placed = _placed_homes(journal, homes, Board({p.name: p for p in players}, land, 1))
     board = new_game.first_turn(
         land, players, new_game.fair_homes(land, players, seed, placed), seed
     )
-    board = with_objectives(board, objectives) if objectives else board
+    board = new_game.with_objectives(board, objectives) if objectives else board
     board = board._replace(personalities=customs)
     archive = Game.of(file, 1)
     board = board._replace(game=game or _name_of(archive), variant=variant, turn_limit=turn_limit)
@@ -135,6 +134,22 @@ def _humans(people: Sequence[str], colours: int, stand_in: str | None, seats: in
             if seated.setdefault(fold(colour.name), colour) is not colour:
                 raise Refused(f"--human: two colours would be called {quoted(colour.name)}")
     return list(seated.values())
+
+
+def _with_robots(
+    humans: Sequence[Player], seats: int, personalities: Sequence[str], known: Sequence[str]
+) -> list[Player]:
+    players = {player.name: player for player in new_game.with_robots(humans, seats, ())}
+    dealt, own = [], {}
+    for who, equals, name in (tidy(text).rpartition("=") for text in personalities):
+        personality = chosen("--personality", name, known)
+        if not equals:
+            dealt.append(personality)
+        elif (robot := robot_named(players, who.strip(), "--personality")) in own:
+            raise Refused(f"--personality is given twice for {robot}; keep one")
+        else:
+            own[robot] = personality
+    return new_game.with_robots(humans, seats, dealt, own)
 
 
 def _placed_homes(journal: Journal, given: Sequence[str], board: Board) -> dict[str, int]:

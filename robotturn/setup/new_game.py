@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import count, cycle
+from itertools import count, cycle, islice
 from typing import NamedTuple
 
 from robotturn.game.board import Board, Player, Province, Rules, touching
@@ -37,11 +37,14 @@ def colours(person: Player, number: int) -> list[Player]:
     return [person, *(person._replace(name=f"{person.name} {n}") for n in range(2, number + 1))]
 
 
-def with_robots(humans: Sequence[Player], seats: int, personalities: Sequence[str]) -> list[Player]:
+def with_robots(
+    humans: Sequence[Player], seats: int, dealt: Sequence[str], own: Mapping[str, str] = {}
+) -> list[Player]:
+    """The personalities go in turn to the robots that have none of their `own`."""
     taken = {fold(human.name) for human in humans}
     names = (name for name in _robot_names() if fold(name) not in taken)
-    dealt = zip(range(seats - len(humans)), names, cycle(personalities or [CLASSIC]))
-    return [*humans, *(Player(name, "robot", name, personality=p) for _, name, p in dealt)]
+    robots, deck = islice(names, max(seats - len(humans), 0)), cycle(dealt or [CLASSIC])
+    return [*humans, *(Player(n, "robot", n, personality=own.get(n) or next(deck)) for n in robots)]
 
 
 def _robot_names() -> Iterator[str]:

@@ -35,6 +35,33 @@ def test_variants(variant, sides, robots):
     assert all(50 <= p.population <= 130 for p in neutrals)
 
 
+def test_a_robot_gets_its_own_personality_and_the_rest_are_dealt():
+    given = ["delay", "green = Berserk", "auto", "Gold=classic"]
+    board = new("--human", "Ada", "--seats", 8, *(f"--personality={each}" for each in given))
+    assert [(robot.name, robot.personality, bool(robot.head)) for robot in board.robots()] == [
+        ("Red", "delay", False),
+        ("Green", "berserk", False),
+        ("Blue", "auto", False),
+        ("Gold", "classic", True),
+        ("Grey", "delay", False),
+    ]
+
+
+@pytest.mark.parametrize(
+    "given, told",
+    [
+        (["Teal=auto"], "Red, Green, Blue or Gold"),
+        (["=auto"], "Red, Green, Blue or Gold"),
+        (["Player A 2=auto"], "Player A 2 is a human"),
+        (["Red=auto", "red=delay"], "twice for Red"),
+        (["Red=atuo"], "'auto'?"),
+    ],
+)
+def test_a_personality_for_no_robot_or_a_second_one_is_refused(given, told):
+    options = (f"--personality={each}" for each in given)
+    assert told in run("new", "g.yaml", *options, exit=2).stderr and not contents()
+
+
 def test_options_and_passwords_that_owe_nothing_to_the_seed():
     args = [
         "--seed",
