@@ -145,7 +145,7 @@ def _with_robots(
         personality = chosen("--personality", name, known)
         if not equals:
             dealt.append(personality)
-        elif (robot := robot_named(players, who.strip(), "--personality")) in own:
+        elif (robot := robot_named(players, who.strip(), "--personality's PLAYER")) in own:
             raise Refused(f"--personality is given twice for {robot}; keep one")
         else:
             own[robot] = personality
