@@ -5,10 +5,10 @@ from typing import Any
 import click
 
 from robotturn.cli import options
-from robotturn.cli.output import show
+from robotturn.cli.output import show, write
 from robotturn.formats.record_file import record_content
 from robotturn.game.changes import changes
-from robotturn.moderator.enter_results import enter_results
+from robotturn.moderator.enter_results import blank_results, enter_results
 from robotturn.moderator.journal import Journal
 from robotturn.pages.changes import changes_content
 from robotturn.pages.entered import entered_page, mend_content
@@ -26,6 +26,7 @@ def _by_turn(_context: Any, _option: Any, given: tuple[str, ...]) -> dict[int, l
 @click.command("advance", short_help="Enter a turn's results, and get the next board.")
 @options.board_argument
 @click.argument("files", metavar="[RESULTS]...", nargs=-1, type=options.PATH)
+@click.option("--form", "is_blank", is_flag=True, help="Print this turn's lines to fill in.")
 @options.turn
 @click.option(
     "--tab",
@@ -49,7 +50,13 @@ def _by_turn(_context: Any, _option: Any, given: tuple[str, ...]) -> dict[int, l
 @options.dry_run
 @options.with_journal
 def command(
-    journal: Journal, /, board_path: str, files: tuple[str, ...], form: str, **settings: Any
+    journal: Journal,
+    /,
+    board_path: str,
+    files: tuple[str, ...],
+    form: str,
+    is_blank: bool,
+    **settings: Any,
 ) -> None:
     """Makes the next turn's board from what happened, for a game that you referee elsewhere.
 
@@ -67,9 +74,19 @@ def command(
 
     \b
     Examples:
+      robotturn advance state.yaml --form > results.txt
       robotturn advance state.yaml results.txt
       robotturn advance state-001.yaml mended.txt --force --keep-later
     """
+    if is_blank:
+        entering = (settings[name] for name in ("tabs", "force", "keep_later", "also"))
+        if files or any(entering) or form == "json":
+            raise click.UsageError(
+                "--form only prints lines to fill in, so it takes no RESULTS, --tab, --force, "
+                "--keep-later, --also or --format json. To save them, add > results.txt"
+            )
+        write(blank_results(journal, board_path, settings["turn"]).encode())
+        return
     if settings["also"] and not settings["keep_later"]:
         raise click.UsageError("--also needs --keep-later")
     (board, results, outcome), mend = enter_results(journal, board_path, files, **settings)

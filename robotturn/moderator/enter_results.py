@@ -12,13 +12,16 @@ from robotturn.formats.board.write import board_bytes
 from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
 from robotturn.game.changes import change_sentences, changes, reordering
+from robotturn.game.decisions import Plan
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.orders import Orders
 from robotturn.moderator.filing import file_turn
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, board_lock, folder_of, open_board
 from robotturn.moderator.read_results import Entered, entered, typed_in
+from robotturn.pages.results_form import results_form
 from robotturn.results.mend import Mend
+from robotturn.results.playing.fights import Fights
+from robotturn.results.values import Results
 from robotturn.turn import ensure_going_on
 
 
@@ -42,19 +45,19 @@ def enter_results(
             from robotturn.moderator.keep_later import finish_any_mend
 
             finish_any_mend(journal, folder_of(board_path))
-        opened = open_board(journal, board_path, turn, takes_old=False)
-        board = opened.board
-        ensure_going_on(board)
-        if opened.path is None:
-            raise Refused("advance needs a board in a file, with the turn's orders file beside it")
-        saver = opened.saver(force or keep_later)
-        played = entered(journal, board, _robots_orders(journal, opened, saver), typed)
+        opened, saver, plan = _open_turn(journal, board_path, turn, force or keep_later)
+        played = entered(journal, opened.board, plan.orders, typed)
         if keep_later:
             from robotturn.moderator.keep_later import LaterTurns
 
             later = LaterTurns(journal, opened.turn, typed_later)
             if later.numbers:
-                again = [opened.path, *files, *(f"--tab={tab}" for tab in tabs), "--keep-later"]
+                again = [
+                    str(opened.path),
+                    *files,
+                    *(f"--tab={tab}" for tab in tabs),
+                    "--keep-later",
+                ]
                 again += (f"--also={n}={file}" for n, own in (also or {}).items() for file in own)
                 command = f"robotturn advance {shlex.join(again)}"
                 return played, later.mend(played, command, dry_run)
@@ -68,6 +71,12 @@ def enter_results(
             _warn_of_dropped_edits(journal, saver)
         file_turn(journal, saver, dry_run)
     return played, None
+
+
+def blank_results(journal: Journal, board_path: str, turn: int | None) -> str:
+    opened, _, plan = _open_turn(journal, board_path, turn, force=False)
+    blanks = Fights(opened.board, plan.orders, Results(), plays_on=False).blanks()
+    return results_form(opened.board, plan, blanks)
 
 
 def _has_later_turns(saver: TurnSaver) -> bool:
@@ -87,9 +96,16 @@ def _warn_of_dropped_edits(journal: Journal, saver: TurnSaver) -> None:
         journal.warn(Fault(told, excerpt="\n".join(dict.fromkeys(lines))))
 
 
-def _robots_orders(journal: Journal, opened: BoardFile, saver: TurnSaver) -> Orders:
+def _open_turn(
+    journal: Journal, board_path: str, turn: int | None, force: bool
+) -> tuple[BoardFile, TurnSaver, Plan]:
+    opened = open_board(journal, board_path, turn, takes_old=False)
+    ensure_going_on(opened.board)
+    if opened.path is None:
+        raise Refused("advance needs a board in a file, with the turn's orders file beside it")
+    saver = opened.saver(force)
     if opened.turn.is_planned:
-        return opened.plan(journal).orders
+        return opened, saver, opened.plan(journal)
     if not (stored := opened.turn.stored):
         turn = saver.board.turn
         message = f"turn {turn} has no orders file, so it has not been played; run next first"

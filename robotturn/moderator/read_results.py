@@ -68,6 +68,8 @@ def entered(journal: Journal, board: Board, robots: Orders, typed: Typed) -> Ent
     journal.warn(*reader.warnings)
     results = reader.results()
     faults = reader.faults
+    if reader.has_blanks:  # playing on would blame other lines, and ask for these again
+        raise Refused(*faults)
     try:
         outcome = enter(board, robots, results)
     except Refused as refusal:

@@ -10,6 +10,7 @@ Ending = Literal["took", "failed", "not-made"]
 
 SEAT = "robot"  # among a human's corrections: the personality that takes over its side
 NOWHERE = Fault("")
+EXAMPLES = "'Red took 2, 24 left', 'Red failed at 2, 9 left', 'Red did not attack 2'"
 _VERBS = {"took": "took", "failed": "failed at", "not-made": "did not attack"}
 
 
@@ -26,9 +27,12 @@ class Battle(NamedTuple):
     place: Fault = NOWHERE  # where it was typed
 
     def __str__(self) -> str:
+        return self.worded(self.source, self.armies)
+
+    def worded(self, source: int | str | None, armies: int | str | None) -> str:
         text = f"{self.player} {_VERBS[self.ending]} {self.target}"
-        text += f" from {self.source}" if self.source else ""
-        text += f" with {self.armies}" if self.armies else ""
+        text += f" from {source}" if source else ""
+        text += f" with {armies}" if armies else ""
         text += f", {self.left} left" if self.ending != "not-made" else ""
         return f"{text}, {self.back} back" if self.back else text
 
@@ -60,12 +64,12 @@ class Step(NamedTuple):
 
 
 class Results(NamedTuple):
-    shots: Sequence[Shot]
-    battles: Sequence[Battle]
-    orders: Sequence[HumanOrder]
-    provinces: Mapping[int, Mapping[str, Any]]  # corrections, by the board's keys
-    players: Mapping[str, Mapping[str, Any]]
-    is_position: bool  # a spreadsheet gives the position after the turn, so there is no upkeep
+    shots: Sequence[Shot] = ()
+    battles: Sequence[Battle] = ()
+    orders: Sequence[HumanOrder] = ()
+    provinces: Mapping[int, Mapping[str, Any]] = {}  # corrections, by the board's keys
+    players: Mapping[str, Mapping[str, Any]] = {}
+    is_position: bool = False  # a sheet gives the position after the turn, so there is no upkeep
     typed: Sequence[str] = ()
     places: Mapping[tuple[int | str, str], Fault] = {}  # of the corrections, by subject and key
     is_new: bool = False  # just typed, so the moderator can be asked what is unclear

@@ -186,6 +186,9 @@
   - {run: advance state-003.yaml r.txt --keep-later, says: ["with all 45' was mailed, and is now void"]}
   - {run: next state.yaml, says: ["is void: Red does not own 2", the robot does not attack]}
   - {run: replay . --format csv, says: ["is void: Red does not own 2"]}
+  - {run: advance state.yaml --form, says: [No robot attacks, "is void: Red does not own 2"]}
+  - {run: advance state.yaml}
+  - {run: replay . --turn 4, never: [differs]}
 - case: an override outlasts a mend
   steps:
   - *override

@@ -78,7 +78,7 @@ def test_all_faults_come_at_once_with_the_missing_lines_and_nothing_changes(week
     ]
     for number, (line, part) in enumerate(zip(said, parts, strict=False), 1):
         assert line.startswith(f"<stdin>:{number}:1: ") and part in line
-    assert said[-1].startswith("    Blue took 2, ? left   # or: Blue failed at 2, ? left")
+    assert said[-1].startswith("    Blue ? 2 from 6, ? left")
     advance(RESULTS, "--dry-run")
     assert contents() == before
 
@@ -95,7 +95,7 @@ def test_all_faults_come_at_once_with_the_missing_lines_and_nothing_changes(week
     ],
 )
 def test_a_spreadsheet_is_the_position_after_the_turn(week, sheet):
-    assert "Blue took 2, ? left" in advance(sheet, exit=2).stderr
+    assert "Blue ? 2 from 6, ? left" in advance(sheet, exit=2).stderr
     advance(sheet + "\nBlue did not attack 2")
     old, new = board_of(SMALL), read_board(week)
     two = old.provinces[2]._replace(owner="Red", armies=35, defence=0.5, population=104 - 96)

@@ -76,13 +76,19 @@ def test_case(case):
         "_x_",
         "Ｒed",
         "7",
+        "Who ?",
+        "?",
+        "Łódź",
+        ".Red",
+        "Red " * 30 + "2",
     ],
 )
-def test_the_line_that_is_offered_can_be_typed_for_any_name(name):
+def test_the_form_can_be_filled_in_for_any_name(name):
     quoted = f'"{name}"'
     begin(changed(MOOR, "Red:  ", f"{quoted}:", "owner: Red", f"owner: {quoted}", "none", "8"))
-    offered = run("advance", "g.yaml", exit=2).stderr.splitlines()[-1]
-    run("advance", "g.yaml", "-", input=offered.replace("?", "9"))
+    form = run("advance", "g.yaml", "--form").stdout
+    run("advance", "g.yaml", "-", input=form, exit=2)
+    run("advance", "g.yaml", "-", input=changed(form, "? 5 from 8, ?", "took 5 from 8, 9"))
     assert read_board("g.yaml").provinces[5].owner == name
 
 

@@ -1,5 +1,6 @@
 """The shots and battles that the moderator enters, held against the board and the orders."""
 
+from collections import Counter
 from functools import cached_property
 
 from robotturn.game.board import Board
@@ -10,7 +11,7 @@ from robotturn.game.orders import Order, Orders, targets
 from robotturn.game.words import armies, counted, listing
 from robotturn.referee import actions
 from robotturn.referee.state import State
-from robotturn.results.values import Battle, Results, Shot
+from robotturn.results.values import EXAMPLES, Battle, Results, Shot
 
 
 class _Impossible(Exception):
@@ -46,7 +47,10 @@ class Fights:
             except _Impossible as impossible:
                 self.faults.append(fight.place._replace(message=str(impossible)))
         self.losses = {name: [number] for name, number in self.state.last_lost.items()}
-        self._account_for_the_rest()
+        if lines := self.blanks():
+            missing = counted(len(lines), "robot attack")
+            told = f"no result for {missing}; fill in and add these, as in {EXAMPLES}:"
+            self.faults.append(Fault(told, excerpt="\n".join(lines)))
 
     def colour(self, name: str, number: int) -> str:
         """As in orders, a side's line goes to the colour that owns the province."""
@@ -150,10 +154,7 @@ class Fights:
         sources = self._sources(battle)
         if len(sources) == 1 and battle.armies:
             return Order("attack", sources[0], battle.target, battle.armies)
-        verb = "took" if battle.ending == "took" else "failed at"
-        source = sources[0] if len(sources) == 1 else "?"
-        forces = f"from {source} with {battle.armies or '?'}, {battle.left} left"
-        example = f"{battle.player} {verb} {battle.target} {forces}"
+        example = battle.worded(sources[0] if len(sources) == 1 else "?", battle.armies or "?")
         choices = f"; it could be from {listing(sources, 'or')}" if sources[1:] else ""
         told = f"a human's battle needs its source and its armies, as in '{example}'{choices}"
         raise _Impossible(told)
@@ -237,21 +238,32 @@ class Fights:
         owner = self.results.provinces.get(number, {}).get("owner")
         return self.results.is_position and owner == name
 
-    def _account_for_the_rest(self) -> None:
-        """A spreadsheet shows a capture; an attack from a capture that failed was never made."""
-        state, lines = self.state, []
+    def blanks(self) -> list[str]:
+        """A line to fill in for each attack that waits for one. A sheet may show its capture."""
+        lines = []
+        tries = Counter(number for given in self.robots.values() for number in targets(given))
         for name, orders in self.waiting.items():
             unknown = set()
             for order in orders:
-                is_due = (name, order.province) in state.captured or order.province in unknown
                 if self._is_shown_taken(name, order.to) and not self._is_out_of_turn(name, order):
                     self._capture_unseen(name, order.to)
-                elif is_due or not order.if_captured:
+                elif order.province in unknown or self._may_be_made(name, order):
                     unknown.add(order.to)
-                    lines.append(self._to_fill_in(name, order))
-        if lines:
-            message = f"no result for {counted(len(lines), 'robot attack')}; fill in and add:"
-            self.faults.append(Fault(message, excerpt="\n".join(lines)))
+                    lines.append(_blank(name, order, is_shared=tries[order.to] > 1))
+        return lines
+
+    def _may_be_made(self, name: str, order: Order) -> bool:
+        """Not from a capture that failed, nor if a mend has made it void whatever happens."""
+        state, source, target = self.state, self.board.provinces[order.province], order.to
+        has_armies = source.owner == name and source.armies > 0 and not order.if_captured
+        is_own = self.board.provinces[target].owner == name and not self._changed_hands(target)
+        is_barred = is_own or target in state.protected
+        return (has_armies or (name, source.number) in state.captured) and not is_barred
+
+    def _changed_hands(self, number: int) -> bool:
+        was = self.board.provinces[number].owner
+        is_shown = self.results.provinces.get(number, {}).get("owner", was) != was
+        return is_shown or any(number == taken for _, taken in self.state.captured)
 
     def _is_out_of_turn(self, name: str, order: Order) -> bool:
         """Played after the lines, a capture would come too late to move the robot's head."""
@@ -267,12 +279,13 @@ class Fights:
         if loser != name:
             actions.capture(self.state, name, number)
 
-    def _to_fill_in(self, name: str, order: Order) -> str:
-        where = str(order.to)
-        if targets(self.robots[name]).count(order.to) > 1:
-            where += f" from {order.province}"
-        others = f"{name} failed at {where}, ? left; {name} did not attack {where}"
-        return f"{name} took {where}, ? left   # or: {others}"
+
+def _blank(name: str, order: Order, is_shared: bool) -> str:
+    """Even the verb is left open: a 'took' that was overlooked would be misread."""
+    line = f"{name} ? {order.to} from {order.province}, ? left"
+    notes = [f"delete this line if it did not take {order.province}"] * order.if_captured
+    notes += [f"put the earlier battle for {order.to} first"] * is_shared
+    return f"{line}   # {'; '.join(notes)}" if notes else line
 
 
 def _fits(order: Order, battle: Battle) -> bool:

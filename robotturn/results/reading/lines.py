@@ -13,11 +13,11 @@ from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import fold, listing, quoted, suggestion
 from robotturn.results.reading.corrections import Corrections
 from robotturn.results.reading.which_turn import turn_of_line
-from robotturn.results.values import SEAT, Battle, Ending, HumanOrder, Shot
+from robotturn.results.values import EXAMPLES, SEAT, Battle, Ending, HumanOrder, Shot
 
 _FIRST_MASK = 0xF0000  # private characters, which no pattern takes for a word or a figure
 _GRAMMAR = re.compile(
-    r"(?i)[#,;:=()]|^[-–•] |^\d+\. |\.$|\b(?:from|with|at|on|into|left|hits?|took|takes|captures?"
+    r"(?i)[#,;:=()?]|^[-–•] |^\d+\. |\.$|\b(?:from|with|at|on|into|left|hits?|took|takes|captures?"
     r"|captured|won|lost|failed|fails|repulsed|attack|fired|fires|shot)\b"
 )
 _VERB = re.compile(
@@ -27,7 +27,8 @@ _VERB = re.compile(
     r"|(?P<fired>fired|fires|shot))(?![a-z])"
 )
 _ENDINGS: dict[str | None, Ending] = {"took": "took", "failed": "failed", "not_made": "not-made"}
-_FIGURE = r"[1-9]\d{0,2}(?:,\d{3})+|\d+|\?"
+_FIGURE = r"[1-9]\d{0,2}(?:,\d{3})+|\d+"
+_BLANK = re.compile(r"(?<!\S)\?(?![^\s,])")
 _LEFT = re.compile(
     rf"(?i)[,;( ]+(?:with )?({_FIGURE}) ?(?:arm\w+ |defenders? )?(?:left|surviv\w+|remain\w*)\)?"
     rf"(?:[,;( ]+(?:and )?({_FIGURE}) ?(?:arm\w+ |attackers? )?(?:back|retreat\w*)\)?)?$"
@@ -40,10 +41,11 @@ _HITS = re.compile(
 _BULLET = re.compile(r"^(?:[-–•] |\d{1,2}[.)] )")
 _KEY_FIRST = re.compile(r"([^\W\d]+)(?:[ -]([^\W\d]+))?")
 _SHOT = "Ada fired 10 from 1 at 2, 4 hit"
-_FORMS = (
-    "write 'Red took 2, 24 left', 'Red failed at 2, 9 left', 'Red did not attack 2', "
-    f"'{_SHOT}' or '7: armies 12'"
-)
+_FORMS = f"write {EXAMPLES}, '{_SHOT}' or '7: armies 12'"
+
+
+class Blank(InvalidValue):
+    """A ? that is still to be filled in."""
 
 
 class Masks:
@@ -94,6 +96,8 @@ class LineReader:
             raise InvalidValue(f"this line is too long for a result; {_FORMS}")
         if not line or line.lower() == "end":
             return None
+        if _BLANK.search(line):
+            raise Blank(f"replace each ?, as in {EXAMPLES}; or delete the line")
         if (turn := turn_of_line(line, self.board)) is not None:
             return Heading(turn)
         if verb := self._verb(line):
@@ -116,6 +120,8 @@ class LineReader:
             subject, rest = line[: verb.start()].rstrip(":"), line[verb.end() :]
             is_worded_so = not re.search("[,;|]", subject) and re.match(r" [^,;|]*\d", rest)
             return self._is_player(subject) or bool(is_worded_so)
+        if (blank := _BLANK.search(line)) and self._is_player(line[: blank.start()]):
+            return True
         subject, colon, rest = (part.strip() for part in line.partition(":"))
         if not colon:
             return self._orders.is_attempt(line)
@@ -164,7 +170,7 @@ class LineReader:
     def _battle(self, player: str, ending: Ending, rest: str) -> Battle:
         left = _LEFT.search(rest)
         if ending == "not-made" and left:
-            raise InvalidValue("an attack that was not made has none left; write 'failed at'")
+            raise InvalidValue("an attack not made has none left; cut that, or write 'failed at'")
         if ending != "not-made" and not left:
             whose = "survivors" if ending == "took" else "defenders who are left"
             back = "" if ending == "took" else ", and then any who retreat: ', 9 left, 7 back'"
@@ -273,8 +279,6 @@ def _key_and_value(text: str, keys: Collection[str]) -> tuple[str | None, str]:
 
 
 def _figure(typed: str) -> int:
-    if typed == "?":
-        raise InvalidValue("fill in the number that the ? stands for")
     try:
         return fields.count(typed)
     except InvalidValue as invalid:

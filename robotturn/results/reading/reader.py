@@ -13,7 +13,7 @@ from robotturn.game.faults import Fault, Refused, add_fault
 from robotturn.game.words import fold, listing, quoted
 from robotturn.results.reading.columns import Fit
 from robotturn.results.reading.corrections import FIGURES
-from robotturn.results.reading.lines import Correction, Heading, LineReader
+from robotturn.results.reading.lines import Blank, Correction, Heading, LineReader
 from robotturn.results.reading.rows import Row, ensure_seen, is_empty
 from robotturn.results.reading.sheet import Sheet
 from robotturn.results.reading.tables import as_rows, best_fit
@@ -61,6 +61,7 @@ class ResultsReader:
         self.players: dict[str, dict[str, Any]] = {}
         self.places: dict[tuple[int | str, str], Fault] = {}
         self.is_position = False
+        self.has_blanks = False
         self.typed: list[str] = []
         self.faults: list[Fault] = []
         self.warnings: list[Fault] = []
@@ -196,6 +197,7 @@ class ResultsReader:
                     self._owners_by_line.add(entry.subject)
         except InvalidValue as invalid:
             add_fault(self.faults, place._replace(message=str(invalid)))
+            self.has_blanks |= isinstance(invalid, Blank)
             return
         if isinstance(entry, Heading):
             ensure_turn(entry.turn, self.board, place, "this line", "mend its turn")

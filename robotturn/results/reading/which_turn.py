@@ -26,7 +26,9 @@ def turn_in(text: str, board: Board, words: tuple[str, ...] = ("turn", "round"))
 def turn_of_line(line: str, board: Board) -> int | None:
     """Of a line that says nothing else, such as turn 4."""
     pattern = rf"(?i)\W*(?:results? (?:of|for) )?turn{_NUMBER}(?: results?)?\W*"
-    found = "turn" in line.lower() and re.fullmatch(pattern, without_name(line, board.game))
+    found = "turn" in line.lower() and (
+        re.fullmatch(pattern, line) or re.fullmatch(pattern, without_name(line, board.game))
+    )
     return int(found[1]) if found else None
 
 
