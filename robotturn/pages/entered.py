@@ -1,4 +1,4 @@
-"""`advance`: the moderator knows the battles, and needs to see what came of them."""
+"""`advance`: the moderator knows what was typed, and needs to see what came of it."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -31,16 +31,17 @@ def entered_page(board: Board, results: Results, outcome: Outcome, mend: Mend | 
     noted: set[object] = {(None, "turn"), (None, "result")}
     noted |= {(robot.name, key) for robot in seated for key in _OF_A_SEAT}
     found = [change for change in changes(board, following) if change[:2] not in noted]
-    taken = {change.subject for change in found if change.key == "owner"}
-    routine = set() if results.is_position else _routine(board, results, found, taken)
-    rest = [change for change in found if change not in routine]
-    growth = _NOTHING_GREW if results.is_position else _growth([c for c in found if c in routine])
+    routine = set() if results.is_position else _routine(board, results, found)
+    typed = _as_typed(results)
+    rest = [c for c in found if c not in routine and (c.subject, c.key, c.new) not in typed]
+    summary = [_NOTHING_GREW] if results.is_position else _growth(routine)
+    if unshown := len(found) - len(routine) - len(rest):
+        summary.append(f"As you entered: {counted(unshown, 'more change')}.")
     return [
         Line(f"{game_and_turn(board.game, board.turn)} -> turn {following.turn}", "bold"),
         *section("Notes", [item(note, "yellow") for note in notes]),
-        *section("Changes of owner", change_lines(c for c in rest if c.subject in taken)),
-        *section("Other changes", change_lines(c for c in rest if c.subject not in taken)),
-        *([GAP, Line(growth, "dim", "  ")] if growth else []),
+        *section("Worked out", change_lines(rest)),
+        *([GAP, *(Line(line, "dim", "  ") for line in summary)] if summary else []),
         *(_mend_page(mend) if mend else []),
     ]
 
@@ -67,22 +68,30 @@ def mend_content(mend: Mend) -> dict[str, Any]:
     return {"later": later, "today": changes_content(mend.today)}
 
 
-def _routine(
-    board: Board, results: Results, found: Sequence[Change], taken: set[int | str | None]
-) -> set[Change]:
-    """What a turn without any order would have brought as well."""
-    idle = set(changes(board, resolve(board, {}).board))
+def _as_typed(results: Results) -> set[tuple[Any, ...]]:
+    """Each subject, key and value that the results state. The turn may have ended otherwise."""
+    given: dict[int | str, Any] = dict((*results.provinces.items(), *results.players.items()))
     return {
-        c for c in found if c in idle and c.subject not in taken and c[:2] not in results.places
+        *((subject, key, given[subject][key]) for subject, key in results.places),
+        *((b.target, "owner", b.player) for b in results.battles if b.ending == "took"),
+        *{b.target: (b.target, "armies", b.left) for b in results.battles if b.left}.values(),
+        *((order.province, "aim", order.at) for _, order in results.orders if order.do == "aim"),
     }
 
 
-def _growth(routine: Sequence[Change]) -> str:
+def _routine(board: Board, results: Results, found: Sequence[Change]) -> set[Change]:
+    """What a turn without any order would have brought as well."""
+    idle = set(changes(board, resolve(board, {}).board)).intersection(found)
+    taken = {change.subject for change in found if change.key == "owner"}
+    return {c for c in idle if c.subject not in taken and c[:2] not in results.places}
+
+
+def _growth(routine: set[Change]) -> list[str]:
     grown = {change.subject for change in routine if isinstance(change.subject, int)}
     parts = [f"growth and work in {counted(len(grown), 'province')}"] if grown else []
     if players := sum(change.key == "effectiveness" for change in routine):
         parts.append(f"effectiveness of {counted(players, 'player')}")
-    return f"Routine: {', '.join(parts)}." if parts else ""
+    return [f"Routine: {', '.join(parts)}."] if parts else []
 
 
 def _mend_page(mend: Mend) -> Page:

@@ -24,7 +24,7 @@
   - {run: replay . --why --turn 4, says: [amended, The moderator gave], never: [lowest]}
   - {run: resolve state.yaml --allow-empty --dry-run, says: [overrode the orders of Red]}
   - write: {r.txt: "Red took 4, 15 left"}
-  - {run: advance state.yaml r.txt, says: [overrode the orders of Red, "4: owner neutral -> Red"]}
+  - {run: advance state.yaml r.txt, says: [overrode the orders of Red, "2: armies 45 -> "]}
   - {run: next state-004.yaml --format text, says: [attack 4 from 2]}
 - case: next --force plans afresh
   steps:
@@ -188,7 +188,7 @@
   - {run: replay . --format csv, says: ["is void: Red does not own 2"]}
   - {run: advance state.yaml --form, says: [No robot attacks, "is void: Red does not own 2"]}
   - {run: advance state.yaml}
-  - {run: replay . --turn 4, never: [differs]}
+  - {run: replay . --turn 4, says: [1 amended]}
 - case: an override outlasts a mend
   steps:
   - *override

@@ -38,7 +38,7 @@ def test_only_the_changed_values_differ(week):
     more = "Ada took 3 from Harbour with 20, 12 left\nADA: move 2 from 3 to 1\n"
     more += "3: pop 40, defence 0,5\n"
     shown = advance(RESULTS + more + "Ada: effectiveness 93").stdout
-    assert "2: owner neutral -> Red, armies 10 -> 28, population 104 -> 9" in shown
+    assert "  2: armies 10 -> 28, population 104 -> 9" in shown
     assert week.read_text() == changed(
         TYPED,
         *("turn: 3", "turn: 4", "example.org}", "example.org, effectiveness: 93}"),
@@ -193,8 +193,30 @@ def test_what_matters_comes_first_and_growth_takes_a_line(week):
     shown = advance(RESULTS + "Ada: move 1 from 3 to 1", "--format", "text").stdout
     titles = [line for line in shown.splitlines()[1:] if line[:1].strip()]
     routine = "Routine: growth and work in 5 provinces, effectiveness of 1 player."
-    assert titles == ["Notes", "Changes of owner", "Other changes", routine]
+    assert titles == ["Notes", "Worked out", routine, "As you entered: 1 more change."]
     assert "population 0 -> 1" not in shown
+
+
+@pytest.mark.parametrize(
+    "typed, shown, hidden",
+    [
+        ("Ada took 3 with 9, 4 left", "1: armies 20 -> 11", ["3: armies", "owner"]),
+        ("Ada took 3 with 9, 4 left\nAda: move 1 from 1 to 3", "3: armies 11 -> 5", ["owner"]),
+        ("3: population 40, armies +4", "3: armies 11 -> 17", ["population 0"]),
+        ("Ada: aim 1 at missiles\nAda: effectiveness 50", "3 more changes", ["1: aim", "Ada"]),
+        (
+            "province,owner,armies,population\n2,Red,35,+4\n4,,5,",
+            "2: population 104 -> 12",
+            ["owner", "35", "4: armies"],
+        ),
+    ],
+)
+def test_only_what_was_worked_out_is_printed(week, typed, shown, hidden):
+    results = f"Red took 2, 24 left\nBlue did not attack 2\n{typed}"
+    said = advance(results, "--dry-run").stdout
+    assert shown in said and not [part for part in hidden if part in said], said
+    listed = json.loads(advance(results, "--format", "json").stdout)["changes"]
+    assert {"province": 2, "player": None, "key": "owner", "old": None, "new": "Red"} in listed
 
 
 def test_check_lists_only_the_moderators_own_edits_and_slips(week):

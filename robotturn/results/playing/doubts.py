@@ -13,10 +13,8 @@ from robotturn.results.values import SEAT, Results, Step
 def completed(board: Board, robots: Orders, results: Results, following: Board) -> Results:
     """With the population that robots have transformed, which they could otherwise spend again.
     Raises Refused for armies, since only the moderator knows what the battles left."""
-    per_army, lines = (
-        board.rules.population_per_army,
-        {(b.player, b.target) for b in results.battles},
-    )
+    per_army = board.rules.population_per_army
+    lines = {(battle.player, battle.target) for battle in results.battles}
     people: dict[int, int] = {}
     changed: set[int] = set()
     for name, order in _carried_out(robots, following):
@@ -28,13 +26,14 @@ def completed(board: Board, robots: Orders, results: Results, following: Board) 
         elif order.do == "move" or (order.do == "attack" and (name, order.to) not in lines):
             changed |= {order.province, order.to}
     _ensure_armies(board, results, sorted(changed))
-    provinces = dict(results.provinces)
+    provinces, places = dict(results.provinces), dict(results.places)
     for number, left in people.items():
         given = provinces[number].get("population", Step(0))
         # A cell that takes away has the transform in it already.
         if isinstance(given, Step) and given.by >= 0:
             provinces[number] = {**provinces[number], "population": left + int(given.by)}
-    return results._replace(provinces=provinces)
+            places.pop((number, "population"), None)  # it is no longer as it was typed
+    return results._replace(provinces=provinces, places=places)
 
 
 def _carried_out(robots: Orders, following: Board) -> Iterator[tuple[str, Order]]:
