@@ -306,10 +306,7 @@ def _no_longer_fit(misfits: Mapping[int, list[Fault]]) -> Refused:
         for fault in own
     )
     options = " ".join(f"--also {turn}=FILE" for turn in misfits)
-    which, whose = (
-        (f"turns {listing(misfits)}", "each")
-        if len(misfits) > 1
-        else (f"turn {min(misfits)}", "that")
-    )
+    turns, whose = ("turns", "each") if len(misfits) > 1 else ("turn", "that")
+    which = f"{turns} {listing(misfits)}"
     cure = f"To mend {which} as well, add {options}, with all of {whose} turn's results"
     return Refused(*faults, f"nothing was changed. {cure}")

@@ -140,14 +140,8 @@ def with_seats_taken(board: Board, results: Results) -> Board:
 
 def _robot(colour: Player, personality: str, results: Results) -> Player:
     head = results.players.get(colour.name, {}).get("head")
-    return colour._replace(
-        kind="robot",
-        side=colour.name,
-        personality=personality,
-        stand_in=None,
-        head=head,
-        resigned=False,
-    )
+    vacant = colour._replace(side=colour.name, stand_in=None, resigned=False)
+    return vacant._replace(kind="robot", personality=personality, head=head)
 
 
 def _misplaced(board: Board, results: Results, sides: Mapping[str, str]) -> Iterator[Fault]:

@@ -55,11 +55,9 @@ class Corrections:
             return value
         if key in ("neighbours", "at") and isinstance(typed, str):
             typed = typed.strip("[]")
-        return (
-            self._neighbours(subject, typed)
-            if key == "neighbours"
-            else self.of_province[key](typed)
-        )
+        if key == "neighbours":
+            return self._neighbours(subject, typed)
+        return self.of_province[key](typed)
 
     def is_valid(self, subject: int | str, key: str, typed: Any) -> bool:
         try:

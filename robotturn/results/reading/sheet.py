@@ -16,10 +16,7 @@ from robotturn.results.reading.columns import (
     says_turn,
 )
 from robotturn.results.reading.lines import Correction, LineReader
-from robotturn.results.reading.other_columns import (
-    another_table,
-    ensure_no_key_is_missed,
-)
+from robotturn.results.reading.other_columns import another_table, ensure_no_key_is_missed
 from robotturn.results.reading.rows import (
     CELL_ERROR,
     UNCALCULATED,
@@ -126,8 +123,9 @@ class Sheet:
         below = [heading(row.cell(i)) for i in places]
         has_place = any(word and not may_be_province(word) for word in below) or not places
         has_value = any(
-            re.search(r"[\d#:]", cell) or self._is_valid(1, heading(above), cell)
-            for above, cell in zip(header.cells, row.cells, strict=False)
+            re.search(r"[\d#:]", cell)
+            or (key in ("owner", "aim") and self.known.is_valid(1, key, cell))
+            for key, cell in zip(map(heading, header.cells), row.cells, strict=False)
             if cell
         )
         is_wider = row.separator and any(row.cells[len(header.cells) :])
@@ -222,9 +220,6 @@ class Sheet:
 
     def _are_valid(self, correction: Correction) -> bool:
         return all(self.known.is_valid(correction.subject, *pair) for pair in correction.pairs)
-
-    def _is_valid(self, number: int, key: str, cell: str) -> bool:
-        return key in ("owner", "aim") and self.known.is_valid(number, key, cell)
 
     def _pass_over(self, what: str, row: Row) -> None:
         self._passed_lines.setdefault(what, []).append(row.line)
