@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from robotturn.game.board import Board, Player, Province
+from robotturn.game.board import Board, Player, Province, Rules
 from robotturn.game.decisions import Prospect
 from robotturn.game.orders import Order
 
@@ -12,11 +12,17 @@ _DIGITS = 9
 _LEAST = 1e-9
 
 
+def defenders_weight(rules: Rules, effectiveness: int, defence: float) -> float:
+    """What stands against the attacker's effectiveness in each round. Only their ratio counts, so
+    `attack_strength` enters every battle, odds and plan here, and nowhere else."""
+    return effectiveness * (1 + defence) / rules.attack_strength
+
+
 def resistance(board: Board, province: Province) -> float:
-    """The defender's weight in each round: its effectiveness times (1 + defence)."""
-    if province.owner is None:
-        return board.rules.neutral_effectiveness * (1 + province.defence)
-    return board.players[province.owner].effectiveness * (1 + province.defence)
+    """The weight of those who hold it now."""
+    rules, owner = board.rules, province.owner
+    skill = rules.neutral_effectiveness if owner is None else board.players[owner].effectiveness
+    return defenders_weight(rules, skill, province.defence)
 
 
 def prospect(

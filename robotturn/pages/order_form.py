@@ -99,6 +99,8 @@ def _rules(view: View) -> Iterator[str]:
         "An attack goes on until one side has no army, and your survivors move in. Each round "
         "kills one army: higher effectiveness helps you, and defence helps the defender."
     )
+    if rules.attack_strength != 1:
+        yield f"Every attacker's effectiveness counts {figure(rules.attack_strength)} times."
     yield (
         f"You lose {rules.entropy} effectiveness a turn, and {rules.attack_cost} for each attack. "
         f"Neutrals have {rules.neutral_effectiveness}, and gain {armies(rules.neutral_growth)} "

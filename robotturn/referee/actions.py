@@ -5,7 +5,7 @@ from collections.abc import Callable
 from robotturn.game.board import MAX_COUNT
 from robotturn.game.dice import Dice
 from robotturn.game.events import Aimed, Beheaded, Fired, Fought, Moved, Transformed
-from robotturn.game.odds import odds
+from robotturn.game.odds import defenders_weight, odds
 from robotturn.game.orders import Order
 from robotturn.referee.state import State
 
@@ -84,7 +84,7 @@ def aftermath(state: State, player: str, attack: Order, left: int, standing: int
 def _resistance(state: State, number: int) -> float:
     owner = state.owner[number]
     skill = state.rules.neutral_effectiveness if owner is None else state.effectiveness[owner]
-    return skill * (1 + state.defence[number])
+    return defenders_weight(state.rules, skill, state.defence[number])
 
 
 def fight(attackers: int, defenders: int, chance: float, dice: Dice) -> tuple[int, int]:

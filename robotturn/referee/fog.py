@@ -19,7 +19,7 @@ from robotturn.game.events import (
     Voided,
 )
 from robotturn.game.legality import SPARE
-from robotturn.game.odds import odds
+from robotturn.game.odds import defenders_weight, odds
 from robotturn.game.orders import Order
 from robotturn.game.personalities import CLASSIC
 
@@ -184,7 +184,8 @@ def seen_odds(
             there = left[source.number]
             attackers = there if order.all else min(order.amount, there)
             skill = MAX_EFFECTIVENESS if target.owner else rules.neutral_effectiveness
-            chance = odds(attackers, target.armies, last, skill * (1 + (target.defence or 0)))
+            holding = defenders_weight(rules, skill, target.defence or 0)
+            chance = odds(attackers, target.armies, last, holding)
             found[place] = SeenOdds(attackers, target.armies, last, chance)
             if is_spare or not attackers:
                 continue

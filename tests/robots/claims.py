@@ -271,16 +271,17 @@ def _is_at_hand(r, sent, target):
 @claim(
     r"at #, (?:its|about|the) # armies(?: it can spare| it would send)? "
     r"would have odds of % against #"
-    r"(?: \((?:defence $|effectiveness # to #)\))?"
+    r"(?: \((?:defence $|effectiveness # to #|attack strength $)\))?"
     "(?:, and it wants %|, barely enough|: too great a risk(?: to its head)?)"
 )
-def poor_odds(r, target, sent, chance, held, defence, own, theirs, wanted):
+def poor_odds(r, target, sent, chance, held, defence, own, theirs, strength, wanted):
     province = r.land[target]
     return (
         _is_at_hand(r, sent, target)
         and province.armies == held
         and (chance in map(percent, r.chances(sent, target)) or _is_onward(r, sent, target))
         and defence in (None, province.defence)
+        and (strength is None or strength == r.rules.attack_strength < 1)
         and (own, theirs) in ((None, None), (r.me.effectiveness, r.skill(target)))
         and (r.decision.personality != "berserk")
         and (wanted is None or _value(chance) < _value(wanted))
@@ -294,7 +295,8 @@ def _is_onward(r, sent, target):
 
 @claim(r"it is worn out \(effectiveness # against #\): at #, # against # would have odds of %")
 def worn_out(r, own, theirs, target, sent, held, chance):
-    return 2 * own <= theirs and poor_odds(r, target, sent, chance, held, None, own, theirs, None)
+    fight = target, sent, chance, held
+    return 2 * own <= theirs and poor_odds(r, *fight, None, own, theirs, None, None)
 
 
 @claim(
@@ -302,7 +304,7 @@ def worn_out(r, own, theirs, target, sent, held, chance):
     "and could send (?:only|about) #"
 )
 def main_axis(r, wanted, held, target, ratio, sent):
-    strength = held * r.skill(target) / r.me.effectiveness
+    strength = held * r.skill(target) / r.me.effectiveness / r.rules.attack_strength
     return (
         (r.decision.coefficients.main_axis_ratio, r.land[target].armies) == (ratio, held)
         and _is_at_hand(r, sent, target)
@@ -391,13 +393,14 @@ def no_point(r, target):
 
 @claim(
     r"taking # would leave (?:(?:only|about) # armies (?:there|in #)|(?:it|#) empty), open to #"
-    r"(?: \(effectiveness # against #\)|, once reinforced)?"
+    r"(?: \(effectiveness # against #\)| \(attack strength $\)|, once reinforced)?"
 )
-def exposed(r, target, left, place, emptied, enemy, theirs, own):
+def exposed(r, target, left, place, emptied, enemy, theirs, own, strength):
     return (
         _is_at_hand(r, left or 1, target)
         and r.threatens(enemy, place or emptied or target)
         and (own, theirs) in ((None, None), (r.me.effectiveness, r.skill(enemy)))
+        and (strength is None or strength == r.rules.attack_strength > 1)
     )
 
 

@@ -75,6 +75,12 @@ def test_in_played_games(seed):
     assert len(set().union(*map(checked, game(seed)))) > 15
 
 
+@pytest.mark.parametrize("strength", [0.6, 2])
+def test_with_another_attack_strength(strength):
+    boards = [b._replace(rules=b.rules._replace(attack_strength=strength)) for b in game(0)]
+    assert len(set().union(*map(checked, boards))) > 15
+
+
 @settings(max_examples=150)
 @given(boards())
 def test_on_any_board(content):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from robotturn.game.board import Player, Province
 from robotturn.game.distances import distances
-from robotturn.game.odds import resistance
+from robotturn.game.odds import defenders_weight, resistance
 from robotturn.robots.planner.factors import total
 from robotturn.robots.planner.stance import Stance
 
@@ -42,7 +42,8 @@ class Threats(dict[int, list[Threat]]):
 
     def __missing__(self, number: int) -> list[Threat]:
         facts, known, found = self.facts, self.facts.board_facts, []
-        holding = facts.player.effectiveness * (1 + self.provinces[number].defence)
+        defence = self.provinces[number].defence
+        holding = defenders_weight(facts.board.rules, facts.player.effectiveness, defence)
         for source in known.around[number]:
             stack = self.provinces[source]
             if stack.owner not in facts.enemies or source in facts.claimed:

@@ -11,7 +11,7 @@ from robotturn.robots.reasons.phrases import effectiveness, people, recruits, st
 
 _HARD_GROUND = 1.0  # defence that doubles the defenders
 _FEW_RECRUITS = 15
-_HANDICAP = 1.3  # the least that defence or effectiveness multiplies the defenders by, to be named
+_HANDICAP = 1.3  # the least that something multiplies the defenders by, to be named
 _ROUGHLY = 0.03  # how far its quick reckoning of odds may be out
 _GOOD_ODDS = 0.75
 _WORN_OUT = 0.5  # of the defender's effectiveness
@@ -215,8 +215,11 @@ def _handicap(contrast: Contrast, target: int) -> str:
     """What makes the defenders stronger than their number."""
     own, theirs = contrast.choice.facts.player.effectiveness, effectiveness(contrast.board, target)
     defence = contrast.board.provinces[target].defence
-    if max(1 + defence, theirs / own) < _HANDICAP:
-        return ""
-    if 1 + defence >= theirs / own:
-        return f" (defence {figure(defence)})"
-    return f" (effectiveness {own} to {theirs})"
+    strength = contrast.board.rules.attack_strength
+    handicaps = {
+        f" (defence {figure(defence)})": 1 + defence,
+        f" (effectiveness {own} to {theirs})": theirs / own,
+        f" (attack strength {figure(strength)})": 1 / strength,
+    }
+    worst = max(handicaps, key=handicaps.__getitem__)
+    return worst if handicaps[worst] >= _HANDICAP else ""

@@ -91,9 +91,12 @@ def _though_smaller(contrast: Contrast, enemy: int, garrison: int) -> str:
     held, theirs = board.provinces[enemy].armies, effectiveness(board, enemy)
     if not held or held > garrison:
         return ""
-    if held * theirs > garrison * own:
-        return f" (effectiveness {theirs} against {own})"
-    return ", once reinforced"
+    strength = board.rules.attack_strength
+    if held * theirs * strength <= garrison * own:
+        return ", once reinforced"
+    if strength > theirs / own:
+        return f" (attack strength {figure(strength)})"
+    return f" (effectiveness {theirs} against {own})"
 
 
 def _well_placed(contrast: Contrast, place: int) -> str | None:
