@@ -156,6 +156,11 @@ class Board(NamedTuple):
         """Whether the manual's head rules bind this player, even if it is headless by now."""
         return player.is_robot and (player.personality == CLASSIC or self.rules.robots_keep_head)
 
+    def head_of(self, player: Player) -> int | None:
+        """None if it is headless, as it is when its head belongs to another."""
+        head = player.head if self.has_head(player) else None
+        return head if head and self.provinces[head].owner == player.name else None
+
     def with_heads(self, heads: Mapping[str, int | None]) -> "Board":
         headed = {name: self.players[name]._replace(head=head) for name, head in heads.items()}
         return self._replace(players={**self.players, **headed})

@@ -125,6 +125,9 @@ def _grace(game: HostedGame) -> str:
 def _seen_changes(old: View, new: View) -> Iterator[Change]:
     if old.result != new.result:
         yield Change(None, "result", old.result, new.result)
+    for name, player in new.players.items():
+        if (head := old.players.get(name, player).head) != player.head and not new.result:
+            yield Change(name, "head", head, player.head)
     for number in sorted(old.provinces.keys() & new.provinces.keys()):
         figures = zip(
             SeenProvince._fields, old.provinces[number], new.provinces[number], strict=True

@@ -9,7 +9,7 @@ from robotturn.game.events import Event
 from robotturn.game.faults import Refused
 from robotturn.moderator.filing import write_output
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import BoardFile, human_side, open_board
+from robotturn.moderator.open_board import BoardFile, human_side, open_board, open_for_players
 from robotturn.pictures.map.picture import picture
 from robotturn.pictures.map.svg import as_svg
 from robotturn.referee.fog import View, side_view
@@ -30,7 +30,7 @@ def draw_map(
     dry_run: bool,
 ) -> Drawn:
     """Writes it to `output`, unless that is -."""
-    opened = open_board(journal, board_path, turn)
+    opened = (open_board if player is None else open_for_players)(journal, board_path, turn)
     board = opened.board
     side = None if player is None else human_side(board, player)
     view = side_view(board, side)

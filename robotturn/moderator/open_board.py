@@ -190,6 +190,15 @@ def open_board(
     return opened
 
 
+def open_for_players(
+    journal: Journal, argument: str, turn: int | None, takes_old: bool = True
+) -> BoardFile:
+    """They are shown the robots' heads, so on a new turn none may be in doubt."""
+    opened = open_quietly(journal, argument, turn, NO_TURN_GIVEN, takes_old)
+    _heed(journal, opened.review(not opened.is_old(), how_to_force="first run next with --force"))
+    return opened
+
+
 def open_for_orders(
     journal: Journal,
     argument: str,

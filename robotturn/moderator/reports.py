@@ -16,7 +16,7 @@ from robotturn.mail.compose import Body, File, message
 from robotturn.moderator.envelope import ensure_only_for, originator, recipients
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import DRY_RUN, Journal
-from robotturn.moderator.open_board import BoardFile, human_side, open_board
+from robotturn.moderator.open_board import BoardFile, human_side, open_for_players
 from robotturn.pages.report import report_page, report_title
 from robotturn.referee.fog import View, side_view
 from robotturn.render.html_mail import as_html
@@ -44,7 +44,7 @@ def make_reports(
     sender: str | None = None,
     dry_run: bool = False,
 ) -> Reports:
-    opened = open_board(journal, board_path, turn, is_kept_by_hand(board_path))
+    opened = open_for_players(journal, board_path, turn, is_kept_by_hand(board_path))
     board = opened.board
     if player is None and outbox is None:
         sides = listing(board.human_sides(), "or")

@@ -116,7 +116,8 @@ def _rules(view: View) -> Iterator[str]:
         yield f"Nobody may attack or fire at a home until turn {rules.headhunting_turns + 1}."
     if any(player.classic for player in view.players.values()):
         yield (
-            "A classic robot attacks once a turn, from the province that it last took, at its "
-            "lowest-numbered human or neutral neighbour. Beat it once, and it never attacks again."
+            "A classic robot attacks once a turn, from its head (the province that it last took), "
+            "at its lowest-numbered human or neutral neighbour. Beat that attack, or take the "
+            "head, and it never attacks again."
         )
     yield "You see the armies next to your provinces, and only the owners of the rest."

@@ -231,6 +231,8 @@ def _owners(view: View) -> Table:
 def _side(player: SeenPlayer) -> str:
     if player.kind == "human":
         return player.side
+    if player.classic and not player.eliminated:
+        return f"classic robot, head {player.head}" if player.head else "classic robot, headless"
     return "classic robot" if player.classic else "robot"
 
 

@@ -24,6 +24,7 @@ from robotturn.game.orders import Order
 from robotturn.game.personalities import CLASSIC
 
 _HOLDINGS = ("population", "workers", "missiles", "aim")
+_SECRETS = ("effectiveness", "home", "capital")
 
 
 class SeenProvince(NamedTuple):
@@ -51,7 +52,7 @@ class SeenPlayer(NamedTuple):
     effectiveness: int | None = None
     home: int | None = None
     capital: int | None = None
-    head: int | None = None
+    head: int | None = None  # a classic robot's is public
     classic: bool | None = None  # for a robot
     resigned: bool | None = None  # True or None
 
@@ -121,16 +122,11 @@ def side_view(
 
 def _player(board: Board, player: Player, is_own: bool, is_in: bool) -> SeenPlayer:
     classic = player.personality == CLASSIC if player.is_robot else None
-    seen = SeenPlayer(player.name, player.kind, player.side, not is_in, classic=classic)
-    seen = seen._replace(resigned=player.resigned or None)
-    if not is_own:
-        return seen
-    return seen._replace(
-        effectiveness=player.effectiveness,
-        home=player.home,
-        capital=player.capital,
-        head=player.head if board.has_head(player) else None,
-    )
+    known: dict[str, Any] = {key: getattr(player, key) for key in _SECRETS} if is_own else {}
+    known |= {"classic": classic, "resigned": player.resigned or None}
+    if is_own or classic:
+        known["head"] = board.head_of(player)
+    return SeenPlayer(player.name, player.kind, player.side, not is_in, **known)
 
 
 def _province(p: Province, is_held: bool, is_near: bool) -> SeenProvince:

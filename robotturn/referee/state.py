@@ -17,11 +17,7 @@ class State:
         self.defence = {p.number: p.defence for p in provinces}
         self.aim = {p.number: p.aim for p in provinces}
         self.effectiveness = {name: p.effectiveness for name, p in board.players.items()}
-        self.heads = {
-            name: player.head
-            for name, player in board.players.items()
-            if board.has_head(player) and player.head and self.owner[player.head] == name
-        }
+        self.heads = {r.name: head for r in board.robots() if (head := board.head_of(r))}
         self.captured: set[tuple[str, int]] = set()
         self.battles_fought: dict[tuple[str, int, int], int] = {}
         self.last_lost: dict[str, int] = {}

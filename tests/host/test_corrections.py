@@ -47,6 +47,12 @@ def test_only_a_side_that_would_see_the_change_is_told(all_in):
     assert "The moderator has changed the board. 2: armies 9 -> 12 " in report.text
 
 
+def test_every_side_is_told_of_a_classic_robots_mended_head(all_in):
+    edit("g/thaw-002.yaml", "head: 7", "head: none")
+    reports = [mail for mail in host("17T09:00") if "corrected report" in mail["Subject"]]
+    assert ["Red: head 7 -> none" in report.text for report in reports] == [True, True]
+
+
 def test_orders_stand_and_the_void_are_named(all_in):
     edit("g/thaw-002.yaml", "name: Mill,", "name: Mill, owner: Ada,", "heron42", "crane99")
     mails = host("21T17:00")

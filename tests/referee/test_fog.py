@@ -1,5 +1,6 @@
 """Changing anything that a side may not know changes no byte of what it is sent."""
 
+import html
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from robotturn.formats.yaml.write import dump
 from robotturn.game.events import RECORDED, Unread
 from robotturn.referee.fog import side_view
 from tests.helpers import edit, run, run_json, sketch, words
+from tests.host.table import html_of, parsed
 from tests.positions import opening, played
 
 OWN = ("Ada", "Ada 2")
@@ -45,10 +47,14 @@ def with_other_secrets(outcome):
         name: player
         if name in OWN
         else player._replace(
-            effectiveness=17, email="x@example.org", password="x", home=1, capital=2, head=None
+            effectiveness=17, email="x@example.org", password="x", home=1, capital=2
         )
         for name, player in board.players.items()
     }
+    for robot in board.robots():
+        if robot.personality != "classic":
+            head = None if robot.head else min(board.holdings().get(robot.name, [None]))
+            players[robot.name] = players[robot.name]._replace(personality="delay", head=head)
     events = [
         replace(e, odds=0.123) if e.kind == "battle" else e
         for e in outcome.events
@@ -65,7 +71,9 @@ def with_other_secrets(outcome):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_secrets_change_nothing(folder, seed):
-    before = played(opening(seed, personalities=["classic", "auto"]), 2 + seed)
+    first = opening(seed, personalities=["classic", "auto"])
+    first = first._replace(rules=first.rules._replace(robots_keep_head=bool(seed % 2)))
+    before = played(first.with_heads({r.name: r.home for r in first.robots()}), 2 + seed)
     outcome = play_turn(before, {})
     sent = sent_to_ada(before, outcome)
     assert sent_to_ada(before, with_other_secrets(outcome)) == sent
@@ -92,6 +100,31 @@ def test_what_a_side_is_told(state):
         "orders for Ada, turn 4, game thaw, password heron\n# your orders go here\nend\n"
     )
     assert "Red is a robot" in run("report", ".", "--player", "red", exit=2).stderr
+
+
+@pytest.mark.parametrize("head, seen", [(4, 4), (5, 5), (3, None), ("none", None)])
+def test_a_classic_robots_true_head_is_public_however_far_away(state, head, seen):
+    edit(state, "head: 4", f"head: {head}", "turn: 3", "turn: 3\nrules: {robots_keep_head: true}")
+    edit(state, "head: 6", "head: 6, personality: delay")
+    report = ["report", state, "--player", "Ada"]
+    assert [player.get("head") for player in run_json(*report)["players"]] == [None, seen, None]
+    told = f"classic robot, head {seen}" if seen else "classic robot, headless"
+    mail = parsed(run(*report, "--format", "email").stdout_bytes)
+    for page in (run(*report).stdout, mail.text, html_of(mail)):
+        assert told in words(page) and words(page).count(", head") == 1
+    for command in ("map", "history"):
+        drawn = run(command, state, "--player", "Ada", "-o", "-").stdout
+        assert ("robot's head" in html.unescape(drawn)) == bool(seen)
+
+
+@pytest.mark.parametrize("command", [["report"], ["map", "-o", "-"]])
+def test_a_head_that_is_in_doubt_is_shown_to_no_player(state, command):
+    run("next", state)
+    edit(state, "turn: 3", "turn: 4", "2: {", "2: {owner: Red, ", "head: 6", "head: none")
+    said = words(run(*command, state, "--player", "Ada", exit=2).stderr)
+    assert "should be 2, not 4" in said and "first run next with --force" in said
+    run("next", state, "--force")
+    run(*command, state, "--player", "Ada")
 
 
 def test_a_lone_province_is_seen_and_only_the_sides_own_address_is_used():

@@ -30,8 +30,9 @@ def with_other_secrets(board, side, random):
     for name, player in board.players.items():
         if player.side != side:
             place = random.choice(board.holdings().get(name, [None]))
+            head = player.head if player.personality == "classic" else place
             players[name] = player._replace(
-                effectiveness=random.randint(1, 99), head=place, capital=place
+                effectiveness=random.randint(1, 99), head=head, capital=place
             )
     return board._replace(provinces=provinces, players=players, seed=random.randrange(999))
 
@@ -47,6 +48,19 @@ def test_hidden_figures_never_change_its_orders(seed, name):
         other = with_other_secrets(board, "Ada", Random(trial))
         assert report_content(side_view(other, "Ada")) == report_content(side_view(board, "Ada"))
         assert decision(other, "Ada", name).orders == orders
+
+
+@pytest.mark.parametrize("name", ["auto", "cautious", "seize"])
+def test_it_plans_alike_wherever_the_heads_are_that_its_report_shows(name):
+    def plan(head):
+        players = {"Ada": "human", "Red": {"kind": "robot", "head": head}}
+        land = {n: {"is": "Ada 20", "population": 80} for n in (1, 2, 3)}
+        land |= {4: "Red 25", 5: "Red 25", 6: "neutral 6"}
+        board = sketch(players, land, "1-2 2-3 1-4 3-5 1-6")
+        assert side_view(board, "Ada").players["Red"].head == (None if head == "none" else head)
+        return decision(board, "Ada", name).orders
+
+    assert plan(4) == plan(5) == plan("none") != ()
 
 
 def test_a_report_has_the_changed_rules_all_points_and_the_protected_homes(state):

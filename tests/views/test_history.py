@@ -97,9 +97,10 @@ def scrambled(turn, side):
                 p = p._replace(population=771, workers=772, missiles=773, aim="defence")
             provinces[n] = p if n in held | near else p._replace(armies=774, defence=0.775)
         players = {
-            name: p if name in own else p._replace(effectiveness=76, home=1, head=2, capital=3)
+            name: p if name in own else p._replace(effectiveness=76, home=1, capital=3)
             for name, p in board.players.items()
         }
+        players |= {n: p._replace(head=2) for n, p in players.items() if p.personality != "classic"}
         return board._replace(provinces=provinces, players=players, seed=777)
 
     def event_with_other_secrets(event):

@@ -34,7 +34,7 @@ def test_the_moderator_sees_the_orders_and_a_player_does_not(state):
         root.itertext()
     )
     root = picture(state, "--player", "Ada")
-    assert [len(of_class(root, kind)) for kind in kinds] == [6, 0, 0, 0, 1, 1]
+    assert [len(of_class(root, kind)) for kind in kinds] == [6, 0, 0, 2, 1, 1]
     assert "1200" not in root.itertext() and of_class(root, "unknown")
 
 

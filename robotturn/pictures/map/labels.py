@@ -106,7 +106,7 @@ def signs_of(view: View) -> dict[int, list[str]]:
     for player in view.players.values():
         if player.home and "home" not in found[player.home]:
             found[player.home].append("home")
-        if player.head and view.provinces[player.head].owner == player.name:
+        if player.head:
             found[player.head].append("head")
     for number, province in view.provinces.items():
         found[number] += ["objective"] * bool(province.victory_points)

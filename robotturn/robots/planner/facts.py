@@ -46,7 +46,7 @@ class BoardFacts:
         self.sides = {side: self._camp(side, players) for side, players in sides.items()}
         self.humans = [self._camp(n, [p]) for n, p in board.players.items() if not p.is_robot]
         self.capitals = {p.capital: name for name, p in board.players.items() if p.capital}
-        # A report shows no robot's head, so any of its stacks may be the one.
+        # A stand-in does not reckon with heads: it fears every stack of a robot.
         headed = board.players.items() if unseen is None else ()
         self.reach = {n: self._reach(p) for n, p in headed if board.has_head(p)}
 
@@ -80,12 +80,11 @@ class BoardFacts:
 
     def _reach(self, robot: Player) -> set[tuple[int, int]]:
         """The only attacks that a robot with a head can make, as (from, to)."""
-        if robot.head is None or self.owner[robot.head] != robot.name:
+        if not (head := self.board.head_of(robot)):
             return set()
-        head = self.board.provinces[robot.head]
-        targets = classic.candidates(self.board, robot.name, head, self.protected)
+        targets = classic.candidates(self.board, robot.name, self.provinces[head], self.protected)
         is_classic = robot.personality == CLASSIC
-        return {(head.number, target) for target in targets[: 1 if is_classic else None]}
+        return {(head, target) for target in targets[: 1 if is_classic else None]}
 
 
 class PlayerFacts:
