@@ -74,7 +74,7 @@ def command(
         dry_run=dry_run,
     )
     if form == "csv":
-        write(replay_sheet(turns))
+        write(replay_sheet(question, turns))
         journal.point_out(*beside_the_sheet(turns))
     else:
         show(form, lambda: replay_page(question, turns), lambda: replay_content(question, turns))

@@ -162,10 +162,8 @@ def _given(board: Board, robot: Player, typed: Sequence[str]) -> list[Order]:
         if len(texts) > 1:
             raise Refused("hold cancels all its orders, so it cannot go with others")
         return []
-    head = robot.head if board.has_head(robot) else None
-    head = head if head and board.provinces[head].owner == robot.name else None
     reader = OrderReader(board.provinces, board.rules)
-    orders = [_read(reader, text, head) for text in texts]
+    orders = [_read(reader, text, board.head_of(robot)) for text in texts]
     _ensure_possible(board, robot, orders)
     orders = list(_in_full(board, robot, orders))
     attacks = [order for order in orders if order.do == "attack"]

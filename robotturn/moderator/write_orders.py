@@ -57,10 +57,10 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
             plan = Plan.of(what_if.would)
         _mention_stand_ins(journal, opened.board)
         in_full = robots or list(plan.players if asked.why else ())
-        told, mail = (
-            RobotsOrders(board, plan, asked.form, asked.orders_only, in_full, what_if),
-            None,
+        told = RobotsOrders(
+            opened.turn, board, plan, asked.form, asked.orders_only, in_full, what_if
         )
+        mail = None
         if asked.is_mailed:
             from robotturn.moderator.mail_orders import orders_mail
 

@@ -69,8 +69,7 @@ class Bulletin(NamedTuple):
     def _robots(self) -> list[dict[str, Any]]:
         robots = []
         for name, decision in self.plan.players.items():
-            has_head = decision.status not in ("headless", "eliminated")
-            head = self.board.players[name].head if has_head else None
+            head = self.board.head_of(self.board.players[name])
             target = min(decision.targets, default=None)
             holder = target and (self.board.provinces[target].owner or "neutral")
             keys = {"head": head, "target": target, "holder": holder}

@@ -2,14 +2,14 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from robotturn.archive.kept_boards import NUMBERED_BY_NAME
 from robotturn.game.decisions import Decision, Reasons
 from robotturn.game.words import counted
+from robotturn.pages import sheet
 from robotturn.pages.season_attacks import once_each, what_if_page, why_page
-from robotturn.pages.sheet import COLUMNS, Value, as_csv, attack_rows, attacks_content
 from robotturn.render.page import GAP, Cell, Line, Page, Table
 from robotturn.studies.findings import STATUSES
 from robotturn.studies.replay import Question, Replayed
@@ -126,25 +126,25 @@ def replay_content(question: Question, turns: Sequence[Replayed]) -> dict[str, A
     return content
 
 
-def replay_sheet(turns: Sequence[Replayed]) -> bytes:
+def replay_sheet(question: Question, turns: Sequence[Replayed]) -> bytes:
     rows = (
         {**row, "file": turn.label.file, "replay": turn.status}
         for turn in turns
         for row in _rows(turn)
     )
-    return as_csv(rows, (*COLUMNS, "file", "replay"))
+    columns = sheet.attack_columns("file", "replay", is_what_if=bool(question.roles))
+    return sheet.as_csv(rows, columns)
 
 
-def _rows(turn: Replayed) -> Iterator[dict[str, Value]]:
+def _rows(turn: Replayed) -> Iterator[sheet.Row]:
     """A turn that cannot be replayed keeps a row, so that no gap goes unseen."""
     game, number = turn.label.game, turn.label.turn
     if turn.status in ("no-board", "refused"):
         yield {"game": game, "turn": number or None, "reason": turn.trouble}
-    yield from attack_rows(game, number, _robots(turn))
-
-
-def _robots(turn: Replayed) -> Mapping[str, Decision]:
-    return turn.what_if.would if turn.what_if else turn.robots
+    if turn.what_if:
+        yield from sheet.what_if_rows(game, number, turn.what_if.robots)
+    else:
+        yield from sheet.attack_rows(game, number, turn.robots, turn.outcomes)
 
 
 def _turn(question: Question, turn: Replayed) -> dict[str, Any]:
@@ -157,7 +157,8 @@ def _turn(question: Question, turn: Replayed) -> dict[str, Any]:
     if question.roles:
         content["what_if"] = turn.what_if.other_targets() if turn.what_if else []
     if question.reasons == Reasons.TABLE:
-        content["robots"] = {name: _robot(robot) for name, robot in _robots(turn).items()}
+        robots = turn.what_if.would if turn.what_if else turn.robots
+        content["robots"] = {name: _robot(robot) for name, robot in robots.items()}
     return content
 
 
@@ -165,7 +166,7 @@ def _robot(robot: Decision) -> dict[str, Any]:
     return {
         "personality": robot.personality,
         "status": robot.status,
-        "attacks": attacks_content(robot),
+        "attacks": sheet.attacks_content(robot),
         "reason": robot.sole_reason or None,
         "remarks": robot.remarks,
         **({"overridden": True} if robot.overridden else {}),

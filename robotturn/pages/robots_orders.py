@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from robotturn.archive.game import Turn
 from robotturn.formats.orders_file import orders_json
 from robotturn.game.board import Board
 from robotturn.game.decisions import Plan
@@ -13,7 +14,8 @@ if TYPE_CHECKING:
 
 
 class RobotsOrders(NamedTuple):
-    board: Board
+    turn: Turn
+    board: Board  # in a what-if, not the turn's
     plan: Plan
     form: str
     is_bare: bool  # the orders alone
@@ -40,12 +42,18 @@ class RobotsOrders(NamedTuple):
     def sheet(self) -> tuple[list[dict[str, Any]], Sequence[str]]:
         """Its rows and columns."""
         from robotturn.pages import sheet
+        from robotturn.studies.outcomes import outcomes
 
         if self.is_bare:
             return list(sheet.order_rows(self.board, self.plan)), sheet.ORDER_COLUMNS
-        asked = self.in_full or self.plan.players
-        robots = {name: each for name, each in self.plan.players.items() if name in asked}
-        return list(sheet.attack_rows(self.board.game, self.board.turn, robots)), sheet.COLUMNS
+        game, turn = self.board.game, self.board.turn
+        names = [name for name in self.plan.players if name in self.in_full or not self.in_full]
+        if self.what_if:
+            rows = sheet.what_if_rows(game, turn, {n: self.what_if.robots[n] for n in names})
+        else:
+            robots = {name: self.plan.players[name] for name in names}
+            rows = sheet.attack_rows(game, turn, robots, outcomes(self.turn, robots))
+        return list(rows), sheet.attack_columns(is_what_if=bool(self.what_if))
 
     def content(self) -> dict[str, Any]:
         content = orders_json(self.board, self.plan)

@@ -7,12 +7,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from robotturn.formats.orders_file import order_content
 from robotturn.game.board import Board
-from robotturn.game.decisions import Decision, Plan
-from robotturn.game.words import printable
+from robotturn.game.decisions import Decision, Plan, Prospect
+from robotturn.game.orders import Order, targets
+from robotturn.game.words import listing, printable
+from robotturn.studies.outcomes import Ending, Outcomes
+from robotturn.studies.what_if import Compared
 
 Value = str | int | float | None
+Row = dict[str, Value]
 
-COLUMNS = (
+_FIRST_COLUMNS = (
     *("game", "turn", "robot", "personality", "status"),
     *("from", "to", "holder", "armies", "defenders", "odds", "reason"),
 )
@@ -26,18 +30,52 @@ _FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
 _NUMBER_LIKE = re.compile(r"(?![1-9]\d{0,9}$)\d[-\d .,:/%eE]*")
 
 
+def attack_columns(*more: str, is_what_if: bool = False) -> tuple[str, ...]:
+    """A new column goes last, as a moderator's formulas know the others by their places."""
+    return *_FIRST_COLUMNS, *more, "if_captured", "outcome", *["was"] * is_what_if
+
+
 def attack_rows(
-    game: str | None, turn: int, robots: Mapping[str, Decision]
-) -> Iterator[dict[str, Value]]:
+    game: str | None, turn: int, robots: Mapping[str, Decision], outcomes: Outcomes | None = None
+) -> Iterator[Row]:
     for name, robot in robots.items():
-        who: dict[str, Value] = {"game": game, "turn": turn, "robot": name}
+        who: Row = {"game": game, "turn": turn, "robot": name}
         who |= {"personality": robot.personality, "status": robot.status}
-        for attack in attacks_content(robot) or [{}]:
+        for attack in _attacks(robot, (outcomes or {}).get(name, {})) or [{}]:
             told = attack.get("reason") or robot.sole_reason, *robot.cautions
             yield {**who, **attack, "reason": " ".join(map(str, filter(None, told)))}
 
 
-def attacks_content(robot: Decision) -> list[dict[str, Value]]:
+def what_if_rows(game: str | None, turn: int, robots: Mapping[str, Compared]) -> Iterator[Row]:
+    for name, (real, would, _) in robots.items():
+        was = listing(targets(real.orders), most=len(real.orders))
+        yield from ({**row, "was": was} for row in attack_rows(game, turn, {name: would}))
+
+
+def _attacks(robot: Decision, endings: Mapping[int, Ending]) -> list[Row]:
+    """A row for each order to attack. One that is void on the board has no prospect, so no figures.
+    They are paired from the last, as of two alike it is the first that can come too soon."""
+    reckoned = list(zip(robot.prospects, attacks_content(robot), strict=True))
+    rows: list[Row] = []
+    for place, order in reversed(list(enumerate(robot.orders))):
+        if order.do != "attack":
+            continue
+        row: Row = {"from": order.province, "to": order.to, "reason": robot.whys.get(place)}
+        is_onward = order.if_captured
+        if reckoned and _is_of(order, reckoned[-1][0]):
+            prospect, row = reckoned.pop()
+            is_onward = prospect.estimated
+        outcome = endings[place].outcome if place in endings else None
+        rows.insert(0, {**row, "if_captured": str(is_onward).lower(), "outcome": outcome})
+    return rows
+
+
+def _is_of(order: Order, prospect: Prospect) -> bool:
+    can_start = (order.all or order.amount > 0) and (prospect.estimated or not order.if_captured)
+    return can_start and (order.province, order.to) == (prospect.source, prospect.target)
+
+
+def attacks_content(robot: Decision) -> list[Row]:
     return [
         {
             "from": attack.source,
@@ -52,16 +90,16 @@ def attacks_content(robot: Decision) -> list[dict[str, Value]]:
     ]
 
 
-def order_rows(board: Board, plan: Plan) -> Iterator[dict[str, Value]]:
+def order_rows(board: Board, plan: Plan) -> Iterator[Row]:
     for name, orders in plan.orders.items():
         for order in orders:
             # An order for all may have no number, and 0 would be a wrong one.
             keys = {key: value for key, value in order_content(order).items() if value}
-            flags = {"all": order.all, "if_captured": order.if_captured}
+            flags = {key: str(getattr(order, key)).lower() for key in ("all", "if_captured")}
             yield {"game": board.game, "turn": board.turn, "player": name, **keys, **flags}
 
 
-def as_csv(rows: Iterable[dict[str, Value]], columns: Sequence[str] = COLUMNS) -> bytes:
+def as_csv(rows: Iterable[Row], columns: Sequence[str]) -> bytes:
     """Without the byte order mark, Excel would garble accents."""
     text = io.StringIO()
     csv.writer(text).writerow(columns)

@@ -29,6 +29,7 @@ from robotturn.game.orders import targets
 from robotturn.game.personalities import Personality
 from robotturn.game.words import fold, from_to, listing
 from robotturn.studies.findings import STATUSES, Status, amendment, gravest
+from robotturn.studies.outcomes import Outcomes, outcomes
 from robotturn.studies.pool import Progress, run_all
 from robotturn.studies.what_if import Compared, Role, WhatIf, what_if
 from robotturn.turn import plan_robots
@@ -64,6 +65,7 @@ class Replayed(NamedTuple):
     warnings: tuple[str, ...] = ()
     is_second: bool = False  # another board stands for this turn of its game
     robots: Mapping[str, Decision] = {}  # only if reasons were asked for
+    outcomes: Outcomes = {}  # of their attacks, only for a spreadsheet
     what_if: WhatIf | None = None
     digest: str | None = None
     leads_to: str | None = None  # the digest of the next board, as recorded
@@ -158,6 +160,7 @@ def _compared(question: Question, turn: Turn, label: Label) -> Replayed:
     status, trouble = gravest(turn, own, robots) or ("same" if stored else "unrecorded", "")
     if stored and (trouble or shown):
         real = standing(board, stored, own if turn.is_planned else None)
+    brief = {name: _in_brief(real.players[name]) for name in robots if shown}
     return Replayed(
         label,
         status,
@@ -166,7 +169,8 @@ def _compared(question: Question, turn: Turn, label: Label) -> Replayed:
         targets={name: targets(real.players[name].orders) for name in robots},
         notes=turn.notes,
         warnings=turn.warnings,
-        robots={name: _in_brief(real.players[name]) for name in robots if shown},
+        robots=brief,
+        outcomes=outcomes(turn, brief) if shown == Reasons.ATTACKS else {},
         what_if=_what_if(question, turn, real, robots) if question.roles else None,
         digest=turn.digest,
         leads_to=turn.record and turn.record.next_board,

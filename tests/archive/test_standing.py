@@ -72,7 +72,7 @@ def test_an_onward_attack_for_all_takes_no_figure_of_the_moderators(folder):
     shutil.copy(SAMPLES / "frost.yaml", ".")
     first, onward = run_json("next", "frost.yaml")["players"]["Grey"]["orders"][:2]
     override("Grey", first, {**onward, "armies": 5}, path="frost-004.orders.yaml")
-    assert "take out all: true" in words(run("next", "frost.yaml", exit=2).stderr)
+    assert "leave out all" in words(run("next", "frost.yaml", exit=2).stderr)
     override("Grey", {**first, "armies": 20}, onward, path="frost-004.orders.yaml")
     turn = run_json("replay", ".", "--why")["turns"][0]
     left = onward["armies"] - (first["armies"] - 20)

@@ -98,7 +98,7 @@
 - case: a figure that would be mailed, and not played
   steps:
   - edit: [state-004.orders.yaml, "  Red:\n", "  Red:\n    overridden: true\n", "armies: 45", "armies: 20"]
-  - {run: next state.yaml --format text, exit: 2, says: ["2 holds 45. To send 20, take out all: true"]}
+  - {run: next state.yaml --format text, exit: 2, says: ["2 holds 45. To send 20, leave out all"]}
   - edit: [state-004.orders.yaml, "armies: 20, all: true", "armies: 210"]
   - {run: check state.yaml, exit: 2, says: [2 holds only 45]}
 - case: a conflicted copy of the file

@@ -14,6 +14,7 @@ from markdown_it import MarkdownIt
 from tests.helpers import SAMPLES, SMALL, edit, run, run_json
 
 COLUMNS = "game,turn,robot,personality,status,from,to,holder,armies,defenders,odds,reason"
+LATER = "if_captured,outcome"
 FORMULAS = ["=1+1", "+A1", "-2+3", "@SUM(1)", "x;=1+1", '=HYPERLINK("http://example.org";"a")']
 PLAIN = ["Zoë, the 2nd", 'say "no"; now', "Żółć 東"]
 NUMBERS = ["007", "1e5", "3-4"]
@@ -56,7 +57,7 @@ def board_with(names, path="state.yaml"):
 def test_a_row_for_each_attack_and_for_each_robot_that_makes_none(folder, what_if):
     board = shutil.copy(SAMPLES / "frost.yaml", ".")
     found = rows("next", board, *what_if)
-    assert ",".join(found[0]) == COLUMNS
+    assert ",".join(found[0]).removesuffix(",was") == f"{COLUMNS},{LATER}"
     expected = []
     for name, robot in run_json("next", board, *what_if)["players"].items():
         attacks = [order for order in robot["orders"] if order["do"] == "attack"]
@@ -66,9 +67,10 @@ def test_a_row_for_each_attack_and_for_each_robot_that_makes_none(folder, what_i
     keys = ("robot", "personality", "status", "from", "to", "reason")
     assert [tuple(map(row.get, keys)) for row in found] == expected
     status, file = ("unrecorded", "frost.yaml") if what_if else ("same", "frost-004.yaml")
-    assert rows("replay", ".", *what_if) == [
-        {**row, "file": f"./{file}", "replay": status} for row in found
-    ]
+    replayed = rows("replay", ".", *what_if)
+    assert ",".join(replayed[0]) == f"{COLUMNS},file,replay,{LATER}" + ",was" * bool(what_if)
+    for row, same in zip(found, replayed, strict=True):
+        assert same.items() >= {**row, "file": f"./{file}", "replay": status}.items()
 
 
 def test_the_figures():

@@ -1,7 +1,6 @@
 """Each turn as one side, or the moderator, may know it, and who held each province when. Only
 `chapter` sees a board: every form of `history` is made from what it lets through."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -18,12 +17,11 @@ from robotturn.game.events import (
     Fallen,
     Fired,
     Fought,
-    Voided,
 )
 from robotturn.game.faults import Fault
-from robotturn.game.orders import Order
 from robotturn.game.personalities import CLASSIC
 from robotturn.referee.fog import View, side_view
+from robotturn.studies.outcomes import Outcomes, outcomes
 from robotturn.turn import decide_all
 
 # The rest is routine, or quotes a player's mail.
@@ -40,7 +38,7 @@ class Chapter(NamedTuple):
     # Only for the moderator:
     robots: Mapping[str, Decision] = {}
     has_orders: bool = False  # without a file, `robots` are the classic ones, by the rules
-    voids: Mapping[str, Mapping[int, str]] = {}  # attacks not made, by place, with any known cause
+    outcomes: Outcomes = {}
     notes: tuple[str, ...] = ()
 
 
@@ -57,13 +55,13 @@ def chapter(turn: Turn, side: str | None) -> Chapter:
     if side:
         return told
     plan = _plan(turn)
-    voids = {name: dict(_voids(turn, events, name, orders)) for name, orders in plan.orders.items()}
+    ended = outcomes(turn, plan.players)
     numbered = [NUMBERED_BY_NAME] * turn.is_numbered_by_name
     is_gap = not following and turn.number < max(turn.game.kept)
     gap = [f"there is no board of turn {turn.number + 1}"] * is_gap
     notes = (*numbered, *turn.notes, *turn.warnings, *gap, *plan.notes, *turn.unplayed_orders())
     return told._replace(
-        robots=plan.players, has_orders=bool(turn.stored), voids=voids, notes=notes
+        robots=plan.players, has_orders=bool(turn.stored), outcomes=ended, notes=notes
     )
 
 
@@ -73,25 +71,6 @@ def _plan(turn: Turn) -> Plan:
         return standing(board, turn.stored, turn.own_plan() if turn.is_planned else None)
     classics = [robot for robot in board.robots() if robot.personality == CLASSIC]
     return Plan.of(decide_all(board, classics if turn.is_played and turn.files.is_alone else ()))
-
-
-def _voids(
-    turn: Turn, events: Sequence[Event], robot: str, orders: Sequence[Order]
-) -> Iterator[tuple[int, str]]:
-    if not (record := turn.record) or record.orders.get(robot) != orders:
-        return
-    whys = {e.order: e.why for e in events if isinstance(e, Voided) and e.player == robot}
-    battles = [e for e in events if isinstance(e, Fought | Attacked) and e.player == robot]
-    fought = Counter((battle.source, battle.target) for battle in battles)
-    # A sheet may show a capture, and not which of two attacks made it.
-    after = turn.following.provinces if turn.following else {}
-    held = {order.to for order in orders if order.to in after and after[order.to].owner == robot}
-    unsure = held - {battle.target for battle in battles if battle.captured}
-    for place, order in enumerate(orders):
-        if order.do == "attack" and fought[order.province, order.to]:
-            fought[order.province, order.to] -= 1
-        elif order.do == "attack" and (str(order) in whys or order.to not in unsure):
-            yield place, whys.get(str(order), "")
 
 
 class Handover(NamedTuple):

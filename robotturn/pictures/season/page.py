@@ -111,7 +111,8 @@ def _turn(chapter: Chapter, atlas: Atlas) -> dict[str, Any]:
 
 def _robot(chapter: Chapter, name: str) -> dict[str, Any]:
     """As the table tells it: each attack with its reason, and then what else is said."""
-    view, robot, voids = chapter.view, chapter.robots[name], chapter.voids[name]
+    view, robot, ended = chapter.view, chapter.robots[name], chapter.outcomes.get(name, {})
+    voids = {place: why for place, (outcome, why) in ended.items() if outcome == "void"}
     attacks, every_order = [], []
     for place, order in enumerate(robot.orders):
         why = robot.whys.get(place, "") if chapter.has_orders else ""
