@@ -50,7 +50,9 @@ class Request(NamedTuple):
             if form not in ("text", "email", "csv") and self.outbox is None:
                 raise Refused("--orders-only needs --format text, email or csv")
             self._without("--orders-only leaves out the reasons", "why", "robots")
-            self._without("--orders-only looks like the real orders", "what_ifs")
+            self._without(
+                "with --orders-only, a what-if would look like the real orders", "what_ifs"
+            )
         if self.public:
             hidden = "why", "robots", "output", "what_ifs", "orders_only", "outbox"
             self._without("--public tells only what anyone can work out", *hidden)

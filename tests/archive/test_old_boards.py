@@ -292,7 +292,12 @@ def test_only_a_command_that_takes_the_turn_as_an_option_advises_it(state, comma
     edit(state, "turn: 3\n", "")
     keys = "from: a@example.org", "moderator: b@example.org", "deadline: sunday 18:00"
     Path("host.yaml").write_text("\n".join((*keys, "receive: in", "send: out")))
-    more = {"why": [state, "Red"], "map": [state, "-o", "m.svg"], "host": ["status", "."]}
+    more = {
+        "override": [state, "Red", "hold"],
+        "why": [state, "Red"],
+        "map": [state, "-o", "m.svg"],
+        "host": ["status", "."],
+    }
     done = run(command, *more.get(command, [state]), exit=0 if command == "check" else 2)
     said = words(done.output.replace("|", ""))
     assert "the board has no turn" in said

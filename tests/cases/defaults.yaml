@@ -147,7 +147,7 @@
   - {run: resolve state.yaml --allow-empty, exit: 2}
   - {run: check state.yaml, exit: 2}
   - {run: why state.yaml Red, says: [warning]}
-  - {run: report state.yaml --player Ada}
+  - {run: report state.yaml --player Ada, exit: 2}
   - {run: next state.yaml --force, says: [state-004.orders.yaml]}
   - {run: next state.yaml, says: [nothing changed]}
   - {run: check state.yaml}
@@ -268,7 +268,7 @@
 - case: a name that a hash cuts
   steps:
   - edit: [state.yaml, "3: {neighbours: [1, 4], armies: 11}", "3:\n    name: Outpost #1\n    neighbours: [1, 4]"]
-  - {run: next state.yaml, exit: 2, says: ["state.yaml:11:19: a # starts a comment; put a name that has one in quotes"]}
+  - {run: next state.yaml, exit: 2, says: ["state.yaml:11:19: a # starts a comment; put text that has one in quotes"]}
   - edit: [state.yaml, "Outpost #1", "#1 Outpost"]
   - {run: next state.yaml, exit: 2}
   - edit: [state.yaml, "#1 Outpost", "Outpost # the first\n    armies: 11 #or so"]

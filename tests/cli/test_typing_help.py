@@ -17,7 +17,7 @@ from tests.helpers import run
         ("state.yaml", "did you mean 'robotturn next state.yaml'?"),
         ("help", "did you mean '--help'?"),
         ("version", "did you mean '--version'?"),
-        ("xyzzy", "use next, why, advance"),
+        ("xyzzy", "use next, why, override"),
     ],
 )
 def test_a_mistyped_command_gets_a_hint(state, typed, advice):

@@ -57,7 +57,7 @@ def board_with(names, path="state.yaml"):
 def test_a_row_for_each_attack_and_for_each_robot_that_makes_none(folder, what_if):
     board = shutil.copy(SAMPLES / "frost.yaml", ".")
     found = rows("next", board, *what_if)
-    assert ",".join(found[0]).removesuffix(",was") == f"{COLUMNS},{LATER}"
+    assert ",".join(found[0]) == f"{COLUMNS},{LATER}" + ",was" * bool(what_if)
     expected = []
     for name, robot in run_json("next", board, *what_if)["players"].items():
         attacks = [order for order in robot["orders"] if order["do"] == "attack"]
