@@ -14,6 +14,7 @@ from robotturn.host.outgoing import write_to
 from robotturn.host.pages import absence_page, after_rehearsal_page
 from robotturn.host.reporting import (
     corrected,
+    has_other_heads,
     keep_board,
     lacks_only_password,
     report_now,
@@ -185,7 +186,7 @@ def _correct(game: HostedGame, old: HostedTurn, why: str) -> list[str]:
             game.turn = given_back(game.turn, game.now, Loss.NEW_PLAYER)
         elif lacks_only_password(game, name, was):
             reports[name] = replace(was, content=now.content)
-        elif was.content != now.content:
+        elif was.content != now.content or has_other_heads(game, name, earlier):
             reports[name] = corrected(game, name, why, earlier)
             _reconsider(game, name)
         else:

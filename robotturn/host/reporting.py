@@ -40,6 +40,13 @@ def lacks_only_password(game: HostedGame, side: str, report: Report) -> bool:
     return bool(view.password) and report.content == _content(view._replace(password=None))
 
 
+def has_other_heads(game: HostedGame, side: str, earlier: Board | None) -> bool:
+    if not earlier or side not in earlier.human_sides():
+        return False
+    found = _seen_changes(side_view(earlier, side), side_view(game.board, side))
+    return any(change.key == "head" for change in found)
+
+
 def send_report(game: HostedGame, name: str, extras: Sequence[Extra] = tuple(Extra)) -> None:
     view = _view(game, name)
     side = game.turn.sides.get(name) if game.turn.phase is not Phase.OVER else None
@@ -109,6 +116,9 @@ def corrected(game: HostedGame, side: str, why: str, earlier: Board | None) -> R
 
 
 def _content(view: View) -> str:
+    """Without the heads of a running game, which the hashes in a stored state may lack."""
+    if not view.result:
+        view = view._replace(players={n: p._replace(head=None) for n, p in view.players.items()})
     return short_hash(json.dumps([report_content(view), view.password], sort_keys=True).encode())
 
 

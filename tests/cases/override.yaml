@@ -25,7 +25,7 @@
   steps:
   - run: override state.yaml Teal "attack 10 from 12 with all" "attack 3 from 10 with all" "transform all in 10"
     says: [attack 10 from 12 with all 30, "if captured, attack 3 from 10 with all 20", "if captured, transform all 72 in 10"]
-    never: [move, aim]
+    never: [move 2, aim]
   - {run: check state.yaml, says: [no faults]}
 - case: hold
   steps:

@@ -94,7 +94,7 @@
   - {run: check state.yaml, exit: 2, says: [there is no border from 1 to 4]}
   - edit: [state.yaml, "turn: 4", "turn: 5"]
   - {run: next state-004.yaml --format text, says: [attack 4 from 1], never: [Attacks 4]}
-  - {run: replay state-004.yaml --format csv, says: [amended, is void], never: ["1,4,"]}
+  - {run: replay state-004.yaml --format csv, says: [amended, is void, '1,4,"",""']}
 - case: a figure that would be mailed, and not played
   steps:
   - edit: [state-004.orders.yaml, "  Red:\n", "  Red:\n    overridden: true\n", "armies: 45", "armies: 20"]

@@ -236,7 +236,7 @@ def test_last_turns_files_are_read_once_and_only_to_check(week, monkeypatch):
     monkeypatch.setattr("builtins.open", lambda f, *a, **k: opened.append(f) or real(f, *a, **k))
     for name, *options in (["check"], ["next", "--dry-run"], ["report", "--player", "Ada"]):
         opened.clear()
-        said = run(name, week, *options, exit=0 if name == "report" else 2).stderr
+        said = run(name, week, *options, exit=2).stderr
         assert "from 11 to 130" in said and "head should be 2" in said
         last = sorted(file for file in map(str, opened) if "-003" in file)
         assert last == ["state-003.orders.yaml", "state-003.record.yaml", "state-003.yaml"]

@@ -138,14 +138,14 @@ def test_a_lone_province_is_seen_and_only_the_sides_own_address_is_used():
 def test_the_keys_that_a_side_learns_of_its_own_events():
     """A new key must be added here, or else be hidden by `side_view`."""
     board = sketch({"Ada": "human"}, {1: "Ada 5"}, "")
-    events = [kind(*["Ada"] * len(kind.keyed_fields())) for kind in RECORDED]
+    events = [kind(**{f.name: "Ada" for f in kind.keyed_fields().values()}) for kind in RECORDED]
     assert {e.kind: " ".join(e.details) for e in side_view(board, "Ada", events).events} == {
         "absent": "side player stand_in",
         "skipped": "side why",
         "unread": "side line why",
         "fire": "player from to defender missiles hits",
-        "battle": "player from to defender attackers defenders captured survivors",
-        "attack": "player from to captured survivors",
+        "battle": "player from to defender attackers defenders captured survivors back",
+        "attack": "player from to captured survivors back",
         "transform": "player province population armies",
         "move": "player from to armies",
         "aim": "player province at",

@@ -109,7 +109,8 @@ def test_names_stay_text_in_libreoffice(folder, separators):
     """Commas; its dialog's first offer; and semicolons alone, as Excel cuts in many countries."""
     names = [*FORMULAS, *PLAIN, *NUMBERS]
     sheet = run("replay", board_with(names), "--format", "csv").stdout_bytes
-    Path("s.csv").write_bytes(sheet + b'"=2+2"\r\n')  # to show that a formula would be found
+    control = b'\r\n"=2+2"\r\n'  # to show that a formula would be found
+    Path("s.csv").write_bytes(sheet.replace(b"\r\n", control, 1))
     options = f"--infilter=CSV:{separators},34,76,1,,1033,false,true,false,false,false,0,true"
     profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", options, "--convert-to", "fods", "s.csv"]
@@ -127,10 +128,10 @@ def test_names_stay_text_in_libreoffice(folder, separators):
     assert [text for row in table for keys, text in row if "formula" in keys] == ["4"]
     if separators != "59":
         assert table[0][0][1] == "game"
-        robots = [row[2][1] for row in table[1:-1]]
+        robots = [row[2][1] for row in table[2:]]
         assert [name.replace("'", "") for name in robots] == names
         assert set(PLAIN) < set(robots)
-        assert table[1][10][0]["value-type"] == "float"
+        assert table[2][10][0]["value-type"] == "float"
 
 
 @pytest.mark.parametrize("name", [*MARKUP, *PLAIN, "@everyone :smile: www.example.org"])
