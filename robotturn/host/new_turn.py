@@ -28,7 +28,6 @@ from robotturn.host.state import (
     Loss,
     MailKind,
     Phase,
-    Report,
     Side,
     TroubleKind,
     as_bytes,
@@ -196,11 +195,7 @@ def _correct(game: HostedGame, old: HostedTurn, why: str) -> list[str]:
         if was and was.addresses != now.addresses:
             register_resent(game, name)
     game.turn = replace(game.turn, reports=reports)
-    return [name for name, report in reports.items() if _is_news(old.reports.get(name), report)]
-
-
-def _is_news(was: Report | None, now: Report) -> bool:
-    return not was or (was.content, was.addresses) != (now.content, now.addresses)
+    return [name for name, report in reports.items() if report != old.reports.get(name)]
 
 
 def _reconsider(game: HostedGame, name: str) -> None:
