@@ -15,23 +15,11 @@ from robotturn.studies.arena import TURNS
 @click.command("arena", short_help="Play two personalities against each other.")
 @click.argument("a")
 @click.argument("b", required=False)
-@click.option(
-    "--games",
-    type=click.IntRange(2, 1_000_000),
-    default=100,
-    metavar="N",
-    help="An even number.  [default: 100]",
-)
+@options.number("--games", 2, 1_000_000, "An even number.", 100)
 @click.option(
     "--seed", type=options.SEEDS, default=0, metavar="N", help="For the boards and the dice."
 )
-@click.option(
-    "--turns",
-    type=click.IntRange(1, 1000),
-    default=TURNS,
-    metavar="N",
-    help=f"In each game.  [default: {TURNS}]",
-)
+@options.number("--turns", 1, 1000, "In each game.", TURNS)
 @click.option(
     "--as-robot",
     "as_robots",
@@ -40,26 +28,9 @@ from robotturn.studies.arena import TURNS
 )
 @options.objectives
 @options.personalities_file
-@click.option(
-    "--map",
-    "map_path",
-    type=options.PATH,
-    metavar="FILE",
-    help="Play on this map, not on generated ones.",
-)
-@click.option(
-    "--board",
-    "board_path",
-    type=options.PATH,
-    metavar="FILE",
-    help="Take custom personalities from this board.",
-)
-@click.option(
-    "--keep",
-    type=options.PATH,
-    metavar="DIR",
-    help="Keep each game as an archive in a folder of its own.",
-)
+@options.path("--map", "map_path", help="Play on this map, not on generated ones.")
+@options.path("--board", "board_path", help="Take custom personalities from this board.")
+@options.path("--keep", help="Keep each game as an archive in a folder of its own.", kind="DIR")
 @options.jobs
 @options.form()
 @options.dry_run

@@ -1,5 +1,7 @@
 """robotturn forecast"""
 
+from typing import Any
+
 import click
 
 from robotturn.cli import options
@@ -12,20 +14,8 @@ from robotturn.studies.forecast import forecast
 
 @click.command("forecast", short_help="Look ahead: where the robots are likely to go.")
 @options.board_argument
-@click.option(
-    "--turns",
-    type=click.IntRange(1, 1000),
-    default=5,
-    metavar="N",
-    help="How far ahead.  [default: 5]",
-)
-@click.option(
-    "--runs",
-    type=click.IntRange(1, 1_000_000),
-    default=200,
-    metavar="N",
-    help="How many times.  [default: 200]",
-)
+@options.number("--turns", 1, 1000, "How far ahead.", 5)
+@options.number("--runs", 1, 1_000_000, "How many times.", 200)
 @click.option(
     "--seed", type=options.SEEDS, default=0, metavar="N", help="For the forecast's own dice."
 )
@@ -35,14 +25,7 @@ from robotturn.studies.forecast import forecast
 @options.always_dry
 @options.with_journal
 def command(
-    journal: Journal,
-    board_path: str,
-    turns: int,
-    runs: int,
-    seed: int,
-    turn: int | None,
-    jobs: int | None,
-    form: str,
+    journal: Journal, /, board_path: str, turn: int | None, form: str, **settings: Any
 ) -> None:
     """Plays ahead many times with the humans idle: where each robot goes and stops, where robots
     collide, and whose provinces fall. Writes nothing.
@@ -54,5 +37,5 @@ def command(
     opened = open_board(journal, board_path, turn)
     board, plan = opened.board, opened.plan(journal)
     with journal.progress("Playing ahead") as advance:
-        found = forecast(board, plan, turns, runs, seed, jobs, advance)
+        found = forecast(board, plan, progress=advance, **settings)
     show(form, lambda: forecast_page(board, found), lambda: forecast_content(board, found))

@@ -1,5 +1,7 @@
 """robotturn history"""
 
+from typing import Any
+
 import click
 
 from robotturn.cli import options
@@ -16,26 +18,11 @@ from robotturn.pictures.season.passages import history_content, history_page
 @click.option(
     "--all", "shows_all", is_flag=True, help="With -o: a page of a running game, with every army."
 )
-@click.option(
-    "-o",
-    "--output",
-    type=options.PATH,
-    metavar="FILE.html",
-    help="Write one web page; - is standard output.",
-)
+@options.path("-o", "--output", help="Write one web page; - is standard output.", kind="FILE.html")
 @options.form()
 @options.dry_run
 @options.with_journal
-def command(
-    journal: Journal,
-    game: str,
-    span: range | None,
-    player: str | None,
-    shows_all: bool,
-    output: str | None,
-    form: str,
-    dry_run: bool,
-) -> None:
+def command(journal: Journal, /, form: str, **settings: Any) -> None:
     """Tells the story of every archived turn. GAME is a folder, or a board in it.
 
     \b
@@ -44,10 +31,10 @@ def command(
       robotturn history games/frost --all -o season.html
       robotturn history games/frost --player Ada -o ada.html
     """
-    if shows_all and player is not None:
+    if settings["shows_all"] and settings["player"] is not None:
         raise click.UsageError("give --player or --all, not both")
-    chapters, page = tell_history(journal, game, span, player, shows_all, output, dry_run)
-    if page and output == "-":
+    chapters, page = tell_history(journal, **settings)
+    if page and settings["output"] == "-":
         write(page)
     else:
         show(

@@ -1,5 +1,7 @@
 """robotturn map"""
 
+from typing import Any
+
 import click
 
 from robotturn.cli import options
@@ -10,13 +12,8 @@ from robotturn.moderator.journal import Journal
 
 @click.command("map", short_help="Draw the board as a map, in SVG or PNG.")
 @options.board_argument
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=options.PATH,
-    metavar="FILE",
-    help="A name that ends in .svg or .png; - is standard output.",
+@options.path(
+    "-o", "--output", required=True, help="A name that ends in .svg or .png; - is standard output."
 )
 @click.option("--player", metavar="NAME", help="Draw only what this side may know, and no orders.")
 @click.option(
@@ -26,16 +23,7 @@ from robotturn.moderator.journal import Journal
 @options.form()
 @options.dry_run
 @options.with_journal
-def command(
-    journal: Journal,
-    board_path: str,
-    output: str,
-    player: str | None,
-    turn: int | None,
-    played: bool,
-    form: str,
-    dry_run: bool,
-) -> None:
+def command(journal: Journal, /, output: str, form: str, **settings: Any) -> None:
     """Draws owners, armies, homes and heads, with the robots' attacks and collisions.
 
     \b
@@ -44,7 +32,7 @@ def command(
       robotturn map state.yaml --player Ada -o ada.png
       robotturn map games/frost --turn 3 --played -o turn3.png
     """
-    view, picture = draw_map(journal, board_path, output, player, turn, played, dry_run)
+    view, picture = draw_map(journal, output=output, **settings)
     if output == "-":
         write(picture)
     else:

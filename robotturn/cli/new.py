@@ -33,13 +33,7 @@ from robotturn.setup import new_game
     metavar="N",
     help="Colours for each person.",
 )
-@click.option(
-    "--seats",
-    type=click.IntRange(1, MAX_PLAYERS),
-    default=new_game.SEATS,
-    metavar="N",
-    help="Players in all, robots included.  [default: 10]",
-)
+@options.number("--seats", 1, MAX_PLAYERS, "Players in all, robots included.", new_game.SEATS)
 @click.option("--stand-in", metavar="NAME", help="The personality that plays for an absent person.")
 @click.option(
     "--personality",
@@ -51,20 +45,9 @@ from robotturn.setup import new_game
 @click.option(
     "--seed", type=options.SEEDS, metavar="N", help="For the map and the dice.  [default: drawn]"
 )
-@click.option("--turn-limit", type=click.IntRange(1, MAX_COUNT), metavar="N", help="The last turn.")
-@click.option(
-    "--map",
-    "map_path",
-    type=options.PATH,
-    metavar="FILE",
-    help="A WOK, Conquest or Domination map.",
-)
-@click.option(
-    "--provinces",
-    type=click.IntRange(1, MAX_PROVINCES),
-    metavar="N",
-    help="The size of a generated map.  [default: 60]",
-)
+@options.number("--turn-limit", 1, MAX_COUNT, "The last turn.")
+@options.path("--map", "map_path", help="A WOK, Conquest or Domination map.")
+@options.number("--provinces", 1, MAX_PROVINCES, "The size of a generated map.  [default: 60]")
 @click.option(
     "--home",
     "homes",

@@ -28,13 +28,7 @@ from robotturn.moderator.write_orders import write_orders
     metavar="NAME",
     help="Only this robot, with all that --why adds; may repeat.",
 )
-@click.option(
-    "-o",
-    "--output",
-    type=options.PATH,
-    metavar="FILE",
-    help="Write only this file, not the archive; - is standard output.",
-)
+@options.path("-o", "--output", help="Write only this file, not the archive; - is standard output.")
 @options.what_ifs("What if one robot, or all, played this way? Writes nothing without -o.")
 @options.personalities_file
 @options.form("email", "csv", "markdown")
@@ -46,12 +40,7 @@ from robotturn.moderator.write_orders import write_orders
     help="In text, email or csv: the orders alone, for a game's engine or referee.",
 )
 @click.option("--public", is_flag=True, help="A bulletin that the players may see. Writes nothing.")
-@click.option(
-    "--outbox",
-    type=options.PATH,
-    metavar="DIR",
-    help="Write each game's mail to its referee in DIR.",
-)
+@options.path("--outbox", help="Write each game's mail to its referee in DIR.", kind="DIR")
 @options.force
 @options.dry_run
 @options.with_journal

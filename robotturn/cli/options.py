@@ -15,14 +15,23 @@ PATH = click.Path(allow_dash=True, readable=False)
 SEEDS = click.IntRange(0, MAX_SEED)
 _FORMS = {"email": "a whole mail", "csv": "for a spreadsheet", "markdown": "for a forum"}
 
+
+def path(*names: str, help: str, kind: str = "FILE", **more: Any) -> Callable[[Command], Command]:
+    return click.option(*names, type=PATH, metavar=kind, help=help, **more)
+
+
+def number(
+    name: str, low: int, high: int, help: str, default: int | None = None
+) -> Callable[[Command], Command]:
+    help += f"  [default: {default}]" if default else ""
+    return click.option(
+        name, type=click.IntRange(low, high), default=default, metavar="N", help=help
+    )
+
+
 board_argument = click.argument("board_path", metavar="BOARD", type=PATH)
 orders_argument = click.argument("orders", metavar="[ORDERS]...", nargs=-1, type=PATH)
-turn = click.option(
-    "--turn",
-    type=click.IntRange(1, MAX_COUNT),
-    metavar="N",
-    help="The turn; wins over the board's.",
-)
+turn = number("--turn", 1, MAX_COUNT, "The turn; wins over the board's.")
 with_journal = click.pass_obj
 dry_run = click.option("--dry-run", is_flag=True, help="Write nothing.")
 # For the commands that never write, so that a script can pass it to any command.
@@ -32,25 +41,12 @@ force = click.option(
     is_flag=True,
     help="Run an archived turn again; what it replaces moves to superseded/.",
 )
-jobs = click.option(
-    "--jobs",
-    type=click.IntRange(1, 61),
-    metavar="N",
-    help="Processes to use.  [default: all cores]",
+jobs = number("--jobs", 1, 61, "Processes to use.  [default: all cores]")
+personalities_file = path(
+    "--personalities", "personalities_path", help="Take custom personalities from this file."
 )
-personalities_file = click.option(
-    "--personalities",
-    "personalities_path",
-    type=PATH,
-    metavar="FILE",
-    help="Take custom personalities from this file.",
-)
-objectives = click.option(
-    "--objectives",
-    type=click.IntRange(0, MAX_PROVINCES),
-    default=0,
-    metavar="N",
-    help="Make N provinces worth a victory point, fairly placed.",
+objectives = number(
+    "--objectives", 0, MAX_PROVINCES, "Make N provinces worth a victory point, fairly placed.", 0
 )
 to = click.option(
     "--to", multiple=True, metavar="ADDRESS", help="The mail's recipient; may repeat."

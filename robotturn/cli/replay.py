@@ -1,5 +1,7 @@
 """robotturn replay"""
 
+from typing import Any
+
 import click
 
 from robotturn.cli import options
@@ -21,30 +23,12 @@ from robotturn.studies.findings import STATUSES
 @click.option("--why", is_flag=True, help="Give each attack, with its reason.")
 @options.what_ifs("What if one robot, or all, had played this way on each turn?")
 @options.personalities_file
-@click.option(
-    "--write",
-    "folder",
-    type=options.PATH,
-    metavar="DIR",
-    help="Write every turn's orders afresh in DIR.",
-)
+@options.path("--write", "folder", help="Write every turn's orders afresh in DIR.", kind="DIR")
 @options.jobs
 @options.form("csv", "markdown")
 @options.dry_run
 @options.with_journal
-def command(
-    journal: Journal,
-    paths: tuple[str, ...],
-    span: range | None,
-    robots: tuple[str, ...],
-    why: bool,
-    what_ifs: tuple[str, ...],
-    personalities_path: str | None,
-    folder: str | None,
-    jobs: int | None,
-    form: str,
-    dry_run: bool,
-) -> None:
+def command(journal: Journal, /, why: bool, form: str, **settings: Any) -> None:
     """Runs the turns in these files and folders again, and compares them with the archive.
 
     Exit 1 if any differs, and 2 if a file cannot be read. The archive is never changed.
@@ -57,22 +41,12 @@ def command(
       robotturn replay games/frost --format csv > season.csv
       robotturn replay old-boards/ --write orders/
     """
-    if what_ifs and folder is not None:
+    is_what_if = bool(settings["what_ifs"])
+    if is_what_if and settings["folder"] is not None:
         raise Refused("--write makes the robots' own orders, so it cannot go with --personality")
-    if personalities_path is not None and not what_ifs:
+    if settings["personalities_path"] is not None and not is_what_if:
         raise Refused("--personalities needs --personality NAME, to say who plays one")
-    question, turns = replay_archive(
-        journal,
-        paths,
-        span=span,
-        robots=robots,
-        what_ifs=what_ifs,
-        personalities_path=personalities_path,
-        reasons=_reasons(form, why, bool(what_ifs)),
-        folder=folder,
-        jobs=jobs,
-        dry_run=dry_run,
-    )
+    question, turns = replay_archive(journal, reasons=_reasons(form, why, is_what_if), **settings)
     if form == "csv":
         write(replay_sheet(question, turns))
         journal.point_out(*beside_the_sheet(turns))

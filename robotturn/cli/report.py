@@ -1,5 +1,7 @@
 """robotturn report"""
 
+from typing import Any
+
 import click
 
 from robotturn.cli import options
@@ -13,26 +15,14 @@ from robotturn.pages.report import report_content, report_page
 @click.command("report", short_help="Show or mail what a side may know.")
 @options.board_argument
 @click.option("--player", metavar="NAME", help="The side to report to.")
-@click.option(
-    "--outbox", type=options.PATH, metavar="DIR", help="Write a mail for each human side in DIR."
-)
+@options.path("--outbox", help="Write a mail for each human side in DIR.", kind="DIR")
 @options.turn
 @options.form("email")
 @options.to
 @options.sender
 @options.dry_run
 @options.with_journal
-def command(
-    journal: Journal,
-    board_path: str,
-    player: str | None,
-    outbox: str | None,
-    turn: int | None,
-    form: str,
-    to: tuple[str, ...],
-    sender: str | None,
-    dry_run: bool,
-) -> None:
+def command(journal: Journal, /, outbox: str | None, form: str, **settings: Any) -> None:
     """Shows what one side may know at the start of the turn, and ends with its order form.
 
     \b
@@ -41,19 +31,9 @@ def command(
       robotturn report games/frost --player Ada --format email | sendmail -t
       robotturn report games/frost --outbox out/ --from gm@example.org
     """
-    if to and form != "email" and outbox is None:
+    if settings["to"] and form != "email" and outbox is None:
         raise Refused("--to needs --format email or --outbox")
-    views, mail, files = make_reports(
-        journal,
-        board_path,
-        turn=turn,
-        player=player,
-        outbox=outbox,
-        as_mail=form == "email",
-        to=to,
-        sender=sender,
-        dry_run=dry_run,
-    )
+    views, mail, files = make_reports(journal, outbox=outbox, as_mail=form == "email", **settings)
     if mail:
         write(mail)
     elif outbox is None:

@@ -1,5 +1,7 @@
 """robotturn resolve"""
 
+from typing import Any
+
 import click
 
 from robotturn.cli import options
@@ -23,18 +25,7 @@ from robotturn.pages.story import story_page
 @options.force
 @options.dry_run
 @options.with_journal
-def command(
-    journal: Journal,
-    board_path: str,
-    orders: tuple[str, ...],
-    turn: int | None,
-    strict: bool,
-    if_ready: bool,
-    allow_empty: bool,
-    form: str,
-    force: bool,
-    dry_run: bool,
-) -> None:
+def command(journal: Journal, /, form: str, **settings: Any) -> None:
     """Plays the turn, writes its record and the next board, and tells what happened.
 
     ORDERS are the humans' text files, saved mails, or folders of them. The robots follow the
@@ -45,15 +36,5 @@ def command(
       robotturn resolve state.yaml ada.txt bo.eml
       robotturn resolve games/frost games/frost/inbox
     """
-    board, outcome = resolve_turn(
-        journal,
-        board_path,
-        orders,
-        turn=turn,
-        strict=strict,
-        if_ready=if_ready,
-        allow_empty=allow_empty,
-        force=force,
-        dry_run=dry_run,
-    )
+    board, outcome = resolve_turn(journal, **settings)
     show(form, lambda: story_page(board, outcome), lambda: record_content(board, outcome))
