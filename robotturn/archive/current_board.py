@@ -66,16 +66,14 @@ def current_board(folder: str, asked: int | None = None, takes_old: bool = False
 
 
 def games_in(folder: str) -> tuple[list[str], list[str]]:
-    """Of a folder with no board of its own: the folders in it that are games, and the others."""
-    if _is_a_game(folder):
-        return [], []
+    """The folders in it that are games, and the others."""
     names = (name for name in _files_in(folder) if name != SUPERSEDED and name[0] != ".")
     below = sorted(filter(os.path.isdir, (os.path.join(folder, n) for n in names)), key=natural)
-    games = list(filter(_is_a_game, below))
+    games = list(filter(is_a_game, below))
     return games, [path for path in below if path not in games]
 
 
-def _is_a_game(folder: str) -> bool:
+def is_a_game(folder: str) -> bool:
     """Or is meant as one, so that its trouble gets told."""
     try:
         files = [file for file in _files_in(folder) if file[0] != "."]

@@ -114,9 +114,7 @@ class TurnSaver:
 
     def refusal(self) -> Refused:
         overridden = [] if if_readable(lambda: self.turn.is_planned) else self.turn.overridden
-        undone = (
-            f"planning again undoes your override of {listing(overridden)}; make it again after"
-        )
+        undone = f"planning again undoes your override of {listing(overridden)}; then redo it"
         return Refused(
             *self.conflicts,
             *[Fault(undone, self.orders_path)] * bool(overridden),

@@ -34,6 +34,9 @@ def standing(board: Board, stored: OrdersFile, own: Plan | None) -> Plan:
             continue
         if entry.overridden or _edit(robot.name, entry, mine):
             decision = as_override(decision)
+        elif mine and mine.status != decision.status != "attacking":
+            # A mend has made its old status untrue.
+            decision = decision._replace(status="holding", reason="")
         decisions[robot.name] = _on_the_board(board, robot, decision)
     return Plan.of(decisions, stored.planner)
 

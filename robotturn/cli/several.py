@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from robotturn.archive.current_board import is_hosted
 from robotturn.cli.output import PrintedJournal, show, write
 from robotturn.game.faults import GameOver
+from robotturn.moderator.mail_orders import to_outbox, withdraw_mails
 from robotturn.moderator.request import Request
 from robotturn.moderator.write_orders import Made, write_orders
 from robotturn.render.page import GAP, Line, Page
@@ -35,11 +36,13 @@ def next_for_each(journal: PrintedJournal, folders: Sequence[str], asked: Reques
             done[folder] = write_orders(own, folder, asked)
     mails = {folder: (opened, mail) for folder, (opened, _, mail) in done.items() if mail}
     for folder, (opened, mail) in mails.items():
-        from robotturn.moderator.mail_orders import to_outbox
-
         others = [other for other, _ in mails.values() if other is not opened]
         with on_its_own(folder) as own:
             to_outbox(own, opened, mail, asked, others)
+    for folder in folders if asked.outbox is not None and not asked.dry_run else ():
+        if folder not in mails or folder not in done:
+            with on_its_own(folder) as own:
+                withdraw_mails(own, asked.outbox or "", folder)
     _show(asked.form, done)
     return max(codes)
 

@@ -24,6 +24,7 @@ from robotturn.referee.fog import SeenProvince, View, side_view
 from robotturn.render.page import GAP, Line, item
 
 _MOST_CHANGES = 20
+_ROBOTS: dict[bool | None, str] = {True: "classic", False: "not classic"}
 _NEW_PASSWORD = (
     "You now have a password, so that nobody else can write in your name. It is in the form "
     "below; show it to nobody."
@@ -136,8 +137,11 @@ def _seen_changes(old: View, new: View) -> Iterator[Change]:
     if old.result != new.result:
         yield Change(None, "result", old.result, new.result)
     for name, player in new.players.items():
-        if (head := old.players.get(name, player).head) != player.head and not new.result:
-            yield Change(name, "head", head, player.head)
+        before = old.players.get(name, player)
+        if {before.classic, player.classic} == {True, False}:
+            yield Change(name, "robot", _ROBOTS[before.classic], _ROBOTS[player.classic])
+        if player.classic and before.head != player.head and not new.result:
+            yield Change(name, "head", before.head, player.head)
     for number in sorted(old.provinces.keys() & new.provinces.keys()):
         figures = zip(
             SeenProvince._fields, old.provinces[number], new.provinces[number], strict=True

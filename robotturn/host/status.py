@@ -58,7 +58,8 @@ class Status:
             page.append(Line(f"For a draw: {listing(self.votes)}."))
         if self.resigning:
             page.append(Line(f"Resigning when this turn is played: {listing(self.resigning)}."))
-        page += section("Trouble", [item(trouble, "yellow") for trouble in self.troubles])
+        lines = (line for trouble in self.troubles for line in trouble.splitlines())
+        page += section("Trouble", [item(line, "yellow") for line in lines])
         page += section("On the board", [item(warning, "yellow") for warning in self.warnings])
         return page + section("Not sent yet", list(map(item, self.unsent)))
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from robotturn.game.faults import Refused
+from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import listing, sentence
 from robotturn.host.due import given_back_after_outage
 from robotturn.host.game import HostedFolder, HostedGame, Post, short_hash
@@ -118,7 +118,8 @@ def begin(game: HostedGame, kind: TroubleKind, detail: str, about: str | None = 
     if any(known.about == about for known in ledger.ongoing(kind)):
         return
     ledger.troubles.append(trouble)
-    game.journal.warn(f"{game.title}: {described(trouble)}")
+    first, _, more = described(trouble).partition("\n")
+    game.journal.warn(Fault(f"{game.title}: {first}", excerpt=more))
     if _is_news(trouble):
         _withdraw_bulletin(game)
 

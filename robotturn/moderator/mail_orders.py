@@ -1,10 +1,12 @@
 """The mail that `next` makes, and the outbox."""
 
 import os
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from robotturn.archive.game import Game
+from robotturn.archive.names import archived
 from robotturn.archive.safe_write import ensure_free, guarded, make_folder, permissions
 from robotturn.formats.orders_file import orders_bytes
 from robotturn.game.faults import Refused
@@ -60,12 +62,32 @@ def to_outbox(
     board, game, outbox = opened.board, opened.turn.game, asked.outbox or ""
     alike = (o for o in others if (o.board.game, o.board.referee) == (board.game, board.referee))
     if board.game and (twins := [other.turn.game.folder for other in alike]):
-        told = f"{listing(twins)} holds the game {board.game} too, so no mail is written for either"
-        raise Refused(f"{told}; move a copy out of the folder, or name each game on its own")
-    # Many games call their board state.yaml.
-    names = dict.fromkeys((os.path.basename(os.path.abspath(game.folder)), game.name))
-    path = f"{Game(outbox, '-'.join(names)).stem(board.turn)}.eml"
+        told = f"the game {board.game} is in {listing(twins)} too, so it gets no mail"
+        raise Refused(f"{told}; move any copy out of the folder, or name each game on its own")
+    path = f"{_in_outbox(outbox, game.folder, game.name).stem(board.turn)}.eml"
     ensure_free(path)
     if not asked.dry_run:
         make_folder(outbox)
-        write_files(journal, {path: mail}, mode=guarded(permissions(opened.path or ""), board))
+        old = [file for file in _mails(outbox, game.folder, [game.name]) if file != path]
+        write_files(journal, {path: mail}, old, guarded(permissions(opened.path or ""), board))
+
+
+def withdraw_mails(journal: Journal, outbox: str, folder: str) -> None:
+    """Of a game that has no mail this time, so that no outdated orders get sent."""
+    names = {file.name for file in map(archived, Game(folder, "").listing()) if file}
+    write_files(journal, {}, _mails(outbox, folder, sorted(names)))
+
+
+def _in_outbox(outbox: str, folder: str, name: str) -> Game:
+    """Its files are named after the folder too, as many games call their board state.yaml."""
+    return Game(outbox, "-".join(dict.fromkeys((os.path.basename(os.path.abspath(folder)), name))))
+
+
+def _mails(outbox: str, folder: str, names: Sequence[str]) -> list[str]:
+    games = (_in_outbox(outbox, folder, name) for name in names)
+    return [
+        os.path.join(outbox, file)
+        for game in games
+        for file in game.listing()
+        if re.fullmatch(rf"{re.escape(game.name)}-\d{{3,}}\.eml", file)
+    ]

@@ -269,9 +269,16 @@ def several_games(journal: Journal, argument: str, outbox: str | None = None) ->
     """The games' folders, if the argument is a folder of them."""
     if not os.path.isdir(argument):
         return []
-    from robotturn.archive.current_board import games_in
+    from robotturn.archive.current_board import games_in, is_a_game
 
     games, others = games_in(argument)
+    if games and is_a_game(argument):
+        told = f"holds a board of its own, which keeps {listing(games, most=3)} from being done"
+        cure = "For those games, move that board out of the folder; for it alone, name its file"
+        if outbox is not None:
+            raise Refused(Fault(f"{told}. {cure}", argument))
+        journal.warn(Fault(f"{told}. {cure}", argument))
+        return []
     if games and (others := [path for path in others if not same_file(path, outbox or "")]):
         journal.tell(f"passed over {listing(others)}: no board")
     return games

@@ -1,6 +1,8 @@
 """Giving one robot other orders than its own, or its own back."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from robotturn.archive.game import Turn
 from robotturn.archive.standing import as_override, flaws, slips, standing
@@ -12,7 +14,7 @@ from robotturn.game.decisions import PLANNER, Decision, Plan, Reasons
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.legality import SPARE, explained, void_already
 from robotturn.game.odds import prospects
-from robotturn.game.orders import Order, targets
+from robotturn.game.orders import KINDS, VERBS, Order, targets
 from robotturn.game.words import fold, listing, printable, quoted
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import DRY_RUN, Journal
@@ -52,9 +54,11 @@ def override(
         before = _standing(opened, own, name)
         old, mine = before.players.get(name), own.players[name]
         if undo:
-            new = _before_the_override(opened.turn, name, old) or mine
+            new = _before_the_override(opened.turn, name, old, mine)
         elif typed:
             new = _marked(mine, _given(board, board.players[name], typed), because)
+            if old and old.targets and new.orders and not new.targets:
+                journal.point_out(f"{name} now makes no attack, as these replace all its orders")
         elif avoid:
             numbers = {province_named(board, text) for text in avoid}
             new = _avoiding(journal, board, name, old or mine, mine, numbers, because)
@@ -63,7 +67,8 @@ def override(
         else:
             raise Refused(f"--because is the reason for an override, and {name} has none")
         decisions = {n: new if n == name else before.players[n] for n in own.players}
-        data = orders_bytes(board, Plan.of(decisions, before.planner))
+        plan = Plan.of(decisions, before.planner)
+        data, own = orders_bytes(board, plan), own.as_stored(plan.orders)
         _file(journal, opened, name, data, dry_run)
         return board, standing(board, read_orders_file("", data), own), name
 
@@ -125,15 +130,12 @@ def _avoiding(
     return as_override(marked._replace(avoids=avoids))
 
 
-def _before_the_override(turn: Turn, name: str, old: Decision | None) -> Decision | None:
-    """Only where planning would not bring it back: another planner's, or what was mailed."""
+def _before_the_override(turn: Turn, name: str, old: Decision | None, mine: Decision) -> Decision:
+    """As it was stored: planning would not bring back another planner's, or what was mailed."""
     earlier = (stored.plan(turn.board).players.get(name) for _, stored in turn.superseded_orders())
-    last = old if old and not old.overridden else _first_not_overridden(earlier)
-    return last if last and not last.is_own else None
-
-
-def _first_not_overridden(decisions: Iterator[Decision | None]) -> Decision | None:
-    return next((each for each in decisions if each and not each.overridden), None)
+    last = next((each for each in chain([old], earlier) if each and not each.overridden), mine)
+    is_edited = last.is_own and last.orders not in (mine.orders, mine.routine or None)
+    return mine if is_edited else last
 
 
 def _file(journal: Journal, opened: BoardFile, name: str, data: bytes, dry_run: bool) -> None:
@@ -187,8 +189,28 @@ def _ensure_possible(board: Board, robot: Player, orders: Sequence[Order]) -> No
         if reason == SPARE:
             why = explained(reason, board, robot.name, orders[place])
             found[place] = f"would not be carried out, as {why}; take it out"
-    if found:
+    if found := found or dict(_too_many(board, orders)):
         raise Refused(*(f"{robot.name}: '{orders[i]}' {found[i]}" for i in sorted(found)))
+
+
+def _too_many(board: Board, orders: Sequence[Order]) -> Iterator[tuple[int, str]]:
+    """The transforms and moves that ask for more than is there, even if no army is lost."""
+    people = {order.province: board.provinces[order.province].population for order in orders}
+    armies = Counter({number: board.provinces[number].armies for number in people})
+    for number in targets(orders):
+        armies[number] = 0
+    for place, order in sorted(enumerate(orders), key=lambda each: KINDS.index(each[1].do)):
+        there = people if order.do == "transform" else armies
+        most = there[order.province]
+        if order.do in ("transform", "move") and (order.amount > most or not most):
+            counts = VERBS[order.do].counts
+            yield place, f"asks for too many, as {order.province} can have only {most} {counts}"
+        taken = most if order.all else min(order.amount, most)
+        there[order.province] -= taken
+        if order.do == "transform":
+            armies[order.province] += taken // board.rules.population_per_army
+        else:
+            armies[order.to] += taken
 
 
 def _in_full(board: Board, robot: Player, orders: Sequence[Order]) -> Iterator[Order]:

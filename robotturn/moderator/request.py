@@ -59,9 +59,8 @@ class Request(NamedTuple):
         if self.outbox is not None:
             self._without("--outbox mails the archive's orders", "output", "what_ifs")
         if has_several_games:
-            self._without(
-                "this is a folder of games", "turn", "robots", "output", "what_ifs", "force"
-            )
+            for_one = "turn", "robots", "output", "what_ifs", "force"
+            self._without("this is a folder of games", *for_one, cure="; name one game's folder")
             if self.outbox is None and (form == "email" or (form == "text" and self.orders_only)):
                 raise Refused("each game needs a mail of its own; name one, or give --outbox DIR")
         endings = ".txt", f".{form}", ".md", ".eml"
@@ -69,7 +68,7 @@ class Request(NamedTuple):
             cure = f"to save the {form}, put > {output} in place of -o {output}"
             raise Refused(f"-o always writes the orders file, which is YAML; {cure}")
 
-    def _without(self, cause: str, *names: str) -> None:
+    def _without(self, cause: str, *names: str, cure: str = "") -> None:
         for name in names:
             if getattr(self, name) != self._field_defaults[name]:
-                raise Refused(f"{cause}, so it cannot go with {_OPTIONS[name]}")
+                raise Refused(f"{cause}, so it cannot go with {_OPTIONS[name]}{cure}")

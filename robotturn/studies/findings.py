@@ -102,7 +102,7 @@ def _against_entry(turn: Turn, stored: OrdersFile, plan: Plan, name: str) -> Ite
     is_other = entry.planner != PLANNER and own.personality != CLASSIC
     if not (change := first_difference(name, entry.orders, own.orders)):
         if entry.overridden:
-            yield Finding("amended", f"{name}: no order was changed")
+            yield Finding("amended", f"{name}: its orders are the same as its own")
         return
     if entry.overridden:
         told = change.told("given", "today's planner's" if is_other else "the robot's own")

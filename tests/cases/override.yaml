@@ -50,6 +50,10 @@
   - {run: override state.yaml Red "attack 3 with 20" "attack 2 with 12", exit: 2, says: [4 would hold only 11]}
   - {run: override state.yaml Red "attack 3" "attack 2", exit: 2, says: [4 would hold only 0]}
   - {run: override state.yaml Red "attack 3 with 9" "attack 1 from 3 with 10", exit: 2, says: [3 would hold only 9]}
+  - {run: override state.yaml Grey "move 9 from 14 to 13", exit: 2, says: [14 can have only 8 armies]}
+  - {run: override state.yaml Grey "transform 50 in 14" "transform 50 in 14", exit: 2, says: [only 30 population]}
+  - {run: override state.yaml Red "attack 3" "move 1 from 4 to 5", exit: 2, says: [4 can have only 0]}
+  - {run: override state.yaml Grey "move 28 from 14 to 13" "move 64 from 13 to 14" "transform 80 in 14" --dry-run, says: [now makes no attack]}
   - {run: override state.yaml Red "fire 3 from 4 at 3", exit: 2, says: [a robot never fires]}
   - {run: override state.yaml Red "move 5 from 2 to 4", exit: 2, says: [does not own 2]}
   - {run: override state.yaml Red "atack 3", exit: 2, says: [attack]}
@@ -88,3 +92,11 @@
   - {run: next state.yaml, says: [Truce, mailed before]}
   - {run: override state.yaml Teal hold, never: [mailed before]}
   - {run: override state.yaml Teal --undo, says: [mailed before, move 22 from 11 to 12]}
+- case: a robot that a mend wakes is not called headless
+  steps:
+  - write: {r.txt: *results}
+  - {run: advance state.yaml r.txt}
+  - {run: next state.yaml, says: [headless]}
+  - edit: [r.txt, "Red took 2, 24 left", "Blue took 2, 4 left", "Blue failed at 2, 19 left", "Red did not attack 2"]
+  - {run: advance state-004.yaml r.txt --keep-later}
+  - {run: next state.yaml --robot Blue, says: [holding, mailed before], never: [headless, lost its head]}

@@ -219,3 +219,9 @@ def test_a_side_that_is_out_cannot_be_replaced(two_votes):
         "host", "replace", "g", "Red", "--with", "auto", "--now", "2027-03-21", exit=2
     ).stderr
     assert "Red is out of the game" in said
+
+
+def test_a_robot_that_gets_a_personality_is_not_called_headless(all_in):
+    edit("g/thaw-002.yaml", "head: 7", "personality: berserk")
+    report = host("17T09:00")[-1].text
+    assert "Red: robot classic -> not classic" in report and "head 7 -> none" not in report

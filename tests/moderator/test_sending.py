@@ -75,6 +75,12 @@ def test_on_turn_1_a_new_target_keeps_the_opening_aim(folder):
     assert [(o["do"], o.get("province")) for o in orders[:2]] == [("aim", home), ("attack", None)]
 
 
+def test_a_retreat_comes_after_those_who_are_left(folder):
+    run("next", game())
+    told = run("advance", ".", "-", input="Red failed at 2, 7 back, 6 left", exit=2).stderr
+    assert "', 9 left, 7 back'" in told
+
+
 # The rules' limits
 
 
@@ -102,6 +108,8 @@ def test_a_head_keeps_to_the_limits_and_old_turns_stand(folder, limit, kinds, pe
     shutil.copy(board, "state-004.yaml")
     old = Path("old.txt").read_text().replace(digest(unlimited), digest(read_board(board)))
     Path("state-004.orders.yaml").write_text(old)
+    run("override", board, "Red", "hold")
+    assert "overrid" not in run("override", board, "Red", "--undo").stdout
     assert run("next", board, *ONLY).stdout.count("transform 48") == 4
     run("resolve", board, "--allow-empty")
     assert run_json("replay", ".", "--turn", 4)["turns"][0]["status"] == "same"
@@ -167,6 +175,11 @@ def test_a_wording_is_only_text_and_is_never_wrapped(folder):
 def test_a_bad_wording_is_a_fault_of_the_board(folder, wording, fault):
     told = run("next", worded(wording), exit=2).stderr
     assert fault in told and told.startswith("state.yaml:28:")
+
+
+def test_check_names_a_field_that_is_not_sent(folder):
+    told = run("check", worded('{attack: "A {from} {to}", aim: "W {province}"}')).stderr
+    assert told.count("warning") == 1 and "attack has no {armies}" in told
 
 
 def test_a_comment_cannot_cut_a_wording_short(folder):
@@ -348,8 +361,29 @@ def test_a_copied_game_is_not_mailed_twice(folder):
     game("club/a", REFEREE)
     game("club/b", REFEREE)
     shutil.copytree("club/a", "club/a backup")
-    assert "holds the game a too" in run("next", "club", "--outbox", "out", exit=4).stderr
+    assert "the game a is in club/a too" in run("next", "club", "--outbox", "out", exit=4).stderr
     assert list(contents("out")) == ["b-state-004.eml"]
+
+
+def test_the_outbox_keeps_no_outdated_mail(folder):
+    for name in ("a", "a-1", "b"):
+        game(f"club/{name}", REFEREE)
+    run("next", "club", "--outbox", "out")
+    run("advance", "club/a", RESULTS)
+    edit("club/b/state.yaml", "armies: 31", "armies: 13")
+    run("next", "club", "--outbox", "out", exit=2)
+    assert sorted(contents("out")) == [
+        "a-1-state-004.eml",
+        "a-state-005.eml",
+        "superseded/1/a-state-004.eml",
+        "superseded/2/b-state-004.eml",
+    ]
+
+
+def test_a_stray_board_does_not_stand_for_the_games_beside_it(club):
+    game("club", REFEREE)
+    assert "a board of its own" in run("next", "club", "--outbox", "out", exit=2).stderr
+    assert "a board of its own" in run("check", "club", "--quiet").stderr
 
 
 def test_a_dry_run_leaves_no_outbox(club):

@@ -171,7 +171,8 @@ class LineReader:
         left = _LEFT.search(rest)
         if ending == "not-made" and left:
             raise InvalidValue("an attack not made has none left; cut that, or write 'failed at'")
-        if ending != "not-made" and not left:
+        is_swapped = left and re.search(r"(?i)\d ?back\b", rest[: left.start()])
+        if ending != "not-made" and (is_swapped or not left):
             whose = "survivors" if ending == "took" else "defenders who are left"
             back = "" if ending == "took" else ", and then any who retreat: ', 9 left, 7 back'"
             raise InvalidValue(f"the line must end with the {whose}, as in ', 9 left'{back}")
