@@ -48,18 +48,20 @@ def next_for_each(journal: PrintedJournal, folders: Sequence[str], asked: Reques
 
 
 def _show(form: str, done: dict[str, Made]) -> None:
+    told = {folder: each for folder, (_, each, _) in done.items()}
+
     def page() -> Page:
         mark = "# " * (form == "text")  # there, all but the orders is a comment
-        pages = ([GAP, Line(mark + name, "dim"), *made.told.page()] for name, made in done.items())
+        pages = ([GAP, Line(mark + name, "dim"), *each.page()] for name, each in told.items())
         return [part for each in pages for part in each][1:]
 
     if form == "csv" and done:
         from robotturn.pages.sheet import as_csv
 
-        sheets = {folder: made.told.sheet() for folder, made in done.items()}
+        sheets = {folder: each.sheet() for folder, each in told.items()}
         rows = (
             {**row, "game": row["game"] or f} for f, (rows, _) in sheets.items() for row in rows
         )
         write(as_csv(rows, next(iter(sheets.values()))[1]))
     elif form == "json" or (done and form != "email"):
-        show(form, page, lambda: {"games": {f: made.told.content() for f, made in done.items()}})
+        show(form, page, lambda: {"games": {f: each.content() for f, each in told.items()}})

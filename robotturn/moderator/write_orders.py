@@ -1,7 +1,7 @@
 """The main job: work out the robots' orders, and file them."""
 
 import os
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from robotturn.archive.names import is_kept_by_hand
 from robotturn.formats.board.read import demand_heads, read_personalities_file
@@ -23,10 +23,8 @@ if TYPE_CHECKING:
     from robotturn.studies.what_if import WhatIf
 
 
-class Made(NamedTuple):
-    opened: BoardFile
-    told: "RobotsOrders | Bulletin"
-    mail: bytes | None = None
+# The board, what is told of it, and the mail if one was asked for.
+Made = tuple[BoardFile, "RobotsOrders | Bulletin", bytes | None]
 
 
 def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
@@ -72,7 +70,7 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
             journal.tell(f"nothing written, as {cause}; -o FILE keeps the orders")
         elif output != "-":
             _write_only(journal, output, opened, board, plan, asked.dry_run)
-    return Made(opened, told, mail)
+    return opened, told, mail
 
 
 def _bulletin(journal: Journal, opened: BoardFile, asked: Request) -> Made:
@@ -80,10 +78,10 @@ def _bulletin(journal: Journal, opened: BoardFile, asked: Request) -> Made:
 
     bulletin = Bulletin.of(opened.board)
     if not asked.is_mailed:
-        return Made(opened, bulletin)
+        return opened, bulletin, None
     from robotturn.moderator.mail_orders import bulletin_mail
 
-    return Made(opened, bulletin, bulletin_mail(journal, bulletin, asked))
+    return opened, bulletin, bulletin_mail(journal, bulletin, asked)
 
 
 def _is_planned(opened: BoardFile) -> bool:

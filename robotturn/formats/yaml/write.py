@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 _KEYWORDS = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
@@ -58,6 +59,7 @@ def inline(value: Any) -> str:
     return "null" if value is None else str(value)
 
 
+@lru_cache(maxsize=256, typed=True)  # a few keys make up most of a file
 def _key(key: Any) -> str:
     written = inline(key)
     return written if len(written) < _LONGEST_KEY else f"? {written}"
