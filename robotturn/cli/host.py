@@ -61,7 +61,7 @@ def run(
 ) -> None:
     """Do whatever is due, and exit."""
     done, errors = run_games(journal, folders, Post(now), dry_run)
-    _show(journal, form, done)
+    _show(form, done, journal.is_quiet and not dry_run)
     faults = [fault for error in errors if isinstance(error, Refused) for fault in error.faults]
     for error in (error for error in errors if not isinstance(error, Refused)):
         journal.complain(*faults)
@@ -180,13 +180,13 @@ def _game(
 ) -> Iterator[HostedGame]:
     with stepping_in(journal, folder, Post(now), dry_run) as game:
         yield game
-    _show(journal, form, {folder: game.done})
+    _show(form, {folder: game.done}, journal.is_quiet and not dry_run)
 
 
-def _show(journal: Journal, form: str, done: dict[str, list[str]]) -> None:
+def _show(form: str, done: dict[str, list[str]], is_quiet: bool) -> None:
     """Silent when nothing was done, as cron mails whatever is printed."""
     lines = [
         Line(f"{folder}: {what}", hang="  ") for folder, things in done.items() for what in things
     ]
-    if (lines and not journal.is_quiet) or form == "json":
+    if (lines and not is_quiet) or form == "json":
         show(form, lambda: list(lines), lambda: {"done": done})

@@ -35,13 +35,12 @@ def next_for_each(journal: PrintedJournal, folders: Sequence[str], asked: Reques
         with on_its_own(folder) as own:
             done[folder] = write_orders(own, folder, asked)
     mails = {folder: (opened, mail) for folder, (opened, _, mail) in done.items() if mail}
-    for folder, (opened, mail) in mails.items():
-        others = [other for other, _ in mails.values() if other is not opened]
+    for folder in folders if asked.outbox is not None else ():
         with on_its_own(folder) as own:
-            to_outbox(own, opened, mail, asked, others)
-    for folder in folders if asked.outbox is not None and not asked.dry_run else ():
-        if folder not in mails or folder not in done:
-            with on_its_own(folder) as own:
+            if folder in mails:
+                others = [other for name, (other, _) in mails.items() if name != folder]
+                to_outbox(own, *mails[folder], asked, others)
+            elif not asked.dry_run:
                 withdraw_mails(own, asked.outbox or "", folder)
     _show(asked.form, done)
     return max(codes)

@@ -34,8 +34,8 @@ def _ensure_no_fault(game: HostedGame) -> None:
     if last and number < last.number and os.path.exists(game.archive.record_file(number)):
         cure = f"restore it, or to play turn {number} again, remove that turn's record too"
         raise Refused(Fault(f"is missing; {cure}", game.archive.board_file(number + 1)))
-    # A doubtful head stops only the playing of the turn: a mend sends corrected reports.
-    if faults := game.opened.review(force=True).faults:
+    # Reports show the robots' heads, so a doubtful one holds them up too.
+    if faults := game.opened.review(how_to_force=how_to_force(game)).faults:
         raise Refused(*faults)
 
 

@@ -3,13 +3,15 @@
 import os
 import re
 from collections.abc import Sequence
+from email import message_from_bytes, policy
 from typing import TYPE_CHECKING
 
 from robotturn.archive.game import Game
 from robotturn.archive.names import archived
 from robotturn.archive.safe_write import ensure_free, guarded, make_folder, permissions
 from robotturn.formats.orders_file import orders_bytes
-from robotturn.game.faults import Refused
+from robotturn.formats.text_files import read_regular
+from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import listing
 from robotturn.mail.compose import Body, File, message
 from robotturn.moderator.envelope import ensure_only_for, originator, recipients
@@ -62,13 +64,19 @@ def to_outbox(
     board, game, outbox = opened.board, opened.turn.game, asked.outbox or ""
     alike = (o for o in others if (o.board.game, o.board.referee) == (board.game, board.referee))
     if board.game and (twins := [other.turn.game.folder for other in alike]):
+        if not asked.dry_run:
+            withdraw_mails(journal, outbox, game.folder)
         told = f"the game {board.game} is in {listing(twins)} too, so it gets no mail"
         raise Refused(f"{told}; move any copy out of the folder, or name each game on its own")
     path = f"{_in_outbox(outbox, game.folder, game.name).stem(board.turn)}.eml"
     ensure_free(path)
+    earlier = _mails(outbox, game.folder, [game.name])
+    if other := next((f for f in earlier if _game_of(read_regular(f)) != _game_of(mail)), None):
+        told = "is another game's mail, under this one's name"
+        raise Refused(Fault(f"{told}; send or delete it, or use another outbox", other))
     if not asked.dry_run:
         make_folder(outbox)
-        old = [file for file in _mails(outbox, game.folder, [game.name]) if file != path]
+        old = [file for file in earlier if file != path]
         write_files(journal, {path: mail}, old, guarded(permissions(opened.path or ""), board))
 
 
@@ -76,6 +84,10 @@ def withdraw_mails(journal: Journal, outbox: str, folder: str) -> None:
     """Of a game that has no mail this time, so that no outdated orders get sent."""
     names = {file.name for file in map(archived, Game(folder, "").listing()) if file}
     write_files(journal, {}, _mails(outbox, folder, sorted(names)))
+
+
+def _game_of(mail: bytes) -> str:
+    return str(message_from_bytes(mail, policy=policy.default)["Subject"]).rpartition(", turn ")[0]
 
 
 def _in_outbox(outbox: str, folder: str, name: str) -> Game:

@@ -274,7 +274,7 @@ def several_games(journal: Journal, argument: str, outbox: str | None = None) ->
     games, others = games_in(argument)
     if games and is_a_game(argument):
         told = f"holds a board of its own, which keeps {listing(games, most=3)} from being done"
-        cure = "For those games, move that board out of the folder; for it alone, name its file"
+        cure = "For that board, name its file; for those games, keep no board beside them"
         if outbox is not None:
             raise Refused(Fault(f"{told}. {cure}", argument))
         journal.warn(Fault(f"{told}. {cure}", argument))

@@ -166,12 +166,24 @@ def _given(board: Board, robot: Player, typed: Sequence[str]) -> list[Order]:
         return []
     reader = OrderReader(board.provinces, board.rules)
     orders = [_read(reader, text, board.head_of(robot)) for text in texts]
-    _ensure_possible(board, robot, orders)
-    orders = list(_in_full(board, robot, orders))
-    attacks = [order for order in orders if order.do == "attack"]
-    if board.has_head(robot) and len(attacks) == 1:
-        return _with_routine(board, robot, attacks[0], orders)
+    captures = targets(orders)
+    orders = [o._replace(if_captured=True) if o.province in captures else o for o in orders]
+    _refuse(robot, orders, _impossible(board, robot, orders))
+    orders = list(_with_figures(board, robot, orders))
+    routine: list[Order] = []
+    if board.has_head(robot) and len(captures) == 1:
+        source = next(board.provinces[order.province] for order in orders if order.do == "attack")
+        routine += classic.attack(board, robot, source, captures[0], "").orders
+        orders = _with_routine(board, robot, orders, routine)
+    # The manual has a robot give its routine whatever is there.
+    excess = {place: why for place, why in _too_many(board, orders) if orders[place] not in routine}
+    _refuse(robot, orders, excess)
     return orders
+
+
+def _refuse(robot: Player, orders: Sequence[Order], faults: dict[int, str]) -> None:
+    if faults:
+        raise Refused(*(f"{robot.name}: '{orders[i]}' {faults[i]}" for i in sorted(faults)))
 
 
 def _read(reader: OrderReader, text: str, head: int | None) -> Order:
@@ -183,14 +195,13 @@ def _read(reader: OrderReader, text: str, head: int | None) -> Order:
     raise Refused(f"{quoted(text, 80)}: {reader.trouble(text)}")
 
 
-def _ensure_possible(board: Board, robot: Player, orders: Sequence[Order]) -> None:
+def _impossible(board: Board, robot: Player, orders: Sequence[Order]) -> dict[int, str]:
     found = flaws(board, robot, RobotEntry(tuple(orders), PLANNER, overridden=True), ())
     for place, reason in void_already(board, robot, orders):
         if reason == SPARE:
             why = explained(reason, board, robot.name, orders[place])
             found[place] = f"would not be carried out, as {why}; take it out"
-    if found := found or dict(_too_many(board, orders)):
-        raise Refused(*(f"{robot.name}: '{orders[i]}' {found[i]}" for i in sorted(found)))
+    return found
 
 
 def _too_many(board: Board, orders: Sequence[Order]) -> Iterator[tuple[int, str]]:
@@ -213,22 +224,22 @@ def _too_many(board: Board, orders: Sequence[Order]) -> Iterator[tuple[int, str]
             armies[order.to] += taken
 
 
-def _in_full(board: Board, robot: Player, orders: Sequence[Order]) -> Iterator[Order]:
-    """As a referee needs them: with the condition that they have, and what all comes to."""
+def _with_figures(board: Board, robot: Player, orders: Sequence[Order]) -> Iterator[Order]:
+    """What all comes to, for a referee who has no word for it."""
     reckoned = iter(prospects(board, robot, orders))
     for order in orders:
-        source = board.provinces[order.province]
         if order.do == "attack":
             armies = next(reckoned).attackers
             order = order._replace(amount=armies) if order.all else order
         elif order.do == "transform" and order.all:
-            order = order._replace(amount=source.population)
-        yield order._replace(if_captured=source.owner != robot.name)
+            order = order._replace(amount=board.provinces[order.province].population)
+        yield order
 
 
-def _with_routine(board: Board, robot: Player, attack: Order, given: list[Order]) -> list[Order]:
+def _with_routine(
+    board: Board, robot: Player, given: list[Order], routine: list[Order]
+) -> list[Order]:
     """Each step of the manual's follows, unless that province is given an order of its kind."""
-    routine = classic.attack(board, robot, board.provinces[attack.province], attack.to, "").orders
     covered = {(order.do, order.province) for order in given}
     steps = [order for order in routine if (order.do, order.province) not in covered]
     opening = [order for order in steps if not order.if_captured]

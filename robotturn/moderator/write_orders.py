@@ -41,6 +41,8 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
         is_filed = opened.path is not None and output is None and not what_ifs
         if asked.outbox is not None and not is_filed:
             raise Refused("--outbox mails the archive's orders, so the board must be in a file")
+        if asked.outbox is not None and opened.turn.is_played:
+            raise Refused(f"turn {board.turn} has been played, and --outbox is for the open turn")
         robots = [robot_named(board.players, name, "--robot") for name in asked.robots]
         reasons = Reasons.FULL if asked.why or robots else Reasons.TABLE
         # Filing refuses an orders file that was made from another board.
@@ -51,7 +53,7 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
         if force and (overridden := opened.turn.overridden):
             journal.point_out(f"--force leaves out your override of {listing(overridden)}")
         if what_ifs:
-            board, what_if = _what_if(opened, plan, asked, reasons)
+            board, what_if = _what_if(journal, opened, plan, asked, reasons)
             plan = Plan.of(what_if.would)
         _mention_stand_ins(journal, opened.board)
         in_full = robots or list(plan.players if asked.why else ())
@@ -102,11 +104,13 @@ def _ensure_no_override_is_lost(opened: BoardFile) -> None:
 
 
 def _what_if(
-    opened: BoardFile, real: Plan, asked: Request, reasons: Reasons
+    journal: Journal, opened: BoardFile, real: Plan, asked: Request, reasons: Reasons
 ) -> "tuple[Board, WhatIf]":
     from robotturn.studies.what_if import casting, recast, roles, what_if
 
     customs = {**opened.board.personalities, **read_personalities_file(asked.personalities_path)}
+    if others := [name for name, own in opened.board.personalities.items() if customs[name] != own]:
+        journal.warn(f"the file's {listing(others)} replaces the board's, for all who play it")
     board = opened.board._replace(personalities=customs)
     parsed = opened.parsed._replace(board=board)
     given = roles(asked.what_ifs, board.players, (*BUILT_IN, *board.personalities))

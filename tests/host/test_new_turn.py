@@ -30,14 +30,16 @@ def test_a_board_with_no_seed_gets_a_secret_one():
 
 
 @pytest.mark.parametrize("is_meant", [False, True])
-def test_a_doubtful_head_stops_the_turn_until_it_is_settled(is_meant):
-    begin(changed(BOARD, ", armies: 31", ""))
-    (warning,) = host("07T18:00", exit=4)
+def test_a_doubtful_head_stops_reports_and_play_until_it_is_settled(is_meant):
+    begin(BOARD)
+    edit("g/thaw-002.yaml", "head: 4", "head: 5", "[4], armies: 5", "[4]")
+    (warning,) = host("03T09:00", exit=4)
     assert "has no armies key" in warning.text and "robotturn next g --force" in warning.text
     if is_meant:
         run("next", "g", "--force")
     else:
-        edit("g/thaw-002.yaml", "[2, 3, 5]", "[2, 3, 5], armies: 0")
+        edit("g/thaw-002.yaml", "neighbours: [4]", "neighbours: [4], armies: 0")
+    assert any("Red: head 4 -> 5" in mail.text for mail in host("03T10:00"))
     assert "story me" in kinds(host("07T18:05") + host("08T07:00"))
 
 

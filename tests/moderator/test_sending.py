@@ -178,7 +178,7 @@ def test_a_bad_wording_is_a_fault_of_the_board(folder, wording, fault):
 
 
 def test_check_names_a_field_that_is_not_sent(folder):
-    told = run("check", worded('{attack: "A {from} {to}", aim: "W {province}"}')).stderr
+    told = run("check", worded('{attack: "A {from} {to}", aim: ""}')).stderr
     assert told.count("warning") == 1 and "attack has no {armies}" in told
 
 
@@ -378,6 +378,17 @@ def test_the_outbox_keeps_no_outdated_mail(folder):
         "superseded/1/a-state-004.eml",
         "superseded/2/b-state-004.eml",
     ]
+
+
+def test_the_outbox_loses_no_mail_to_a_namesake_or_to_an_old_turn(folder):
+    edit(game("old/a", REFEREE), "game: a", "game: b")
+    run("next", game("new/a", REFEREE), "--outbox", "out")
+    run("advance", "new/a", RESULTS)
+    run("next", "new", "--outbox", "out")
+    before = contents("out")
+    assert "another game's mail" in run("next", "old", "--outbox", "out", exit=4).stderr
+    assert "played" in run("next", "new/a", "--turn", 4, "--outbox", "out", exit=2).stderr
+    assert contents("out") == before
 
 
 def test_a_stray_board_does_not_stand_for_the_games_beside_it(club):

@@ -54,7 +54,7 @@ def unsent_fields(parsed: ParsedBoard) -> list[Fault]:
             (("referee", "wording", kind), f"{kind} has no {{{key}}}, so that is not sent", False)
             for kind, wording in parsed.board.referee.wording.items()
             for key in ORDER_KEYS.get(kind, ())
-            if wording and key != "at" and f"{{{key}}}" not in wording
+            if wording and f"{{{key}}}" not in wording.replace("{{", "")
         ]
     )
 
