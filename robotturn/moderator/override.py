@@ -243,6 +243,7 @@ def _with_routine(
     covered = {(order.do, order.province) for order in given}
     steps = [order for order in routine if (order.do, order.province) not in covered]
     opening = [order for order in steps if not order.if_captured]
-    orders = [*opening, *given, *steps[len(opening) :]]
+    rest = sorted((*given, *steps[len(opening) :]), key=lambda order: KINDS.index(order.do))
+    orders = opening + rest
     spares = {place for place, reason in void_already(board, robot, orders) if reason == SPARE}
     return [order for place, order in enumerate(orders) if place not in spares]

@@ -21,7 +21,7 @@
   - {run: override state.yaml Red attack 3 with 20, says: [nothing changed]}
   - {run: override state.yaml Red "attack 3" "aim 3 at defence", says: ["if captured, aim 3 at defence", transform 48], never: [missiles]}
   - {run: override state.yaml Red "attack 3 with 20" "attack 2", says: [attack 2 from 4 with all 11], never: [transform]}
-  - {run: override state.yaml Red "attack 2" "move 55 from 2 to 4", says: [move 55 from 2 to 4]}
+  - {run: override state.yaml Red "attack 2" "move 55 from 2 to 4", says: ["48 in 2 if captured, move 55 from 2 to 4"]}
   - {run: override state.yaml Red "attack 2" "move 56 from 2 to 4", exit: 2, says: [only 55 armies]}
   - {run: override state.yaml Red "attack 3" "transform 48 in 3" "transform 48 in 3", says: [transform 48 in 3]}
   - {run: override state.yaml Red "attack 3" "transform 40 in 3", exit: 2, says: [only 0 population]}

@@ -33,7 +33,7 @@ def test_a_board_with_no_seed_gets_a_secret_one():
 def test_a_doubtful_head_stops_reports_and_play_until_it_is_settled(is_meant):
     begin(BOARD)
     edit("g/thaw-002.yaml", "head: 4", "head: 5", "[4], armies: 5", "[4]")
-    (warning,) = host("03T09:00", exit=4)
+    (warning,) = host("03T09:00", exit=2)
     assert "has no armies key" in warning.text and "robotturn next g --force" in warning.text
     if is_meant:
         run("next", "g", "--force")
