@@ -36,6 +36,14 @@ _READERS: dict[object, fields.Reader] = {
 }
 _EVENTS = {event.kind: event for event in RECORDED}
 _EVENT_FIELDS = {event.kind: event.keyed_fields() for event in RECORDED}
+_EVENT_SCHEMAS = {
+    kind: {"event": as_is} | {key: _READERS[field.type] for key, field in keys.items()}
+    for kind, keys in _EVENT_FIELDS.items()
+}
+_EVENT_REQUIRED = {
+    kind: tuple(key for key, field in keys.items() if field.default is MISSING)
+    for kind, keys in _EVENT_FIELDS.items()
+}
 _kind = fields.choice(_EVENTS)
 _SCHEMA = {
     **HEADER_SCHEMA,
@@ -134,7 +142,5 @@ def _event(checker: Checker, entry: Any, path: Path) -> Event | None:
     if (kind := checker.read(typed, (*path, "event"), "", _kind)) is None:
         return None
     keys = _EVENT_FIELDS[kind]
-    schema = {"event": as_is} | {key: _READERS[field.type] for key, field in keys.items()}
-    required = tuple(key for key, field in keys.items() if field.default is MISSING)
-    found = checker.fields(entry, path, schema, kind, required)
+    found = checker.fields(entry, path, _EVENT_SCHEMAS[kind], kind, _EVENT_REQUIRED[kind])
     return _EVENTS[kind](**{f.name: found.get(key, f.default) for key, f in keys.items()})

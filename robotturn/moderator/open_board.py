@@ -96,7 +96,8 @@ class BoardFile(NamedTuple):
         damage = self.turn.leave_out_damage()
         plan, record = self.turn.plan(reasons), self.turn.record
         played = record.orders_of(plan.players) if record else {}
-        if not record or played != (plan := plan.as_stored(played)).orders:
+        plan = plan.as_stored(played)
+        if not record or played != plan.orders:
             told = "is needed, as the record has other orders than the robots' own; put it back"
             raise Refused(*damage, Fault(told, self.turn.game.orders_file(self.turn.number)))
         journal.warn(*damage)

@@ -102,11 +102,12 @@ def _standing(opened: BoardFile, own: Plan, name: str) -> Plan:
     return stored.plan(board)
 
 
-def _marked(mine: Decision, orders: Sequence[Order], because: str | None) -> Decision:
+def _marked(
+    mine: Decision, orders: Sequence[Order], because: str | None, avoids: tuple[int, ...] = ()
+) -> Decision:
     idle = "holding" if mine.status == "attacking" else mine.status
-    status = "attacking" if targets(orders) else idle
-    marked = Decision(mine.personality, status, "", tuple(orders), overridden=True, because=because)
-    return as_override(marked)
+    given = Decision(mine.personality, "attacking" if targets(orders) else idle, "", tuple(orders))
+    return as_override(given._replace(overridden=True, because=because, avoids=avoids))
 
 
 def _avoiding(
@@ -126,8 +127,7 @@ def _avoiding(
     if not numbers.issuperset(old.avoids):
         journal.point_out(f"{name} now avoids {listing(avoids)}; --undo starts afresh")
     planned = decide_all(board, [board.players[name]], avoided=frozenset(avoids))[name]
-    marked = _marked(mine, planned.orders, because or (old.because if old.avoids else None))
-    return as_override(marked._replace(avoids=avoids))
+    return _marked(mine, planned.orders, because or (old.because if old.avoids else None), avoids)
 
 
 def _before_the_override(turn: Turn, name: str, old: Decision | None, mine: Decision) -> Decision:
