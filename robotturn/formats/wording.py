@@ -8,10 +8,11 @@ from typing import Any
 from robotturn.formats import fields
 from robotturn.formats.fields import InvalidValue
 from robotturn.formats.orders_file import ORDER_KEYS, order_content
-from robotturn.game.board import Board
+from robotturn.game.board import Board, Player
 from robotturn.game.faults import Refused
-from robotturn.game.orders import VERBS, Order
+from robotturn.game.orders import VERBS, Order, targets
 from robotturn.game.words import listing, quoted
+from robotturn.robots import classic
 
 _ANYWHERE = ("player", "turn", "game")
 _FIELDS = {
@@ -72,11 +73,35 @@ def worded(board: Board, player: str, orders: Sequence[Order]) -> list[str]:
     lines, word_for_all = filled("start"), " ".join(filled("all"))
     for order in orders:
         amount = word_for_all if order.all else ""
-        if order.all and not (amount or order.amount) and wording.get(order.do):
-            cure = "give it one with override, or add all to the wording"
-            raise Refused(f"{player}: '{order}' has no number for the referee; {cure}")
+        if wording.get(order.do):
+            _ensure_whole(board, board.players[player], order, orders, amount)
         keys = {**order_content(order), VERBS[order.do].counts: amount or order.amount}
         for line in filled(order.do, **keys) if order.do in wording else [order.words(amount)]:
             condition = filled("if_captured", order=line, province=order.province)
             lines += condition if order.if_captured else [line]
     return lines + filled("end")
+
+
+def _ensure_whole(
+    board: Board, robot: Player, order: Order, orders: Sequence[Order], word_for_all: str
+) -> None:
+    """A wording may leave out only what a referee can know without being told."""
+    named, counts = _fields_in(board.referee.wording[order.do]), VERBS[order.do].counts
+    if order.all and not (word_for_all or order.amount) and counts in named:
+        cure = "give it one with override, or add all to the wording"
+        raise Refused(f"{robot.name}: '{order}' has no number for the referee; {cure}")
+    is_usual = {counts: order.all, "at": order.at == "missiles"}
+    if order.do == "attack" and "from" not in named:
+        held = {*board.holdings().get(robot.name, ()), *targets(orders)} & board.provinces.keys()
+        is_usual["from"] = sum(order.to in board.provinces[n].neighbours for n in held) == 1
+    lost = [f"{{{key}}}" for key in ORDER_KEYS[order.do] if not (key in named or is_usual.get(key))]
+    if lost and order not in _routine(board, robot, orders):
+        told = f"{robot.name}: '{order}' would reach the referee as another order"
+        raise Refused(f"{told}; add {listing(lost)} to the wording of {order.do}")
+
+
+def _routine(board: Board, robot: Player, orders: Sequence[Order]) -> Sequence[Order]:
+    head, target = board.head_of(robot), next(iter(targets(orders)), 0)
+    if head and target in board.provinces:
+        return classic.attack(board, robot, board.provinces[head], target, "").orders
+    return classic.opening_orders(board, robot)

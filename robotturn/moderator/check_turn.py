@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from robotturn.archive.current_board import is_hosted
 from robotturn.archive.names import is_kept_by_hand
 from robotturn.formats.board.read import NO_TURN_GIVEN
-from robotturn.formats.board.warnings import unsent_fields
 from robotturn.game.changes import changes
 from robotturn.game.decisions import Plan
 from robotturn.game.faults import Refused
@@ -27,7 +26,6 @@ def check_turn(
     if unusable := address_faults(opened.parsed):
         is_past = opened.game and opened.game.files_after(board.turn)
         (found.warnings if is_past else found.faults).extend(unusable)
-    found.warnings.extend(unsent_fields(opened.parsed))
     if last_turn and last_turn.board:
         found = found._replace(changes=list(changes(last_turn.board, board)))
         if led_to := last_turn.turn.led_to:

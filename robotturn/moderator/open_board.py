@@ -276,7 +276,8 @@ def several_games(journal: Journal, argument: str, outbox: str | None = None) ->
     if games and is_a_game(argument):
         told = f"holds a board of its own, which keeps {listing(games, most=3)} from being done"
         cure = "For that board, name its file; for those games, keep no board beside them"
-        if outbox is not None:
+        # One with an archive is a running game, which may well keep a backup below it.
+        if outbox is not None or not any(map(archived, Game(argument, "").listing())):
             raise Refused(Fault(f"{told}. {cure}", argument))
         journal.warn(Fault(f"{told}. {cure}", argument))
         return []

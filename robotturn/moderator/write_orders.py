@@ -53,7 +53,7 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
         if force and (overridden := opened.turn.overridden):
             journal.point_out(f"--force leaves out your override of {listing(overridden)}")
         if what_ifs:
-            board, what_if = _what_if(journal, opened, plan, asked, reasons)
+            board, what_if = _what_if(opened, plan, asked, reasons)
             plan = Plan.of(what_if.would)
         _mention_stand_ins(journal, opened.board)
         in_full = robots or list(plan.players if asked.why else ())
@@ -104,13 +104,16 @@ def _ensure_no_override_is_lost(opened: BoardFile) -> None:
 
 
 def _what_if(
-    journal: Journal, opened: BoardFile, real: Plan, asked: Request, reasons: Reasons
+    opened: BoardFile, real: Plan, asked: Request, reasons: Reasons
 ) -> "tuple[Board, WhatIf]":
     from robotturn.studies.what_if import casting, recast, roles, what_if
 
     customs = {**opened.board.personalities, **read_personalities_file(asked.personalities_path)}
-    if others := [name for name, own in opened.board.personalities.items() if customs[name] != own]:
-        journal.warn(f"the file's {listing(others)} replaces the board's, for all who play it")
+    for robot in opened.board.robots():
+        name = robot.personality
+        if customs.get(name) != opened.board.personalities.get(name):
+            told = f"has another {name} than the board's, which {robot.name} plays; rename it there"
+            raise Refused(Fault(told, asked.personalities_path))
     board = opened.board._replace(personalities=customs)
     parsed = opened.parsed._replace(board=board)
     given = roles(asked.what_ifs, board.players, (*BUILT_IN, *board.personalities))

@@ -177,9 +177,34 @@ def test_a_bad_wording_is_a_fault_of_the_board(folder, wording, fault):
     assert fault in told and told.startswith("state.yaml:28:")
 
 
-def test_check_names_a_field_that_is_not_sent(folder):
-    told = run("check", worded('{attack: "A {from} {to}", aim: ""}')).stderr
-    assert told.count("warning") == 1 and "attack has no {armies}" in told
+@pytest.mark.parametrize(
+    "wording, field",
+    [
+        ('attack: "A {from} {to}"', "{armies}"),
+        ('attack: "A {from} {to} {{armies}}"', "{armies}"),
+        ('move: "M {from} {armies}"', "{to}"),
+        ('transform: "T {population}"', "{province}"),
+    ],
+)
+def test_a_wording_may_leave_out_only_what_the_manuals_routine_gives(folder, wording, field):
+    run("next", board := worded(f"{{{wording}}}"))
+    done = run("next", board, *ONLY, exit=2)
+    assert "Teal: " in done.stderr and f"add {field}" in done.stderr and not done.stdout
+    for robot in ("Teal", "Grey"):
+        run("override", board, robot, "hold")
+    assert "orders for Red" in run("next", board, *ONLY).stdout
+
+
+def test_an_attack_needs_its_source_where_it_could_have_another(folder):
+    board = worded('{attack: "A {to} {armies}"}')
+    run("override", board, "Teal", "attack 10 from 12 with 9", "attack 11 from 12 with 9")
+    assert "add {from}" in run("next", board, *ONLY, exit=2).stderr
+
+
+def test_an_aim_needs_its_field_unless_it_is_at_missiles(folder):
+    assert "W 11" in run("next", board := worded('{aim: "W {province}"}'), *ONLY).stdout
+    run("override", board, "Red", "attack 2", "aim 2 at defence")
+    assert "add {at}" in run("next", board, *ONLY, exit=2).stderr
 
 
 def test_a_comment_cannot_cut_a_wording_short(folder):
@@ -394,6 +419,9 @@ def test_the_outbox_loses_no_mail_to_a_namesake_or_to_an_old_turn(folder):
 def test_a_stray_board_does_not_stand_for_the_games_beside_it(club):
     game("club", REFEREE)
     assert "a board of its own" in run("next", "club", "--outbox", "out", exit=2).stderr
+    assert "a board of its own" in run("next", "club", exit=2).stderr
+    run("next", "club/state.yaml")
+    run("next", "club", "--outbox", "out", exit=2)
     assert "a board of its own" in run("check", "club", "--quiet").stderr
 
 
@@ -444,3 +472,10 @@ def test_a_what_if_takes_personalities_from_a_file(club):
     args = "next", "club/c", "--personalities", "club/own.yaml"
     assert "needs --personality" in run(*args, exit=2).stderr
     assert run_json(*args, "--personality", "Red=wary")["players"]["Red"]["personality"] == "wary"
+
+
+def test_a_files_personality_never_changes_a_robot_that_was_not_asked_about(club):
+    board = game("club/c", "personalities: {wary: {base: delay}}\n")
+    edit(board, "personality: cautious", "personality: wary")
+    args = "--personalities", "club/own.yaml", "--personality", "Red=wary"
+    assert "which Teal plays" in run("next", board, *args, exit=2).stderr

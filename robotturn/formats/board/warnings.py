@@ -8,7 +8,6 @@ from typing import Any
 from robotturn.formats.board.keys import PLAYER, PROVINCE, RULES, TOP
 from robotturn.formats.board.read import NO_TURN_GIVEN, ParsedBoard
 from robotturn.formats.fields import keyword
-from robotturn.formats.orders_file import ORDER_KEYS
 from robotturn.formats.yaml.checker import Path, Remark
 from robotturn.game.faults import MOST_FAULTS, Fault
 from robotturn.game.words import fold, quoted
@@ -45,18 +44,6 @@ def board_warnings(parsed: ParsedBoard) -> list[Fault]:
             message = f"{name} does not own its capital, and is out unless it takes it this turn"
             checker.warn((*path, "capital"), message)
     return checker.warnings()
-
-
-def unsent_fields(parsed: ParsedBoard) -> list[Fault]:
-    """A referee may have no use for one, but more often it has been forgotten."""
-    return parsed.checker.placed(
-        [
-            (("referee", "wording", kind), f"{kind} has no {{{key}}}, so that is not sent", False)
-            for kind, wording in parsed.board.referee.wording.items()
-            for key in ORDER_KEYS.get(kind, ())
-            if wording and f"{{{key}}}" not in wording.replace("{{", "")
-        ]
-    )
 
 
 def lost_text(parsed: ParsedBoard) -> list[Fault]:
