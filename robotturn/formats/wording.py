@@ -92,7 +92,8 @@ def _ensure_whole(
         raise Refused(f"{robot.name}: '{order}' has no number for the referee; {cure}")
     is_usual = {counts: order.all, "at": order.at == "missiles"}
     if order.do == "attack" and "from" not in named:
-        held = {*board.holdings().get(robot.name, ()), *targets(orders)} & board.provinces.keys()
+        taken = targets(orders[: orders.index(order)])
+        held = {*board.holdings().get(robot.name, ()), *taken} & board.provinces.keys()
         is_usual["from"] = sum(order.to in board.provinces[n].neighbours for n in held) == 1
     lost = [f"{{{key}}}" for key in ORDER_KEYS[order.do] if not (key in named or is_usual.get(key))]
     if lost and order not in _routine(board, robot, orders):
