@@ -101,12 +101,13 @@ def order_rows(board: Board, plan: Plan) -> Iterator[Row]:
 
 def as_csv(rows: Iterable[Row], columns: Sequence[str]) -> bytes:
     """Without the byte order mark, Excel would garble accents."""
-    text = io.StringIO()
+    data = io.BytesIO()
+    text = io.TextIOWrapper(data, "utf-8-sig", newline="", write_through=True)
     csv.writer(text).writerow(columns)
     # All text is quoted, as LibreOffice also cuts at semicolons unless it is told not to.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([_inert(row.get(column)) for column in columns] for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    return data.getvalue()
 
 
 def _inert(value: Value) -> Value:
