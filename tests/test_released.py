@@ -10,7 +10,7 @@ import yaml
 from robotturn import play_turn, read_board
 from robotturn.formats.record_file import read_record
 from robotturn.game.decisions import PLANNER
-from tests.helpers import SAMPLES, contents, run, run_json, words
+from tests.helpers import SAMPLES, contents, edit, run, run_json, words
 from tests.host.table import PLAYED, host, kinds, parsed, post, reply
 from tests.robots.snapshot import CASES, fingerprints
 
@@ -120,6 +120,14 @@ def test_a_report_that_is_sent_again_brings_a_password_and_changes_nothing_else(
     (report,) = host("15T12:00", "Cy", verb="resend")
     assert "You now have a password" in report.text and "changed the board" not in report.text
     assert run_json("host", "status", "g")["draw"] == ["Cy"]
+
+
+def test_a_report_that_lacked_the_heads_is_corrected_only_when_one_changes(folder):
+    shutil.copytree(RELEASED / "1.2.0/heads", "g")
+    edit("g/sleet.yaml", "population: 83", "population: 84")  # out of both sides' sight
+    assert not host("02T09:00")
+    edit("g/sleet.yaml", "head: 8", "head: none")
+    assert kinds(host("02T10:00"))[-2:] == ["report ada", "report bo"]
 
 
 def test_played_on_from_its_first_turn_it_is_the_same_game(folder):

@@ -2,13 +2,14 @@
 
 import os
 
+from robotturn.archive.names import is_kept_by_hand
 from robotturn.archive.safe_write import PAGE
 from robotturn.archive.season import read_season
 from robotturn.game.faults import Refused
 from robotturn.game.words import from_to
 from robotturn.moderator.filing import write_output
 from robotturn.moderator.journal import Journal, name_passed_over
-from robotturn.moderator.open_board import human_side
+from robotturn.moderator.open_board import human_side, open_for_players
 from robotturn.pictures.season.chapters import Chapter, chapter
 
 
@@ -47,6 +48,8 @@ def tell_history(
             "the game is still running, and this page would show every army. Add --player NAME "
             "for a page that you can send to that side, or --all for one for yourself"
         )
+    if side and latest in turns and not is_kept_by_hand(latest.files.file):
+        open_for_players(journal, latest.files.file, latest.number)  # the page shows the heads
     page = season_page(chapters, is_secret)
     if output != "-":
         boards = filter(os.path.isfile, (game, latest.files.file))

@@ -117,7 +117,7 @@ def test_a_classic_robots_true_head_is_public_however_far_away(state, head, seen
         assert ("robot's head" in html.unescape(drawn)) == bool(seen)
 
 
-@pytest.mark.parametrize("command", [["report"], ["map", "-o", "-"]])
+@pytest.mark.parametrize("command", [["report"], ["map", "-o", "-"], ["history", "-o", "-"]])
 def test_a_head_that_is_in_doubt_is_shown_to_no_player(state, command):
     run("next", state)
     edit(state, "turn: 3", "turn: 4", "2: {", "2: {owner: Red, ", "head: 6", "head: none")
