@@ -2,6 +2,9 @@
 
 import os
 import shlex
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice
 
 from robotturn.archive.game import Game, if_readable
 from robotturn.archive.names import (
@@ -46,6 +49,7 @@ def current_board(folder: str, asked: int | None = None, takes_old: bool = False
     if not ranked:
         renamed = (file for file in _files_in(folder) if file.lower().endswith(".yaml.txt"))
         hint = next((f"; take .txt off the name of {file}" for file in renamed), "")
+        hint += "".join(f"; {file} is empty" for file in _emptied(folder))
         raise Refused(Fault(f"there is no board in this folder{hint}", folder))
     wanted = max(ranked.values())
     if asked and wanted[0] != _NO_TURN and len(games) < 2:
@@ -69,7 +73,7 @@ def games_in(folder: str) -> tuple[list[str], list[str]]:
     """The folders in it that are games, and the others."""
     names = (name for name in _files_in(folder) if name != SUPERSEDED and name[0] != ".")
     below = sorted(filter(os.path.isdir, (os.path.join(folder, n) for n in names)), key=natural)
-    games = list(filter(is_a_game, below))
+    games = [path for path in below if is_a_game(path) or _emptied(path)]
     return games, [path for path in below if path not in games]
 
 
@@ -82,6 +86,30 @@ def is_a_game(folder: str) -> bool:
     boards = (file for file in files if file.lower().endswith((*EXTENSIONS, ".yaml.txt")))
     is_archive = any(named.part != ".orders" for named in filter(None, map(archived, files)))
     return is_archive or any(holds_board(os.path.join(folder, file)) for file in boards)
+
+
+def _emptied(folder: str) -> list[str]:
+    """Files that may have been boards, until a save went wrong."""
+    files = filter(os.path.isfile, _candidates(folder))
+    return [os.path.basename(file) for file in files if not os.path.getsize(file)]
+
+
+def copies_among(folders: Sequence[str]) -> dict[str, list[str]]:
+    """For each folder, the others that hold the same game, even one that is broken or over."""
+    marks = {folder: if_readable(partial(_marks, folder)) or set() for folder in folders}
+    return {one: [f for f in folders if f != one and marks[f] & marks[one]] for one in folders}
+
+
+def _marks(folder: str) -> set[tuple[str, str | bytes]]:
+    """A copy has the game's name, and its referee or the first board of its archive."""
+    boards = (if_readable(partial(_board_document, path)) for path in _candidates(folder))
+    named = [(str(d.get("game") or ""), d.get("referee")) for d in boards if d]
+    kept = (f.file for f in map(archived, _files_in(folder)) if f and not f.part)
+    firsts = [read_regular(os.path.join(folder, file)) for file in islice(kept, 1)]
+    return {
+        *((game, first) for game, _ in named for first in firsts),
+        *((game, str(fields.lookup(referee, "email"))) for game, referee in named if game),
+    }
 
 
 def is_hosted(folder: str) -> bool:
@@ -154,14 +182,14 @@ def _board_document(path: str) -> Document | None:
     """A board that is broken is refused: an older one must not be played in its place."""
     if not os.path.isfile(path):
         return None
-    named = archived(os.path.basename(path))
+    is_the_games = archived(os.path.basename(path)) or Game.of(path, 0).files()
     try:
         document = load(read_regular(path), path)
     except Refused:
-        if named or holds_board(path):
+        if is_the_games or holds_board(path):
             raise
         return None
-    return document if named or is_board(document) else None
+    return document if is_the_games or is_board(document) else None
 
 
 def _turn(document: Document) -> int | None:

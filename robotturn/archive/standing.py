@@ -128,6 +128,8 @@ def flaws(board: Board, robot: Player, entry: RobotEntry, own: Sequence[Order]) 
         place: f"could never be carried out, as {why}; change it or take it out"
         for place, why in never_carried_out(board, robot, entry.orders).items()
     }
+    made = (order for place, order in enumerate(entry.orders) if place not in found)
+    estimates = {(p.source, p.target, p.attackers) for p in prospects(board, robot, made)}
     left: dict[int, int] = {}  # the most that a province can hold by then
     for place, order in enumerate(entry.orders if entry.overridden else ()):
         if order.do != "attack" or place in found:
@@ -140,7 +142,8 @@ def flaws(board: Board, robot: Player, entry: RobotEntry, own: Sequence[Order]) 
             found[place] = f"could never be carried out, as {holds} only {most}"
         elif source.owner != robot.name:
             is_recounted = order not in own and _as_meant([order])[0] in _as_meant(own)
-            if is_recounted and amount and entry.planner == PLANNER:
+            is_estimate = (source.number, order.to, amount) in estimates
+            if is_recounted and amount and not is_estimate and entry.planner == PLANNER:
                 found[place] = f"is for all, so it sends all that are left. {cure}"
         elif order.all and amount not in (0, most):
             found[place] = f"is for all, but {holds} {most}. {cure}"

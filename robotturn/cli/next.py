@@ -1,6 +1,9 @@
 """robotturn next"""
 
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -8,6 +11,7 @@ import click
 from robotturn.cli import options
 from robotturn.cli.output import PrintedJournal, show, write
 from robotturn.formats.orders_file import orders_bytes
+from robotturn.game.faults import Refused
 from robotturn.moderator.open_board import several_games
 from robotturn.moderator.request import Request
 from robotturn.moderator.write_orders import write_orders
@@ -58,13 +62,15 @@ def command(journal: PrintedJournal, /, board_path: str, **settings: Any) -> Non
       robotturn next games --outbox out --from gm@example.org
     """
     asked = Request(**settings)
-    games = several_games(journal, board_path, asked.outbox)
+    with _no_mail_if_refused(journal, board_path, asked):
+        games = several_games(journal, board_path, asked.outbox)
     asked.ensure_sensible(bool(games))
     if games:
         from robotturn.cli.several import next_for_each
 
         raise click.exceptions.Exit(next_for_each(journal, games, asked))
-    opened, told, mail = write_orders(journal, board_path, asked)
+    with _no_mail_if_refused(journal, board_path, asked):
+        opened, told, mail = write_orders(journal, board_path, asked)
     stream = sys.stdout
     if asked.output == "-":
         write(orders_bytes(told.board, told.plan))
@@ -72,7 +78,7 @@ def command(journal: PrintedJournal, /, board_path: str, **settings: Any) -> Non
     if mail and asked.outbox is not None:
         from robotturn.moderator.mail_orders import to_outbox
 
-        to_outbox(journal, opened, mail, asked, ())
+        to_outbox(journal, opened, mail, asked)
     if asked.form == "csv":
         from robotturn.pages.sheet import as_csv
 
@@ -81,3 +87,18 @@ def command(journal: PrintedJournal, /, board_path: str, **settings: Any) -> Non
         show(asked.form, told.page, told.content, stream)
     elif mail and asked.outbox is None:
         write(mail, stream)
+
+
+@contextmanager
+def _no_mail_if_refused(journal: PrintedJournal, path: str, asked: Request) -> Iterator[None]:
+    """A script that goes on to send the outbox must find no outdated orders there."""
+    try:
+        yield
+    except Refused:
+        if asked.outbox is not None:
+            from robotturn.archive.current_board import games_in
+            from robotturn.moderator.mail_orders import withdraw_mails
+
+            for each in (path, *(games_in(path)[0] if os.path.isdir(path) else ())):
+                withdraw_mails(journal, each, asked)
+        raise

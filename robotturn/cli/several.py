@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from robotturn.archive.current_board import is_hosted
+from robotturn.archive.current_board import copies_among, is_hosted
 from robotturn.cli.output import PrintedJournal, show, write
 from robotturn.game.faults import GameOver
 from robotturn.moderator.mail_orders import to_outbox, withdraw_mails
@@ -34,14 +34,14 @@ def next_for_each(journal: PrintedJournal, folders: Sequence[str], asked: Reques
             continue
         with on_its_own(folder) as own:
             done[folder] = write_orders(own, folder, asked)
-    mails = {folder: (opened, mail) for folder, (opened, _, mail) in done.items() if mail}
-    for folder in folders if asked.outbox is not None else ():
+    copies = copies_among(folders) if asked.outbox is not None else {}
+    for folder, others in copies.items():
         with on_its_own(folder) as own:
-            if folder in mails:
-                others = [other for name, (other, _) in mails.items() if name != folder]
-                to_outbox(own, *mails[folder], asked, others)
-            elif not asked.dry_run:
-                withdraw_mails(own, asked.outbox or "", folder)
+            opened, _, mail = done.get(folder, (None, None, None))
+            if opened and mail:
+                to_outbox(own, opened, mail, asked, others)
+            else:
+                withdraw_mails(own, folder, asked)
     _show(asked.form, done)
     return max(codes)
 

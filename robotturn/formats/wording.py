@@ -9,6 +9,7 @@ from robotturn.formats import fields
 from robotturn.formats.fields import InvalidValue
 from robotturn.formats.orders_file import ORDER_KEYS, order_content
 from robotturn.game.board import Board, Player
+from robotturn.game.decisions import Decision
 from robotturn.game.faults import Refused
 from robotturn.game.orders import VERBS, Order, targets
 from robotturn.game.words import listing, quoted
@@ -61,9 +62,10 @@ def _fields_in(wording: str) -> list[str]:
 READERS = {key: partial(_read, key) for key in _FIELDS}
 
 
-def worded(board: Board, player: str, orders: Sequence[Order]) -> list[str]:
-    """The lines of one player's orders. What the board's wording leaves out is in ours."""
-    wording = {**_OURS, **board.referee.wording}
+def worded(board: Board, player: str, decision: Decision) -> list[str]:
+    """The lines of one robot's orders. What the board's wording leaves out is in ours."""
+    wording, orders = {**_OURS, **board.referee.wording}, decision.orders
+    robot, is_typed = board.players[player], decision.overridden and not decision.avoids
     common = {"player": player, "turn": board.turn, "game": board.game or ""}
 
     def filled(key: str, **more: Any) -> list[str]:
@@ -74,7 +76,10 @@ def worded(board: Board, player: str, orders: Sequence[Order]) -> list[str]:
     for order in orders:
         amount = word_for_all if order.all else ""
         if wording.get(order.do):
-            _ensure_whole(board, board.players[player], order, orders, amount)
+            _ensure_whole(board, robot, order, orders, amount)
+        elif is_typed and order.do in wording and order not in _routine(board, robot, orders):
+            told = f"{player}: your '{order}' would not reach the referee"
+            raise Refused(f"{told}; override without it, or give {order.do} a wording")
         keys = {**order_content(order), VERBS[order.do].counts: amount or order.amount}
         for line in filled(order.do, **keys) if order.do in wording else [order.words(amount)]:
             condition = filled("if_captured", order=line, province=order.province)

@@ -3,7 +3,9 @@
 import os
 import re
 from collections.abc import Sequence
-from email import message_from_bytes, policy
+from email import policy
+from email.parser import BytesHeaderParser
+from glob import escape, glob
 from typing import TYPE_CHECKING
 
 from robotturn.archive.game import Game
@@ -17,7 +19,7 @@ from robotturn.mail.compose import Body, File, message
 from robotturn.moderator.envelope import ensure_only_for, originator, recipients
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import BoardFile
+from robotturn.moderator.open_board import BoardFile, folder_of
 from robotturn.moderator.request import Request
 from robotturn.render.page import game_and_turn
 from robotturn.render.plain import as_text
@@ -58,36 +60,43 @@ def orders_mail(
 
 
 def to_outbox(
-    journal: Journal, opened: BoardFile, mail: bytes, asked: Request, others: Sequence[BoardFile]
+    journal: Journal, opened: BoardFile, mail: bytes, asked: Request, copies: Sequence[str] = ()
 ) -> None:
-    """`others` are the games that are mailed with it."""
+    """`copies` are other folders that hold the same game."""
     board, game, outbox = opened.board, opened.turn.game, asked.outbox or ""
-    alike = (o for o in others if (o.board.game, o.board.referee) == (board.game, board.referee))
-    if board.game and (twins := [other.turn.game.folder for other in alike]):
-        if not asked.dry_run:
-            withdraw_mails(journal, outbox, game.folder)
-        told = f"the game {board.game} is in {listing(twins)} too, so it gets no mail"
-        raise Refused(f"{told}; move any copy out of the folder, or name each game on its own")
+    if copies:
+        withdraw_mails(journal, game.folder, asked)
+        told = f"the same game is in {listing(copies)} too, so it gets no mail"
+        raise Refused(f"{told}; move any copy away, or give each board a game name of its own")
     path = f"{_in_outbox(outbox, game.folder, game.name).stem(board.turn)}.eml"
     ensure_free(path)
-    earlier = _mails(outbox, game.folder, [game.name])
-    if other := next((f for f in earlier if _game_of(read_regular(f)) != _game_of(mail)), None):
+    earlier, heading = _mails(outbox, game.folder, [game.name]), _heading(mail)
+    if other := next((f for f in earlier if _heading(read_regular(f))[0] != heading[0]), None):
         told = "is another game's mail, under this one's name"
         raise Refused(Fault(f"{told}; send or delete it, or use another outbox", other))
     if not asked.dry_run:
         make_folder(outbox)
-        old = [file for file in earlier if file != path]
+        # A folder that has been renamed has its earlier mail under the old name.
+        unsent = glob(os.path.join(escape(outbox), "*-[0-9][0-9][0-9].eml")) if board.game else []
+        renamed = (file for file in unsent if _heading(read_regular(file)) == heading)
+        old = sorted({*earlier, *renamed} - {path})
         write_files(journal, {path: mail}, old, guarded(permissions(opened.path or ""), board))
 
 
-def withdraw_mails(journal: Journal, outbox: str, folder: str) -> None:
+def withdraw_mails(journal: Journal, board_path: str, asked: Request) -> None:
     """Of a game that has no mail this time, so that no outdated orders get sent."""
+    folder = folder_of(board_path)
     names = {file.name for file in map(archived, Game(folder, "").listing()) if file}
-    write_files(journal, {}, _mails(outbox, folder, sorted(names)))
+    if folder != board_path:
+        names &= {(archived(os.path.basename(board_path)) or Game.of(board_path, 0)).name}
+    if not (asked.dry_run or asked.turn):
+        write_files(journal, {}, _mails(asked.outbox or "", folder, sorted(names)))
 
 
-def _game_of(mail: bytes) -> str:
-    return str(message_from_bytes(mail, policy=policy.default)["Subject"]).rpartition(", turn ")[0]
+def _heading(mail: bytes) -> tuple[str, str]:
+    """Its subject, less the turn; and who it is to."""
+    head = BytesHeaderParser(policy=policy.default).parsebytes(mail)
+    return re.sub(r"(?i)turn \d+:", "", str(head["Subject"])), str(head["To"])
 
 
 def _in_outbox(outbox: str, folder: str, name: str) -> Game:

@@ -106,17 +106,11 @@ def _ensure_no_override_is_lost(opened: BoardFile) -> None:
 def _what_if(
     opened: BoardFile, real: Plan, asked: Request, reasons: Reasons
 ) -> "tuple[Board, WhatIf]":
-    from robotturn.studies.what_if import casting, recast, roles, what_if
+    from robotturn.studies.what_if import casting, recast, roles, what_if, with_customs
 
-    customs = {**opened.board.personalities, **read_personalities_file(asked.personalities_path)}
-    for robot in opened.board.robots():
-        name = robot.personality
-        if customs.get(name) != opened.board.personalities.get(name):
-            told = f"has another {name} than the board's, which {robot.name} plays; rename it there"
-            raise Refused(Fault(told, asked.personalities_path))
-    board = opened.board._replace(personalities=customs)
-    parsed = opened.parsed._replace(board=board)
-    given = roles(asked.what_ifs, board.players, (*BUILT_IN, *board.personalities))
+    board, customs = opened.board, read_personalities_file(asked.personalities_path)
+    given = roles(asked.what_ifs, board.players, (*BUILT_IN, *{**board.personalities, **customs}))
+    parsed = opened.parsed._replace(board=with_customs(board, customs, given))
     cast = recast(parsed, casting(board, given)).board
     answer = what_if(parsed, real, given, list(real.players), reasons)
     if answer.unanswered:

@@ -53,7 +53,7 @@ def text_page(
 def orders_only_page(board: Board, plan: Plan) -> Page:
     from robotturn.formats.wording import worded
 
-    blocks = filter(None, (worded(board, name, orders) for name, orders in plan.orders.items()))
+    blocks = filter(None, (worded(board, name, each) for name, each in plan.players.items()))
     lines = [line for block in blocks for line in ("", *block)]
     return [Line(line, UNBROKEN) for line in lines[1:]]
 

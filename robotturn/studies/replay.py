@@ -31,7 +31,7 @@ from robotturn.game.words import fold, from_to, listing
 from robotturn.studies.findings import STATUSES, Status, amendment, gravest
 from robotturn.studies.outcomes import Outcomes, outcomes
 from robotturn.studies.pool import Progress, run_all
-from robotturn.studies.what_if import Compared, Role, WhatIf, what_if
+from robotturn.studies.what_if import Compared, Role, WhatIf, what_if, with_customs
 from robotturn.turn import plan_robots
 
 # Given a board's path, and its orders file made anew.
@@ -179,7 +179,7 @@ def _compared(question: Question, turn: Turn, label: Label) -> Replayed:
 
 
 def _what_if(question: Question, turn: Turn, real: Plan, robots: Sequence[str]) -> WhatIf:
-    board = turn.board._replace(personalities={**turn.board.personalities, **question.customs})
+    board = with_customs(turn.board, question.customs, question.roles)
     # Only a spreadsheet asks for ATTACKS, and it has no row for an attack that is dropped.
     tells_dropped = question.reasons != Reasons.ATTACKS
     parsed = turn.parsed._replace(board=board)

@@ -10,7 +10,7 @@ from robotturn.game.board import Board, Player
 from robotturn.game.decisions import Decision, Plan, Reasons
 from robotturn.game.faults import Refused
 from robotturn.game.orders import targets
-from robotturn.game.personalities import BUILT_IN
+from robotturn.game.personalities import BUILT_IN, Personality
 from robotturn.game.words import fold
 from robotturn.turn import decide_all
 
@@ -98,6 +98,17 @@ def casting(board: Board, given: Sequence[Role]) -> dict[str, str]:
         for robot in board.robots()
         if role.robot is None or fold(role.robot) == fold(robot.name)
     }
+
+
+def with_customs(board: Board, customs: Mapping[str, Personality], given: Sequence[Role]) -> Board:
+    """One of the board's name takes its place, but must change no robot unasked."""
+    asked = casting(board, given)
+    for robot in board.robots():
+        name, own = robot.personality, board.personalities.get(robot.personality)
+        if customs.get(name, own) != own and robot.name not in asked:
+            told = f"--personalities has another {name} than the board's, which {robot.name} plays"
+            raise Refused(f"{told}; rename it in that file")
+    return board._replace(personalities={**board.personalities, **customs})
 
 
 def recast(parsed: ParsedBoard, personalities: Mapping[str, str]) -> ParsedBoard:

@@ -10,9 +10,10 @@ from pathlib import Path
 
 import pytest
 import yaml
+from click.testing import CliRunner
 
 from robotturn import plan_turn, read_board
-from robotturn.cli import COMMANDS
+from robotturn.cli import COMMANDS, main
 from robotturn.formats.board.write import board_bytes
 from robotturn.game.digest import digest
 from robotturn.game.personalities import CLASSIC
@@ -73,6 +74,29 @@ def test_on_turn_1_a_new_target_keeps_the_opening_aim(folder):
     target = board.provinces[home].neighbours[-1]
     orders = run_json("override", "g.yaml", "Red", f"attack {target}")["players"]["Red"]["orders"]
     assert [(o["do"], o.get("province")) for o in orders[:2]] == [("aim", home), ("attack", None)]
+
+
+def test_what_override_accepts_can_be_mailed(folder):
+    board, dice, accepted = read_board(game()), random.Random(2), 0
+    for _ in range(40):
+        name = dice.choice(["Red", "Teal", "Grey"])
+        way = [dice.choice(board.holdings()[name])]
+        for _ in range(2):
+            way.append(dice.choice(board.provinces[way[-1]].neighbours))
+        first = f"attack {way[1]} from {way[0]} with {dice.choice(['all', 9, 30])}"
+        onward = f"attack {way[2]} from {way[1]} with all"
+        change = dice.choice([[first], [first, onward], ["--avoid", str(way[1])]])
+        if not CliRunner().invoke(main, ["override", ".", name, *change]).exit_code:
+            accepted += 1
+            run("next", ".", *ONLY)
+    assert accepted > 20
+
+
+def test_an_onward_attack_for_all_follows_a_first_of_another_size(folder):
+    run("override", game(), "Grey", "attack 3 from 13 with all", "attack 10 from 3 with all")
+    assert "attack 10 from 3 with all 19" in run("next", ".", *ONLY).stdout
+    edit("state-004.orders.yaml", "armies: 19", "armies: 12")
+    assert "To send 12, leave out all" in run("next", ".", *ONLY, exit=2).stderr
 
 
 def test_a_retreat_comes_after_those_who_are_left(folder):
@@ -205,6 +229,14 @@ def test_an_aim_needs_its_field_unless_it_is_at_missiles(folder):
     assert "W 11" in run("next", board := worded('{aim: "W {province}"}'), *ONLY).stdout
     run("override", board, "Red", "attack 2", "aim 2 at defence")
     assert "add {at}" in run("next", board, *ONLY, exit=2).stderr
+
+
+def test_an_empty_wording_drops_no_order_that_the_moderator_typed(folder):
+    run("override", board := worded('{aim: "", move: ""}'), "Red", "attack 3")
+    run("override", board, "Grey", "--avoid", 3)
+    assert not re.search("aim|move", run("next", board, *ONLY).stdout)
+    run("override", board, "Red", "attack 3", "aim 3 at defence")
+    assert "at defence' would not reach" in run("next", board, *ONLY, exit=2).stderr
 
 
 def test_a_comment_cannot_cut_a_wording_short(folder):
@@ -386,8 +418,65 @@ def test_a_copied_game_is_not_mailed_twice(folder):
     game("club/a", REFEREE)
     game("club/b", REFEREE)
     shutil.copytree("club/a", "club/a backup")
-    assert "the game a is in club/a too" in run("next", "club", "--outbox", "out", exit=4).stderr
+    assert "the same game is in club/a too" in run("next", "club", "--outbox", "out", exit=4).stderr
     assert list(contents("out")) == ["b-state-004.eml"]
+
+
+@pytest.mark.parametrize(
+    "old, new",
+    [
+        ("armies: 31", "armys: 31"),
+        ("players:", "players: ["),
+        ("turn: 4", "turn: 4\nresult: {winner: Ada}"),
+        ("STOP", "END"),
+        ("engine@", "other@"),
+    ],
+)
+def test_a_backup_is_not_mailed_whatever_becomes_of_the_game(folder, old, new):
+    run("next", game("club/a", REFEREE))
+    shutil.copytree("club/a", "club/backup")
+    edit("club/a/state.yaml", old, new)
+    assert "same game is in club/a too" in run("next", "club", "--outbox", "out", exit=2).stderr
+    assert not Path("out").exists()
+
+
+def test_games_with_no_name_are_copies_only_if_their_archives_begin_alike(folder):
+    for name in "abc":
+        edit(game(f"club/{name}", REFEREE), f"game: {name}\n", "")
+    edit("club/c/state.yaml", "armies: 31", "armies: 32")
+    run("next", "club", "--outbox", "out", exit=4)
+    assert list(contents("out")) == ["c-state-004.eml"]
+
+
+@pytest.mark.parametrize("named", ["club", "club/a", "club/a/state.yaml"])
+def test_a_refusal_leaves_no_mail_of_that_game_to_be_sent(folder, named):
+    run("next", game("club/a", REFEREE), "--outbox", "out")
+    other = shutil.copy(game("b", REFEREE), "b/other.yaml")
+    run("next", other, "--outbox", "out")
+    edit("club/a/state.yaml", "armies: 31", "armies: 13")
+    game("club")
+    run("next", named, "--outbox", "out", exit=4)
+    edit("b/state.yaml", "armies: 31", "armys: 31")
+    run("next", "b/state.yaml", "--outbox", "out", exit=2)
+    assert sorted(contents("out")) == ["b-other-004.eml", "superseded/1/a-state-004.eml"]
+
+
+def test_a_renamed_folder_has_one_mail(folder):
+    run("next", game("club/a", REFEREE), "--outbox", "out")
+    Path("club/a").rename("club/z")
+    run("next", "club", "--outbox", "out")
+    assert sorted(contents("out")) == ["superseded/1/a-state-004.eml", "z-state-004.eml"]
+
+
+@pytest.mark.parametrize("is_running", [False, True])
+def test_an_emptied_board_is_not_passed_over(folder, is_running):
+    board = game("club/a", REFEREE)
+    if is_running:
+        run("next", board)
+        run("advance", board, RESULTS)
+    board.write_text("")
+    for command in ("next", "check"):
+        assert "is empty" in run(command, "club", "--quiet", exit=2).stderr
 
 
 def test_the_outbox_keeps_no_outdated_mail(folder):
@@ -474,8 +563,10 @@ def test_a_what_if_takes_personalities_from_a_file(club):
     assert run_json(*args, "--personality", "Red=wary")["players"]["Red"]["personality"] == "wary"
 
 
-def test_a_files_personality_never_changes_a_robot_that_was_not_asked_about(club):
+@pytest.mark.parametrize("command", ["next", "replay"])
+def test_a_files_personality_never_changes_a_robot_that_was_not_asked_about(club, command):
     board = game("club/c", "personalities: {wary: {base: delay}}\n")
     edit(board, "personality: cautious", "personality: wary")
     args = "--personalities", "club/own.yaml", "--personality", "Red=wary"
-    assert "which Teal plays" in run("next", board, *args, exit=2).stderr
+    assert "which Teal plays" in words(run(command, board, *args, exit=2).output)
+    run(command, board, *args, "--personality", "Teal=wary")
