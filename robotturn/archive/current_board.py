@@ -49,7 +49,6 @@ def current_board(folder: str, asked: int | None = None, takes_old: bool = False
     if not ranked:
         renamed = (file for file in _files_in(folder) if file.lower().endswith(".yaml.txt"))
         hint = next((f"; take .txt off the name of {file}" for file in renamed), "")
-        hint += "".join(f"; {file} is empty" for file in _emptied(folder))
         raise Refused(Fault(f"there is no board in this folder{hint}", folder))
     wanted = max(ranked.values())
     if asked and wanted[0] != _NO_TURN and len(games) < 2:
@@ -73,7 +72,7 @@ def games_in(folder: str) -> tuple[list[str], list[str]]:
     """The folders in it that are games, and the others."""
     names = (name for name in _files_in(folder) if name != SUPERSEDED and name[0] != ".")
     below = sorted(filter(os.path.isdir, (os.path.join(folder, n) for n in names)), key=natural)
-    games = [path for path in below if is_a_game(path) or _emptied(path)]
+    games = list(filter(is_a_game, below))
     return games, [path for path in below if path not in games]
 
 
@@ -88,10 +87,8 @@ def is_a_game(folder: str) -> bool:
     return is_archive or any(holds_board(os.path.join(folder, file)) for file in boards)
 
 
-def _emptied(folder: str) -> list[str]:
-    """Files that may have been boards, until a save went wrong."""
-    files = filter(os.path.isfile, _candidates(folder))
-    return [os.path.basename(file) for file in files if not os.path.getsize(file)]
+def has_yaml(folder: str) -> bool:
+    return bool(_candidates(folder))
 
 
 def copies_among(folders: Sequence[str]) -> dict[str, list[str]]:
@@ -100,16 +97,13 @@ def copies_among(folders: Sequence[str]) -> dict[str, list[str]]:
     return {one: [f for f in folders if f != one and marks[f] & marks[one]] for one in folders}
 
 
-def _marks(folder: str) -> set[tuple[str, str | bytes]]:
-    """A copy has the game's name, and its referee or the first board of its archive."""
+def _marks(folder: str) -> set[str | bytes]:
+    """A copy has the game's name, or the first board of its archive."""
     boards = (if_readable(partial(_board_document, path)) for path in _candidates(folder))
-    named = [(str(d.get("game") or ""), d.get("referee")) for d in boards if d]
+    names = (str(board.get("game") or "") for board in boards if board)
     kept = (f.file for f in map(archived, _files_in(folder)) if f and not f.part)
-    firsts = [read_regular(os.path.join(folder, file)) for file in islice(kept, 1)]
-    return {
-        *((game, first) for game, _ in named for first in firsts),
-        *((game, str(fields.lookup(referee, "email"))) for game, referee in named if game),
-    }
+    firsts = (read_regular(os.path.join(folder, file)) for file in islice(kept, 1))
+    return {*filter(None, names), *firsts}
 
 
 def is_hosted(folder: str) -> bool:

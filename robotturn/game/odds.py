@@ -48,7 +48,8 @@ def prospects(board: Board, robot: Player, orders: Iterable[Order]) -> tuple[Pro
         skill = board.rules.tired(robot.effectiveness, board.rules.attack_cost * len(found))
         way, is_onward = (order.province, order.to), source.owner != robot.name
         left[source.number] = there - armies
-        attack, left[order.to] = prospect(board, way, armies, skill, is_onward)
+        attack, survivors = prospect(board, way, armies, skill, is_onward)
+        left[order.to] = max(survivors, left.get(order.to, 0))  # a target may be tried twice
         found.append(attack)
     return tuple(found)
 

@@ -67,13 +67,14 @@ def to_outbox(
     if copies:
         withdraw_mails(journal, game.folder, asked)
         told = f"the same game is in {listing(copies)} too, so it gets no mail"
-        raise Refused(f"{told}; move any copy away, or give each board a game name of its own")
+        cure = "If they are two games, run next on each one's folder, with an outbox of its own"
+        raise Refused(f"{told}; move any copy or old season away. {cure}")
     path = f"{_in_outbox(outbox, game.folder, game.name).stem(board.turn)}.eml"
     ensure_free(path)
     earlier, heading = _mails(outbox, game.folder, [game.name]), _heading(mail)
     if other := next((f for f in earlier if _heading(read_regular(f))[0] != heading[0]), None):
-        told = "is another game's mail, under this one's name"
-        raise Refused(Fault(f"{told}; send or delete it, or use another outbox", other))
+        told = "has another game's name in its subject"
+        raise Refused(Fault(f"{told}; delete it if it is outdated, or use another outbox", other))
     if not asked.dry_run:
         make_folder(outbox)
         # A folder that has been renamed has its earlier mail under the old name.
@@ -89,8 +90,10 @@ def withdraw_mails(journal: Journal, board_path: str, asked: Request) -> None:
     names = {file.name for file in map(archived, Game(folder, "").listing()) if file}
     if folder != board_path:
         names &= {(archived(os.path.basename(board_path)) or Game.of(board_path, 0)).name}
-    if not (asked.dry_run or asked.turn):
-        write_files(journal, {}, _mails(asked.outbox or "", folder, sorted(names)))
+    mails = _mails(asked.outbox or "", folder, sorted(names))
+    if mails and not (asked.dry_run or asked.turn):
+        write_files(journal, {}, mails)
+        journal.point_out(f"withdrew {listing(mails)}, as this run gives that game no mail")
 
 
 def _heading(mail: bytes) -> tuple[str, str]:

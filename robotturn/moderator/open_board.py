@@ -270,7 +270,7 @@ def several_games(journal: Journal, argument: str, outbox: str | None = None) ->
     """The games' folders, if the argument is a folder of them."""
     if not os.path.isdir(argument):
         return []
-    from robotturn.archive.current_board import games_in, is_a_game
+    from robotturn.archive.current_board import games_in, has_yaml, is_a_game
 
     games, others = games_in(argument)
     if games and is_a_game(argument):
@@ -283,6 +283,8 @@ def several_games(journal: Journal, argument: str, outbox: str | None = None) ->
         return []
     if games and (others := [path for path in others if not same_file(path, outbox or "")]):
         journal.tell(f"passed over {listing(others)}: no board")
+        told = "has a YAML file that is no board; if this is a game, mend or restore that file"
+        journal.warn(*(Fault(told, path) for path in others if has_yaml(path)))
     return games
 
 

@@ -99,6 +99,15 @@ def test_an_onward_attack_for_all_follows_a_first_of_another_size(folder):
     assert "To send 12, leave out all" in run("next", ".", *ONLY, exit=2).stderr
 
 
+def test_a_weaker_second_try_does_not_lower_an_onward_attacks_estimate(folder):
+    first, onward = "attack 3 from 13 with 25", "attack 10 from 3 with all"
+    told = [
+        re.search(rf"{onward} \d+", run("override", game(), "Grey", *tries, onward).stdout)[0]
+        for tries in ([first], [first, "attack 3 from 13 with 5"])
+    ]
+    assert told[0] == told[1]
+
+
 def test_a_retreat_comes_after_those_who_are_left(folder):
     run("next", game())
     told = run("advance", ".", "-", input="Red failed at 2, 7 back, 6 left", exit=2).stderr
@@ -428,7 +437,7 @@ def test_a_copied_game_is_not_mailed_twice(folder):
         ("armies: 31", "armys: 31"),
         ("players:", "players: ["),
         ("turn: 4", "turn: 4\nresult: {winner: Ada}"),
-        ("STOP", "END"),
+        ("game: a\n", ""),
         ("engine@", "other@"),
     ],
 )
@@ -438,6 +447,15 @@ def test_a_backup_is_not_mailed_whatever_becomes_of_the_game(folder, old, new):
     edit("club/a/state.yaml", old, new)
     assert "same game is in club/a too" in run("next", "club", "--outbox", "out", exit=2).stderr
     assert not Path("out").exists()
+
+
+def test_namesakes_can_be_mailed_one_by_one(folder):
+    game("club/a", REFEREE)
+    edit(game("club/b", REFEREE), "game: b", "game: a", "armies: 31", "armies: 32")
+    assert "an outbox of its own" in run("next", "club", "--outbox", "out", exit=4).stderr
+    for name in "ab":
+        run("next", f"club/{name}", "--outbox", name)
+        assert list(contents(name)) == [f"{name}-state-004.eml"]
 
 
 def test_games_with_no_name_are_copies_only_if_their_archives_begin_alike(folder):
@@ -455,7 +473,7 @@ def test_a_refusal_leaves_no_mail_of_that_game_to_be_sent(folder, named):
     run("next", other, "--outbox", "out")
     edit("club/a/state.yaml", "armies: 31", "armies: 13")
     game("club")
-    run("next", named, "--outbox", "out", exit=4)
+    assert "withdrew out/a-" in run("next", named, "--outbox", "out", "-q", exit=4).stderr
     edit("b/state.yaml", "armies: 31", "armys: 31")
     run("next", "b/state.yaml", "--outbox", "out", exit=2)
     assert sorted(contents("out")) == ["b-other-004.eml", "superseded/1/a-state-004.eml"]
@@ -471,12 +489,14 @@ def test_a_renamed_folder_has_one_mail(folder):
 @pytest.mark.parametrize("is_running", [False, True])
 def test_an_emptied_board_is_not_passed_over(folder, is_running):
     board = game("club/a", REFEREE)
+    game("club/b")
     if is_running:
         run("next", board)
         run("advance", board, RESULTS)
     board.write_text("")
     for command in ("next", "check"):
-        assert "is empty" in run(command, "club", "--quiet", exit=2).stderr
+        told = run(command, "club", "--quiet", exit=2 * is_running).stderr
+        assert ("is empty" if is_running else "that is no board") in told
 
 
 def test_the_outbox_keeps_no_outdated_mail(folder):
@@ -500,7 +520,7 @@ def test_the_outbox_loses_no_mail_to_a_namesake_or_to_an_old_turn(folder):
     run("advance", "new/a", RESULTS)
     run("next", "new", "--outbox", "out")
     before = contents("out")
-    assert "another game's mail" in run("next", "old", "--outbox", "out", exit=4).stderr
+    assert "another game's name" in run("next", "old", "--outbox", "out", exit=4).stderr
     assert "played" in run("next", "new/a", "--turn", 4, "--outbox", "out", exit=2).stderr
     assert contents("out") == before
 
