@@ -124,6 +124,7 @@ def test_a_report_that_is_sent_again_brings_a_password_and_changes_nothing_else(
 
 def test_a_report_that_lacked_the_heads_is_corrected_only_when_one_changes(folder):
     shutil.copytree(RELEASED / "1.2.0/heads", "g")
+    Path("g/inbox").mkdir()  # git keeps no empty folder
     edit("g/sleet.yaml", "population: 83", "population: 84")  # out of both sides' sight
     assert not host("02T09:00")
     edit("g/sleet.yaml", "head: 8", "head: none")
