@@ -176,14 +176,18 @@ def _board_document(path: str) -> Document | None:
     """A board that is broken is refused: an older one must not be played in its place."""
     if not os.path.isfile(path):
         return None
-    is_the_games = archived(os.path.basename(path)) or Game.of(path, 0).files()
     try:
         document = load(read_regular(path), path)
     except Refused:
-        if is_the_games or holds_board(path):
+        if holds_board(path) or _has_a_boards_name(path):
             raise
         return None
-    return document if is_the_games or is_board(document) else None
+    return document if is_board(document) or _has_a_boards_name(path) else None
+
+
+def _has_a_boards_name(path: str) -> bool:
+    """That of an archived board, or of an archive's working copy."""
+    return bool(archived(os.path.basename(path)) or Game.of(path, 0).files())
 
 
 def _turn(document: Document) -> int | None:

@@ -128,10 +128,12 @@ def flaws(board: Board, robot: Player, entry: RobotEntry, own: Sequence[Order]) 
         place: f"could never be carried out, as {why}; change it or take it out"
         for place, why in never_carried_out(board, robot, entry.orders).items()
     }
+    if not entry.overridden:
+        return found
     made = (order for place, order in enumerate(entry.orders) if place not in found)
     estimates = {(p.source, p.target, p.attackers) for p in prospects(board, robot, made)}
     left: dict[int, int] = {}  # the most that a province can hold by then
-    for place, order in enumerate(entry.orders if entry.overridden else ()):
+    for place, order in enumerate(entry.orders):
         if order.do != "attack" or place in found:
             continue
         source, amount = board.provinces[order.province], order.amount

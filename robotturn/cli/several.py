@@ -34,14 +34,14 @@ def next_for_each(journal: PrintedJournal, folders: Sequence[str], asked: Reques
             continue
         with on_its_own(folder) as own:
             done[folder] = write_orders(own, folder, asked)
-    copies = copies_among(folders) if asked.outbox is not None else {}
-    for folder, others in copies.items():
-        with on_its_own(folder) as own:
-            opened, _, mail = done.get(folder, (None, None, None))
-            if opened and mail:
-                to_outbox(own, opened, mail, asked, others)
-            else:
-                withdraw_mails(own, folder, asked)
+    if asked.outbox is not None:
+        mails = {folder: (opened, mail) for folder, (opened, _, mail) in done.items() if mail}
+        for folder, copies in copies_among(folders).items():
+            with on_its_own(folder) as own:
+                if folder in mails:
+                    to_outbox(own, *mails[folder], asked, copies)
+                else:
+                    withdraw_mails(own, folder, asked)
     _show(asked.form, done)
     return max(codes)
 

@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from email import policy
 from email.parser import BytesHeaderParser
-from glob import escape, glob
 from typing import TYPE_CHECKING
 
 from robotturn.archive.game import Game
@@ -78,7 +77,7 @@ def to_outbox(
     if not asked.dry_run:
         make_folder(outbox)
         # A folder that has been renamed has its earlier mail under the old name.
-        unsent = glob(os.path.join(escape(outbox), "*-[0-9][0-9][0-9].eml")) if board.game else []
+        unsent = _unsent(outbox) if board.game else ()
         renamed = (file for file in unsent if _heading(read_regular(file)) == heading)
         old = sorted({*earlier, *renamed} - {path})
         write_files(journal, {path: mail}, old, guarded(permissions(opened.path or ""), board))
@@ -108,10 +107,11 @@ def _in_outbox(outbox: str, folder: str, name: str) -> Game:
 
 
 def _mails(outbox: str, folder: str, names: Sequence[str]) -> list[str]:
-    games = (_in_outbox(outbox, folder, name) for name in names)
-    return [
-        os.path.join(outbox, file)
-        for game in games
-        for file in game.listing()
-        if re.fullmatch(rf"{re.escape(game.name)}-\d{{3,}}\.eml", file)
-    ]
+    stems = {_in_outbox(outbox, folder, name).name for name in names}
+    return [path for path, stem in _unsent(outbox).items() if stem in stems]
+
+
+def _unsent(outbox: str) -> dict[str, str]:
+    """Each mail's path, and its name less the turn."""
+    found = (re.fullmatch(r"(.*)-\d{3,}\.eml", file) for file in Game(outbox, "").listing())
+    return {os.path.join(outbox, match[0]): match[1] for match in found if match}
