@@ -49,6 +49,8 @@ def current_board(folder: str, asked: int | None = None, takes_old: bool = False
     if not ranked:
         renamed = (file for file in _files_in(folder) if file.lower().endswith(".yaml.txt"))
         hint = next((f"; take .txt off the name of {file}" for file in renamed), "")
+        if not hint and has_yaml(folder):
+            hint = "; restore it, or if this is no game, keep it apart from your games"
         raise Refused(Fault(f"there is no board in this folder{hint}", folder))
     wanted = max(ranked.values())
     if asked and wanted[0] != _NO_TURN and len(games) < 2:

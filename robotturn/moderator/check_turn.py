@@ -56,6 +56,8 @@ def _waits_for(opened: BoardFile, plan: Plan | None) -> Wait:
         return "nothing"
     if opened.game and is_hosted(opened.game.folder):
         return "host"
+    if opened.turn.is_played:  # so a folder that ends with it has lost its latest board
+        return "mending"
     record = opened.last_turn and opened.last_turn.record
     if record and record.results is None:
         return "resolve"

@@ -14,6 +14,7 @@ from robotturn.archive.names import (
     archived,
     is_kept_by_hand,
     may_be_a_copy,
+    natural,
     orders_beside,
     same_file,
 )
@@ -281,10 +282,13 @@ def several_games(journal: Journal, argument: str, outbox: str | None = None) ->
             raise Refused(Fault(f"{told}. {cure}", argument))
         journal.warn(Fault(f"{told}. {cure}", argument))
         return []
-    if games and (others := [path for path in others if not same_file(path, outbox or "")]):
+    if not games:
+        return []
+    others = [path for path in others if not same_file(path, outbox or "")]
+    # A game whose first board has been cut short must be refused, not passed over.
+    games = sorted([*games, *filter(has_yaml, others)], key=natural)
+    if others := [path for path in others if path not in games]:
         journal.tell(f"passed over {listing(others)}: no board")
-        told = "has a YAML file that is no board; if this is a game, mend or restore that file"
-        journal.warn(*(Fault(told, path) for path in others if has_yaml(path)))
     return games
 
 

@@ -35,6 +35,9 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
         only_looks = bool(what_ifs or output or asked.dry_run or asked.public)
         takes_old = only_looks and is_kept_by_hand(board_path)
         opened = open_for_orders(journal, board_path, asked.turn, is_forced, takes_old)
+        if opened.turn.is_played and os.path.isdir(board_path) and not asked.turn:
+            lack = f"has no board after turn {opened.board.turn}, which has been played"
+            raise Refused(Fault(f"{lack}; restore it, or for that turn add --turn", board_path))
         if asked.public:
             return _bulletin(journal, opened, asked)
         board, what_if = opened.board, None

@@ -437,6 +437,7 @@ def test_a_copied_game_is_not_mailed_twice(folder):
         ("armies: 31", "armys: 31"),
         ("players:", "players: ["),
         ("turn: 4", "turn: 4\nresult: {winner: Ada}"),
+        ("STOP", "END"),
         ("game: a\n", ""),
         ("engine@", "other@"),
     ],
@@ -495,8 +496,18 @@ def test_an_emptied_board_is_not_passed_over(folder, is_running):
         run("advance", board, RESULTS)
     board.write_text("")
     for command in ("next", "check"):
-        told = run(command, "club", "--quiet", exit=2 * is_running).stderr
-        assert ("is empty" if is_running else "that is no board") in told
+        told = run(command, "club", "--quiet", exit=2).stderr
+        assert ("is empty" if is_running else "no board in this folder; restore it") in told
+    assert Path("club/b/state-004.orders.yaml").exists()
+
+
+def test_a_lost_board_does_not_bring_back_last_weeks_orders(folder):
+    run("next", board := game("club/a", REFEREE))
+    run("advance", board, RESULTS)
+    board.unlink()
+    assert "no board after turn 4" in run("next", "club/a", "--format", "email", exit=2).stderr
+    assert "waits for you to mend it" in run("check", "club").stdout
+    run("next", "club/a", "--turn", 4)
 
 
 def test_the_outbox_keeps_no_outdated_mail(folder):
