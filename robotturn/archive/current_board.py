@@ -101,11 +101,16 @@ def copies_among(folders: Sequence[str]) -> dict[str, list[str]]:
 
 def _marks(folder: str) -> set[str | bytes]:
     """A copy has the game's name, or the first board of its archive."""
-    boards = (if_readable(partial(_board_document, path)) for path in _candidates(folder))
-    names = (str(board.get("game") or "") for board in boards if board)
     kept = (f.file for f in map(archived, _files_in(folder)) if f and not f.part)
     firsts = (read_regular(os.path.join(folder, file)) for file in islice(kept, 1))
-    return {*filter(None, names), *firsts}
+    return {*game_names(folder), *firsts}
+
+
+def game_names(folder: str) -> set[str]:
+    """As its latest boards give them, faulty or not."""
+    paths = if_readable(partial(_candidates, folder)) or ()
+    boards = (if_readable(partial(_board_document, path)) for path in paths)
+    return {str(name) for board in boards if board and (name := board.get("game"))}
 
 
 def is_hosted(folder: str) -> bool:

@@ -10,7 +10,7 @@ from robotturn.game.decisions import Plan
 from robotturn.game.faults import Refused
 from robotturn.moderator.envelope import address_faults
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import BoardFile, open_quietly
+from robotturn.moderator.open_board import BoardFile, ensure_no_board_is_lost, open_quietly
 from robotturn.pages.check import Findings, Wait
 
 
@@ -19,6 +19,7 @@ def check_turn(
 ) -> Findings:
     try:
         opened = open_quietly(journal, board_path, turn, None, is_kept_by_hand(board_path))
+        ensure_no_board_is_lost(opened, board_path, turn)
     except Refused as refusal:
         return Findings(None, list(refusal.faults), [])
     board, last_turn = opened.board, opened.last_turn
@@ -56,8 +57,6 @@ def _waits_for(opened: BoardFile, plan: Plan | None) -> Wait:
         return "nothing"
     if opened.game and is_hosted(opened.game.folder):
         return "host"
-    if opened.turn.is_played:  # so a folder that ends with it has lost its latest board
-        return "mending"
     record = opened.last_turn and opened.last_turn.record
     if record and record.results is None:
         return "resolve"

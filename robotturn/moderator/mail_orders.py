@@ -7,6 +7,7 @@ from email import policy
 from email.parser import BytesHeaderParser
 from typing import TYPE_CHECKING
 
+from robotturn.archive.current_board import game_names
 from robotturn.archive.game import Game
 from robotturn.archive.names import archived
 from robotturn.archive.safe_write import ensure_free, guarded, make_folder, permissions
@@ -48,10 +49,9 @@ def orders_mail(
     ensure_only_for(None, board, to, asked.sender, "--to" if asked.to else "the referee's email")
     made = made._replace(form="text", is_bare=made.is_bare or asked.outbox is not None)
     name = os.path.basename(Game.of(opened.path or "robots", board.turn).orders_file(board.turn))
-    what = "the robots' orders" if board == opened.board else "a what-if, not the robots' orders"
     file = None if made.is_bare else File(name, orders_bytes(board, made.plan), "application/yaml")
     return message(
-        f"{game_and_turn(board.game, board.turn)}: {what}",
+        _subject(board.game, board.turn, is_what_if=board != opened.board),
         Body(as_text(made.page()), attachment=file),
         recipients(to),
         originator(journal, asked.sender),
@@ -89,7 +89,12 @@ def withdraw_mails(journal: Journal, board_path: str, asked: Request) -> None:
     names = {file.name for file in map(archived, Game(folder, "").listing()) if file}
     if folder != board_path:
         names &= {(archived(os.path.basename(board_path)) or Game.of(board_path, 0)).name}
-    mails = _mails(asked.outbox or "", folder, sorted(names))
+    outbox = asked.outbox or ""
+    mails = _mails(outbox, folder, sorted(names))
+    if folder == board_path:  # it may have been renamed since its mail was written
+        subjects = {_less_the_turn(_subject(game, 1)) for game in game_names(folder)}
+        renamed = (f for f in _unsent(outbox) if _heading(read_regular(f))[0] in subjects)
+        mails = sorted({*mails, *renamed})
     if mails and not (asked.dry_run or asked.turn):
         write_files(journal, {}, mails)
         journal.point_out(f"withdrew {listing(mails)}, as this run gives that game no mail")
@@ -98,7 +103,16 @@ def withdraw_mails(journal: Journal, board_path: str, asked: Request) -> None:
 def _heading(mail: bytes) -> tuple[str, str]:
     """Its subject, less the turn; and who it is to."""
     head = BytesHeaderParser(policy=policy.default).parsebytes(mail)
-    return re.sub(r"(?i)turn \d+:", "", str(head["Subject"])), str(head["To"])
+    return _less_the_turn(str(head["Subject"])), str(head["To"])
+
+
+def _subject(game: str | None, turn: int, is_what_if: bool = False) -> str:
+    what = "a what-if, not the robots' orders" if is_what_if else "the robots' orders"
+    return f"{game_and_turn(game, turn)}: {what}"
+
+
+def _less_the_turn(subject: str) -> str:
+    return re.sub(r"(?i)turn \d+:", "", subject)
 
 
 def _in_outbox(outbox: str, folder: str, name: str) -> Game:

@@ -215,6 +215,14 @@ def open_for_orders(
     return opened
 
 
+def ensure_no_board_is_lost(opened: BoardFile, argument: str, turn: int | None) -> None:
+    """A folder stands for its open turn, and never for last week's."""
+    if os.path.isdir(argument) and not turn and not opened.board.result and opened.turn.is_played:
+        told = f"has no board after turn {opened.board.turn}, which has been played"
+        cure = "restore it, or run advance or resolve again. To look back, add --turn"
+        raise Refused(Fault(f"{told}; {cure}", argument))
+
+
 def _heed(journal: Journal, review: Review) -> None:
     journal.warn(*review.warnings)
     if review.faults:

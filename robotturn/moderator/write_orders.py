@@ -13,7 +13,13 @@ from robotturn.game.personalities import BUILT_IN
 from robotturn.game.words import listing
 from robotturn.moderator.filing import file_turn, write_output
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import BoardFile, board_lock, open_for_orders, robot_named
+from robotturn.moderator.open_board import (
+    BoardFile,
+    board_lock,
+    ensure_no_board_is_lost,
+    open_for_orders,
+    robot_named,
+)
 from robotturn.moderator.request import Request
 from robotturn.pages.robots_orders import RobotsOrders
 from robotturn.turn import plan_robots
@@ -35,9 +41,7 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
         only_looks = bool(what_ifs or output or asked.dry_run or asked.public)
         takes_old = only_looks and is_kept_by_hand(board_path)
         opened = open_for_orders(journal, board_path, asked.turn, is_forced, takes_old)
-        if opened.turn.is_played and os.path.isdir(board_path) and not asked.turn:
-            lack = f"has no board after turn {opened.board.turn}, which has been played"
-            raise Refused(Fault(f"{lack}; restore it, or for that turn add --turn", board_path))
+        ensure_no_board_is_lost(opened, board_path, asked.turn)
         if asked.public:
             return _bulletin(journal, opened, asked)
         board, what_if = opened.board, None

@@ -506,8 +506,19 @@ def test_a_lost_board_does_not_bring_back_last_weeks_orders(folder):
     run("advance", board, RESULTS)
     board.unlink()
     assert "no board after turn 4" in run("next", "club/a", "--format", "email", exit=2).stderr
-    assert "waits for you to mend it" in run("check", "club").stdout
+    assert "no board after turn 4" in run("check", "club", exit=2).stderr
     run("next", "club/a", "--turn", 4)
+    run("advance", "club/a", RESULTS)
+    assert "turn 5 waits for next" in run("check", "club").stdout
+
+
+def test_a_renamed_folder_that_is_refused_has_no_mail(folder):
+    game("club/b", REFEREE)
+    run("next", game("club/a", REFEREE), "--outbox", "out")
+    Path("club/a").rename("club/z")
+    edit("club/z/state.yaml", "armies: 31", "armies: lots")
+    run("next", "club", "--outbox", "out", exit=2)
+    assert sorted(contents("out")) == ["b-state-004.eml", "superseded/1/a-state-004.eml"]
 
 
 def test_the_outbox_keeps_no_outdated_mail(folder):
