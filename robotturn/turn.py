@@ -54,7 +54,7 @@ def decide_all(
     """In this order, which counts where the stand-ins of one side plan together. For a what-if,
     `real` are the orders that its reasons are set against. Robots do not attack the `avoided`."""
     owners, barred = board.owners(), board.protected_homes() | avoided
-    planner = None
+    planner, players = None, list(players)
     decisions = {}
     for player in players:
         if (player.stand_in or player.personality) == CLASSIC:
@@ -63,7 +63,7 @@ def decide_all(
             # Games of classic robots never load the planner.
             from robotturn.robots.planner.plan import Planner
 
-            planner = planner or Planner(board, avoided)
+            planner = planner or Planner(board, avoided, players)
             was = targets(real.get(player.name, ())) if real else ()
             decision = planner.decide(player, reasons, was)
         if board.has_head(player):

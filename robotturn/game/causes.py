@@ -46,6 +46,8 @@ class Factor(Enum):
     NO_TARGET = "no-target"
     PROTECTED = "protected"
     SPARED = "spared"
+    # A stand-in's
+    LAST_TURN = "last-turn"
     # Told in the robot's own words
     ACCOUNT = "rule"
 

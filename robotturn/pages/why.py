@@ -23,7 +23,7 @@ def why_page(board: Board, found: Answers, is_asked: bool) -> Page:
             page.append(item(sentence(f"{explained.outweighed.text}, but that counts for less")))
         if answer.not_both and answer.not_both.factor not in dict(explained.causes):
             page.append(item(f"Why not both: {answer.not_both.text}."))
-        if is_asked and decision.is_own:
+        if is_asked and found.has_flips:
             page.append(Line(_flip(answer), hang="  "))
     if is_asked:
         decision = decision._replace(whys={})

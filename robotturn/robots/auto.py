@@ -1,14 +1,16 @@
 """Auto: reads whose side time is on, then the forces, and picks a fixed type."""
 
-from collections.abc import Iterable
-from heapq import nlargest
+from collections.abc import Iterator
+from heapq import heappop, heappush
 from typing import NamedTuple
 
-from robotturn.game.distances import distances
 from robotturn.game.odds import resistance
+from robotturn.robots.planner.factors import total
 from robotturn.robots.planner.facts import BoardFacts, Camp, PlayerFacts
 
 WEAKEST_NEIGHBOUR, WEAKEST = "weakest-neighbour", "weakest"
+_TURNS_A_POINT = 5
+_GARRISON = 8  # armies that the rival leaves to hold each point, until the last turn
 
 
 class Assessment(NamedTuple):
@@ -43,9 +45,7 @@ def assess(facts: PlayerFacts) -> Assessment:
         slower = acting * rival_able < rival_acting * able
         plays_as = "maneuver" if inferior or slower else "aggressive"
         return Assessment(plays_as, "must-break", figures)
-    is_robot = facts.player.is_robot
-    swing = _swing_now(facts, rival) if is_robot else _swing(facts, rival, facts.turns_left)
-    figures["swing"] = swing
+    figures["swing"] = swing = _swing(facts, rival, facts.turns_left)
     if swing < lead:
         plays_as = "delay" if inferior else "cautious"
         return Assessment(plays_as, "holding-wins", figures)
@@ -71,29 +71,45 @@ def _share_that_can_act(board_facts: BoardFacts, camp: Camp) -> tuple[int, int]:
 
 
 def _swing(facts: PlayerFacts, rival: Camp, turns_left: int) -> int:
-    board_facts = facts.board_facts
-    captures = _slots(board_facts, rival)[0] * turns_left
-    held = [p.number for player in rival.players for p in board_facts.owned[player.name]]
-    reached = distances(board_facts.borders, held, captures)
-    return _most_gained(facts, (number for number, steps in reached.items() if steps), captures)
+    """What the rival could make up by the end. The margin is for the armies that it will raise."""
+    return sum(_projected_gains(facts, rival, turns_left)) + turns_left // _TURNS_A_POINT
 
 
-def _swing_now(facts: PlayerFacts, rival: Camp) -> int:
-    """From the neighbours that one of its stacks would have the better of."""
-    board, (colour,) = facts.board, rival.players
-    beaten = {
-        target.number
-        for stack in facts.board_facts.owned[colour.name]
-        for target in map(facts.provinces.__getitem__, stack.neighbours)
-        if (target.owner is None or board.players[target.owner].side != colour.side)
-        and target.number not in facts.board_facts.protected
-        and stack.armies * colour.effectiveness > target.armies * resistance(board, target)
-    }
-    return _most_gained(facts, beaten, board.rules.max_attacks)
+def _projected_gains(facts: PlayerFacts, rival: Camp, turns_left: int) -> Iterator[int]:
+    """The rival's armies, as one, take the cheapest points first until they or their attacks are
+    spent. A point that is taken from Auto's own side counts double."""
+    known, board = facts.board_facts, facts.board
+    force: float = rival.strength
+    attacks = _slots(known, rival)[0] * turns_left
+    # Where attacks are scarce, an easy capture is no bargain: each uses up its share of the force.
+    each = force / max(attacks, 1)
+    garrison = _GARRISON * rival.players[0].effectiveness * (turns_left > 1)
+    allies = {player.name for player in known.sides[rival.players[0].side].players}
+    is_ever_open = board.turn + turns_left - 1 > board.rules.headhunting_turns
+    held = [p.number for player in rival.players for p in known.owned[player.name]]
+    reached = {*held, *(() if is_ever_open else known.protected)}
+    tolls: dict[int, float] = {}  # of the provinces that it has come to, and has yet to take
 
+    def gain(number: int) -> int:
+        return known.points[number] * (2 if known.owner[number] in facts.friends else 1)
 
-def _most_gained(facts: PlayerFacts, provinces: Iterable[int], captures: int) -> int:
-    """A point that is taken from Auto's own side counts double."""
-    known = facts.board_facts
-    gains = (known.points[n] * (2 if known.owner[n] in facts.friends else 1) for n in provinces)
-    return sum(nlargest(captures, gains))
+    # A way ends at the first province with points.
+    ways: list[tuple[float, int, tuple[int, ...]]] = [(0.0, number, ()) for number in sorted(held)]
+    while ways and attacks and force > 0:
+        _, end, way = heappop(ways)
+        way = tuple(number for number in way if number in tolls)
+        toll = total(tolls[number] for number in way)
+        if toll >= force or len(way) > attacks:
+            continue
+        if way and gain(end):
+            yield gain(end)
+            for number in way:
+                del tolls[number]
+            force, attacks, way, toll = force - toll - garrison, attacks - len(way), (), 0.0
+        for number in known.borders[end]:
+            if number not in reached and known.owner[number] not in allies:
+                reached.add(number)
+                province = facts.provinces[number]
+                tolls[number] = province.armies * resistance(board, province)
+                cost = (toll + tolls[number] + each * (len(way) + 1)) / (gain(number) or 1)
+                heappush(ways, (cost, number, (*way, number)))

@@ -12,7 +12,7 @@ from robotturn.game.odds import resistance
 from robotturn.game.personalities import CLASSIC
 from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.plan import Planner
-from robotturn.robots.planner.search import targets_of
+from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.reasons.attacks import why_attacked
 from robotturn.robots.reasons.refusals import obstacle, why_holds, why_not, why_not_both
 from robotturn.turn import decide_all
@@ -41,6 +41,7 @@ class Answers(NamedTuple):
     robot: str
     decision: Decision
     answers: list[Answer]
+    has_flips: bool = True  # whether other numbers of armies were tried
 
 
 def why(board: Board, robot: Player, province: int | None) -> Answers:

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from robotturn.game.board import Rules
 from robotturn.game.decisions import Prospect
 from robotturn.game.odds import prospect
 from robotturn.game.orders import Order
-from robotturn.robots.planner.search import Choice, Sorties, targets_of
+from robotturn.robots.planner.sorties import Sorties, targets_of
+from robotturn.robots.planner.stance import Stance
 
 
 class PlannedAttack(NamedTuple):
@@ -22,13 +24,13 @@ class PlannedAttack(NamedTuple):
         )
 
 
-def shots(choice: Choice, plan: Sorties) -> list[Order]:
+def shots(stance: Stance, plan: Sorties) -> list[Order]:
     """A stand-in's. Each stack that attacks fires ahead of itself; other provinces help an attack,
     or else fire at the largest enemy stack."""
-    facts = choice.facts
+    facts = stance.facts
     if facts.player.is_robot:
         return []
-    aimed = {s.source: s.chains[0][0] for s in plan if choice.scorer.hits(s.source)}
+    aimed = {s.source: s.chains[0][0] for s in plan if stance.hits(s.source)}
     attacked = targets_of(plan)
     for silo in sorted(facts.own, key=lambda province: -province.missiles):
         if silo.missiles * facts.board.rules.missile_hit_chance < 1:
@@ -48,18 +50,22 @@ def shots(choice: Choice, plan: Sorties) -> list[Order]:
     return orders[: facts.board.rules.max_fires]
 
 
-def attacks(choice: Choice, plan: Sorties, fired: list[Order]) -> list[PlannedAttack]:
-    facts = choice.facts
+def outliving(rules: Rules, defenders: int, missiles: int) -> int:
+    """At least one defender is reckoned to survive, so that no attack shows as certain."""
+    return max(defenders - int(missiles * rules.missile_hit_chance), min(defenders, 1))
+
+
+def attacks(stance: Stance, plan: Sorties, fired: list[Order]) -> list[PlannedAttack]:
+    facts = stance.facts
     rules = facts.board.rules
     found: list[PlannedAttack] = []
     for sortie in plan:
         for chain, armies in zip(sortie.chains, sortie.sent, strict=True):
             source, chance = sortie.source, 1.0
             for step, target in enumerate(chain):
-                province = facts.provinces[target]
+                defenders = facts.provinces[target].armies
                 missiles = sum(shot.amount for shot in fired if shot.to == target)
-                # At least one defender is reckoned to survive, so that no attack shows as certain.
-                hits = min(int(missiles * rules.missile_hit_chance), max(province.armies - 1, 0))
+                hits = defenders - outliving(rules, defenders, missiles)
                 skill = rules.tired(facts.player.effectiveness, rules.attack_cost * len(found))
                 attack, armies = prospect(
                     facts.board, (source, target), armies, skill, bool(step), hits

@@ -9,7 +9,8 @@ from robotturn.robots import classic
 from robotturn.robots.planner.attacks import attacks, shots
 from robotturn.robots.planner.deployment import deploy
 from robotturn.robots.planner.facts import PlayerFacts
-from robotturn.robots.planner.search import Choice, targets_of
+from robotturn.robots.planner.search import Choice
+from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.planner.stance import Stance
 
 
@@ -32,9 +33,9 @@ def _as_classic(facts: PlayerFacts) -> Decision:
 
 
 def _with_army(choice: Choice) -> Decision:
-    fired = shots(choice, choice.chosen)
-    made = attacks(choice, choice.chosen, fired)
-    spares = attacks(choice, choice.spares(), fired) if choice.stance.weights.spares else []
+    fired = shots(choice.stance, choice.chosen)
+    made = attacks(choice.stance, choice.chosen, fired)
+    spares = attacks(choice.stance, choice.spares(), fired) if choice.stance.weights.spares else []
     orders = (
         *fired,
         *(attack.order for attack in (*made, *spares)),

@@ -174,11 +174,11 @@ class Deployment:
         garrison, stance, posts = self.garrisons[source], self.stance, self.posts
         province = self.facts.provinces[source]
         stays = [1 if source == self.facts.player.capital else stance.sentries(province)]
-        for even, stack in posts.prizes.threats[source]:
-            if stack not in posts.taken:
-                holds = ceil(even * self.weights.holding_garrison)
-                stays = [*stays, holds] if stance.coefficients.withdraw_willingness else [holds]
-                break
+        if threat := posts.prizes.threats.strongest(source, posts.taken):
+            holds = ceil(threat.even * self.weights.holding_garrison)
+            stands = posts.prizes.threats.is_in_contact(source, posts.taken)
+            stands = stands and not stance.coefficients.withdraw_willingness
+            stays = [holds] if stands else [*stays, holds]
         if source == posts.axis and posts.gathering > min(stays):
             stays.append(posts.gathering)
         elif posts.axis in province.neighbours:

@@ -47,6 +47,7 @@ def estimated_board(view: View) -> Board:
             capital=p.capital,
             personality=AUTO if p.classic is False else CLASSIC,
             effectiveness=p.effectiveness or skill,
+            resigned=bool(p.resigned),
         )
         for name, p in view.players.items()
     }

@@ -1,7 +1,7 @@
 """The facts of a board, gathered once a turn, and what one player reads in them: its enemies, its
 rival and its targets. No coefficient counts yet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from robotturn.game.board import Board, Player, Province, province_points, touch
 from robotturn.game.distances import distances
 from robotturn.game.personalities import CLASSIC
 from robotturn.robots import classic
+from robotturn.robots.planner.approaches import Approaches
 
 
 class Camp(NamedTuple):
@@ -28,6 +29,7 @@ class BoardFacts:
         self.provinces = dict(board.provinces)
         self.unseen = unseen or frozenset()
         self._steps: dict[tuple[frozenset[str], int], dict[int, int]] = {}
+        self._approaches: dict[frozenset[str], Approaches] = {}
         self.protected = board.protected_homes()
         self.points = province_points(board)
         self.has_objectives = any(p.victory_points for p in board.provinces.values())
@@ -56,6 +58,15 @@ class BoardFacts:
             held = (p.number for name in players for p in self.owned[name])
             self._steps[players, most] = distances(self.around, held, most)
         return self._steps[players, most]
+
+    def approaches(self, enemies: frozenset[str], provinces: Mapping[int, Province]) -> Approaches:
+        """All robots share one, unless `provinces` are not the board's own."""
+        kept = self._approaches if provinces is self.board.provinces else {}
+        if enemies not in kept:
+            kept[enemies] = Approaches(
+                self.board, provinces, self.around, enemies, self.protected, self.unseen
+            )
+        return kept[enemies]
 
     def is_robots(self, number: int) -> bool:
         owner = self.owner[number]

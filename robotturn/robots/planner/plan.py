@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.decisions import Decision, Reasons
@@ -11,14 +12,23 @@ from robotturn.robots import auto
 from robotturn.robots.planner.decide import decide, without_a_choice
 from robotturn.robots.planner.facts import BoardFacts, PlayerFacts
 from robotturn.robots.planner.search import Choice, choose
+from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.planner.stance import Stance
+
+if TYPE_CHECKING:
+    from robotturn.robots.planner.last_turn import LastChance
 
 
 class Planner:
-    """For one turn. A robot sees the whole board, and a stand-in only its side's report."""
+    """For one turn. A robot sees the whole board, and a stand-in only its side's report.
+    `players` are all that it will be asked about."""
 
-    def __init__(self, board: Board, avoided: frozenset[int] = frozenset()) -> None:
+    def __init__(
+        self, board: Board, avoided: frozenset[int] = frozenset(), players: Sequence[Player] = ()
+    ) -> None:
         self.board = board
+        self._players = players
+        self._last_chances: dict[str, LastChance | None] = {}
         self._avoided = avoided
         # By side: what the colours that have planned so far attack.
         self._claimed: defaultdict[str, set[int]] = defaultdict(set)
@@ -30,6 +40,14 @@ class Planner:
         personality, assessment = self._playing(facts, name)
         if settled := without_a_choice(facts):
             decision = settled._replace(decided_by={} if reasons == Reasons.FULL else None)
+        elif (last := self._last_chance(player)) and player.name in last.sorties:
+            from robotturn.robots.reasons.character import why_all_out
+
+            choice = choose(Stance(facts, personality))
+            choice.chosen = last.sorties[player.name]
+            decision = decide(choice)._replace(
+                reason=why_all_out(last.chance, last.lead, last.leader)
+            )
         else:
             choice = choose(Stance(facts, personality))
             decision = decide(choice)
@@ -63,8 +81,31 @@ class Planner:
     def facts(self, player: Player) -> PlayerFacts:
         if player.is_robot:
             return PlayerFacts(self._known_to(None), player, avoided=self._avoided)
-        known, claimed = self._known_to(player.side), frozenset(self._claimed[player.side])
-        return PlayerFacts(known, known.board.players[player.name], claimed)
+        claimed = set(self._claimed[player.side])
+        if last := self._last_chance(player):
+            claimed.update(*map(targets_of, last.sorties.values()))
+            claimed.difference_update(targets_of(last.sorties.get(player.name, ())))
+        return self._as_reported(player, frozenset(claimed))
+
+    def _as_reported(self, colour: Player, claimed: frozenset[int] = frozenset()) -> PlayerFacts:
+        known = self._known_to(colour.side)
+        return PlayerFacts(known, known.board.players[colour.name], claimed)
+
+    def _last_chance(self, player: Player) -> "LastChance | None":
+        """Its side's, made once for all the colours whose stand-ins play and read the score."""
+        if player.is_robot or self.board.turn != self.board.turn_limit:
+            return None
+        if player.side not in self._last_chances:
+            from robotturn.robots.planner.last_turn import last_chance
+
+            stances = []
+            for colour in (other for other in self._players if other.side == player.side):
+                facts = self._as_reported(colour)
+                personality, _ = self._playing(facts, colour.stand_in or "")
+                if not personality.incompetent:
+                    stances.append(Stance(facts, personality))
+            self._last_chances[player.side] = last_chance(stances) if stances else None
+        return self._last_chances[player.side]
 
     def _playing(self, facts: PlayerFacts, name: str) -> tuple[Personality, auto.Assessment | None]:
         assessment = auto.assess(facts) if name == AUTO else None

@@ -17,6 +17,7 @@ class Posts(NamedTuple):
     taken: frozenset[int]  # the captures that it reckons with
     use: Mapping[int, float]  # of one army there
     ground: Mapping[int, float]  # the part of that which is for its defence
+    toward: Mapping[int, float]  # and the part for facing where the enemy is heading
     axis: int  # where its main force stands, or 0
     gathering: int  # the armies that it wants there
     axis_targets: list[int]  # and what for
@@ -27,7 +28,7 @@ class Posts(NamedTuple):
             value += self.gathered(garrison)
         if danger := self.prizes.threats.danger(number, garrison, self.taken):
             value -= self.at_stake(number) * danger + self.caught(number, garrison)
-            value -= self.too_near(garrison)
+            value -= self.too_near(number, garrison)
         if number == self.prizes.facts.player.capital:
             value -= self.unescorted(garrison)
         return value
@@ -38,17 +39,15 @@ class Posts(NamedTuple):
         return each * min(garrison, self.gathering)
 
     def at_stake(self, number: int) -> float:
-        prizes, w, response = self.prizes, self.prizes.weights, self.prizes.stance.response
-        keeping = w.guard * prizes.keeping(number)
-        if response > 0 and number in prizes.threats.sector:
-            keeping += w.intent_guard * response
-        return keeping
+        return self.prizes.weights.guard * self.prizes.keeping(number)
 
     def caught(self, number: int, garrison: int) -> float:
         return self.prizes.weights.caught * garrison * self._alarm(number, garrison)
 
-    def too_near(self, garrison: int) -> float:
+    def too_near(self, number: int, garrison: int) -> float:
         avoidance = self.prizes.stance.coefficients.contact_avoidance
+        if not (avoidance and self.prizes.threats.is_in_contact(number, self.taken)):
+            return 0.0
         return self.prizes.weights.distance_kept * avoidance * garrison
 
     def unescorted(self, garrison: int) -> float:
@@ -72,7 +71,25 @@ class Posts(NamedTuple):
 def survey(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> Posts:
     front = {number: prizes.prospects(number, taken) for number in garrisons}
     use, ground = _uses(prizes, front)
-    return Posts(prizes, taken, use, ground, *_main_axis(prizes, garrisons, front, taken))
+    toward = _facing(prizes, garrisons, taken)
+    use = {number: worth + toward.get(number, 0.0) for number, worth in use.items()}
+    return Posts(prizes, taken, use, ground, toward, *_main_axis(prizes, garrisons, front, taken))
+
+
+def _facing(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> dict[int, float]:
+    """Most at the doors, and less for each move from them. A small force draws few armies."""
+    heading, w = prizes.threats.heading, prizes.weights
+    doors = prizes.threats.doors(taken)
+    if not (heading and doors):
+        return {}
+    size = min(heading.armies / max(sum(garrisons.values()), 1), 1.0)
+    pulls = [w.door * abs(prizes.stance.response) * size]
+    steps = steps_to(prizes, doors, garrisons)
+    for _ in range(max(*steps.values(), 1)):
+        pulls.append(pulls[-1] * w.door_step)
+    if prizes.stance.coefficients.contact_avoidance:
+        pulls[0] = pulls[1]  # it covers a door as well from a step behind
+    return {number: pulls[moves] for number, moves in steps.items()}
 
 
 def _uses(prizes: Prizes, front: Mapping[int, float]) -> tuple[dict[int, float], dict[int, float]]:

@@ -4,11 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.prizes import Prizes
-from robotturn.robots.planner.sorties import Chain, Scorer, Sortie
+from robotturn.robots.planner.sorties import Chain, Scorer, Sortie, Sorties, targets_of
 from robotturn.robots.planner.stance import Stance
 from robotturn.robots.planner.weights import Weights
-
-Sorties = tuple[Sortie, ...]
 
 
 class Choice:
@@ -69,9 +67,12 @@ class Choice:
 
 def choose(stance: Stance, keeps_escort: bool = True) -> Choice:
     """Without its escort is only a what-if, to see whether that is what holds it back."""
-    prizes, w = Prizes(stance), stance.weights
-    scorer = Scorer(prizes, _free_armies(prizes, keeps_escort))
-    options = []
+    prizes = Prizes(stance)
+    return searched(Scorer(prizes, _free_armies(prizes, keeps_escort)))
+
+
+def searched(scorer: Scorer) -> Choice:
+    w, options = scorer.weights, []
     for index, source in enumerate(scorer.free):
         longest = w.longest_sortie if index < w.deep_stacks else 1
         options.append(sorted(_sorties(scorer, source, longest), reverse=True))
@@ -126,11 +127,6 @@ def longer(
     for target in facts.targets(source):
         if target not in taken:
             yield tuple(sorted((*chains, (target,))))
-
-
-def targets_of(plan: Sorties) -> list[int]:
-    """In the order of attack."""
-    return [target for sortie in plan for chain in sortie.chains for target in chain]
 
 
 def _combined(stacks: Sequence[list[Sortie]], slots: int, w: Weights) -> Sorties:

@@ -8,13 +8,14 @@ from robotturn.game.causes import Factor
 from robotturn.robots.planner.factors import Costs, by_factor, total
 from robotturn.robots.planner.prizes import Prizes
 from robotturn.robots.planner.threats import outmatched
-from robotturn.robots.planner.weights import VETO
+from robotturn.robots.planner.weights import ALWAYS, VETO
 
 Chain = tuple[int, ...]  # each province is attacked from the one before it
 
 # The normal distribution at -3, -2.5 ... 3. Its own functions differ between machines.
 _NORMAL = (0, 0.006, 0.023, 0.067, 0.159, 0.309, 0.5, 0.691, 0.841, 0.933, 0.977, 0.994, 1)
 _NONE: frozenset[int] = frozenset()
+_NO_COSTS = Costs._make(0.0 for _ in Costs._fields)
 # A rank is a score in thousandths, with room below for the province numbers that break ties.
 _THOUSANDTHS = 1000
 _TIE_ROOM = 100 * MAX_COUNT
@@ -31,6 +32,13 @@ class Sortie(NamedTuple):
     @property
     def is_sound(self) -> bool:
         return min(self.costs) > -VETO
+
+    @classmethod
+    def unscored(cls, source: int, chains: tuple[Chain, ...], sent: tuple[int, ...]) -> "Sortie":
+        return cls(0, source, chains, sent, _NONE.union(*chains), _NO_COSTS)
+
+
+Sorties = tuple[Sortie, ...]
 
 
 class GarrisonScore(NamedTuple):
@@ -67,6 +75,7 @@ class Scorer:
         self.weights = w = stance.weights
         self.free = free
         self.main_force = next(iter(free), 0)
+        self.spearhead = max(free, key=free.__getitem__, default=0)
         own, future, caution = stance.coefficients, stance.future, stance.caution
         over_bold = max(stance.boldness - 1, 0)
         self._loss = w.loss * caution * future / stance.plenty + w.berserk_loss
@@ -99,14 +108,6 @@ class Scorer:
         is_main = source == self.main_force and not self.stance.has_head
         return self.stance.main_axis_ratio if is_main else 0.0
 
-    def hits(self, source: int) -> int:
-        """What the stack's own missiles are reckoned to kill, in the first province it attacks."""
-        facts = self.prizes.facts
-        rules = facts.board.rules
-        if facts.player.is_robot or rules.max_fires < self.stance.slots:
-            return 0
-        return int(facts.provinces[source].missiles * rules.missile_hit_chance)
-
     def sortie(
         self, source: int, chains: tuple[Chain, ...], trace: dict[int, Garrison] | None = None
     ) -> Sortie | None:
@@ -130,7 +131,7 @@ class Scorer:
             effectiveness=-self.stance.wear * len(taken),
             holding=self._holding(taken),
             occupation=self._occupation(chains),
-            drive=self.weights.berserk_drive,
+            drive=self._drive(source),
             encirclement=pincers,
             frontal=frontal,
         )
@@ -160,7 +161,7 @@ class Scorer:
 
     def _fight(self, source: int, chains: tuple[Chain, ...], sent: tuple[int, ...]) -> _Battles:
         prizes, stance, w = self.prizes, self.stance, self.weights
-        ratio, hits = self.ratio(source), self.hits(source)
+        ratio, hits = self.ratio(source), stance.hits(source)
         worth = fight = odds = short = 0.0
         captures = []
         for chain, armies in zip(chains, sent, strict=True):
@@ -216,6 +217,11 @@ class Scorer:
             position + after.position - before.position,
         )
 
+    def _drive(self, source: int) -> float:
+        """Berserk's, for each stack that goes forward. The one with most to send always does."""
+        drive = self.weights.berserk_drive
+        return ALWAYS if drive and source == self.spearhead else drive
+
     def _holding(self, taken: frozenset[int]) -> float:
         toll = -self.weights.holding_toll * self.stance.holding * len(taken)
         if self._digging_in:
@@ -261,6 +267,11 @@ class Scorer:
             variance += prize.variance
         root = sqrt(losses) + self.weights.safety / 2 * sqrt(variance / losses) if losses else 1.0
         return ceil(max(root * root, ratio * losses))
+
+
+def targets_of(plan: Sorties) -> list[int]:
+    """In the order of attack."""
+    return [target for sortie in plan for chain in sortie.chains for target in chain]
 
 
 def score(rank: int) -> float:

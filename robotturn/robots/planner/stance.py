@@ -74,6 +74,13 @@ class Stance:
         part = int(self._reserve_of(stack.armies) * self.weights.stack_reserve)
         return max(part, self.sentries(stack))
 
+    def hits(self, source: int) -> int:
+        """What the stack's own missiles are reckoned to kill, in the first province it attacks."""
+        facts, rules = self.facts, self.facts.board.rules
+        if facts.player.is_robot or rules.max_fires < self.slots:
+            return 0
+        return int(facts.provinces[source].missiles * rules.missile_hit_chance)
+
     def sentries(self, province: Province) -> int:
         return self.weights.sentry if province.victory_points else 0
 

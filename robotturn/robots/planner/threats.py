@@ -1,35 +1,28 @@
-"""Which enemy stacks could attack a province, how likely it is to fall, and the escort that a
-capital therefore keeps."""
+"""Which enemy stacks could attack a province, how likely it is to fall, and where the enemy is
+heading."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from heapq import nlargest
-from math import ceil
 from typing import NamedTuple
 
-from robotturn.game.board import Player, Province
-from robotturn.game.distances import distances
-from robotturn.game.odds import defenders_weight, resistance
-from robotturn.robots.planner.factors import total
+from robotturn.game.board import Province
+from robotturn.game.odds import defenders_weight
+from robotturn.robots.planner.approaches import Approach
+from robotturn.robots.planner.escort import Escort, escort
 from robotturn.robots.planner.stance import Stance
-
-_LONGEST_RAID = 4  # attacks; it bounds the search where the rules allow many
 
 
 class Threat(NamedTuple):
     even: float  # the garrison that would give it an even fight
-    source: int
+    way: tuple[int, ...]  # from where its stack stands to where it would attack from
 
 
-class Escort(NamedTuple):
-    armies: int
-    against: int | None = None  # where the stack is that most threatens the capital
+class Heading(NamedTuple):
+    """The main force facing it: the strongest that can reach its land."""
 
-
-class _Raid(NamedTuple):
-    force: float  # armies times effectiveness, as it reaches the capital
-    source: int
-    is_direct: bool
+    armies: float  # that are likely to get there
+    stack: int
+    doors: dict[int, tuple[int, ...]]  # its own provinces that lie nearest, each with the way there
 
 
 class Threats(dict[int, list[Threat]]):
@@ -37,35 +30,39 @@ class Threats(dict[int, list[Threat]]):
 
     def __init__(self, stance: Stance, provinces: Mapping[int, Province]) -> None:
         self.stance = stance
-        self.facts = stance.facts
+        self.facts = facts = stance.facts
         self.provinces = provinces
+        self._approaches = facts.board_facts.approaches(facts.enemies, provinces)
 
     def __missing__(self, number: int) -> list[Threat]:
-        facts, known, found = self.facts, self.facts.board_facts, []
+        facts, w, found = self.facts, self.stance.weights, []
         defence = self.provinces[number].defence
         holding = defenders_weight(facts.board.rules, facts.player.effectiveness, defence)
-        for source in known.around[number]:
-            stack = self.provinces[source]
-            if stack.owner not in facts.enemies or source in facts.claimed:
-                continue
-            enemy = facts.board.players[stack.owner or ""]
-            reach = known.reach.get(enemy.name)
-            if number in stack.neighbours if reach is None else (source, number) in reach:
-                armies = stack.armies + self.stance.weights.reinforcement
-                found.append(Threat(armies * enemy.effectiveness / holding, source))
+        for armies, skill, way in self._forces(number):
+            even = (armies + w.reinforcement) * skill / holding
+            for _ in way[1:]:
+                even *= w.distant
+            found.append(Threat(even, way))
         self[number] = sorted(found, reverse=True)
         return self[number]
 
     def danger(self, number: int, garrison: float, taken: frozenset[int]) -> float:
         """From 0 to 1: how easily the enemy could take it, once these are captured."""
-        for even, source in self[number]:
-            if source not in taken:
+        for even, way in self[number]:
+            if taken.isdisjoint(way):
                 return even * even / (even * even + garrison * garrison)
         return 0.0
 
-    def strongest(self, number: int, taken: frozenset[int]) -> int | None:
-        """Where the stack is that makes that danger."""
-        return next((source for _, source in self[number] if source not in taken), None)
+    def strongest(self, number: int, taken: frozenset[int]) -> Threat | None:
+        """The one that makes that danger."""
+        return next((threat for threat in self[number] if taken.isdisjoint(threat.way)), None)
+
+    def strongest_way(self, number: int, taken: frozenset[int]) -> tuple[int, ...]:
+        threat = self.strongest(number, taken)
+        return threat.way if threat else ()
+
+    def is_in_contact(self, number: int, taken: frozenset[int]) -> bool:
+        return any(len(way) == 1 and way[0] not in taken for _, way in self[number])
 
     @cached_property
     def escort(self) -> Escort:
@@ -80,96 +77,49 @@ class Threats(dict[int, list[Threat]]):
         return escort(self.stance, next_turn=True).armies
 
     @cached_property
-    def sector(self) -> set[int]:
-        """For the strongest enemy stack at its border, or one neutral beyond: its own provinces in
-        the way; or, if its response is to attack, the stack and the neutral."""
+    def heading(self) -> Heading | None:
+        """None for one that has no response to it. Of equals, it is the nearer."""
         if not self.stance.response:
-            return set()
-        found: dict[int, set[int]] = {}
-        around = self.facts.board_facts.around
-        for province in self.facts.own:
-            here = province.number
-            for way in (here, *(n for n in around[here] if self.provinces[n].owner is None)):
-                for _, source in self[way]:
-                    armies = self.provinces[source].armies * (2 if way == here else 1)
-                    sector = (source, way) if self.stance.response < 0 else (here,)
-                    found.setdefault(armies, set()).update(sector)
-        return found[max(found)] if any(found) else set()
+            return None
+        own = dict.fromkeys(province.number for province in self.facts.own)
+        found = []
+        for door in own:
+            for armies, skill, way in self._forces(door):
+                if armies and own.keys().isdisjoint(way):
+                    found.append((round(armies * skill, 6), -len(way), -way[0], armies, door, way))
+        if not found:
+            return None
+        *_, armies, _, nearest = max(found)
+        ways = ((door, way) for *_, door, way in sorted(found) if way[0] == nearest[0])
+        return Heading(armies, nearest[0], {n: way for n, way in ways if len(way) <= len(nearest)})
+
+    @cached_property
+    def sector(self) -> set[int]:
+        """That stack, and all that lies between it and the doors."""
+        return {n for way in self.heading.doors.values() for n in way} if self.heading else set()
+
+    def doors(self, taken: frozenset[int]) -> dict[int, tuple[int, ...]]:
+        """Where it can stand in that force's way once these are captured, each with the way."""
+        if not self.heading or self.heading.stack in taken:
+            return {}
+        ways = self.heading.doors
+        return ways | {n: way[: way.index(n)] for way in ways.values() for n in way if n in taken}
+
+    def _forces(self, number: int) -> Iterator[Approach]:
+        """Each enemy province next to it, even an empty one, and what can come through each."""
+        facts = self.facts
+        for gate in facts.board_facts.around[number]:
+            province = self.provinces[gate]
+            if number not in province.neighbours or gate in facts.claimed:
+                continue
+            if province.owner in facts.enemies:
+                skill = facts.board.players[province.owner].effectiveness
+                yield Approach(province.armies, skill, (gate,))
+            coming = self._approaches.to(gate)
+            if coming and number not in coming.way and coming.way[0] not in facts.claimed:
+                yield coming
 
 
 def outmatched(danger: float) -> float:
     """0 while a garrison would have the better of the fight, and rising to 1."""
     return max(2 * danger - 1, 0.0)
-
-
-def escort(stance: Stance, next_turn: bool) -> Escort:
-    """Enough for one stack that fights its way there in a turn, or for those next to it that
-    attack one after another. It counts on none of its own attacks. A robot fears only those
-    robots that have no other target."""
-    facts, board, capital = stance.facts, stance.facts.board, stance.facts.player.capital
-    is_last_protected = next_turn and board.turn == board.rules.headhunting_turns
-    if not capital or (capital in facts.board_facts.protected and not is_last_protected):
-        return Escort(1)
-    longest = min(board.rules.max_attacks, _LONGEST_RAID)
-    near = distances(facts.board_facts.around, [capital], longest)
-    raids: list[_Raid] = []
-    for name in dict.fromkeys(facts.provinces[number].owner for number in near):
-        if name is None or name in facts.friends:
-            continue
-        other = board.players[name]
-        if name not in facts.enemies and board.has_head(other):
-            raids += _head_raid(stance, other)
-        elif name in facts.enemies or not facts.board_facts.has_quarry(other):
-            raids += _raids(stance, other, longest, next_turn)
-    if not raids:
-        return Escort(1)
-    worst = max(raids)
-    direct = (raid.force for raid in raids if raid.is_direct)
-    force = max(worst.force, total(nlargest(board.rules.max_attacks, direct)))
-    even = force / resistance(board, facts.provinces[capital])
-    return Escort(
-        ceil(stance.weights.capital_guard * even) + _bombed(stance, capital), worst.source
-    )
-
-
-def _head_raid(stance: Stance, robot: Player) -> Iterator[_Raid]:
-    facts = stance.facts
-    for head, target in facts.board_facts.reach[robot.name]:
-        if target == facts.player.capital:
-            yield _Raid(facts.provinces[head].armies * robot.effectiveness, head, is_direct=True)
-
-
-def _raids(stance: Stance, enemy: Player, longest: int, next_turn: bool) -> Iterator[_Raid]:
-    """By next turn it will have raised armies, and may have marched through its own land."""
-    facts, board = stance.facts, stance.facts.board
-    raised = stance.weights.reinforcement if next_turn else 0
-    # For each province so many borders away, the force that the way from its gates would cost.
-    tolls = {facts.player.capital or 0: 0.0}
-    for step in range(longest):
-        further: dict[int, float] = {}
-        for number, toll in tolls.items():
-            for province in map(facts.provinces.__getitem__, facts.board_facts.around[number]):
-                if number not in province.neighbours:
-                    continue
-                if province.owner == enemy.name:
-                    force = (province.armies + raised) * enemy.effectiveness - toll
-                    if force > 0:
-                        yield _Raid(force, province.number, is_direct=not step)
-                if province.owner == facts.player.name:
-                    more = toll  # its own armies there may be leaving
-                elif province.owner is None or board.players[province.owner].side != enemy.side:
-                    more = toll + province.armies * resistance(board, province)
-                elif next_turn and province.owner == enemy.name:
-                    more = toll
-                else:
-                    continue
-                if next_turn or province.number not in facts.board_facts.protected:
-                    further[province.number] = min(more, further.get(province.number, more))
-        tolls = further
-
-
-def _bombed(stance: Stance, capital: int) -> int:
-    facts = stance.facts
-    silos = (facts.provinces[number] for number in facts.contacts(capital))
-    missiles = sum(silo.missiles for silo in silos if capital in silo.neighbours)
-    return round(missiles * facts.board.rules.missile_hit_chance)

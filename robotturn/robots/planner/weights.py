@@ -6,6 +6,7 @@ They were tuned by play. The defaults are a robot's, which plays to keep its lan
 from typing import NamedTuple
 
 VETO = 10_000.0  # odds or a force ratio below what it insists on
+ALWAYS = 1e8  # more than any plan could gain
 
 
 class Weights(NamedTuple):
@@ -65,7 +66,7 @@ class Weights(NamedTuple):
     useful: int = 200  # armies in one stack, beyond which its place hardly matters more
     usual_prize: float = 100.0  # the worth of an empty target whose appeal is 1
     appeal_losses: float = 0.85  # how much a target's defenders lessen its appeal
-    standing: float = 0.04  # an army on a whole point of defence
+    standing: float = 0.08  # an army on a whole point of defence
     standing_reach: int = 1  # borders behind the front, past which ground is no use
     march: float = 0.25  # an army, for each border between it and the front
     distance_kept: float = 1.8  # an army next to an enemy's, for each point of contact_avoidance
@@ -79,10 +80,12 @@ class Weights(NamedTuple):
     least_raised: float = 0.01  # and at the worst, as people left there would be the enemy's
     guard: float = 0.4  # of a province that it could keep by raising or moving armies
     caught: float = 1.5  # an army that stays where it cannot hold
-    intent_guard: float = 60.0  # more for keeping the province that the enemy is heading for
+    door: float = 3.5  # an army where the enemy is heading, for a full response either way
+    door_step: float = 0.3  # the share of that which it keeps for each move from there
     holding_garrison: float = 1.45  # times the garrison that would give an even fight
     stands_up_to: float = 1.2  # times its garrison, over its readiness to withdraw
     reinforcement: int = 15  # what an enemy stack is reckoned to gain before it attacks
+    distant: float = 0.5  # the share of a stack that it fears, for each province on the way
     sentry: int = 1  # the armies that never leave an objective
     move: float = 3.0  # the least gain that is worth a move
     move_share: float = 0.03  # and for each army moved
@@ -179,6 +182,7 @@ STAND_IN = Weights(
     guard=0.9,
     caught=0.7,
     reinforcement=10,
+    distant=0.7,
     move=14.0,
     move_share=0.22,
     boldness=3.5,

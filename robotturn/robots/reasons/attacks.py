@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable
+from copy import copy
 
 from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.odds import odds, resistance
 from robotturn.game.words import fitted, listing
 from robotturn.robots.planner.attacks import PlannedAttack
-from robotturn.robots.planner.search import Choice, Sorties, targets_of
-from robotturn.robots.planner.sorties import Chain
+from robotturn.robots.planner.search import Choice, searched
+from robotturn.robots.planner.sorties import Chain, Sorties, targets_of
 from robotturn.robots.reasons.comparison import compared
 from robotturn.robots.reasons.contrast import Contrast, by_target, source_of
 from robotturn.robots.reasons.merits import merits
+from robotturn.robots.reasons.phrases import NEVER_IDLE
 
 FAIR_CHANCE = 0.4  # below these odds, nobody asks why it did not attack
 _NEARLY_AS_STRONG = 0.6  # a second cause with this share of the first is told in the table too
@@ -37,6 +39,9 @@ def why_attacked(choice: Choice, target: int) -> Explanation:
         causes = [Cause(Factor.SPARED, ways[0]), *causes]
         has_room = (way for way in ways if fitted([way, clauses[0]]) != way)
         clauses.insert(0, next(has_room, ways[0]))
+    if _only_as_spearhead(choice, target):
+        causes = [Cause(Factor.DRIVE, NEVER_IDLE), *causes]
+        clauses.insert(bool(ways), NEVER_IDLE)
     if str(target) not in re.findall(r"\d+", fitted(clauses)):
         clauses += [f"{target} {merit}" for _, merit in _draws(choice, attack)[:1]]
     return Explanation(target, True, rival, tuple(causes), outweighed, fitted(clauses))
@@ -79,6 +84,16 @@ def instead(choice: Choice, target: int, rival: int) -> Sorties:
     ]
     best = max(filter(None, (swapped, *candidates)))
     return tuple(best if sortie is own else sortie for sortie in choice.chosen)
+
+
+def _only_as_spearhead(choice: Choice, target: int) -> bool:
+    """Whether Berserk's main force would make no attack, were it like its other stacks."""
+    scorer = choice.scorer
+    if not choice.weights.berserk_drive or source_of(choice.chosen, target) != scorer.spearhead:
+        return False
+    plain = copy(scorer)
+    plain.spearhead = 0
+    return all(sortie.source != scorer.spearhead for sortie in searched(plain).chosen)
 
 
 def _swap(chain: Chain, target: int, rival: int) -> Chain:

@@ -1,4 +1,5 @@
-"""The personality's part in a robot's orders, and why Auto plays the type that it does."""
+"""The personality's part in a plan, why Auto plays the type that it does, and why a stand-in drops
+its personality on the last turn."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
@@ -6,11 +7,12 @@ from functools import cache
 from robotturn.game.decisions import Character, Decision, Reasons
 from robotturn.game.orders import first_difference
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality, differing
-from robotturn.game.words import counted, figure, listing
+from robotturn.game.words import counted, figure, listing, percent
 from robotturn.robots.auto import Assessment, is_inferior
 from robotturn.robots.planner.decide import decide
 from robotturn.robots.planner.facts import PlayerFacts
-from robotturn.robots.planner.search import Choice, choose, targets_of
+from robotturn.robots.planner.search import Choice, choose
+from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.planner.stance import Stance
 from robotturn.robots.reasons.phrases import rival_as, standing
 
@@ -151,12 +153,20 @@ def why_plays(facts: PlayerFacts, assessment: Assessment) -> str:
             return f"{told}, so it must attack, but has only {strength}."
         return f"{told}, so it must attack, but its armies are more scattered than {name}'s."
     swing = counted(int(figures["swing"]), "point")
-    when = "this turn" if facts.player.is_robot else "by the end"
+    left = int(figures["turns_left"])
+    when = "on this last turn" if left == 1 else f"in the {left} turns left"
     if situation == "reversible":
         return f"{told}, who could make up {swing} {when}; it has {strength}."
     gain = f"only {swing}" if figures["swing"] else "none"
     weak = f", but it has only {strength}" if plays_as == "delay" else ""
-    return f"{told}, who could make up {gain} {when}{weak}."
+    return f"{told}, who is projected to make up {gain} {when}{weak}."
+
+
+def why_all_out(chance: float, lead: int, leader: str) -> str:
+    return (
+        f"On the last turn its side is {standing(lead, leader)}, so it takes the plan that is "
+        f"likeliest to win: about {percent(chance)}, by its report and if nobody else attacks."
+    )
 
 
 def _strength(figures: Mapping[str, int | float | str], rival: str) -> str:

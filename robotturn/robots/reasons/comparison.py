@@ -6,12 +6,20 @@ from robotturn.game.board import Board, Province
 from robotturn.game.causes import KEYS, Cause, Factor
 from robotturn.game.words import MOST_WORDS, armies, counted, figure, listing
 from robotturn.robots.planner.factors import by_factor, total
-from robotturn.robots.planner.search import Choice, Sorties, targets_of
+from robotturn.robots.planner.search import Choice
+from robotturn.robots.planner.sorties import Sorties, targets_of
 from robotturn.robots.reasons.contrast import NOTHING, Contrast, Weighed, strongest
 from robotturn.robots.reasons.drawbacks import drawback, drawbacks, overlooked, vetoed
 from robotturn.robots.reasons.garrisons import GARRISON_FACTORS, better_garrison
 from robotturn.robots.reasons.merits import closed_by, merit
-from robotturn.robots.reasons.phrases import effectiveness, recruits, rival_as, they, tie
+from robotturn.robots.reasons.phrases import (
+    NEVER_IDLE,
+    effectiveness,
+    recruits,
+    rival_as,
+    they,
+    tie,
+)
 
 _WORTH_A_MENTION = 0.1
 
@@ -118,6 +126,8 @@ def _by_factor(contrast: Contrast, factor: Factor) -> str | None:
     if factor is Factor.WHIM:
         return f"it picks {won[0]} and not {lost[0]} on a whim"
     if factor is Factor.DRIVE:
+        if all(sortie.source != choice.scorer.spearhead for sortie in contrast.other):
+            return f"{NEVER_IDLE}, as it would if the attack went to {lost[0]}"
         work = f"{won[0]} gives work to one that {lost[0]} would leave idle"
         return f"it sends every stack forward that it can: {work}"
     if factor in (Factor.ENCIRCLEMENT, Factor.FRONTAL):

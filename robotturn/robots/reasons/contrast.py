@@ -7,8 +7,8 @@ from robotturn.game.board import Province
 from robotturn.game.causes import Cause, Factor
 from robotturn.robots.planner.attacks import PlannedAttack, attacks
 from robotturn.robots.planner.prizes import Prizes
-from robotturn.robots.planner.search import Choice, Sorties, targets_of
-from robotturn.robots.planner.sorties import Scorer, score
+from robotturn.robots.planner.search import Choice
+from robotturn.robots.planner.sorties import Scorer, Sorties, score, targets_of
 
 NOTHING = 0.002  # what rounding may leave of a difference
 _WORTH_TELLING = 0.1  # of the strongest cause
@@ -64,7 +64,7 @@ def strongest(weighed: Iterable[tuple[float, Cause]]) -> Weighed:
 
 
 def by_target(choice: Choice, plan: Sorties) -> dict[int, PlannedAttack]:
-    return {attack.prospect.target: attack for attack in attacks(choice, plan, [])}
+    return {attack.prospect.target: attack for attack in attacks(choice.stance, plan, [])}
 
 
 def only_in(plan: Sorties, other: Sorties) -> list[int]:

@@ -3,8 +3,7 @@
 from robotturn.game.causes import Factor
 from robotturn.game.words import armies, figure, fitted, listing
 from robotturn.robots.planner.prizes import Prizes
-from robotturn.robots.planner.search import Sorties, targets_of
-from robotturn.robots.planner.sorties import Garrison, GarrisonScore
+from robotturn.robots.planner.sorties import Garrison, GarrisonScore, Sorties, targets_of
 from robotturn.robots.reasons.contrast import Contrast
 from robotturn.robots.reasons.phrases import effectiveness, people, recruits, stack, threat
 
@@ -66,19 +65,19 @@ def _garrisons(contrast: Contrast, plan: Sorties, other: Sorties) -> dict[int, G
 
 def _threatened(contrast: Contrast, place: int, there: Garrison) -> str | None:
     board, threats = contrast.board, contrast.choice.prizes.threats
-    enemy = threats.strongest(place, frozenset(targets_of(contrast.other)))
-    if enemy is None:
+    way = threats.strongest_way(place, frozenset(targets_of(contrast.other)))
+    if not way:
         return None
-    rival, left = contrast.lost[0], round(there.armies)
+    rival, left, enemy = contrast.lost[0], round(there.armies), way[0]
     is_own = board.provinces[place].owner == contrast.choice.facts.player.name
-    if enemy in contrast.won and is_own:
-        return f"if it left {enemy} alone, {threat(board, enemy)} would threaten {place}"
+    if is_own and (blocked := [number for number in way if number in contrast.won]):
+        return f"if it left {blocked[0]} alone, {threat(board, *way)} would threaten {place}"
     where = "there" if place == rival else f"in {place}"
     state = f"{'only' if is_own else 'about'} {armies(left)} {where}"
     if not left:
         state = "it empty" if place == rival else f"{place} empty"
-    told = f"taking {rival} would leave {state}, open to {threat(board, enemy)}"
-    told += _though_smaller(contrast, enemy, left)
+    told = f"taking {rival} would leave {state}, open to {threat(board, *way)}"
+    told += "" if way[1:] else _though_smaller(contrast, enemy, left)
     taken = frozenset(targets_of(contrast.choice.chosen))
     if contrast.won and not (is_own or any(threats.strongest(n, taken) for n in contrast.won)):
         return fitted([told, f"nothing threatens {listing(contrast.won, 'or')}"])

@@ -5,7 +5,8 @@ from robotturn.game.distances import distances
 from robotturn.game.words import armies, counted, figure, listing
 from robotturn.robots.planner.factors import by_factor
 from robotturn.robots.planner.prizes import Prizes, cut_off, ways_out
-from robotturn.robots.planner.search import Choice, targets_of
+from robotturn.robots.planner.search import Choice
+from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.reasons.contrast import by_target
 from robotturn.robots.reasons.phrases import people, recruits
 
@@ -87,15 +88,9 @@ def _near_objective(prizes: Prizes, target: int) -> str:
     return f"{where} the objective {objective}"
 
 
-def _in_the_sector(prizes: Prizes, target: int) -> str | None:
-    board, threats = prizes.facts.board, prizes.threats
-    province = board.provinces[target]
-    if province.owner in prizes.facts.enemies:
-        is_adjacent = any(p.number in province.neighbours for p in prizes.facts.own)
-        where = "now on its border" if is_adjacent else "that faces it"
-        return f"holds the largest enemy stack {where}" if province.armies else None
-    beyond = [source for _, source in threats[target] if source in threats.sector]
-    if province.owner is None and beyond:
-        held = armies(board.provinces[beyond[0]].armies)
-        return f"lies between it and the largest stack facing it ({held} in {beyond[0]})"
-    return None
+def _in_the_sector(prizes: Prizes, target: int) -> str:
+    main = prizes.threats.heading.stack if prizes.threats.heading else target
+    if main == target:
+        return "holds the main force facing it"
+    held = armies(prizes.facts.provinces[main].armies)
+    return f"lies between it and the main force facing it ({held} in {main})"

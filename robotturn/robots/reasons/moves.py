@@ -7,9 +7,9 @@ from robotturn.game.orders import Order, relay
 from robotturn.game.words import figure, fitted
 from robotturn.robots.planner.attacks import attacks, shots
 from robotturn.robots.planner.deployment import after_attacks
-from robotturn.robots.planner.posts import Posts
+from robotturn.robots.planner.escort import escort
+from robotturn.robots.planner.posts import Posts, steps_to
 from robotturn.robots.planner.search import Choice
-from robotturn.robots.planner.threats import escort
 from robotturn.robots.reasons.garrisons import next_target, with_its_draw
 from robotturn.robots.reasons.phrases import effectiveness, stack, threat
 
@@ -19,7 +19,7 @@ _CLEARLY_BETTER = 0.2  # of defence
 
 def why_moved(choice: Choice, index: int) -> str:
     """`index` counts its moves from 0."""
-    made = attacks(choice, choice.chosen, shots(choice, choice.chosen))
+    made = attacks(choice.stance, choice.chosen, shots(choice.stance, choice.chosen))
     deployment = after_attacks(choice.prizes, made)
     deployment.transforms()
     recalled, moves = len(deployment.recall()), deployment.moves()
@@ -56,8 +56,10 @@ class _Move:
         ground = self._gain(lambda n, held: held * posts.ground.get(n, 0.0))
         if self.board.provinces[self.target].defence <= self.board.provinces[self.source].defence:
             ground = min(ground, 0)  # it only counts for more there, as it is nearer the front
+        facing = self._gain(lambda n, held: held * posts.toward.get(n, 0.0))
         return {
-            self.marches: self._gain(lambda n, held: held * posts.use[n]) - ground,
+            self.marches: self._gain(lambda n, held: held * posts.use[n]) - ground - facing,
+            self.faces: facing,
             self.takes_ground: ground,
             self.gathers: self._gain(lambda n, held: posts.gathered(held) * (n == posts.axis)),
             self.guards: -self._gain(lambda n, held: posts.at_stake(n) * self._danger(n, held)),
@@ -70,10 +72,10 @@ class _Move:
         a retreat, so that is told too."""
         gains, pursuer = self.gains(), self._threat(self.source)
         main = max(gains, key=gains.__getitem__)
-        faced = self.board.provinces[pursuer].armies if pursuer else 0
-        if main == self.falls_back or not faced or self.prizes.weights.whim:
+        faced = self.board.provinces[pursuer[0]].armies if len(pursuer) == 1 else 0
+        if main in (self.falls_back, self.faces) or not faced or self.prizes.weights.whim:
             return main()
-        is_same_enemy = main == self.guards and self._threat(self.target) == pursuer
+        is_same_enemy = main == self.guards and self._threat(self.target)[:1] == pursuer
         is_safer = gains[self.falls_back] > 0
         if is_safer and (is_same_enemy or main == self.takes_ground):
             return self.falls_back()
@@ -81,7 +83,7 @@ class _Move:
             return [*self.falls_back(), *main()]
         if is_same_enemy or not (is_safer or faced > self.here):
             return main()
-        return [*main(), f"it gives way to {stack(self.board, pursuer)}"]
+        return [*main(), f"it gives way to {stack(self.board, *pursuer)}"]
 
     def marches(self) -> list[str]:
         prizes, source = self.prizes, self.source
@@ -100,6 +102,17 @@ class _Move:
             return [f"it marches up to {self.target}, to face {draw}", behind]
         return [f"it marches toward {draw}, still {steps + 1} borders away", behind]
 
+    def faces(self) -> list[str]:
+        threats, target = self.prizes.threats, self.target
+        ways = threats.doors(self.posts.taken)
+        steps = {door: steps_to(self.prizes, [door], self.posts.use).get(target) for door in ways}
+        door = min((n for n in ways if steps[n] is not None), key=lambda n: steps[n] or 0)
+        if self.prizes.stance.response > 0:
+            does = f"it {'guards' if door == target else 'covers'} {door} against"
+        else:
+            does = f"it marches {'up to' if door == target else 'toward'} {door}, to meet"
+        return [f"{does} the main force facing it: {threat(self.board, *ways[door])}"]
+
     def takes_ground(self) -> list[str]:
         here, there = (figure(self.board.provinces[n].defence) for n in (self.source, self.target))
         return [f"it prefers the ground in {self.target} (defence {there} against {here})"]
@@ -109,22 +122,22 @@ class _Move:
         return [f"it masses its main force in {self.target}, to attack {against} when it can"]
 
     def guards(self) -> list[str]:
-        return [
-            f"it reinforces {self.target} against {threat(self.board, self._threat(self.target))}"
-        ]
+        way = self._threat(self.target)
+        return [f"it reinforces {self.target} against {threat(self.board, *way)}"] if way else []
 
     def falls_back(self) -> list[str]:
-        provinces, target, pursuer = self.board.provinces, self.target, self._threat(self.source)
-        if not pursuer:
+        provinces, target, way = self.board.provinces, self.target, self._threat(self.source)
+        if not way:
             return self.guards()
+        pursuer = way[0]
         refuge = f"join its other armies in {target}" if self.there else f"{target}"
         if provinces[target].defence >= provinces[self.source].defence + _CLEARLY_BETTER:
             refuge = f"better ground in {target}"
         elif not self._threat(target):
             refuge = f"{target}, where nothing threatens it"
-        elif provinces[self._threat(target)].armies < provinces[pursuer].armies:
+        elif provinces[self._threat(target)[0]].armies < provinces[pursuer].armies:
             refuge = f"{target}, which faces fewer"
-        told = [f"it falls back from {threat(self.board, pursuer)} to {refuge}"]
+        told = [f"it falls back from {threat(self.board, *way)} to {refuge}"]
         own, theirs = self.prizes.facts.player.effectiveness, effectiveness(self.board, pursuer)
         if self.here > provinces[pursuer].armies > 0 and own < _WORN * theirs:
             told.append(f"its effectiveness is {own} against {theirs}")
@@ -148,10 +161,10 @@ class _Move:
     def _at_risk(self, number: int, garrison: int) -> float:
         if not self._danger(number, garrison):
             return 0.0
-        return self.posts.caught(number, garrison) + self.posts.too_near(garrison)
+        return self.posts.caught(number, garrison) + self.posts.too_near(number, garrison)
 
-    def _threat(self, number: int) -> int:
-        return self.prizes.threats.strongest(number, self.posts.taken) or 0
+    def _threat(self, number: int) -> tuple[int, ...]:
+        return self.prizes.threats.strongest_way(number, self.posts.taken)
 
     def _front(self) -> tuple[int | None, int]:
         """The target that draws it on, and the moves still to make before it faces that."""

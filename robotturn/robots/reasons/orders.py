@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from robotturn.game.causes import Explanation, Factor
 from robotturn.game.decisions import HOLDS, Decision, Reasons
 from robotturn.game.words import sentence
-from robotturn.robots.planner.search import Choice, targets_of
+from robotturn.robots.planner.search import Choice
+from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.reasons.attacks import why_attacked
 from robotturn.robots.reasons.moves import why_moved
 from robotturn.robots.reasons.refusals import nearest_misses, why_holds, why_not

@@ -7,6 +7,8 @@ from robotturn.game.causes import Cause, Factor
 from robotturn.game.words import armies, counted, listing
 from robotturn.robots.planner.facts import PlayerFacts
 
+NEVER_IDLE = "its main force never stands idle"
+
 
 def stack(board: Board, number: int) -> str:
     province = board.provinces[number]
@@ -17,9 +19,11 @@ def stack(board: Board, number: int) -> str:
     return f"{province.owner}'s {armies(province.armies)} in {number}"
 
 
-def threat(board: Board, number: int) -> str:
+def threat(board: Board, number: int, *way: int) -> str:
     """An enemy's province is one even while it is empty."""
     province = board.provinces[number]
+    if way:
+        return f"{stack(board, number)} (via {listing(way)})"
     if province.armies:
         return stack(board, number)
     return f"any armies that {province.owner} brings to {number}"

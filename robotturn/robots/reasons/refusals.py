@@ -3,7 +3,8 @@
 from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.words import MOST_WORDS, armies, counted, fitted, listing
 from robotturn.robots.planner.facts import PlayerFacts
-from robotturn.robots.planner.search import Choice, Sorties, choose, longer, targets_of
+from robotturn.robots.planner.search import Choice, choose, longer
+from robotturn.robots.planner.sorties import Sorties, targets_of
 from robotturn.robots.reasons.attacks import (
     FAIR_CHANCE,
     chance,

@@ -1,0 +1,191 @@
+"""The last turn, for a side that would not win by holding. Its stand-ins plan as one, and take the
+plan that is likeliest to win if nobody else attacks. Reserves, nerve and losses no longer count."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from heapq import nlargest
+from itertools import accumulate
+from operator import add
+from typing import NamedTuple
+
+from robotturn.robots.planner.assaults import Assault, Battles, assaults
+from robotturn.robots.planner.attacks import outliving, shots
+from robotturn.robots.planner.escort import escort
+from robotturn.robots.planner.factors import total
+from robotturn.robots.planner.facts import PlayerFacts
+from robotturn.robots.planner.sorties import Sorties, targets_of
+from robotturn.robots.planner.stance import Stance
+
+_MOST_STACKS = 12  # of each colour
+_KEPT = 4  # plans of each kind
+_GRADES = 16  # of the way to a win, which tell the kinds apart
+_MARGIN = 0.001  # what a usual province's points weigh against the chance to win
+_ESCORT_STAYS = 0.9  # if the side keeps this much of its chance
+
+# The points made up on each side that it must pass; and last, the people's provinces taken.
+Gain = tuple[int, ...]
+
+
+class LastChance(NamedTuple):
+    chance: float
+    sorties: dict[str, Sorties]  # by colour, in the order of attack
+    leader: str
+    lead: int  # 0 or less
+
+
+class _Plan(NamedTuple):
+    chance: float  # that it takes every target
+    gain: Gain  # if it does
+    assaults: tuple[Assault, ...] = ()
+    places: frozenset[int] = frozenset()  # its stacks and its targets
+    attackers: tuple[str | None, ...] = ()  # the colour of each attack
+
+
+def last_chance(stances: Sequence[Stance]) -> LastChance | None:
+    """`stances` are those of one side's stand-ins. None if it leads, or no plan could win."""
+    goal = _Goal(stances[0].facts, attacks=sum(stance.slots for stance in stances))
+    if not goal.is_in_reach:
+        return None
+    stacks = {p.number: p.armies for stance in stances for p in stance.facts.own}
+    escorted = stacks | {
+        capital: stacks[capital] - escort(stance, next_turn=False).armies
+        for stance in stances
+        if (capital := stance.facts.player.capital) in stacks
+    }
+    best = _likeliest_to_win(goal, stances, stacks)
+    guarded = _likeliest_to_win(goal, stances, escorted) if best and escorted != stacks else None
+    return guarded if best and guarded and guarded.chance >= _ESCORT_STAYS * best.chance else best
+
+
+class _Goal:
+    """To pass each side that is not behind it, or to put all the other people out."""
+
+    def __init__(self, facts: PlayerFacts, attacks: int) -> None:
+        self.known = known = facts.board_facts
+        own, contenders = facts.side, facts.board.contenders()
+        others = (known.sides[side] for side in contenders if side != own.name)
+        ahead = (camp for camp in others if camp.points >= own.points)
+        self.leaders = sorted(ahead, key=lambda camp: -camp.points)
+        self.gaps = [camp.points - own.points for camp in self.leaders]
+        self.nothing: Gain = (0,) * (len(self.leaders) + 1)
+        people = facts.enemies.intersection(camp.name for camp in known.humans)
+        land = {province.number for name in people for province in known.owned[name]}
+        can_clear = facts.board.rules.last_side_wins and len(land) <= attacks
+        self._last_land = land if can_clear else set()
+        most = 2 * sum(nlargest(attacks, known.points.values()))
+        is_needed = own.name in contenders and bool(self.leaders)
+        self.is_in_reach = is_needed and (can_clear or most > self.gaps[0])
+
+    def gain(self, number: int) -> Gain:
+        owner, points = self.known.owner[number], self.known.points[number]
+        side = owner and self.known.board.players[owner].side
+        made_up = (2 * points if camp.name == side else points for camp in self.leaders)
+        return *made_up, int(number in self._last_land)
+
+    def is_met(self, gain: Gain) -> bool:
+        has_passed = all(made > gap for made, gap in zip(gain, self.gaps, strict=False))
+        return has_passed or 0 < len(self._last_land) == gain[-1]
+
+    def grade(self, gain: Gain) -> tuple[bool, int, int]:
+        """Coarse where points are many, so that few plans need be kept."""
+        grain = max(self.gaps[0] // _GRADES, int(self.known.usual_points) // 2, 1)
+        return self.is_met(gain), min(gain[0] // grain, 3 * _GRADES), gain[-1]
+
+
+def _likeliest_to_win(
+    goal: _Goal, stances: Sequence[Stance], stacks: Mapping[int, int]
+) -> LastChance | None:
+    """Stack by stack, it keeps the surest few ways to each gain, and then weighs those that win."""
+    stacks = {number: armies for number, armies in stacks.items() if armies > 0}
+    plans = [_Plan(1.0, goal.nothing)]
+    for stance in stances:
+        facts, battles = stance.facts, Battles(goal.known, stance.effectiveness)
+        front = (p.number for p in facts.own if p.number in stacks and facts.targets(p.number))
+        for source in nlargest(_MOST_STACKS, front, key=stacks.__getitem__):
+            found = _useful(goal, assaults(stance, source, stacks, battles))
+            longer = _joined(plans, _surest(goal, found, facts.player.name), stance.slots)
+            plans = _surest(goal, [*plans, *longer], facts.player.name)
+    weighed = (_weighed(goal, stances, plan) for plan in plans if goal.is_met(plan.gain))
+    return max(weighed, key=lambda found: found[0], default=(0, None))[1]
+
+
+def _useful(goal: _Goal, found: Iterable[tuple[Assault, float]]) -> Iterator[_Plan]:
+    """Each as a plan by itself, if all its chains end in a gain."""
+    for assault, chance in found:
+        sortie, every = assault.sortie, (assault.sortie, *assault.helpers)
+        if all(any(goal.gain(chain[-1])) for chain in sortie.chains):
+            gain = tuple(map(sum, zip(*map(goal.gain, sortie.targets), strict=True)))
+            places = sortie.targets.union(each.source for each in every)
+            attackers = tuple(goal.known.owner[each.source] for each in every for _ in each.targets)
+            yield _Plan(chance, gain, (assault,), places, attackers)
+
+
+def _joined(plans: list[_Plan], options: list[_Plan], slots: int) -> Iterator[_Plan]:
+    for option in options:
+        fitting = [plan for plan in plans if plan.places.isdisjoint(option.places)]
+        for colour, count in Counter(option.attackers).items():
+            fitting = [plan for plan in fitting if plan.attackers.count(colour) + count <= slots]
+        for plan in fitting:
+            yield _Plan(
+                plan.chance * option.chance,
+                _sum(plan.gain, option.gain),
+                plan.assaults + option.assaults,
+                plan.places | option.places,
+                plan.attackers + option.attackers,
+            )
+
+
+def _surest(goal: _Goal, plans: Iterable[_Plan], colour: str) -> list[_Plan]:
+    """A few for each grade of gain, and each number of this colour's attacks."""
+    kinds, grades = defaultdict(list), {}
+    for plan in sorted(plans, key=lambda plan: (-plan.chance, len(plan.attackers))):
+        if plan.gain not in grades:
+            grades[plan.gain] = goal.grade(plan.gain)
+        kinds[grades[plan.gain], plan.attackers.count(colour)].append(plan)
+    return [plan for kind in kinds.values() for plan in kind[:_KEPT]]
+
+
+def _weighed(goal: _Goal, stances: Sequence[Stance], plan: _Plan) -> tuple[float, LastChance]:
+    """With its missiles, and with every way in which it could win though a battle is lost."""
+    known, sorties = goal.known, defaultdict[str, Sorties](tuple)
+    for assault in plan.assaults:
+        for sortie in (*assault.helpers, assault.sortie):
+            sorties[known.owner[sortie.source] or ""] += (sortie,)
+    battles, outcomes = _as_fought(stances, sorties), {goal.nothing: 1.0}
+    for assault in plan.assaults:
+        for chain, chances in assault.chances(battles):
+            gains = accumulate(map(goal.gain, chain), _sum, initial=goal.nothing)
+            ends = zip(gains, [1.0, *chances], [*chances, 0.0], strict=True)
+            outcomes = _with(outcomes, [(gain, got - went_on) for gain, got, went_on in ends])
+    chance = total(share for gain, share in outcomes.items() if goal.is_met(gain))
+    margin = total(share * gain[0] for gain, share in outcomes.items()) / known.usual_points
+    found = LastChance(chance, dict(sorties), goal.leaders[0].name, -goal.gaps[0])
+    return round(chance + _MARGIN * margin, 9), found
+
+
+def _as_fought(stances: Sequence[Stance], sorties: Mapping[str, Sorties]) -> Battles:
+    """After the missiles, and with the effectiveness that is left for each attack."""
+    known, missiles = stances[0].facts.board_facts, Counter[int]()
+    rules, battles = known.board.rules, Battles(known, stances[0].effectiveness)
+    for stance in stances:
+        for shot in shots(stance, sorties.get(stance.facts.player.name, ())):
+            missiles[shot.to] += shot.amount
+    for colour, plan in sorties.items():
+        for made, target in enumerate(targets_of(plan)):
+            skill = rules.tired(known.board.players[colour].effectiveness, rules.attack_cost * made)
+            left = outliving(rules, known.provinces[target].armies, missiles[target])
+            battles.reckon(target, left, skill)
+    return battles
+
+
+def _with(outcomes: dict[Gain, float], ends: list[tuple[Gain, float]]) -> dict[Gain, float]:
+    """The chance of each total, with one more chain that may end in each of these ways."""
+    found: dict[Gain, float] = defaultdict(float)
+    for gain, share in outcomes.items():
+        for more, chance in ends:
+            found[_sum(gain, more)] += share * chance
+    return found
+
+
+def _sum(gain: Gain, more: Gain) -> Gain:
+    return tuple(map(add, gain, more))
