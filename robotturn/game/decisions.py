@@ -9,7 +9,7 @@ from robotturn.game.personalities import CLASSIC, Coefficients
 from robotturn.game.words import listing, sentence
 
 # The label of today's planner in an orders file. Raise it whenever tests/cases/plans.json changes.
-PLANNER = 3
+PLANNER = 4
 HOLDS = "Holds: "  # starts the reason of a personality that makes no attack
 MAILED = "These orders were mailed before an earlier turn was mended, and they stand."
 

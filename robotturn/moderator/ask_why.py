@@ -50,7 +50,7 @@ def _from_the_file(robot: str, decision: Decision, asked: int | None) -> Answers
         told = filter(None, (whys.get(number or 0) or decision.own_reason, limit))
         causes = tuple(Cause(Factor.ACCOUNT, text) for text in told)
         explained = Explanation(number, number in decision.targets, None, causes)
-        answers.append(Answer(explained, None, None, None))
+        answers.append(Answer(explained))
     return Answers(robot, decision, answers, has_flips=False)
 
 
@@ -78,7 +78,5 @@ def _of_a_stand_in(opened: BoardFile, colour: Player, asked: int | None) -> Answ
         causes = [Cause(Factor.LAST_TURN, decision.reason)]
         if number in decision.targets - made.keys():
             causes.append(Cause(Factor.ATTACK_LIMIT, f"{number} is only a spare"))
-        answers.append(
-            Answer(Explanation(number, number in made, None, (*causes,)), None, None, None)
-        )
+        answers.append(Answer(Explanation(number, number in made, None, tuple(causes))))
     return Answers(colour.name, decision, answers, has_flips=False)

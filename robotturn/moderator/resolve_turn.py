@@ -6,6 +6,7 @@ from robotturn.archive.game import if_readable
 from robotturn.archive.save_turn import TurnSaver
 from robotturn.formats.record_file import Record, read_record
 from robotturn.game.board import Board
+from robotturn.game.decisions import Plan
 from robotturn.game.dice import secret_seed
 from robotturn.game.events import Absent, Event, Outcome, absences
 from robotturn.game.faults import Refused
@@ -15,7 +16,7 @@ from robotturn.mail.inbox import Inbox
 from robotturn.moderator.filing import file_turn
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, board_lock, open_for_orders
-from robotturn.turn import plan_turn, play_turn
+from robotturn.turn import decide_all, plan_turn, play_turn
 
 
 def resolve_turn(
@@ -86,9 +87,13 @@ def play_and_file(
     saver = opened.saver(force, how_to_force) if opened.path else None
     robots = _robots_orders(journal, opened, saver)
     seed = board.seed or _seed(journal, opened, earlier_seed, dry_run)
-    outcome = play_turn(
-        board._replace(seed=seed), {**robots, **_as_stand_ins_played(opened), **orders}
-    )
+    given = {**robots, **_as_stand_ins_played(opened), **orders}
+    left = (player for player in board.players.values() if player.name not in given)
+    stand_ins = decide_all(board, (colour for colour in left if colour.stand_in))
+    for name, decision in stand_ins.items():
+        if decision.prospects and decision.reason:
+            journal.tell(f"{name}'s stand-in: {decision.reason}")
+    outcome = play_turn(board._replace(seed=seed), {**given, **Plan.of(stand_ins).orders})
     outcome = outcome._replace(events=(*mail_events, *absent, *outcome.events))
     if saver is None:
         journal.point_out("nothing written, as the board is not from a file")

@@ -32,9 +32,9 @@ class Flip(NamedTuple):
 
 class Answer(NamedTuple):
     explanation: Explanation
-    not_both: Cause | None
-    flip: Flip | None
-    if_empty: Cause | None  # what would still stand in the way, where its armies are not the cause
+    not_both: Cause | None = None
+    flip: Flip | None = None
+    if_empty: Cause | None = None  # what would still be in the way, if its armies are not the cause
 
 
 class Answers(NamedTuple):

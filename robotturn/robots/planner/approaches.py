@@ -1,12 +1,13 @@
 """What the enemy can bring to each province: by a move, or by attacks through weak provinces."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
 
 from robotturn.game.board import Board, Province
 from robotturn.game.odds import resistance
 
-_MOST_CAPTURES = 2  # on the way; it bounds the search where the rules allow many attacks
+_LONGEST_WAY = 2  # provinces between a stack and the one that it threatens
+_WEAK = 0.5  # the most of a stack that a weak province costs it
 
 
 class Approach(NamedTuple):
@@ -32,40 +33,41 @@ class Approaches:
         self._barred, self._unseen = barred, unseen
         # A head makes one attack, and never moves forward.
         self._enemies = {name for name in enemies if not board.has_head(board.players[name])}
-        self._captures = min(board.rules.max_attacks - 1, _MOST_CAPTURES)
         self._found: dict[tuple[int, int], Approach | None] = {}
 
-    def to(self, number: int) -> Approach | None:
-        """The strongest force from elsewhere that could then attack on from this province."""
-        return self._strongest(number, self._captures)
+    def to(self, number: int, attacks: int = 1) -> Approach | None:
+        """The strongest force from elsewhere that could make so many attacks from here on."""
+        if (number, attacks) not in self._found:
+            comers = (
+                self._entering(number, comer, attacks) for comer in self._beside(number, attacks)
+            )
+            self._found[number, attacks] = max(
+                filter(None, comers), key=lambda a: a.armies * a.effectiveness, default=None
+            )
+        return self._found[number, attacks]
 
-    def _strongest(self, number: int, captures: int) -> Approach | None:
-        if (number, captures) not in self._found:
-            self._found[number, captures] = self._search(number, captures)
-        return self._found[number, captures]
-
-    def _search(self, number: int, captures: int) -> Approach | None:
-        board, here = self._board, self._provinces[number]
-        side = here.owner and board.players[here.owner].side
-        may_fall = captures > 0 and number not in self._barred
-        toll = here.armies * resistance(board, here) if here.armies else 0.0
-        best, most = None, 0.0
+    def _beside(self, number: int, attacks: int) -> Iterator[Approach]:
         for other in self._around[number]:
             there = self._provinces[other]
             if number not in there.neighbours:
                 continue
-            comers = [self._strongest(other, captures - 1)] if may_fall else []
             if there.armies and there.owner in self._enemies and other not in self._unseen:
-                skill = board.players[there.owner].effectiveness
-                comers.append(Approach(there.armies, skill, (other,)))
-            for armies, skill, way in filter(None, comers):
-                owner = board.players[self._provinces[way[0]].owner or ""]
-                if owner.name == here.owner and len(way) == 1 and board.rules.max_moves:
-                    armies += here.armies
-                elif owner.side != side and may_fall:
-                    armies -= toll / skill
-                else:
-                    continue
-                if armies * skill > most and number not in way:
-                    best, most = Approach(armies, skill, (*way, number)), armies * skill
-        return best
+                yield Approach(
+                    there.armies, self._board.players[there.owner].effectiveness, (other,)
+                )
+            if attacks < _LONGEST_WAY and (further := self.to(other, attacks + 1)):
+                yield further
+
+    def _entering(self, number: int, comer: Approach, attacks: int) -> Approach | None:
+        """By a move, which joins the armies there, or else by an attack."""
+        board, here, (armies, skill, way) = self._board, self._provinces[number], comer
+        enemy = board.players[self._provinces[way[0]].owner or ""]
+        if here.owner and board.players[here.owner].side == enemy.side:
+            may_move = here.owner == enemy.name and len(way) == 1 and board.rules.max_moves
+            return Approach(armies + here.armies, skill, (*way, number)) if may_move else None
+        if attacks >= board.rules.max_attacks or number in self._barred:
+            return None
+        losses = here.armies * resistance(board, here) / skill
+        return (
+            Approach(armies - losses, skill, (*way, number)) if losses <= _WEAK * armies else None
+        )

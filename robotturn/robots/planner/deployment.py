@@ -176,8 +176,7 @@ class Deployment:
         stays = [1 if source == self.facts.player.capital else stance.sentries(province)]
         if threat := posts.prizes.threats.strongest(source, posts.taken):
             holds = ceil(threat.even * self.weights.holding_garrison)
-            stands = posts.prizes.threats.is_in_contact(source, posts.taken)
-            stands = stands and not stance.coefficients.withdraw_willingness
+            stands = source in posts.in_contact and not stance.coefficients.withdraw_willingness
             stays = [holds] if stands else [*stays, holds]
         if source == posts.axis and posts.gathering > min(stays):
             stays.append(posts.gathering)

@@ -45,9 +45,8 @@ class Planner:
 
             choice = choose(Stance(facts, personality))
             choice.chosen = last.sorties[player.name]
-            decision = decide(choice)._replace(
-                reason=why_all_out(last.chance, last.lead, last.leader)
-            )
+            reason = why_all_out(last.chance, last.lead, last.leader)
+            decision = decide(choice)._replace(reason=reason)
         else:
             choice = choose(Stance(facts, personality))
             decision = decide(choice)

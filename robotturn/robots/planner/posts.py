@@ -15,6 +15,7 @@ Garrisons = Mapping[int, int]
 class Posts(NamedTuple):
     prizes: Prizes
     taken: frozenset[int]  # the captures that it reckons with
+    in_contact: set[int]  # its provinces that an enemy's then borders
     use: Mapping[int, float]  # of one army there
     ground: Mapping[int, float]  # the part of that which is for its defence
     toward: Mapping[int, float]  # and the part for facing where the enemy is heading
@@ -27,8 +28,7 @@ class Posts(NamedTuple):
         if number == self.axis:
             value += self.gathered(garrison)
         if danger := self.prizes.threats.danger(number, garrison, self.taken):
-            value -= self.at_stake(number) * danger + self.caught(number, garrison)
-            value -= self.too_near(number, garrison)
+            value -= self.at_stake(number) * danger + self.at_risk(number, garrison)
         if number == self.prizes.facts.player.capital:
             value -= self.unescorted(garrison)
         return value
@@ -41,20 +41,20 @@ class Posts(NamedTuple):
     def at_stake(self, number: int) -> float:
         return self.prizes.weights.guard * self.prizes.keeping(number)
 
-    def caught(self, number: int, garrison: int) -> float:
-        return self.prizes.weights.caught * garrison * self._alarm(number, garrison)
-
-    def too_near(self, number: int, garrison: int) -> float:
-        avoidance = self.prizes.stance.coefficients.contact_avoidance
-        if not (avoidance and self.prizes.threats.is_in_contact(number, self.taken)):
+    def at_risk(self, number: int, garrison: int) -> float:
+        """What it holds against leaving armies next to the enemy."""
+        if number not in self.in_contact:
             return 0.0
-        return self.prizes.weights.distance_kept * avoidance * garrison
+        w, avoidance = self.prizes.weights, self.prizes.stance.coefficients.contact_avoidance
+        return garrison * (w.caught * self._alarm(number, garrison) + w.distance_kept * avoidance)
 
     def unescorted(self, garrison: int) -> float:
         return self.prizes.weights.escort * max(self.prizes.threats.next_escort - garrison, 0)
 
     def wasted(self, number: int, garrison: int, more: int) -> float:
         """The cost of sending more armies to a province that would fall all the same."""
+        if number not in self.in_contact:
+            return 0.0
         danger = self.prizes.threats.danger(number, garrison + more, self.taken)
         return self.prizes.weights.feeding * more * outmatched(danger)
 
@@ -73,7 +73,9 @@ def survey(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> Posts
     use, ground = _uses(prizes, front)
     toward = _facing(prizes, garrisons, taken)
     use = {number: worth + toward.get(number, 0.0) for number, worth in use.items()}
-    return Posts(prizes, taken, use, ground, toward, *_main_axis(prizes, garrisons, front, taken))
+    in_contact = {number for number in garrisons if prizes.threats.is_in_contact(number, taken)}
+    axis = _main_axis(prizes, garrisons, front, taken)
+    return Posts(prizes, taken, in_contact, use, ground, toward, *axis)
 
 
 def _facing(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> dict[int, float]:

@@ -39,7 +39,7 @@ class Threats(dict[int, list[Threat]]):
         defence = self.provinces[number].defence
         holding = defenders_weight(facts.board.rules, facts.player.effectiveness, defence)
         for armies, skill, way in self._forces(number):
-            even = (armies + w.reinforcement) * skill / holding
+            even = (armies + w.reinforcement * (len(way) == 1)) * skill / holding
             for _ in way[1:]:
                 even *= w.distant
             found.append(Threat(even, way))
@@ -62,6 +62,7 @@ class Threats(dict[int, list[Threat]]):
         return threat.way if threat else ()
 
     def is_in_contact(self, number: int, taken: frozenset[int]) -> bool:
+        """Whether an enemy's province borders it."""
         return any(len(way) == 1 and way[0] not in taken for _, way in self[number])
 
     @cached_property

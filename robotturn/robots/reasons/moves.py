@@ -63,7 +63,7 @@ class _Move:
             self.takes_ground: ground,
             self.gathers: self._gain(lambda n, held: posts.gathered(held) * (n == posts.axis)),
             self.guards: -self._gain(lambda n, held: posts.at_stake(n) * self._danger(n, held)),
-            self.falls_back: -self._gain(self._at_risk),
+            self.falls_back: -self._gain(posts.at_risk),
             self.escorts: -self._gain(lambda n, held: posts.unescorted(held) * (n == capital)),
         }
 
@@ -157,11 +157,6 @@ class _Move:
 
     def _danger(self, number: int, garrison: int) -> float:
         return self.prizes.threats.danger(number, garrison, self.posts.taken)
-
-    def _at_risk(self, number: int, garrison: int) -> float:
-        if not self._danger(number, garrison):
-            return 0.0
-        return self.posts.caught(number, garrison) + self.posts.too_near(number, garrison)
 
     def _threat(self, number: int) -> tuple[int, ...]:
         return self.prizes.threats.strongest_way(number, self.posts.taken)
