@@ -1,24 +1,25 @@
-"""What the enemy can bring to each province: by a move, or by attacks through weak provinces."""
+"""What the enemy can bring against each province: from next door, after a move, or by attacks
+through weak provinces."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
-from robotturn.game.board import Board, Province
+from robotturn.game.board import Board, Player, Province
 from robotturn.game.odds import resistance
 
 _LONGEST_WAY = 2  # provinces between a stack and the one that it threatens
-_WEAK = 0.5  # the most of a stack that a weak province costs it
+_WEAK = 0.5  # a province is weak if so much of the stack gets through
 
 
 class Approach(NamedTuple):
     armies: float  # that are likely to get there
-    effectiveness: int
-    way: tuple[int, ...]  # from where its stack stands
+    enemy: str
+    way: tuple[int, ...]  # from where its stack stands to where it would attack from
 
 
-class Approaches:
-    """`enemies` are the players that it reckons with. No way leads through `barred`, and none
-    starts in a province whose armies are `unseen`."""
+class Approaches(dict[int, list[Approach]]):
+    """By province: each enemy province next to it, even an empty one, and the strongest force that
+    can come through each neighbour. No such force starts in `unseen`, or takes a protected home."""
 
     def __init__(
         self,
@@ -26,48 +27,67 @@ class Approaches:
         provinces: Mapping[int, Province],
         around: Mapping[int, tuple[int, ...]],
         enemies: frozenset[str],
-        barred: Container[int],
+        protected: Container[int],
         unseen: Container[int],
     ) -> None:
         self._board, self._provinces, self._around = board, provinces, around
-        self._barred, self._unseen = barred, unseen
+        self._enemies, self._protected, self._unseen = enemies, protected, unseen
         # A head makes one attack, and never moves forward.
-        self._enemies = {name for name in enemies if not board.has_head(board.players[name])}
-        self._found: dict[tuple[int, int], Approach | None] = {}
+        self._roving = {name for name in enemies if not board.has_head(board.players[name])}
+        self._fronts: dict[int, tuple[list[int], list[Approach]]] = {}
+        self._arrivals: dict[tuple[int, int], Approach | None] = {}
 
-    def to(self, number: int, attacks: int = 1) -> Approach | None:
-        """The strongest force from elsewhere that could make so many attacks from here on."""
-        if (number, attacks) not in self._found:
-            comers = (
-                self._entering(number, comer, attacks) for comer in self._beside(number, attacks)
-            )
-            self._found[number, attacks] = max(
-                filter(None, comers), key=lambda a: a.armies * a.effectiveness, default=None
-            )
-        return self._found[number, attacks]
+    def __missing__(self, number: int) -> list[Approach]:
+        self[number] = self._against(number, attacks=1)
+        return self[number]
 
-    def _beside(self, number: int, attacks: int) -> Iterator[Approach]:
-        for other in self._around[number]:
-            there = self._provinces[other]
-            if number not in there.neighbours:
-                continue
-            if there.armies and there.owner in self._enemies and other not in self._unseen:
-                yield Approach(
-                    there.armies, self._board.players[there.owner].effectiveness, (other,)
-                )
-            if attacks < _LONGEST_WAY and (further := self.to(other, attacks + 1)):
-                yield further
+    def strength(self, approach: Approach) -> float:
+        return approach.armies * self._board.players[approach.enemy].effectiveness
 
-    def _entering(self, number: int, comer: Approach, attacks: int) -> Approach | None:
+    def _against(self, number: int, attacks: int) -> list[Approach]:
+        """Those that would have so many attacks left."""
+        gates, found = self._fronts.get(number) or self._front(number)
+        if attacks > _LONGEST_WAY:
+            return found
+        found, arrivals = found.copy(), self._arrivals
+        for gate in gates:
+            if (gate, attacks) not in arrivals:
+                arrivals[gate, attacks] = self._arrival(self._provinces[gate], attacks)
+            if (coming := arrivals[gate, attacks]) and number not in coming.way:
+                found.append(coming)
+        return found
+
+    def _front(self, number: int) -> tuple[list[int], list[Approach]]:
+        """The provinces from which it can be attacked, and the enemy's among them."""
+        gates, enemies = [], []
+        for gate in self._around[number]:
+            if number in (there := self._provinces[gate]).neighbours:
+                gates.append(gate)
+                if there.owner in self._enemies:
+                    enemies.append(Approach(there.armies, there.owner, (gate,)))
+        self._fronts[number] = gates, enemies
+        return gates, enemies
+
+    def _arrival(self, here: Province, attacks: int) -> Approach | None:
         """By a move, which joins the armies there, or else by an attack."""
-        board, here, (armies, skill, way) = self._board, self._provinces[number], comer
-        enemy = board.players[self._provinces[way[0]].owner or ""]
-        if here.owner and board.players[here.owner].side == enemy.side:
-            may_move = here.owner == enemy.name and len(way) == 1 and board.rules.max_moves
-            return Approach(armies + here.armies, skill, (*way, number)) if may_move else None
-        if attacks >= board.rules.max_attacks or number in self._barred:
-            return None
-        losses = here.armies * resistance(board, here) / skill
-        return (
-            Approach(armies - losses, skill, (*way, number)) if losses <= _WEAK * armies else None
+        board, best, most = self._board, None, 0.0
+        for armies, name, way in self._against(here.number, attacks + 1):
+            if not armies or name not in self._roving or way[0] in self._unseen:
+                continue
+            enemy = board.players[name]
+            if name == here.owner and len(way) == 1 and board.rules.max_moves:
+                left = armies + here.armies
+            elif self._may_take(enemy, here, attacks):
+                left = armies - here.armies * resistance(board, here) / enemy.effectiveness
+            else:
+                continue
+            if left >= _WEAK * armies and left * enemy.effectiveness > most:
+                best, most = Approach(left, name, (*way, here.number)), left * enemy.effectiveness
+        return best
+
+    def _may_take(self, enemy: Player, here: Province, attacks: int) -> bool:
+        board = self._board
+        is_allied = here.owner and board.players[here.owner].side == enemy.side
+        return attacks < board.rules.max_attacks and not (
+            is_allied or here.number in self._protected
         )

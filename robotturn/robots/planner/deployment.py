@@ -47,6 +47,7 @@ class Deployment:
         self.facts = self.stance.facts
         self.garrisons = garrisons
         self.captures = captures
+        self._values: dict[tuple[int, int], float] = {}
 
     def transforms(self) -> list[Order]:
         rules = self.facts.board.rules
@@ -124,9 +125,15 @@ class Deployment:
         if self.weights.whim:
             return raised * self.stance.mood("raise", number)
         posts, w, garrison = self.posts, self.weights, self.garrisons[number]
-        gain = posts.value(number, garrison + raised) - posts.value(number, garrison)
+        gain = posts.value(number, garrison + raised) - self._value_now(number)
         gain += w.raised * raised - posts.wasted(number, garrison, raised)
         return max(gain, w.least_raised * raised)
+
+    def _value_now(self, number: int) -> float:
+        held = number, self.garrisons[number]
+        if held not in self._values:
+            self._values[held] = self.posts.value(*held)
+        return self._values[held]
 
     def _chance(self, number: int) -> float:
         return self.captures[number].chance if number in self.captures else 1.0
@@ -136,17 +143,19 @@ class Deployment:
         # What is on its way to a capital may never arrive, so nothing marches straight through.
         if source == self.facts.player.capital and any(o.to == source for o in made):
             return Move()
-        now, chance = value(source, garrison), self._chance(source)
+        if not (garrison and (amounts := self._amounts(source))):
+            return Move()
+        now, chance = self._value_now(source), self._chance(source)
         if source in self.captures:
             now += self.stance.leaving(source)
         leaving = {
             armies: value(source, garrison - armies) - now - (w.move + w.move_share * armies)
-            for armies in self._amounts(source)
+            for armies in amounts
         }
         best = Move()
         for target in self._destinations(source, made):
             there = self.garrisons[target]
-            before = value(target, there)
+            before = self._value_now(target)
             for armies, cost in leaving.items():
                 gain = cost + value(target, there + armies) - before
                 if w.feeding:

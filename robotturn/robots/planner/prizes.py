@@ -41,6 +41,7 @@ class Prizes(dict[int, Prize]):
             self.provinces = ChainMap({p.number: p for p in as_if}, known.provinces)
             self.owner = ChainMap({p.number: p.owner for p in as_if}, known.owner)
         self.threats = Threats(stance, self.provinces)
+        self._keeping: dict[int, float] = {}
 
     def __missing__(self, number: int) -> Prize:
         stance, w, province = self.stance, self.weights, self.provinces[number]
@@ -65,9 +66,11 @@ class Prizes(dict[int, Prize]):
 
     def keeping(self, number: int) -> float:
         """What it would lose with this province."""
-        w = self.weights
-        worth = (self._points(number) + self._land()) * w.keeping * self.stance.guarding
-        return worth + w.own_capital if number == self.facts.player.capital else worth
+        if number not in self._keeping:
+            w, is_capital = self.weights, number == self.facts.player.capital
+            worth = (self._points(number) + self._land()) * w.keeping * self.stance.guarding
+            self._keeping[number] = worth + w.own_capital * is_capital
+        return self._keeping[number]
 
     def prospects(self, number: int, taken: frozenset[int]) -> float:
         """The appeal of the best target that is left next to it."""

@@ -1,13 +1,12 @@
 """Which enemy stacks could attack a province, how likely it is to fall, and where the enemy is
 heading."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from robotturn.game.board import Province
 from robotturn.game.odds import defenders_weight
-from robotturn.robots.planner.approaches import Approach
 from robotturn.robots.planner.escort import Escort, escort
 from robotturn.robots.planner.stance import Stance
 
@@ -38,11 +37,14 @@ class Threats(dict[int, list[Threat]]):
         facts, w, found = self.facts, self.stance.weights, []
         defence = self.provinces[number].defence
         holding = defenders_weight(facts.board.rules, facts.player.effectiveness, defence)
-        for armies, skill, way in self._forces(number):
-            even = (armies + w.reinforcement * (len(way) == 1)) * skill / holding
-            for _ in way[1:]:
-                even *= w.distant
-            found.append(Threat(even, way))
+        for armies, enemy, way in self._approaches[number]:
+            if facts.claimed.isdisjoint(way):
+                feared = armies if way[1:] else armies + w.reinforcement
+                for _ in way[1:]:
+                    feared *= w.distant
+                found.append(
+                    Threat(feared * facts.board.players[enemy].effectiveness / holding, way)
+                )
         self[number] = sorted(found, reverse=True)
         return self[number]
 
@@ -82,16 +84,20 @@ class Threats(dict[int, list[Threat]]):
         """None for one that has no response to it. Of equals, it is the nearer."""
         if not self.stance.response:
             return None
-        own = dict.fromkeys(province.number for province in self.facts.own)
-        found = []
-        for door in own:
-            for armies, skill, way in self._forces(door):
-                if armies and own.keys().isdisjoint(way):
-                    found.append((round(armies * skill, 6), -len(way), -way[0], armies, door, way))
+        facts, approaches = self.facts, self._approaches
+        closed = facts.claimed.union(province.number for province in facts.own)
+        found = [
+            (round(approaches.strength(force), 6), -len(force.way), -force.way[0], force, door)
+            for door, *_ in facts.own
+            for force in approaches[door]
+            if force.armies and closed.isdisjoint(force.way)
+        ]
         if not found:
             return None
-        *_, armies, _, nearest = max(found)
-        ways = ((door, way) for *_, door, way in sorted(found) if way[0] == nearest[0])
+        armies, _, nearest = max(found)[3]
+        ways = (
+            (door, force.way) for *_, force, door in sorted(found) if force.way[0] == nearest[0]
+        )
         return Heading(armies, nearest[0], {n: way for n, way in ways if len(way) <= len(nearest)})
 
     @cached_property
@@ -105,20 +111,6 @@ class Threats(dict[int, list[Threat]]):
             return {}
         ways = self.heading.doors
         return ways | {n: way[: way.index(n)] for way in ways.values() for n in way if n in taken}
-
-    def _forces(self, number: int) -> Iterator[Approach]:
-        """Each enemy province next to it, even an empty one, and what can come through each."""
-        facts = self.facts
-        for gate in facts.board_facts.around[number]:
-            province = self.provinces[gate]
-            if number not in province.neighbours or gate in facts.claimed:
-                continue
-            if province.owner in facts.enemies:
-                skill = facts.board.players[province.owner].effectiveness
-                yield Approach(province.armies, skill, (gate,))
-            coming = self._approaches.to(gate)
-            if coming and number not in coming.way and coming.way[0] not in facts.claimed:
-                yield coming
 
 
 def outmatched(danger: float) -> float:
