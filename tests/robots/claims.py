@@ -134,22 +134,17 @@ def near_an_objective(r, number, steps, objective):
     return distances(around, [number])[objective] == (steps or 1)
 
 
-@claim("# holds the largest enemy stack (?:now on its border|that faces it)")
-def main_stack(r, number):
-    """One that is a neutral province away counts for half."""
-
-    def weight(enemy):
-        if any(r.threatens(enemy, p.number) for p in r.own):
-            return 2 * r.land[enemy].armies
-        between = (n for p in r.own for n in r.touching(p.number) if r.land[n].owner is None)
-        return r.land[enemy].armies * any(r.threatens(enemy, n) for n in between)
-
-    return 0 < weight(number) == max(map(weight, r.land))
+@claim("# holds the main force facing it")
+def main_force(r, number):
+    forces = list(r.forces())
+    its = max(strength for strength, way in forces if way[0] == number)
+    return its > 0 and its >= max(forces)[0] - 1e-3
 
 
-@claim(r"# lies between it and the largest stack facing it \(# armies in #\)")
+@claim(r"# lies between it and the main force facing it \(# armies in #\)")
 def in_the_way(r, number, held, enemy):
-    return r.land[enemy].armies == held and r.threatens(enemy, number) and main_stack(r, enemy)
+    is_between = any(way[0] == enemy and number in way for _, way in r.forces())
+    return r.land[enemy].armies == held and is_between and main_force(r, enemy)
 
 
 @claim("(?:taking )?# (?:closes a ring round #|leaves # only # ways? out)")
@@ -206,6 +201,14 @@ def only_robots_and_homes(r, source):
 @claim("berserk attacks whatever the odds")
 def berserk(r):
     return r.decision.personality == "berserk"
+
+
+@claim("its main force never stands idle(?:, as it would if the attack went to #)?")
+def never_idle(r, other):
+    stacks = [p for p in r.own if r.targets(p.number) and p.number != r.me.capital]
+    largest = max((p.armies for p in stacks), default=0)
+    sent = (sum(o.amount for o in r.attacks if o.province == p.number) for p in r.own)
+    return berserk(r) and max(sent) >= largest and other not in r.made
 
 
 # Going on
@@ -406,7 +409,9 @@ def exposed(r, target, left, place, emptied, enemy, theirs, own, strength):
 
 @claim("if it left # alone, # would threaten #")
 def removes_a_threat(r, target, enemy, place):
-    return target == enemy in r.made and r.threatens(enemy, place)
+    is_in_the_way = target == enemy or r.threatens(enemy, target) or target == r.ways.get(enemy)
+    is_in_the_way |= enemy in r.ways and target in r.land[enemy].neighbours
+    return target in r.made and is_in_the_way and r.threatens(enemy, place)
 
 
 @claim("nothing threatens &")
@@ -596,6 +601,22 @@ def reinforces(r, number, enemy):
     return _ends_in(r, number) and r.threatens(enemy, number)
 
 
+@claim("it (?:guards #|covers #) against the main force facing it: #")
+def guards_the_door(r, guarded, covered, enemy):
+    is_defender = r.decision.coefficients.intent_response > 0
+    return is_defender and _faces(r, guarded, covered, enemy)
+
+
+@claim("it marches (?:up to #|toward #), to meet the main force facing it: #")
+def goes_to_meet(r, reached, ahead, enemy):
+    return r.decision.coefficients.intent_response < 0 and _faces(r, reached, ahead, enemy)
+
+
+def _faces(r, reached, ahead, enemy):
+    is_there = not reached or _ends_in(r, reached)
+    return is_there and r.threatens(enemy, reached or ahead) and main_force(r, enemy)
+
+
 @claim("it gives way to #")
 def gives_way(r, enemy):
     return any(r.threatens(enemy, start) for start in _starts(r))
@@ -619,7 +640,7 @@ def falls_back_to_safety(r, enemy, number):
 
 @claim("it falls back from # to #, which faces fewer")
 def falls_back_to_fewer(r, enemy, number):
-    faced = min(r.land[n].armies for n in r.land if r.threatens(n, number))
+    faced = min((r.land[n].armies for n in r.land if r.threatens(n, number)), default=0)
     return falls_back(r, enemy, number) and faced < r.land[enemy].armies
 
 

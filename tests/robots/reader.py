@@ -4,6 +4,7 @@ Every clause must be one that claims.py lists, so a new wording needs a new chec
 """
 
 import re
+from itertools import pairwise
 
 from robotturn.game.odds import odds, resistance
 
@@ -51,6 +52,7 @@ class Reader:
         self.own = [p for p in self.land.values() if p.owner == robot]
         self.protected = board.protected_homes()
         self.seen = set()
+        self.ways = {}  # by an enemy stack: where the reason says that it would attack from
         self.wins = {}  # the chance that each attack is made, and succeeds
         for attack in decision.prospects:
             self.wins[attack.target] = self.wins.get(attack.source, 1) * attack.odds
@@ -83,6 +85,11 @@ class Reader:
     def _without_labels(self, text):
         """Checks each way of naming a province, and leaves only its number."""
         land, players = self.land, self.board.players
+        for stack, way in re.findall(r"in (\d+) \(via (.*?)\)", text):
+            way = _read("&", way)
+            assert self.brought(int(stack), way), text
+            self.ways[int(stack)] = way[-1]
+        text = re.sub(r" \(via .*?\)", "", text)
         labels = {
             r"<<([^>]*)>>'s (\d+) arm(?:y|ies) in (\d+)": lambda who, held, p: (
                 (p.owner, p.armies) == (who, int(held))
@@ -140,7 +147,36 @@ class Reader:
         return {*self.land[number].neighbours, *into}
 
     def threatens(self, enemy, number):
-        return self.is_persons(enemy) and number in self.land[enemy].neighbours
+        gates = {enemy, self.ways.get(enemy, enemy)}
+        return self.is_persons(enemy) and any(number in self.land[n].neighbours for n in gates)
+
+    def brought(self, stack, way):
+        """The armies that get through these provinces, by one move and then by cheap captures."""
+        armies, enemy = self.land[stack].armies, self.board.players[self.land[stack].owner]
+        attacks = 1
+        for source, here in pairwise(map(self.land.get, (stack, *way))):
+            side = here.owner and self.board.players[here.owner].side
+            losses = here.armies * resistance(self.board, here) / enemy.effectiveness
+            if here.number not in source.neighbours or not armies:
+                return 0
+            if source.number == stack and here.owner == enemy.name and self.rules.max_moves:
+                armies += here.armies
+            elif side == enemy.side or here.number in self.protected or 2 * losses > armies:
+                return 0
+            else:
+                armies, attacks = armies - losses, attacks + 1
+        return armies * (not way or attacks <= self.rules.max_attacks)
+
+    def forces(self):
+        """Each person's stack that can reach its land: its strength there, and its whole way."""
+        ways = [(n,) for n in self.land if self.is_persons(n)]
+        for way in ways:
+            strength = self.brought(way[0], way[1:]) * self.skill(way[0])
+            beyond = [n for n in self.land[way[-1]].neighbours if n not in way]
+            if any(self.land[n].owner == self.me.name for n in beyond):
+                yield strength, way
+            if strength and len(way) < 3:
+                ways += [(*way, n) for n in beyond if self.land[n].owner != self.me.name]
 
     def threats(self, number):
         return [n for n in self.land if self.threatens(n, number) and n not in self.made]

@@ -68,34 +68,72 @@ def test_holding_wins(armies, plays_as):
     assert read(armies, 100, (2, 1), turn_limit=5) == ("holding-wins", plays_as)
 
 
+@pytest.mark.parametrize("players", [{}, STAND_IN])
 @pytest.mark.parametrize("armies, plays_as", BY_FORCES)
-def test_a_stand_in_is_reversible_once_its_points_are_in_the_rivals_reach(armies, plays_as):
-    # Its report shows only the armies next to it.
-    top = {"players": STAND_IN, "borders": "1-9", "turn_limit": 6}
-    assert read(armies, 100, (2, 1), **top) == ("reversible", plays_as)
+def test_reversible_while_the_rival_could_take_enough_points(players, armies, plays_as):
+    more = {5: {"is": "Red 0", "victory_points": 1}}
+    top = {"players": players, "borders": "1-5 5-9", "turn_limit": 6}
+    assert read(armies, 100, (1, 1), more, **top) == ("reversible", plays_as)
 
 
 @pytest.mark.parametrize("limit, situation", [(5, "holding-wins"), (6, "reversible")])
 def test_the_rivals_reach_grows_with_the_turns_left(limit, situation):
-    assert read(100, 100, (2, 1), players=STAND_IN, turn_limit=limit)[0] == situation
+    assert read(10, 100, (2, 1), turn_limit=limit)[0] == situation
 
 
-@pytest.mark.parametrize("lead, situation", [(7, "reversible"), (8, "holding-wins")])
-def test_a_stand_ins_swing_sums_the_k_best_and_counts_its_own_twice(lead, situation):
-    more = {
-        7: {"victory_points": 1},
-        6: {"is": "Red 0", "victory_points": 2},
-        8: {"victory_points": 3},
-        5: {"victory_points": 50},  # three borders away, and K is 2
-    }
-    borders = "1-5 5-6 6-7 7-9 9-8"
-    top = {"turn_limit": 6, "rules": ONE_SLOT, "players": STAND_IN}
-    chosen = auto(9, 9, (lead - 1, 1), more, borders=borders, **top)
-    assert (chosen.figures["swing"], chosen.figures["lead"], chosen.situation) == (
-        7,
-        lead,
-        situation,
-    )
+def test_a_point_ahead_with_fifteen_turns_to_go_it_does_not_think_that_holding_wins():
+    more = {5: "Red 0", 6: "Red 0", 7: "Ada 0"}
+    chosen = auto(50, 60, (0, 0), more, turn_limit=19)
+    assert (chosen.figures["lead"], chosen.situation) == (1, "reversible")
+    assert "Ada, who could make up 7 points in the 15 turns left" in chosen.why_plays
+
+
+def swing(ada, more, borders, turns=1, **top):
+    """Red is far ahead, and out of reach in 1."""
+    top = {"turn": 5, **top}
+    limit = top["turn"] + turns - 1
+    return auto(5, ada, (99, 1), more, borders=borders, turn_limit=limit, **top).figures["swing"]
+
+
+def worth(points, held="neutral 0"):
+    return {"is": held, "victory_points": points}
+
+
+def test_the_swing_follows_chains_and_counts_its_own_points_twice():
+    assert swing(10, {6: worth(2, "Red 0"), 5: worth(3), 4: worth(50)}, "9-7 7-6 6-5 5-4") == 7
+
+
+def test_the_rivals_armies_are_pooled_and_spent():
+    more = {8: "Ada 20", 5: worth(1, "Red 12"), 6: worth(1, "Red 12"), 7: worth(1, "Red 12")}
+    assert [swing(armies, more, "9-5 9-6 9-7 9-8") for armies in (0, 10, 20)] == [2, 4, 6]
+
+
+def test_the_rival_takes_the_cheapest_points_first():
+    more = {5: worth(2, "neutral 36"), 6: worth(4, "neutral 36"), 7: worth(1, "neutral 30")}
+    assert swing(20, more, "9-5 9-6 9-7") == 4
+
+
+def test_with_few_attacks_left_the_rival_spends_them_on_the_most_points():
+    assert swing(50, {5: worth(1), 6: worth(3, "Red 9")}, "9-5 9-6", rules=ONE_SLOT) == 6
+
+
+def test_until_the_last_turn_the_rival_leaves_armies_to_hold_each_point():
+    more = dict.fromkeys((5, 6, 7), worth(1))
+    assert [swing(12, more, "9-5 9-6 9-7", turns) for turns in (1, 2)] == [3, 2]
+
+
+def test_the_swing_has_a_point_for_every_five_turns():
+    assert [swing(10, {}, "8-9", turns) for turns in (4, 5, 14, 15)] == [0, 1, 2, 3]
+
+
+def test_the_rival_neither_takes_nor_crosses_its_allys_land():
+    players = {"Bo": {"kind": "human", "side": "Ada"}}
+    assert swing(50, {7: worth(5, "Bo 0"), 6: worth(5)}, "9-7 7-6", players=players) == 0
+
+
+@pytest.mark.parametrize("turns, points", [(1, 0), (2, 2 * 99)])
+def test_a_home_that_is_protected_to_the_end_is_no_part_of_the_swing(turns, points):
+    assert swing(50, {}, "1-9", turns, turn=2, players={"Red": {**RED, "home": 1}}) == points
 
 
 @pytest.mark.parametrize(
@@ -144,37 +182,6 @@ def test_a_robots_rival_is_the_neighbour_with_fewest_points_then_least_strength(
     assert words in chosen.why_plays
 
 
-@pytest.mark.parametrize("armies, plays_as", BY_FORCES)
-def test_reversible_while_the_rival_could_beat_a_province_with_points(armies, plays_as):
-    assert read(armies, 100, (2, 1), {7: {"victory_points": 1}}, turn_limit=20) == (
-        "reversible",
-        plays_as,
-    )
-
-
-@pytest.mark.parametrize("garrison, swing", [(9, 4 + 3), (10, 3)])
-def test_a_robots_swing_is_only_what_the_rival_could_beat_now(garrison, swing):
-    more = {
-        7: {"is": f"Red {garrison}", "victory_points": 2},
-        8: {"is": "neutral 19", "victory_points": 3},
-        10: {"is": "neutral 20", "victory_points": 20},  # too strong
-        11: {"victory_points": 50},  # two borders away
-    }
-    chosen = auto(9, 10, (4, 1), more, borders="1-7 7-9 9-8 9-10 8-11", turn_limit=20)
-    assert chosen.figures["swing"] == swing
-    assert (
-        f"Ada, who could make up {'only ' * (swing < 5)}{swing} points this turn"
-        in chosen.why_plays
-    )
-
-
-@pytest.mark.parametrize("turn, swing", [(2, 0), (3, 2 * 4)])
-def test_a_protected_home_is_no_part_of_a_robots_swing(turn, swing):
-    players = {"Red": {**RED, "home": 1}}
-    chosen = auto(5, 50, (4, 1), players=players, borders="1-9", turn=turn, turn_limit=20)
-    assert chosen.figures["swing"] == swing
-
-
 @pytest.mark.parametrize(
     "armies, points, limit, told",
     [
@@ -201,8 +208,9 @@ def test_a_protected_home_is_no_part_of_a_robots_swing(turn, swing):
         (
             100,
             (2, 1),
-            20,
-            "Cautious: it is 1 point ahead of Ada, who could make up none this turn.",
+            5,
+            "Cautious: it is 1 point ahead of Ada, who is projected to make up none on this last "
+            "turn.",
         ),
     ],
 )

@@ -10,8 +10,11 @@ from robotturn.formats.board.write import board_bytes
 from robotturn.game.board import MAX_COUNT
 from robotturn.game.odds import odds, resistance
 from robotturn.game.personalities import FIXED_TYPES
+from robotturn.robots.planner.plan import Planner
+from robotturn.studies.why import why
 from tests.helpers import run, run_json, sketch
-from tests.positions import decision, routes
+from tests.positions import decision, midgames, routes
+from tests.robots.test_reasons import checked
 
 EVERY = ["auto", *FIXED_TYPES]
 WITH_A_PLAN = [name for name in EVERY if name != "incompetent"]
@@ -269,3 +272,35 @@ def test_a_stack_on_its_way_home_takes_along_those_that_it_passes():
         board_for("average", provinces, "1-2 2-3 6>1 6-7", 1), "Red", "average"
     ).orders
     assert [o[1:4] for o in orders if o.do == "move"] == [(3, 2, 40), (2, 1, 70)]
+
+
+@pytest.mark.parametrize("kind", ["robot", "human"])
+def test_berserks_largest_stack_never_idles_while_richer_targets_use_up_its_attacks(kind):
+    rich = dict.fromkeys((4, 5, 6), {"is": "Ada 0", "population": 140})
+    provinces = {1: "Red 94", 2: "neutral 7", 3: "Red 20", 9: "Ada 1", **rich}
+    board = board_for("berserk", provinces, "1-2 3-4 4-5 5-6 6-9", kind=kind)
+    assert left_after_attacks(board, 1) == 0
+    if kind == "robot":
+        assert "its main force never stands idle" in plan_turn(board).players["Red"].reason
+        assert "never_idle" in checked(board)
+
+
+def test_nor_in_any_midgame():
+    for board, robot in midgames():
+        facts = Planner(board).facts(board.players[robot])
+        if front := [p for p in facts.own if p.armies and facts.targets(p.number)]:
+            largest = max(front, key=lambda province: province.armies)
+            assert largest.number in {a.source for a in decision(board, robot, "berserk").prospects}
+
+
+def test_why_gives_berserks_main_force_as_the_cause_of_passing_a_better_target():
+    provinces = {1: "Red 94", 2: "neutral 7", 3: "Red 20", 4: {"is": "Ada 0", "population": 140}}
+    board = board_for("berserk", {**provinces, 9: "Ada 1"}, "1-2 3-4", rules={"max_attacks": 1})
+    (answer,) = why(board, board.players["Red"], 4).answers
+    assert answer.explanation.causes[0].text.startswith("its main force never stands idle")
+
+
+def test_one_that_digs_in_may_decline_an_easy_capture_and_says_why():
+    provinces = {1: "Red 35", 2: "Ada 1", 3: "Red 0", 4: "Ada 30"}
+    red = plan_turn(board_for("ultra-cautious", provinces, "1-2 1-3 2-4")).players["Red"]
+    assert red.reason.startswith("Holds: it is level with Ada, so it digs in and leaves 2 alone")

@@ -127,6 +127,14 @@ def test_of_two_equal_targets_it_takes_the_lower_number(red):
     assert decision(board, "Red", "average").targets == {3}
 
 
+def test_of_two_stacks_with_equal_targets_the_lower_target_wins_whichever_stack_is_lower():
+    for borders in ("1-3 2-7", "1-7 2-3"):
+        provinces = {1: "Red 40", 2: "Red 40", 3: "neutral 5", 7: "neutral 5", 9: "Ada 40"}
+        red = {"kind": "robot", "personality": "average"}
+        board = sketch({"Ada": "human", "Red": red}, provinces, borders, rules={"max_attacks": 1})
+        assert decision(board, "Red", "average").targets == {3}
+
+
 @pytest.mark.parametrize("name", ["auto", *FIXED_TYPES])
 def test_a_robot_attacks_another_only_when_none_of_its_provinces_has_other_prey(name):
     players = {

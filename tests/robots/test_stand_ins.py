@@ -13,7 +13,7 @@ from robotturn.game.personalities import FIXED_TYPES
 from robotturn.pages.report import report_content
 from robotturn.referee.fog import side_view
 from tests.helpers import edit, run, run_json, sketch, words
-from tests.positions import decision, opening, played
+from tests.positions import decision, opening, played, routes
 
 
 def with_other_secrets(board, side, random):
@@ -50,17 +50,12 @@ def test_hidden_figures_never_change_its_orders(seed, name):
         assert decision(other, "Ada", name).orders == orders
 
 
-@pytest.mark.parametrize("name", ["auto", "cautious", "seize"])
-def test_it_plans_alike_wherever_the_heads_are_that_its_report_shows(name):
-    def plan(head):
-        players = {"Ada": "human", "Red": {"kind": "robot", "head": head}}
-        land = {n: {"is": "Ada 20", "population": 80} for n in (1, 2, 3)}
-        land |= {4: "Red 25", 5: "Red 25", 6: "neutral 6"}
-        board = sketch(players, land, "1-2 2-3 1-4 3-5 1-6")
-        assert side_view(board, "Ada").players["Red"].head == (None if head == "none" else head)
-        return decision(board, "Ada", name).orders
-
-    assert plan(4) == plan(5) == plan("none") != ()
+@pytest.mark.parametrize("head, door", [(4, 1), (5, 3)])
+def test_of_a_classic_robot_it_fears_only_the_head(head, door):
+    players = {"Ada": "human", "Red": {"kind": "robot", "head": head}}
+    land = {1: "Ada 0", 2: "Ada 60", 3: "Ada 0", 4: "Red 90", 5: "Red 90", head: "Red 50"}
+    orders = decision(sketch(players, land, "1-2 2-3 1-4 3-5"), "Ada", "cautious").orders
+    assert routes(orders) == {("move", 2, door)}
 
 
 def test_a_report_has_the_changed_rules_all_points_and_the_protected_homes(state):

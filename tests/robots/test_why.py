@@ -72,11 +72,11 @@ def test_so_too_with_a_head(seven, factor):
 @pytest.mark.parametrize(
     "between, borders, reason",
     [
-        ({}, "1-7", "Attacks 7, not 3: 7 holds the largest enemy stack now on its border."),
+        ({}, "1-7", "Attacks 7, not 3: 7 holds the main force facing it."),
         (
-            {5: "neutral 10"},
+            {3: "neutral 4", 5: "neutral 4"},
             "1-5 5-7",
-            "Attacks 5, not 3: 5 lies between it and the largest stack facing it (10 armies in 7).",
+            "Attacks 5, not 3: 5 lies between it and the main force facing it (10 armies in 7).",
         ),
     ],
 )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from robotturn.game.board import Board, Player, Province
 from robotturn.game.odds import resistance
+from robotturn.game.personalities import CLASSIC
 
 _LONGEST_WAY = 2  # provinces between a stack and the one that it threatens
 _WEAK = 0.5  # a province is weak if so much of the stack gets through
@@ -63,7 +64,7 @@ class Approaches(dict[int, list[Approach]]):
         for gate in self._around[number]:
             if number in (there := self._provinces[gate]).neighbours:
                 gates.append(gate)
-                if there.owner in self._enemies:
+                if there.owner in self._enemies and self._may_attack(there.owner, gate):
                     enemies.append(Approach(there.armies, there.owner, (gate,)))
         self._fronts[number] = gates, enemies
         return gates, enemies
@@ -84,6 +85,11 @@ class Approaches(dict[int, list[Approach]]):
             if left >= _WEAK * armies and left * enemy.effectiveness > most:
                 best, most = Approach(left, name, (*way, here.number)), left * enemy.effectiveness
         return best
+
+    def _may_attack(self, name: str, source: int) -> bool:
+        """Only a classic robot's head is public."""
+        enemy = self._board.players[name]
+        return not (enemy.is_robot and enemy.personality == CLASSIC) or source == enemy.head
 
     def _may_take(self, enemy: Player, here: Province, attacks: int) -> bool:
         board = self._board

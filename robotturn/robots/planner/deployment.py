@@ -183,7 +183,7 @@ class Deployment:
         garrison, stance, posts = self.garrisons[source], self.stance, self.posts
         province = self.facts.provinces[source]
         stays = [1 if source == self.facts.player.capital else stance.sentries(province)]
-        if threat := posts.prizes.threats.strongest(source, posts.taken):
+        if threat := posts.threats.get(source):
             holds = ceil(threat.even * self.weights.holding_garrison)
             stands = source in posts.in_contact and not stance.coefficients.withdraw_willingness
             stays = [holds] if stands else [*stays, holds]

@@ -45,6 +45,7 @@ def estimated_board(view: View) -> Board:
             p.side,
             home=homes.get(name),
             capital=p.capital,
+            head=p.head,
             personality=AUTO if p.classic is False else CLASSIC,
             effectiveness=p.effectiveness or skill,
             resigned=bool(p.resigned),

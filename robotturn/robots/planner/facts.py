@@ -48,7 +48,7 @@ class BoardFacts:
         self.sides = {side: self._camp(side, players) for side, players in sides.items()}
         self.humans = [self._camp(n, [p]) for n, p in board.players.items() if not p.is_robot]
         self.capitals = {p.capital: name for name, p in board.players.items() if p.capital}
-        # A stand-in does not reckon with heads: it fears every stack of a robot.
+        # For a robot's escort. A stand-in's allows for every stack of a robot.
         headed = board.players.items() if unseen is None else ()
         self.reach = {n: self._reach(p) for n, p in headed if board.has_head(p)}
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from robotturn.game.distances import distances
 from robotturn.robots.planner.prizes import Prizes
-from robotturn.robots.planner.threats import outmatched
+from robotturn.robots.planner.threats import Threat, outmatched
 
 Garrisons = Mapping[int, int]
 
@@ -15,6 +15,7 @@ Garrisons = Mapping[int, int]
 class Posts(NamedTuple):
     prizes: Prizes
     taken: frozenset[int]  # the captures that it reckons with
+    threats: Mapping[int, Threat]  # the strongest, for each of its provinces that has one
     in_contact: set[int]  # its provinces that an enemy's then borders
     use: Mapping[int, float]  # of one army there
     ground: Mapping[int, float]  # the part of that which is for its defence
@@ -27,8 +28,8 @@ class Posts(NamedTuple):
         value = garrison * self.use[number]
         if number == self.axis:
             value += self.gathered(garrison)
-        if danger := self.prizes.threats.danger(number, garrison, self.taken):
-            value -= self.at_stake(number) * danger + self.at_risk(number, garrison)
+        if number in self.threats:
+            value -= self.exposed(number, garrison) + self.at_risk(number, garrison)
         if number == self.prizes.facts.player.capital:
             value -= self.unescorted(garrison)
         return value
@@ -38,8 +39,10 @@ class Posts(NamedTuple):
         each = w.gathering if self.taken else w.gathering + w.stalled
         return each * min(garrison, self.gathering)
 
-    def at_stake(self, number: int) -> float:
-        return self.prizes.weights.guard * self.prizes.keeping(number)
+    def exposed(self, number: int, garrison: int) -> float:
+        """What it stands to lose with the province."""
+        danger = self.threats[number].danger(garrison) if number in self.threats else 0.0
+        return self.prizes.weights.guard * self.prizes.keeping(number) * danger
 
     def at_risk(self, number: int, garrison: int) -> float:
         """What it holds against leaving armies next to the enemy."""
@@ -55,7 +58,7 @@ class Posts(NamedTuple):
         """The cost of sending more armies to a province that would fall all the same."""
         if number not in self.in_contact:
             return 0.0
-        danger = self.prizes.threats.danger(number, garrison + more, self.taken)
+        danger = self.threats[number].danger(garrison + more)
         return self.prizes.weights.feeding * more * outmatched(danger)
 
     def _alarm(self, number: int, garrison: int) -> float:
@@ -65,7 +68,7 @@ class Posts(NamedTuple):
         if not readiness:
             return 0.0
         trusted = garrison * self.prizes.weights.stands_up_to / readiness
-        return outmatched(self.prizes.threats.danger(number, trusted, self.taken))
+        return outmatched(self.threats[number].danger(trusted))
 
 
 def survey(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> Posts:
@@ -73,24 +76,40 @@ def survey(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> Posts
     use, ground = _uses(prizes, front)
     toward = _facing(prizes, garrisons, taken)
     use = {number: worth + toward.get(number, 0.0) for number, worth in use.items()}
-    in_contact = {number for number in garrisons if prizes.threats.is_in_contact(number, taken)}
+    threats = _threatened(prizes, frozenset(garrisons), taken)
+    in_contact = {number for number in threats if prizes.threats.is_in_contact(number, taken)}
     axis = _main_axis(prizes, garrisons, front, taken)
-    return Posts(prizes, taken, in_contact, use, ground, toward, *axis)
+    return Posts(prizes, taken, threats, in_contact, use, ground, toward, *axis)
+
+
+def _threatened(prizes: Prizes, land: frozenset[int], taken: frozenset[int]) -> dict[int, Threat]:
+    """It stops a chain at its border, and guards only objectives against one that gets through."""
+    found = {}
+    for number in land:
+        is_objective = prizes.provinces[number].victory_points
+        if threat := prizes.threats.strongest(number, taken if is_objective else land):
+            found[number] = threat
+    return found
 
 
 def _facing(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> dict[int, float]:
     """Most at the doors, and less for each move from them. A small force draws few armies."""
-    heading, w = prizes.threats.heading, prizes.weights
-    doors = prizes.threats.doors(taken)
-    if not (heading and doors):
+    stance, w, heading = prizes.stance, prizes.weights, prizes.threats.heading
+    doors, armies = prizes.threats.doors(taken), sum(garrisons.values())
+    if not (heading and doors and armies):
         return {}
-    size = min(heading.armies / max(sum(garrisons.values()), 1), 1.0)
-    pulls = [w.door * abs(prizes.stance.response) * size]
     steps = steps_to(prizes, doors, garrisons)
+    pulls = [w.door * abs(stance.response) * min(heading.armies / armies, 1.0)]
     for _ in range(max(*steps.values(), 1)):
         pulls.append(pulls[-1] * w.door_step)
-    if prizes.stance.coefficients.contact_avoidance:
-        pulls[0] = pulls[1]  # it covers a door as well from a step behind
+    is_too_late = stance.response > 0 and all(
+        any(way == (heading.stack,) and even > armies for even, way in prizes.threats[door])
+        for door in doors
+    )
+    # One that shuns contact covers a door as well from a step behind. So does a defender, where
+    # the stack is at the door already, and more than all its armies could hold there.
+    if stance.coefficients.contact_avoidance or is_too_late:
+        pulls[0] = pulls[1]
     return {number: pulls[moves] for number, moves in steps.items()}
 
 

@@ -250,7 +250,8 @@ class Scorer:
 
     def _garrison_score(self, number: int, garrison: float, taken: frozenset[int]) -> GarrisonScore:
         prizes, useful = self.prizes, self.weights.useful
-        danger = prizes.threats.danger(number, garrison, taken)
+        threat = prizes.threats.strongest(number, taken)
+        danger = threat.danger(garrison) if threat else 0.0
         exposure = -self._exposure * prizes.keeping(number) * danger if danger else 0.0
         if not garrison:
             return GarrisonScore(exposure, 0.0, 0.0)

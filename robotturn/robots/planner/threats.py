@@ -15,6 +15,10 @@ class Threat(NamedTuple):
     even: float  # the garrison that would give it an even fight
     way: tuple[int, ...]  # from where its stack stands to where it would attack from
 
+    def danger(self, garrison: float) -> float:
+        """From 0 to 1: how easily it could take the province."""
+        return self.even * self.even / (self.even * self.even + garrison * garrison)
+
 
 class Heading(NamedTuple):
     """The main force facing it: the strongest that can reach its land."""
@@ -48,20 +52,12 @@ class Threats(dict[int, list[Threat]]):
         self[number] = sorted(found, reverse=True)
         return self[number]
 
-    def danger(self, number: int, garrison: float, taken: frozenset[int]) -> float:
-        """From 0 to 1: how easily the enemy could take it, once these are captured."""
-        for even, way in self[number]:
-            if taken.isdisjoint(way):
-                return even * even / (even * even + garrison * garrison)
-        return 0.0
-
-    def strongest(self, number: int, taken: frozenset[int]) -> Threat | None:
-        """The one that makes that danger."""
-        return next((threat for threat in self[number] if taken.isdisjoint(threat.way)), None)
-
-    def strongest_way(self, number: int, taken: frozenset[int]) -> tuple[int, ...]:
-        threat = self.strongest(number, taken)
-        return threat.way if threat else ()
+    def strongest(self, number: int, held: frozenset[int]) -> Threat | None:
+        """Of those that neither start nor pass where it will have armies of its own."""
+        for threat in self[number]:
+            if held.isdisjoint(threat.way):
+                return threat
+        return None
 
     def is_in_contact(self, number: int, taken: frozenset[int]) -> bool:
         """Whether an enemy's province borders it."""

@@ -65,9 +65,9 @@ def _garrisons(contrast: Contrast, plan: Sorties, other: Sorties) -> dict[int, G
 
 def _threatened(contrast: Contrast, place: int, there: Garrison) -> str | None:
     board, threats = contrast.board, contrast.choice.prizes.threats
-    way = threats.strongest_way(place, frozenset(targets_of(contrast.other)))
-    if not way:
+    if not (strongest := threats.strongest(place, frozenset(targets_of(contrast.other)))):
         return None
+    way = strongest.way
     rival, left, enemy = contrast.lost[0], round(there.armies), way[0]
     is_own = board.provinces[place].owner == contrast.choice.facts.player.name
     if is_own and (blocked := [number for number in way if number in contrast.won]):

@@ -62,7 +62,7 @@ class _Move:
             self.faces: facing,
             self.takes_ground: ground,
             self.gathers: self._gain(lambda n, held: posts.gathered(held) * (n == posts.axis)),
-            self.guards: -self._gain(lambda n, held: posts.at_stake(n) * self._danger(n, held)),
+            self.guards: -self._gain(posts.exposed),
             self.falls_back: -self._gain(posts.at_risk),
             self.escorts: -self._gain(lambda n, held: posts.unescorted(held) * (n == capital)),
         }
@@ -133,9 +133,11 @@ class _Move:
         refuge = f"join its other armies in {target}" if self.there else f"{target}"
         if provinces[target].defence >= provinces[self.source].defence + _CLEARLY_BETTER:
             refuge = f"better ground in {target}"
-        elif not self._threat(target):
+        elif not self.prizes.threats.strongest(target, self.posts.taken):
             refuge = f"{target}, where nothing threatens it"
-        elif provinces[self._threat(target)[0]].armies < provinces[pursuer].armies:
+        elif (faced := self._threat(target)) and provinces[faced[0]].armies < provinces[
+            pursuer
+        ].armies:
             refuge = f"{target}, which faces fewer"
         told = [f"it falls back from {threat(self.board, *way)} to {refuge}"]
         own, theirs = self.prizes.facts.player.effectiveness, effectiveness(self.board, pursuer)
@@ -155,11 +157,9 @@ class _Move:
         after = value(self.source, self.here - self.armies)
         return after + value(self.target, self.there + self.armies) - before
 
-    def _danger(self, number: int, garrison: int) -> float:
-        return self.prizes.threats.danger(number, garrison, self.posts.taken)
-
     def _threat(self, number: int) -> tuple[int, ...]:
-        return self.prizes.threats.strongest_way(number, self.posts.taken)
+        """The way of the strongest, if there is one."""
+        return self.posts.threats[number].way if number in self.posts.threats else ()
 
     def _front(self) -> tuple[int | None, int]:
         """The target that draws it on, and the moves still to make before it faces that."""
