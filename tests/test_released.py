@@ -23,8 +23,8 @@ GAMES = {
     "1.1.0/free": {"other-planner": 8},
     "1.1.0/heads": {"same": 2, "other-planner": 2},
     "1.1.0/entered": {"same": 3},
-    "1.2.0/free": {"same": 4},
-    "1.2.0/entered": {"same": 2},
+    "1.2.0/free": {"other-planner": 4},
+    "1.2.0/entered": {"same": 1, "other-planner": 1},
 }
 
 
@@ -65,7 +65,7 @@ def test_why_cannot_go_beyond_another_planners_reasons():
     assert "would change" not in said and "orders.yaml" not in done.stderr
 
 
-@pytest.mark.parametrize("game", ["1.0.0/free", "1.1.0/free"])
+@pytest.mark.parametrize("game", ["1.0.0/free", "1.1.0/free", "1.2.0/free"])
 def test_a_running_game_keeps_its_mailed_turn_and_then_gets_todays_planner(game, folder):
     for name in ("free-002.yaml", "free-002.orders.yaml"):
         shutil.copy(RELEASED / game / name, ".")
@@ -87,7 +87,7 @@ def test_a_game_that_1_2_0_hosted_goes_on_in_mid_turn(folder):
     assert kinds(host("16T18:00")) == ["receipt bo", *PLAYED]
     orders = read_record("g/hail-002.record.yaml").orders
     assert list(map(str, orders["Ada"] + orders["Bo"])) == ["transform 40 in 6", "transform 8 in 4"]
-    assert run_json("replay", "g")["summary"] == {"same": 2, "unrecorded": 1}
+    assert run_json("replay", "g")["summary"] == {"same": 1, "other-planner": 1, "unrecorded": 1}
     assert "warning" not in run("replay", "g").stderr
 
 
@@ -126,20 +126,10 @@ def test_a_report_that_lacked_the_heads_is_corrected_only_when_one_changes(folde
     shutil.copytree(RELEASED / "1.2.0/heads", "g")
     Path("g/inbox").mkdir()  # git keeps no empty folder
     edit("g/sleet.yaml", "population: 83", "population: 84")  # out of both sides' sight
-    assert not host("02T09:00")
+    (warning,) = host("02T09:00")
+    assert "planner is ignored" in warning.text
     edit("g/sleet.yaml", "head: 8", "head: none")
     assert kinds(host("02T10:00"))[-2:] == ["report ada", "report bo"]
-
-
-def test_played_on_from_its_first_turn_it_is_the_same_game(folder):
-    """Unlike `replay`, this plans the stand-ins again. It goes with the pin of planner 3."""
-    stored = RELEASED / "1.2.0/free"
-    shutil.copy(stored / "free-001.yaml", ".")
-    for turn in (1, 2, 3, 4):
-        run("resolve", f"free-{turn:03}.yaml")
-        for name in (f"free-{turn:03}.record.yaml", f"free-{turn:03}.orders.yaml"):
-            assert Path(name).read_bytes() == (stored / name).read_bytes()
-    assert read_board("free-005.yaml") == read_board(stored / "free-005.yaml")
 
 
 def test_the_planners_number_is_raised_when_its_orders_change():
@@ -170,7 +160,8 @@ def test_a_script_reads_events_by_kind_and_details():
     stored = RELEASED / "1.2.0/free"
     recorded = yaml.safe_load((stored / "free-001.record.yaml").read_text())["events"]
     recorded = [event for event in recorded if event["event"] != "absent"]
-    events = play_turn(read_board(stored / "free-001.yaml"), {}).events
+    orders = read_record(stored / "free-001.record.yaml").orders
+    events = play_turn(read_board(stored / "free-001.yaml"), orders).events
     assert [{"event": event.kind, **event.details} for event in events] == recorded
 
 

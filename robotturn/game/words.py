@@ -136,3 +136,9 @@ class Speller:
             self._compared += len(choices)
             self._found[asked] = nearest(word, choices)
         return advice(self._found.get(asked), choices)
+
+
+def standing(lead: int, rival: str) -> str:
+    if not lead:
+        return f"level with {rival}"
+    return f"{counted(abs(lead), 'point')} {'ahead of' if lead > 0 else 'behind'} {rival}"

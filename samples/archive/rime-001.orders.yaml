@@ -3,7 +3,7 @@ kind: orders
 game: rime
 turn: 1
 board: sha256:ef926b4fbf1102ae15e5880a632016e051b09cae282e59327d4e839f926cd5ed
-planner: 3
+planner: 4
 players:
   Red:
     personality: classic

@@ -3,7 +3,7 @@ kind: orders
 game: rime
 turn: 2
 board: sha256:f8b015eec405b507bfa13192ca954d53d6d6c5afd4a074eb326c92c121330b73
-planner: 3
+planner: 4
 players:
   Red:
     personality: classic

@@ -3,7 +3,7 @@ kind: orders
 game: rime
 turn: 3
 board: sha256:44bb1e1367cf3870a5756cb772145037cdefeeb9f6b46a80798af69934156a8c
-planner: 3
+planner: 4
 players:
   Red:
     personality: classic

@@ -3,7 +3,7 @@ kind: orders
 game: rime
 turn: 4
 board: sha256:014fef87415694fe87ac21c3ad760831f141159e0a0732f6eb949d6719aa6223
-planner: 3
+planner: 4
 players:
   Red:
     personality: classic

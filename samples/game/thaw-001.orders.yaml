@@ -3,7 +3,7 @@ kind: orders
 game: thaw
 turn: 1
 board: sha256:f0ff9aae40d732d7bdde5c782c480cc2cc7c67debe60cf971a5f415afb11c322
-planner: 3
+planner: 4
 players:
   Red:
     personality: classic

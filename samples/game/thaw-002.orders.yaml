@@ -3,7 +3,7 @@ kind: orders
 game: thaw
 turn: 2
 board: sha256:70a36b98c6c5e338da9d3752e59de7966777a8c6413cff35a3f5c8dadf953bd1
-planner: 3
+planner: 4
 players:
   Red:
     personality: classic

@@ -3,7 +3,7 @@ kind: orders
 game: thaw
 turn: 3
 board: sha256:e559750e9b366de0768704fb0f0d90dbcfeff112f08fb9d32daac77d6ef8ecea
-planner: 3
+planner: 4
 players:
   Red:
     personality: classic

@@ -139,7 +139,7 @@
   - {run: next state-004.yaml, says: [9 v 5, not the robot's own], never: [lowest]}
 - case: or if another planner made the file
   steps:
-  - edit: [state-004.orders.yaml, "armies: 45, all: true", "armies: 9", "planner: 3", "planner: 2"]
+  - edit: [state-004.orders.yaml, "armies: 45, all: true", "armies: 9", "planner: 4", "planner: 2"]
   - {run: next state.yaml --format text, says: [attack 3 from 2 with 9]}
 - case: a robot that is taken out of the file
   steps:
@@ -216,8 +216,8 @@
   steps:
   - edit: [state.yaml, "turn: 4", "turn: 4\nplanner: 1", "kind: robot", "kind: robot, planner: 2"]
   - {run: check state.yaml, says: ["no faults, 1 warning", planner is ignored]}
-  - {run: next state.yaml --force -o -, says: ["planner: 3"]}
-  - edit: [state.yaml, "planner: 1", "planner: 3", ", planner: 2", ""]
+  - {run: next state.yaml --force -o -, says: ["planner: 4"]}
+  - edit: [state.yaml, "planner: 1", "planner: 4", ", planner: 2", ""]
   - {run: check state.yaml, never: [warning]}
 
 # A played turn that has lost its orders file

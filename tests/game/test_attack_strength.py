@@ -144,7 +144,7 @@ def test_auto_counts_what_its_rival_could_take_by_it():
         land = {1: "Red 20", 2: "Ada 15", 3: "Red 0", 4: "Red 0"}
         rules = {"attack_strength": strength}
         players = {"Ada": "human", "Red": {"kind": "robot", "personality": "auto"}}
-        board = sketch(players, land, "2-1 1-3 3-4", rules=rules, turn_limit=9)
+        board = sketch(players, land, "2-1 1-3 3-4", rules=rules, turn_limit=8)
         return plan_turn(board).players["Red"].figures["swing"]
 
     assert (swing(1), swing(2)) == (0, 2)

@@ -59,7 +59,7 @@ def test_undo_gives_the_same_bytes_whatever_came_between(folder, is_planned):
 def test_undo_brings_back_another_planners_orders_and_the_files_comments(folder):
     run("next", game())
     path = Path("state-004.orders.yaml")
-    edit(path, "planner: 3", "planner: 2  # mine", "to: 11, armies: 21", "to: 11, armies: 20")
+    edit(path, "planner: 4", "planner: 2  # mine", "to: 11, armies: 21", "to: 11, armies: 20")
     before = path.read_bytes()
     run("override", ".", "Teal", "hold")
     run("override", ".", "Teal", "--avoid", 11)

@@ -37,7 +37,7 @@ def test_the_stored_samples_still_replay_as_same(name, turns):
             "Red, order 1: archived 'attack 2 from 4 with all 30', "
             "now 'attack 2 from 4 with all 31'",
         ),
-        ({ORDERS: ("armies: 31", "armies: 30", "planner: 3", "planner: 9")}, "differs", 1, "Red"),
+        ({ORDERS: ("armies: 31", "armies: 30", "planner: 4", "planner: 9")}, "differs", 1, "Red"),
         ({ORDERS: ("  Blue:", "  Gold:")}, "differs", 1, "the robot Blue and Gold"),
         ({ORDERS: ("  Red:\n", "  Red:\n    overridden: true\n")}, "amended", 0, "orders of Red"),
         ({"state-004.yaml": ("armies: 20", "armies: 2")}, "amended", 0, "state-004.yaml is not"),
@@ -69,7 +69,7 @@ def test_another_planner_excuses_only_personalities(state):
     run("next", state)
     edit(ORDERS, "from: 6, to: 2, armies: 1", "from: 6, to: 2, armies: ")
     assert statuses(".", exit=1) == {BOARD: "differs"}
-    edit(ORDERS, "planner: 3", "planner: 9")
+    edit(ORDERS, "planner: 4", "planner: 9")
     assert statuses(".") == {BOARD: "other-planner"}
 
 

@@ -8,6 +8,7 @@ from itertools import accumulate
 from operator import add
 from typing import NamedTuple
 
+from robotturn.game.words import percent, standing
 from robotturn.robots.planner.assaults import Assault, Battles, assaults
 from robotturn.robots.planner.attacks import outliving, shots
 from robotturn.robots.planner.escort import escort
@@ -31,6 +32,14 @@ class LastChance(NamedTuple):
     sorties: dict[str, Sorties]  # by colour, in the order of attack
     leader: str
     lead: int  # 0 or less
+
+    @property
+    def reason(self) -> str:
+        return (
+            f"On the last turn its side is {standing(self.lead, self.leader)}, so it takes the "
+            f"plan that is likeliest to win: about {percent(self.chance)}, by its report and if "
+            "nobody else attacks."
+        )
 
 
 class _Plan(NamedTuple):

@@ -41,12 +41,9 @@ class Planner:
         if settled := without_a_choice(facts):
             decision = settled._replace(decided_by={} if reasons == Reasons.FULL else None)
         elif (last := self._last_chance(player)) and player.name in last.sorties:
-            from robotturn.robots.reasons.character import why_all_out
-
             choice = choose(Stance(facts, personality))
             choice.chosen = last.sorties[player.name]
-            reason = why_all_out(last.chance, last.lead, last.leader)
-            decision = decide(choice)._replace(reason=reason)
+            decision = decide(choice)._replace(reason=last.reason)
         else:
             choice = choose(Stance(facts, personality))
             decision = decide(choice)

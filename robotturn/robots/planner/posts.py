@@ -99,7 +99,8 @@ def _facing(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> dict
     if not (heading and doors and armies):
         return {}
     steps = steps_to(prizes, doors, garrisons)
-    pulls = [w.door * abs(stance.response) * min(heading.armies / armies, 1.0)]
+    avoidance = stance.coefficients.contact_avoidance
+    pulls = [w.door * abs(stance.response) * min(heading.armies / armies, 1.0) / (1 + avoidance)]
     for _ in range(max(*steps.values(), 1)):
         pulls.append(pulls[-1] * w.door_step)
     is_too_late = stance.response > 0 and all(
@@ -108,7 +109,7 @@ def _facing(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> dict
     )
     # One that shuns contact covers a door as well from a step behind. So does a defender, where
     # the stack is at the door already, and more than all its armies could hold there.
-    if stance.coefficients.contact_avoidance or is_too_late:
+    if avoidance or is_too_late:
         pulls[0] = pulls[1]
     return {number: pulls[moves] for number, moves in steps.items()}
 

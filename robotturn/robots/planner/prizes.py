@@ -15,6 +15,8 @@ from robotturn.robots.planner.weights import Weights
 
 Owners = Mapping[int, str | None]
 
+_LARGEST_POCKET = 12  # provinces; a larger group is not cut off
+
 
 class Prize(NamedTuple):
     gains: Gains
@@ -163,7 +165,7 @@ def closure(
     for enemy in around[number]:
         if owner[enemy] in facts.enemies and enemy not in gone:
             ways = ways_out(facts, owner, enemy, gone)
-            if not ways or cut_off(around, owner, enemy, number, gone, w.ring_search):
+            if not ways or cut_off(around, owner, enemy, number, gone):
                 return 1.0
             best = max(best, w.ring_begun / ways)
     return best
@@ -181,7 +183,6 @@ def cut_off(
     enemy: int,
     link: int,
     gone: set[int],
-    most: int,
 ) -> list[int]:
     """The group that `enemy` is then in, if it is small, and apart from others that `link` joined
     it to."""
@@ -191,7 +192,7 @@ def cut_off(
     others = {n for n in around[link] if owner[n] == name and n != enemy} - gone
     group = [enemy]
     for member in group:
-        if not others or len(group) > most:
+        if not others or len(group) > _LARGEST_POCKET:
             return []
         for other in around[member]:
             if owner[other] == name and other not in gone and other not in group:

@@ -8,6 +8,8 @@ from robotturn.robots.planner.sorties import Chain, Scorer, Sortie, Sorties, tar
 from robotturn.robots.planner.stance import Stance
 from robotturn.robots.planner.weights import Weights
 
+_MOST_COMBINATIONS = 2000  # it bounds the search where the rules allow many attacks
+
 
 class Choice:
     """Each stack's sorties, the best first, and the plan that it chose from them."""
@@ -143,7 +145,7 @@ def _combined(stacks: Sequence[list[Sortie]], slots: int, w: Weights) -> Sorties
         bounds.insert(0, row)
     best: tuple[int, Sorties] = 0, ()
     waiting: list[tuple[int, int, int, Sorties, frozenset[int]]] = [(0, slots, 0, (), frozenset())]
-    for _ in range(w.most_combinations):
+    for _ in range(_MOST_COMBINATIONS):
         if not waiting:
             break
         index, left, rank, plan, taken = waiting.pop()

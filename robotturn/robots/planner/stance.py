@@ -61,13 +61,13 @@ class Stance:
     def commitment(self, source: int) -> float:
         """The share of a stack's unneeded armies that goes along with its attacks."""
         w = self.weights
-        if self.has_head:
+        if self.has_head or w.berserk_drive:
             return 1.0
         if w.whim:
             return min(self.mood("size", source), 1.0)
         share = sqrt(min(1.0, self.aggression)) / (1 + w.holding_thrift * self.holding)
         share -= w.holding_back * max(w.wholehearted - self.aggression, 0)
-        return max(share, w.least_commitment)
+        return max(share, 0.0)
 
     def stays(self, stack: Province) -> int:
         """A reserve that is all far from the fighting is none, so each stack keeps a part."""
@@ -178,12 +178,10 @@ def _heedless(weights: Weights) -> Weights:
         keeping=0,
         caught=0,
         standing=0,
-        distance_kept=0,
         feeding=0,
         sentry=0,
         move=0,
         move_share=0,
-        focus=0,
         least_focus=weights.blind_focus,
     )
 
@@ -198,7 +196,6 @@ def _berserk(weights: Weights) -> Weights:
         least_failure=1,
         most_failure=1,
         unseen_odds=0,
-        least_commitment=1,
     )
 
 

@@ -23,7 +23,6 @@ class Weights(NamedTuple):
     ground: float = 6.0  # a whole point of defence
     ring: float = 2.5  # an enemy province surrounded or cut off
     ring_begun: float = 0.04  # of that, for closing in on one
-    ring_search: int = 12  # provinces; a larger group is not cut off
     capital: float = 250.0
     last_province: float = 60.0  # an enemy's, whose loss puts it out of the game
     victory: float = 0.0  # the last province of all the people that it plays against
@@ -54,7 +53,7 @@ class Weights(NamedTuple):
     most_wear: float = 45.0  # so that a large robot still takes what is rich and cheap
     usual_garrison: int = 40  # armies a province; more are not needed at full strength
     income: float = 4.5  # armies a turn that a province is reckoned to give
-    horizon: int = 20  # turns that it reckons with
+    horizon: int = 20  # turns that it reckons with, in a longer game or one with no limit
     first_attack: float = 1.0  # the share of `wear` and `frontal` that a turn's first is let off
     keeping: float = 2.0  # times a province's points and land: it loses them, and an enemy gains
     own_capital: float = 100.0  # on top of that
@@ -85,7 +84,7 @@ class Weights(NamedTuple):
     holding_garrison: float = 1.45  # times the garrison that would give an even fight
     stands_up_to: float = 1.2  # times its garrison, over its readiness to withdraw
     reinforcement: int = 15  # what an enemy stack is reckoned to gain before it attacks
-    distant: float = 0.65  # the share of a stack that it fears, for each province on the way
+    distant: float = 0.5  # the share of a stack that it fears, for each province on the way
     sentry: int = 1  # the armies that never leave an objective
     move: float = 3.0  # the least gain that is worth a move
     move_share: float = 0.03  # and for each army moved
@@ -101,8 +100,7 @@ class Weights(NamedTuple):
     most_failure: float = 0.68
     boldness: float = 2.6  # how fast the worth of killing rises with aggression
     daring: float = 5.0  # and how fast a missed prize stops counting
-    least_commitment: float = 0.0  # the share of a stack's unneeded armies that always goes along
-    holding_back: float = 1.2  # how fast that share falls as aggression falls from `wholehearted`
+    holding_back: float = 1.2  # how fast it sends fewer as aggression falls from `wholehearted`
     wholehearted: float = 1.25
     holding_care: float = 0.3  # each point of lead_holding divides `failure` by 1 + this
     holding_thrift: float = 0.04  # likewise the armies that go along unneeded
@@ -135,7 +133,6 @@ class Weights(NamedTuple):
     deep_stacks: int = 4  # the largest stacks; the next ones consider only single attacks
     most_stacks: int = 10
     beam: int = 4
-    most_combinations: int = 2000
     most_movers: int = 10
     most_moves: int = 30
     spares: int = 0  # the orders of each kind that a stand-in lists past the limit
@@ -182,10 +179,9 @@ STAND_IN = Weights(
     guard=0.9,
     caught=0.7,
     reinforcement=10,
-    distant=0.7,
-    door=9.0,
+    door=9.5,
     move=14.0,
-    move_share=0.22,
+    move_share=0.3,
     boldness=3.5,
     daring=12.0,
     holding_back=0.2,

@@ -1,5 +1,4 @@
-"""The personality's part in a plan, why Auto plays the type that it does, and why a stand-in drops
-its personality on the last turn."""
+"""The personality's part in a robot's orders, and why Auto plays the type that it does."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
@@ -7,14 +6,14 @@ from functools import cache
 from robotturn.game.decisions import Character, Decision, Reasons
 from robotturn.game.orders import first_difference
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality, differing
-from robotturn.game.words import counted, figure, listing, percent
+from robotturn.game.words import counted, figure, listing, standing
 from robotturn.robots.auto import Assessment, is_inferior
 from robotturn.robots.planner.decide import decide
 from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.search import Choice, choose
 from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.planner.stance import Stance
-from robotturn.robots.reasons.phrases import rival_as, standing
+from robotturn.robots.reasons.phrases import rival_as
 
 Attacks = Callable[..., list[int]]  # what it would attack with these keys set back
 
@@ -160,13 +159,6 @@ def why_plays(facts: PlayerFacts, assessment: Assessment) -> str:
     gain = f"only {swing}" if figures["swing"] else "none"
     weak = f", but it has only {strength}" if plays_as == "delay" else ""
     return f"{told}, who is projected to make up {gain} {when}{weak}."
-
-
-def why_all_out(chance: float, lead: int, leader: str) -> str:
-    return (
-        f"On the last turn its side is {standing(lead, leader)}, so it takes the plan that is "
-        f"likeliest to win: about {percent(chance)}, by its report and if nobody else attacks."
-    )
 
 
 def _strength(figures: Mapping[str, int | float | str], rival: str) -> str:

@@ -3,12 +3,12 @@
 from math import ceil
 
 from robotturn.game.causes import Cause, Factor
-from robotturn.game.words import armies, figure, listing, percent
+from robotturn.game.words import armies, figure, listing, percent, standing
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.reasons.contrast import Contrast, by_target, strongest
 from robotturn.robots.reasons.garrisons import GARRISON_FACTORS, better_garrison
-from robotturn.robots.reasons.phrases import effectiveness, people, recruits, stack, standing
+from robotturn.robots.reasons.phrases import effectiveness, people, recruits, stack
 
 _HARD_GROUND = 1.0  # defence that doubles the defenders
 _FEW_RECRUITS = 15

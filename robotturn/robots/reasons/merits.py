@@ -69,10 +69,10 @@ def _ring(choice: Choice, target: int) -> str | None:
     ways = {enemy: ways_out(facts, known.owner, enemy, gone) for enemy in enemies}
     enemies.sort(key=ways.__getitem__)
     for enemy in enemies:
-        owner, most = known.owner[enemy], choice.weights.ring_search
+        owner = known.owner[enemy]
         if not ways[enemy]:
             return f"closes a ring round {owner}'s province {enemy}"
-        if group := cut_off(known.around, known.owner, enemy, target, gone, most):
+        if group := cut_off(known.around, known.owner, enemy, target, gone):
             provinces = "province" if len(group) == 1 else "provinces"
             return f"cuts off {owner}'s {provinces} {listing(sorted(group), most=4)}"
     if not enemies or ways[enemies[0]] > _NEARLY_SURROUNDED:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from robotturn.game.board import Board
 from robotturn.game.causes import Cause, Factor
-from robotturn.game.words import armies, counted, listing
+from robotturn.game.words import armies, listing
 from robotturn.robots.planner.facts import PlayerFacts
 
 NEVER_IDLE = "its main force never stands idle"
@@ -42,12 +42,6 @@ def people(board: Board, number: int, only: str = "") -> str:
 def effectiveness(board: Board, number: int) -> int:
     owner = board.provinces[number].owner
     return board.players[owner].effectiveness if owner else board.rules.neutral_effectiveness
-
-
-def standing(lead: int, rival: str) -> str:
-    if not lead:
-        return f"level with {rival}"
-    return f"{counted(abs(lead), 'point')} {'ahead of' if lead > 0 else 'behind'} {rival}"
 
 
 def rival_as(facts: PlayerFacts) -> str:
