@@ -158,6 +158,9 @@ AUTO_TABLE = {
         "it is level or behind",
         "maneuver if inferior or a smaller share of it can act, else aggressive",
     ),
-    "holding-wins": ("its lead exceeds the rival's swing", "delay if inferior, else cautious"),
+    "holding-wins": (
+        "its lead exceeds what the rival is projected to make up",
+        "delay if inferior, else cautious",
+    ),
     "reversible": ("otherwise", _BY_FORCES),
 }

@@ -90,7 +90,8 @@ def test_what_1_2_0_only_wrote_to_a_folder_is_sent_and_nothing_else(smtp, on_day
     shutil.copytree(ROOT / "tests/cases/released/1.2.0/hosted", "g")
     Path("g/host/settings.kept").write_text(f"{SETTINGS}send: {was}\n")
     Path("g/host.yaml").write_text(SETTINGS + server_line(smtp))
-    assert kinds(on_day(11)) == mails and standing() == ["transform 40 in 6"]
+    # The warning is that its board names planner 3.
+    assert kinds(on_day(11)) == [*mails, "warning me"] and standing() == ["transform 40 in 6"]
 
 
 @pytest.mark.parametrize(

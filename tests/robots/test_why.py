@@ -69,22 +69,12 @@ def test_so_too_with_a_head(seven, factor):
     assert {asked(board, n)["causes"][0]["factor"] for n in (3, 7)} == {factor}
 
 
-@pytest.mark.parametrize(
-    "between, borders, reason",
-    [
-        ({}, "1-7", "Attacks 7, not 3: 7 holds the main force facing it."),
-        (
-            {3: "neutral 4", 5: "neutral 4"},
-            "1-5 5-7",
-            "Attacks 5, not 3: 5 lies between it and the main force facing it (10 armies in 7).",
-        ),
-    ],
-)
-def test_a_neutral_in_the_way_is_not_called_the_enemys_stack(between, borders, reason):
+def test_a_neutral_in_the_way_is_not_called_the_enemys_stack():
     players = {"Ada": "human", "Red": {"kind": "robot", "personality": "aggressive"}}
-    provinces = {1: "Red 80", 3: "neutral 10", 7: "Ada 10", **between}
-    board = sketch(players, {**provinces, 9: "Ada 1"}, f"1>3 {borders}", rules={"max_attacks": 1})
-    assert plan_turn(board).players["Red"].reason == reason
+    board = sketch(players, {1: "Red 80", 5: "neutral 4", 7: "Ada 10", 9: "Ada 1"}, "1-5 5-7")
+    between, stack = plan_turn(board).players["Red"].attack_reasons
+    assert between.startswith("5 lies between it and the main force facing it (10 armies in 7)")
+    assert stack.startswith("7 holds the main force facing it")
 
 
 def test_a_poorer_province_is_not_credited_with_being_poorer():

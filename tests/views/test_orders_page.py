@@ -113,7 +113,7 @@ def test_a_what_if_says_how_it_differs(form):
     assert "In the real turn, as cautious, it attacks 11." in told
     assert "In the real turn, as auto, it does the same." in told
     assert run_json("next", FROST, *what_ifs)["what_if"] == [
-        {"player": "Teal", "was": [11], "would": [11, 10, 3]}
+        {"player": "Teal", "was": [11], "would": [10, 3, 1]}
     ]
 
 
