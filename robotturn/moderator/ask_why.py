@@ -5,13 +5,13 @@ from robotturn.game.board import Board, Player
 from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.decisions import Decision
 from robotturn.game.events import Absent
-from robotturn.game.faults import Refused
+from robotturn.game.faults import GameOver, Refused
 from robotturn.game.orders import targets
 from robotturn.game.words import fold
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, open_board, province_named, robot_named
 from robotturn.studies.why import Answer, Answers, why
-from robotturn.turn import decide_all, ensure_going_on
+from robotturn.turn import decide_all
 
 
 def ask_why(
@@ -19,7 +19,9 @@ def ask_why(
 ) -> tuple[Board, Answers]:
     opened = open_board(journal, board_path, turn)
     board = opened.board
-    ensure_going_on(board)
+    if board.result:
+        last = f"To ask about its last turn, add --turn {board.turn - 1}"
+        raise GameOver(f"the game is over: {board.result}. {last}")
     number = None if province is None else province_named(board, province)
     for player in board.players.values():
         if player.stand_in and fold(player.name) == fold(robot):
@@ -76,7 +78,9 @@ def _of_a_stand_in(opened: BoardFile, colour: Player, asked: int | None) -> Answ
     answers = []
     for number in [asked] if asked else made:
         causes = [Cause(Factor.LAST_TURN, decision.reason)]
-        if number in decision.targets - made.keys():
+        if board.provinces[number].owner == colour.name:
+            causes = [Cause(Factor.OWNER, f"{number} is its own")]
+        elif number in decision.targets - made.keys():
             causes.append(Cause(Factor.ATTACK_LIMIT, f"{number} is only a spare"))
         answers.append(Answer(Explanation(number, number in made, None, tuple(causes))))
     return Answers(colour.name, decision, answers, has_flips=False)

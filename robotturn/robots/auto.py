@@ -1,5 +1,6 @@
 """Auto: reads whose side time is on, then the forces, and picks a fixed type."""
 
+from collections import Counter
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -9,8 +10,10 @@ from robotturn.robots.planner.factors import total
 from robotturn.robots.planner.facts import BoardFacts, Camp, PlayerFacts
 
 WEAKEST_NEIGHBOUR, WEAKEST = "weakest-neighbour", "weakest"
-_TURNS_A_POINT = 5
-_GARRISON = 8  # armies that the rival leaves to hold each point, until the last turn
+_TURNS_A_POINT = 10
+_GARRISON = 10  # armies that the rival leaves to hold each province with points
+
+Way = tuple[int, ...]
 
 
 class Assessment(NamedTuple):
@@ -72,44 +75,64 @@ def _share_that_can_act(board_facts: BoardFacts, camp: Camp) -> tuple[int, int]:
 
 def _swing(facts: PlayerFacts, rival: Camp, turns_left: int) -> int:
     """What the rival could make up by the end. The margin is for the armies that it will raise."""
-    return sum(_projected_gains(facts, rival, turns_left)) + turns_left // _TURNS_A_POINT
+    points, taken = facts.board_facts.points, set(_projected_captures(facts, rival, turns_left))
+    lost = {number for capture in taken for number in _lost_with(facts, capture)}
+    return sum(points[number] for number in (*taken, *lost)) + turns_left // _TURNS_A_POINT
 
 
-def _projected_gains(facts: PlayerFacts, rival: Camp, turns_left: int) -> Iterator[int]:
-    """The rival's armies, as one, take the cheapest points first until they or their attacks are
-    spent. A point that is taken from Auto's own side counts double."""
+def _lost_with(facts: PlayerFacts, number: int) -> list[int]:
+    """What Auto's own side loses with this province."""
+    known = facts.board_facts
+    if (owner := known.owner[number]) not in facts.friends:
+        return []
+    is_capital = known.capitals.get(number) == owner
+    return [province.number for province in known.owned[owner]] if is_capital else [number]
+
+
+def _projected_captures(facts: PlayerFacts, rival: Camp, turns_left: int) -> Iterator[int]:
+    """The rival's armies, as one, take the cheapest points first, until they or their attacks are
+    spent. A way leads through worthless provinces, and ends at the first that gains anything."""
     known, board = facts.board_facts, facts.board
-    force: float = rival.strength
-    attacks = _slots(known, rival)[0] * turns_left
+    force, slots = float(rival.strength), _slots(known, rival)[0]
+    attacks, captures = slots * turns_left, 0
     # Where attacks are scarce, an easy capture is no bargain: each uses up its share of the force.
     each = force / max(attacks, 1)
-    garrison = _GARRISON * rival.players[0].effectiveness * (turns_left > 1)
     allies = {player.name for player in known.sides[rival.players[0].side].players}
     is_ever_open = board.turn + turns_left - 1 > board.rules.headhunting_turns
     held = [p.number for player in rival.players for p in known.owned[player.name]]
     reached = {*held, *(() if is_ever_open else known.protected)}
+    hits = _hits(known, rival)
     tolls: dict[int, float] = {}  # of the provinces that it has come to, and has yet to take
-
-    def gain(number: int) -> int:
-        return known.points[number] * (2 if known.owner[number] in facts.friends else 1)
-
-    # A way ends at the first province with points.
-    ways: list[tuple[float, int, tuple[int, ...]]] = [(0.0, number, ()) for number in sorted(held)]
+    ways: list[tuple[float, int, Way, int]] = [(0.0, number, (), 0) for number in sorted(held)]
     while ways and attacks and force > 0:
-        _, end, way = heappop(ways)
+        _, end, way, gain = heappop(ways)
         way = tuple(number for number in way if number in tolls)
         toll = total(tolls[number] for number in way)
         if toll >= force or len(way) > attacks:
             continue
-        if way and gain(end):
-            yield gain(end)
+        if gain:
+            yield end
             for number in way:
                 del tolls[number]
-            force, attacks, way, toll = force - toll - garrison, attacks - len(way), (), 0.0
+            force, attacks, captures = force - toll, attacks - len(way), captures + 1
+            way, toll = (), 0.0
+            if captures >= slots:  # what it takes on the last turn need not be held
+                force -= _GARRISON * rival.players[0].effectiveness
         for number in known.borders[end]:
             if number not in reached and known.owner[number] not in allies:
                 reached.add(number)
                 province = facts.provinces[number]
-                tolls[number] = province.armies * resistance(board, province)
-                cost = (toll + tolls[number] + each * (len(way) + 1)) / (gain(number) or 1)
-                heappush(ways, (cost, number, (*way, number)))
+                tolls[number] = max(province.armies - hits[number], 0) * resistance(board, province)
+                gain = sum(known.points[n] for n in (number, *_lost_with(facts, number)))
+                cost = (toll + tolls[number] + each * (len(way) + 1)) / (gain or 1)
+                heappush(ways, (cost, number, (*way, number), gain))
+
+
+def _hits(known: BoardFacts, rival: Camp) -> Counter[int]:
+    """What its missiles would kill in each province, if all in range were fired there."""
+    rules, hits = known.board.rules, Counter[int]()
+    for player in (player for player in rival.players if rules.max_fires and not player.is_robot):
+        for silo in known.owned[player.name]:
+            if kills := int(silo.missiles * rules.missile_hit_chance):
+                hits.update(dict.fromkeys(silo.neighbours, kills))
+    return hits

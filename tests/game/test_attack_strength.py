@@ -147,4 +147,4 @@ def test_auto_counts_what_its_rival_could_take_by_it():
         board = sketch(players, land, "2-1 1-3 3-4", rules=rules, turn_limit=8)
         return plan_turn(board).players["Red"].figures["swing"]
 
-    assert (swing(1), swing(2)) == (0, 2)
+    assert (swing(1), swing(2)) == (0, 6)

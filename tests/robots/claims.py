@@ -141,7 +141,7 @@ def main_force(r, number):
     return its > 0 and its >= max(forces)[0] - 1e-3
 
 
-@claim(r"# lies between it and the main force facing it \(# armies in #\)")
+@claim(r"# (?:is in the path of|holds part of) the main force facing it \(# armies in #\)")
 def in_the_way(r, number, held, enemy):
     is_between = any(way[0] == enemy and number in way for _, way in r.forces())
     return r.land[enemy].armies == held and is_between and main_force(r, enemy)

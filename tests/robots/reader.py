@@ -85,6 +85,7 @@ class Reader:
     def _without_labels(self, text):
         """Checks each way of naming a province, and leaves only its number."""
         land, players = self.land, self.board.players
+        text = re.sub(r"(\d+) armies in (\d+) and (\d+)(?: \(via (\d+)\))?", self._apart, text)
         for stack, way in re.findall(r"in (\d+) \(via (.*?)\)", text):
             way = _read("&", way)
             assert self.brought(int(stack), way), text
@@ -110,6 +111,15 @@ class Reader:
         for number, raised in re.findall(r"(\d+) \(people for (\d+) ", text):
             assert self.recruits([int(number)]) == int(raised), text
         return re.sub(r" \(people for \d+ \w+\)", "", text)
+
+    def _apart(self, match):
+        """A force in two provinces, as the stack that moves up to join the other."""
+        held, stack, gate = map(int, match.groups()[:3])
+        behind, ahead = self.land[stack], self.land[gate]
+        assert behind.owner == ahead.owner and 0 < ahead.armies == held - behind.armies, match[0]
+        return (
+            f"{behind.armies} armies in {stack} (via {gate}{f' and {match[4]}' * bool(match[4])})"
+        )
 
     def recruits(self, numbers):
         return sum(self.land[n].population // self.rules.population_per_army for n in numbers)

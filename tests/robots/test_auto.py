@@ -117,13 +117,25 @@ def test_with_few_attacks_left_the_rival_spends_them_on_the_most_points():
     assert swing(50, {5: worth(1), 6: worth(3, "Red 9")}, "9-5 9-6", rules=ONE_SLOT) == 6
 
 
-def test_until_the_last_turn_the_rival_leaves_armies_to_hold_each_point():
-    more = dict.fromkeys((5, 6, 7), worth(1))
-    assert [swing(12, more, "9-5 9-6 9-7", turns) for turns in (1, 2)] == [3, 2]
+def test_the_rival_leaves_armies_in_all_but_its_last_turns_captures():
+    more = dict.fromkeys(range(2, 9), worth(1))
+    borders = " ".join(f"9-{number}" for number in more)
+    assert [swing(20, more, borders, turns) for turns in (1, 2, 3)] == [3, 4, 4]
 
 
-def test_the_swing_has_a_point_for_every_five_turns():
-    assert [swing(10, {}, "8-9", turns) for turns in (4, 5, 14, 15)] == [0, 1, 2, 3]
+def test_its_capital_counts_for_all_that_it_holds():
+    players = {"Red": {**RED, "capital": 5}}
+    assert swing(30, {5: "Red 1"}, "9-5", players=players) == 99
+
+
+@pytest.mark.parametrize("missiles, points", [(0, 0), (100, 2)])
+def test_the_rivals_missiles_count(missiles, points):
+    more = {5: worth(1, "Red 20"), 8: {"is": "Ada 0", "missiles": missiles}}
+    assert swing(15, more, "9-5 8-5") == points
+
+
+def test_the_swing_has_a_point_for_every_ten_turns():
+    assert [swing(10, {}, "8-9", turns) for turns in (9, 10, 29, 30)] == [0, 1, 2, 3]
 
 
 def test_the_rival_neither_takes_nor_crosses_its_allys_land():

@@ -98,6 +98,13 @@ def test_it_faces_the_stack_and_not_the_decoy_and_says_so(name, told, between, f
         )
 
 
+@pytest.mark.parametrize("gate, behind", [(8, 40), (40, 8)])
+def test_a_stack_that_would_join_another_is_told_with_it(gate, behind):
+    board = staged("cautious", {6: f"Ada {gate}", 7: f"Ada {behind}", 4: "Ada 45"})
+    told = "It guards 3 against the main force facing it: Ada's 48 armies in 7 and 6."
+    assert told in plan_turn(board).players["Red"].whys.values() and checked(board)
+
+
 def test_with_no_response_it_does_not():
     unmoved = Personality(AVERAGE._replace(intent_response=0))
     assert ("move", 2, 3) not in routes(decision(staged("average"), "Red", unmoved).orders)
@@ -112,7 +119,7 @@ def test_a_negative_response_attacks_toward_the_stack():
     board = staged(
         "aggressive", {2: "Red 0", 3: "Red 70", 5: "Ada 0"}, f"{ROAD} 3-5", rules={"max_attacks": 1}
     )
-    told = "Attacks 6, not 5: 6 lies between it and the main force facing it (80 armies in 7)."
+    told = "Attacks 6, not 5: 6 is in the path of the main force facing it (80 armies in 7)."
     assert plan_turn(board).players["Red"].reason == told
 
 

@@ -134,6 +134,28 @@ def test_it_may_win_by_taking_the_last_province_where_no_points_could():
     assert chance(last_turn(land, "1-2 2-3")) > 0.65
 
 
+def test_an_ally_that_wears_down_the_gate_goes_on_if_it_is_the_one_to_take_it():
+    land = {1: "Ivy 45", 2: "Jo 30", 3: "Jo2 30", 4: worth(2, "Ivy 2"), 5: worth(1, "Ivy 90")}
+    board = last_turn(land | {6: "Jo 0"}, "1-2 1-3 1-4 6>4")
+    assert sorted(attacks(board)) == [(1, 4), (1, 4), (2, 1), (3, 1)] and chance(board) > 0.75
+
+
+def test_a_colour_with_no_attack_fires_for_its_ally():
+    land = {1: worth(2, "Ivy 25"), 2: "Jo 10", 3: {"is": "Jo2 0", "missiles": 200}, 5: "Ivy 90"}
+    assert chance(last_turn(land, "1-2 1-3 3-5")) > 0.95
+
+
+def test_with_next_to_no_chance_to_win_it_plays_for_a_draw():
+    land = {1: worth(1, "Ivy 18"), 2: "Jo 30", 3: worth(1, "Ivy 90")}
+    (jo, _) = planned(last_turn(land, "1-2 2-3")).values()
+    assert jo.orders[0][:4] == ("attack", 2, 1, 30) and "likeliest to draw" in jo.reason
+
+
+def test_nor_does_it_leave_a_level_score_for_a_hopeless_attack():
+    land = {1: worth(1, "Ivy 70", defence=1), 2: worth(1, "Jo 30")}
+    assert not attacks(last_turn(land, "1-2"))
+
+
 def test_missiles_count():
     land = {1: worth(2, "Ivy 30"), 2: "Jo 20", 3: worth(2, "Ivy 22"), 5: worth(0, "Ivy 9")}
     board = last_turn(
@@ -170,11 +192,12 @@ def game(folder):
 
 def test_why_and_resolve_give_the_reason(game):
     before = words(run("why", game, "jo").stdout)
-    assert f"Jo (ultra-cautious) attacks 1. {REASON} to win: about 73%" in before
+    assert f"Jo (ultra-cautious) attacks 1. {REASON} to win: 73%" in before
     answer = run_json("why", game, "Jo", 4)
     assert (answer["attacks"], answer["causes"][0]["factor"]) == (False, "last-turn")
     assert f"Jo's stand-in: {REASON}" in words(run("resolve", game, "--allow-empty").stderr)
     assert words(run("why", ".", "Jo", "--turn", 12).stdout) == before
+    assert "add --turn 12" in words(run("why", ".", "Jo", exit=3).stderr)
 
 
 def test_why_explains_no_orders_but_the_stand_ins_own(game):

@@ -73,7 +73,7 @@ def test_a_neutral_in_the_way_is_not_called_the_enemys_stack():
     players = {"Ada": "human", "Red": {"kind": "robot", "personality": "aggressive"}}
     board = sketch(players, {1: "Red 80", 5: "neutral 4", 7: "Ada 10", 9: "Ada 1"}, "1-5 5-7")
     between, stack = plan_turn(board).players["Red"].attack_reasons
-    assert between.startswith("5 lies between it and the main force facing it (10 armies in 7)")
+    assert between.startswith("5 is in the path of the main force facing it (10 armies in 7)")
     assert stack.startswith("7 holds the main force facing it")
 
 

@@ -52,13 +52,15 @@ class Assault(NamedTuple):
         """That each chain gets as far as each of its targets."""
         known, wave = battles.known, sum(helper.sent[0] for helper in self.helpers)
         for chain, armies in zip(self.sortie.chains, self.sortie.sent, strict=True):
-            chances, trust, helped = [1.0], 1.0, None
+            chances, trust, too_soon = [1.0], 1.0, 0.0
             for step, target in enumerate(chain, 1):
-                if helped and battles[target][0]:
-                    # Where the helpers win by themselves, the stack never gets through.
-                    trust, helped = trust * (1 - battles.odds(wave, helped)), None
-                if wave and target in self.helpers[0].targets:
-                    armies, helped = armies + wave, (target,)
+                if battles[target][0]:
+                    trust, too_soon = trust * (1 - too_soon), 0.0
+                if wave and target == self.helpers[0].chains[0][0]:
+                    # If a first wave wins by itself, the rest stay behind. An ally may come second.
+                    has_ally = any(len(helper.targets) > 1 for helper in self.helpers)
+                    alone = battles.odds(armies, chain[:step]) if has_ally else 0.0
+                    armies, too_soon = armies + wave, max(battles.odds(wave, (target,)), alone)
                 if target in known.unseen and known.owner[target]:
                     trust *= _UNSEEN
                 chances.append(min(trust * battles.odds(armies, chain[:step]), chances[-1]))
@@ -91,18 +93,19 @@ def assaults(
 
 
 def _with_help(sortie: Sortie, stacks: Mapping[int, int], known: BoardFacts) -> Iterator[Assault]:
-    """Only the colour that captures can go on, so an ally helps only at the chain's end."""
+    """Only the colour that captures can go on, so an ally orders the rest of the chain too."""
     (chain,) = sortie.chains
-    for target in chain:
+    for step, target in enumerate(chain):
         beside = (
             number
             for number in known.around[target]
             if number in stacks and number != sortie.source and target in known.borders[number]
-            if target == chain[-1] or known.owner[number] == known.owner[sortie.source]
         )
         helpers: Sorties = ()
         for number in nlargest(_MOST_HELPERS, beside, key=stacks.__getitem__):
-            helpers += (Sortie.unscored(number, ((target,),), (stacks[number],)),)
+            is_ally = known.owner[number] != known.owner[sortie.source]
+            way = chain[step:] if is_ally else (target,)
+            helpers += (Sortie.unscored(number, (way,), (stacks[number],)),)
             yield Assault(sortie, helpers)
 
 

@@ -24,14 +24,14 @@ class PlannedAttack(NamedTuple):
         )
 
 
-def shots(stance: Stance, plan: Sorties) -> list[Order]:
+def shots(stance: Stance, plan: Sorties, allies: Sorties = ()) -> list[Order]:
     """A stand-in's. Each stack that attacks fires ahead of itself; other provinces help an attack,
-    or else fire at the largest enemy stack."""
+    its own or its `allies`', or else fire at the largest enemy stack."""
     facts = stance.facts
     if facts.player.is_robot:
         return []
     aimed = {s.source: s.chains[0][0] for s in plan if stance.hits(s.source)}
-    attacked = targets_of(plan)
+    attacked = targets_of((*plan, *allies))
     for silo in sorted(facts.own, key=lambda province: -province.missiles):
         if silo.missiles * facts.board.rules.missile_hit_chance < 1:
             break

@@ -16,7 +16,9 @@ from robotturn.robots.planner.stance import Stance
 
 def decide(choice: Choice) -> Decision:
     """With no reasons yet."""
-    return _with_head(choice) if choice.stance.has_head else _with_army(choice)
+    if choice.stance.has_head:
+        return _with_head(choice)
+    return with_army(choice, shots(choice.stance, choice.chosen))
 
 
 def without_a_choice(facts: PlayerFacts) -> Decision | None:
@@ -32,8 +34,7 @@ def _as_classic(facts: PlayerFacts) -> Decision:
     return classic.decide(facts.board, facts.player, {facts.player.name}, facts.barred)
 
 
-def _with_army(choice: Choice) -> Decision:
-    fired = shots(choice.stance, choice.chosen)
+def with_army(choice: Choice, fired: list[Order]) -> Decision:
     made = attacks(choice.stance, choice.chosen, fired)
     spares = attacks(choice.stance, choice.spares(), fired) if choice.stance.weights.spares else []
     orders = (

@@ -8,19 +8,25 @@ from itertools import accumulate
 from operator import add
 from typing import NamedTuple
 
+from robotturn.game.decisions import Decision
+from robotturn.game.orders import Order
 from robotturn.game.words import percent, standing
 from robotturn.robots.planner.assaults import Assault, Battles, assaults
 from robotturn.robots.planner.attacks import outliving, shots
+from robotturn.robots.planner.decide import with_army
 from robotturn.robots.planner.escort import escort
 from robotturn.robots.planner.factors import total
 from robotturn.robots.planner.facts import PlayerFacts
+from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import Sorties, targets_of
 from robotturn.robots.planner.stance import Stance
 
 _MOST_STACKS = 12  # of each colour
 _KEPT = 4  # plans of each kind
 _GRADES = 16  # of the way to a win, which tell the kinds apart
-_MARGIN = 0.001  # what a usual province's points weigh against the chance to win
+_MARGIN = 0.001  # the share of its chance that it would give for a usual province's points
+_DRAW = 0.02  # the chance to win that a sure draw is worth
+_HOPELESS = 1e-5
 _ESCORT_STAYS = 0.9  # if the side keeps this much of its chance
 
 # The points made up on each side that it must pass; and last, the people's provinces taken.
@@ -28,18 +34,31 @@ Gain = tuple[int, ...]
 
 
 class LastChance(NamedTuple):
-    chance: float
+    chance: float  # to win
+    draw: float  # the chance to end level, or better
     sorties: dict[str, Sorties]  # by colour, in the order of attack
+    shots: dict[str, list[Order]]  # of every colour that planned
     leader: str
     lead: int  # 0 or less
 
     @property
-    def reason(self) -> str:
-        return (
+    def worth(self) -> float:
+        return max(self.chance, _DRAW * self.draw)
+
+    def decision(self, usual: Choice) -> Decision:
+        """A colour that has no attack in the plan makes its usual ones."""
+        colour = usual.facts.player.name
+        if colour not in self.sorties:
+            return with_army(usual, self.shots[colour])
+        aim = f"win: {percent(self.chance)}"
+        if self.worth > self.chance:
+            aim = f"draw, as it has next to no chance to win: {percent(self.draw)}"
+        reason = (
             f"On the last turn its side is {standing(self.lead, self.leader)}, so it takes the "
-            f"plan that is likeliest to win: about {percent(self.chance)}, by its report and if "
-            "nobody else attacks."
+            f"plan that is likeliest to {aim}, by its report and if nobody else attacks."
         )
+        all_out = Choice(usual.scorer, usual.options, self.sorties[colour])
+        return with_army(all_out, self.shots[colour])._replace(reason=reason)
 
 
 class _Plan(NamedTuple):
@@ -51,7 +70,7 @@ class _Plan(NamedTuple):
 
 
 def last_chance(stances: Sequence[Stance]) -> LastChance | None:
-    """`stances` are those of one side's stand-ins. None if it leads, or no plan could win."""
+    """`stances` are those of one side's stand-ins. None if it leads, or no plan would help."""
     goal = _Goal(stances[0].facts, attacks=sum(stance.slots for stance in stances))
     if not goal.is_in_reach:
         return None
@@ -62,8 +81,11 @@ def last_chance(stances: Sequence[Stance]) -> LastChance | None:
         if (capital := stance.facts.player.capital) in stacks
     }
     best = _likeliest_to_win(goal, stances, stacks)
-    guarded = _likeliest_to_win(goal, stances, escorted) if best and escorted != stacks else None
-    return guarded if best and guarded and guarded.chance >= _ESCORT_STAYS * best.chance else best
+    by_holding = _HOPELESS if goal.gaps[0] else _DRAW
+    if not best or best.worth <= by_holding:
+        return None
+    guarded = _likeliest_to_win(goal, stances, escorted) if escorted != stacks else None
+    return guarded if guarded and guarded.worth >= _ESCORT_STAYS * best.worth else best
 
 
 class _Goal:
@@ -83,7 +105,7 @@ class _Goal:
         self._last_land = land if can_clear else set()
         most = 2 * sum(nlargest(attacks, known.points.values()))
         is_needed = own.name in contenders and bool(self.leaders)
-        self.is_in_reach = is_needed and (can_clear or most > self.gaps[0])
+        self.is_in_reach = is_needed and (can_clear or most >= self.gaps[0])
 
     def gain(self, number: int) -> Gain:
         owner, points = self.known.owner[number], self.known.points[number]
@@ -95,16 +117,21 @@ class _Goal:
         has_passed = all(made > gap for made, gap in zip(gain, self.gaps, strict=False))
         return has_passed or 0 < len(self._last_land) == gain[-1]
 
-    def grade(self, gain: Gain) -> tuple[bool, int, int]:
+    def is_no_loss(self, gain: Gain) -> bool:
+        is_level = all(made >= gap for made, gap in zip(gain, self.gaps, strict=False))
+        return is_level or self.is_met(gain)
+
+    def grade(self, gain: Gain) -> tuple[int, int, int]:
         """Coarse where points are many, so that few plans need be kept."""
         grain = max(self.gaps[0] // _GRADES, int(self.known.usual_points) // 2, 1)
-        return self.is_met(gain), min(gain[0] // grain, 3 * _GRADES), gain[-1]
+        result = self.is_met(gain) + self.is_no_loss(gain)
+        return result, min(gain[0] // grain, 3 * _GRADES), gain[-1]
 
 
 def _likeliest_to_win(
     goal: _Goal, stances: Sequence[Stance], stacks: Mapping[int, int]
 ) -> LastChance | None:
-    """Stack by stack, it keeps the surest few ways to each gain, and then weighs those that win."""
+    """Stack by stack, it keeps the surest few ways to each gain, and then weighs the best."""
     stacks = {number: armies for number, armies in stacks.items() if armies > 0}
     plans = [_Plan(1.0, goal.nothing)]
     for stance in stances:
@@ -114,7 +141,7 @@ def _likeliest_to_win(
             found = _useful(goal, assaults(stance, source, stacks, battles))
             longer = _joined(plans, _surest(goal, found, facts.player.name), stance.slots)
             plans = _surest(goal, [*plans, *longer], facts.player.name)
-    weighed = (_weighed(goal, stances, plan) for plan in plans if goal.is_met(plan.gain))
+    weighed = (_weighed(goal, stances, plan) for plan in plans if goal.is_no_loss(plan.gain))
     return max(weighed, key=lambda found: found[0], default=(0, None))[1]
 
 
@@ -160,7 +187,12 @@ def _weighed(goal: _Goal, stances: Sequence[Stance], plan: _Plan) -> tuple[float
     for assault in plan.assaults:
         for sortie in (*assault.helpers, assault.sortie):
             sorties[known.owner[sortie.source] or ""] += (sortie,)
-    battles, outcomes = _as_fought(stances, sorties), {goal.nothing: 1.0}
+    every = tuple(sortie for own in sorties.values() for sortie in own)
+    fired = {}
+    for stance in stances:
+        colour = stance.facts.player.name
+        fired[colour] = shots(stance, sorties.get(colour, ()), every)
+    battles, outcomes = _as_fought(stances[0], sorties, fired), {goal.nothing: 1.0}
     for assault in plan.assaults:
         for chain, chances in assault.chances(battles):
             gains = accumulate(map(goal.gain, chain), _sum, initial=goal.nothing)
@@ -168,16 +200,19 @@ def _weighed(goal: _Goal, stances: Sequence[Stance], plan: _Plan) -> tuple[float
             outcomes = _with(outcomes, [(gain, got - went_on) for gain, got, went_on in ends])
     chance = total(share for gain, share in outcomes.items() if goal.is_met(gain))
     margin = total(share * gain[0] for gain, share in outcomes.items()) / known.usual_points
-    found = LastChance(chance, dict(sorties), goal.leaders[0].name, -goal.gaps[0])
-    return round(chance + _MARGIN * margin, 9), found
+    draw = total(share for gain, share in outcomes.items() if goal.is_no_loss(gain))
+    found = LastChance(chance, draw, dict(sorties), fired, goal.leaders[0].name, -goal.gaps[0])
+    return round(found.worth * (1 + _MARGIN * margin), 9), found
 
 
-def _as_fought(stances: Sequence[Stance], sorties: Mapping[str, Sorties]) -> Battles:
+def _as_fought(
+    stance: Stance, sorties: Mapping[str, Sorties], fired: Mapping[str, list[Order]]
+) -> Battles:
     """After the missiles, and with the effectiveness that is left for each attack."""
-    known, missiles = stances[0].facts.board_facts, Counter[int]()
-    rules, battles = known.board.rules, Battles(known, stances[0].effectiveness)
-    for stance in stances:
-        for shot in shots(stance, sorties.get(stance.facts.player.name, ())):
+    known, missiles = stance.facts.board_facts, Counter[int]()
+    rules, battles = known.board.rules, Battles(known, stance.effectiveness)
+    for orders in fired.values():
+        for shot in orders:
             missiles[shot.to] += shot.amount
     for colour, plan in sorties.items():
         for made, target in enumerate(targets_of(plan)):

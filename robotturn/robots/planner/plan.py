@@ -40,10 +40,8 @@ class Planner:
         personality, assessment = self._playing(facts, name)
         if settled := without_a_choice(facts):
             decision = settled._replace(decided_by={} if reasons == Reasons.FULL else None)
-        elif (last := self._last_chance(player)) and player.name in last.sorties:
-            choice = choose(Stance(facts, personality))
-            choice.chosen = last.sorties[player.name]
-            decision = decide(choice)._replace(reason=last.reason)
+        elif (last := self._last_chance(player)) and player.name in last.shots:
+            decision = last.decision(choose(Stance(facts, personality)))
         else:
             choice = choose(Stance(facts, personality))
             decision = decide(choice)

@@ -24,7 +24,8 @@ class Heading(NamedTuple):
     """The main force facing it: the strongest that can reach its land."""
 
     armies: float  # that are likely to get there
-    stack: int
+    way: tuple[int, ...]
+    stack: int  # the larger, where one would join another
     doors: dict[int, tuple[int, ...]]  # its own provinces that lie nearest, each with the way there
 
 
@@ -90,11 +91,14 @@ class Threats(dict[int, list[Threat]]):
         ]
         if not found:
             return None
-        armies, _, nearest = max(found)[3]
-        ways = (
-            (door, force.way) for *_, force, door in sorted(found) if force.way[0] == nearest[0]
-        )
-        return Heading(armies, nearest[0], {n: way for n, way in ways if len(way) <= len(nearest)})
+        armies, enemy, nearest = max(found)[3]
+        doors = {
+            door: force.way
+            for *_, force, door in sorted(found)
+            if force.way[0] == nearest[0] and len(force.way) <= len(nearest)
+        }
+        stacks = (self.provinces[n] for n in nearest[:2] if self.provinces[n].owner == enemy)
+        return Heading(armies, nearest, max(stacks, key=lambda stack: stack.armies).number, doors)
 
     @cached_property
     def sector(self) -> set[int]:
@@ -105,8 +109,13 @@ class Threats(dict[int, list[Threat]]):
         """Where it can stand in that force's way once these are captured, each with the way."""
         if not self.heading or self.heading.stack in taken:
             return {}
-        ways = self.heading.doors
-        return ways | {n: way[: way.index(n)] for way in ways.values() for n in way if n in taken}
+        found = dict(self.heading.doors)
+        for way in self.heading.doors.values():
+            for steps, gate in enumerate(way, 1):
+                beside = () if gate in taken else self.provinces[gate].neighbours
+                for capture in sorted(taken.intersection(beside)):
+                    found.setdefault(capture, way[:steps])
+        return found
 
 
 def outmatched(danger: float) -> float:

@@ -2,13 +2,13 @@
 
 from robotturn.game.causes import Factor
 from robotturn.game.distances import distances
-from robotturn.game.words import armies, counted, figure, listing
+from robotturn.game.words import counted, figure, listing
 from robotturn.robots.planner.factors import by_factor
 from robotturn.robots.planner.prizes import Prizes, cut_off, ways_out
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.reasons.contrast import by_target
-from robotturn.robots.reasons.phrases import people, recruits
+from robotturn.robots.reasons.phrases import force, joined, people, recruits
 
 _LIKELY = 0.5
 _GOOD_GROUND = 0.5
@@ -89,8 +89,9 @@ def _near_objective(prizes: Prizes, target: int) -> str:
 
 
 def _in_the_sector(prizes: Prizes, target: int) -> str:
-    main = prizes.threats.heading.stack if prizes.threats.heading else target
-    if main == target:
+    board, heading = prizes.facts.board, prizes.threats.heading
+    places = joined(board, *heading.way) if heading else (target,)
+    if places == (target,):
         return "holds the main force facing it"
-    held = armies(prizes.facts.provinces[main].armies)
-    return f"lies between it and the main force facing it ({held} in {main})"
+    where = "holds part of" if target in places else "is in the path of"
+    return f"{where} the main force facing it ({force(board, places)})"

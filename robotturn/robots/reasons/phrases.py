@@ -23,10 +23,23 @@ def threat(board: Board, number: int, *way: int) -> str:
     """An enemy's province is one even while it is empty."""
     province = board.provinces[number]
     if way:
-        return f"{stack(board, number)} (via {listing(way)})"
+        places = joined(board, number, *way)
+        rest = way[len(places) - 1 :]
+        return f"{province.owner}'s {force(board, places)}" + f" (via {listing(rest)})" * bool(rest)
     if province.armies:
         return stack(board, number)
     return f"any armies that {province.owner} brings to {number}"
+
+
+def joined(board: Board, number: int, *way: int) -> tuple[int, ...]:
+    """Where a stack stands, and any armies that it would join as it moves up."""
+    gate = board.provinces[way[0] if way else number]
+    is_joined = way and gate.armies and gate.owner == board.provinces[number].owner
+    return (number, gate.number) if is_joined else (number,)
+
+
+def force(board: Board, places: Sequence[int]) -> str:
+    return f"{armies(sum(board.provinces[n].armies for n in places))} in {listing(places)}"
 
 
 def recruits(board: Board, numbers: Sequence[int]) -> int:
