@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from heapq import heappop, heappush
+from math import sqrt
 from typing import NamedTuple
 
 from robotturn.game.odds import resistance
@@ -94,6 +95,7 @@ def _projected_captures(facts: PlayerFacts, rival: Camp, turns_left: int) -> Ite
     spent. A way leads through worthless provinces, and ends at the first that gains anything."""
     known, board = facts.board_facts, facts.board
     force, slots = float(rival.strength), _slots(known, rival)[0]
+    skill = rival.players[0].effectiveness
     attacks, captures = slots * turns_left, 0
     # Where attacks are scarce, an easy capture is no bargain: each uses up its share of the force.
     each = force / max(attacks, 1)
@@ -108,7 +110,8 @@ def _projected_captures(facts: PlayerFacts, rival: Camp, turns_left: int) -> Ite
         _, end, way, gain = heappop(ways)
         way = tuple(number for number in way if number in tolls)
         toll = total(tolls[number] for number in way)
-        if toll >= force or len(way) > attacks:
+        # An attack at poor odds may still win, so it allows a deviation of the losses.
+        if toll - sqrt(2 * toll * skill) >= force or len(way) > attacks:
             continue
         if gain:
             yield end
@@ -117,7 +120,7 @@ def _projected_captures(facts: PlayerFacts, rival: Camp, turns_left: int) -> Ite
             force, attacks, captures = force - toll, attacks - len(way), captures + 1
             way, toll = (), 0.0
             if captures >= slots:  # what it takes on the last turn need not be held
-                force -= _GARRISON * rival.players[0].effectiveness
+                force -= _GARRISON * skill
         for number in known.borders[end]:
             if number not in reached and known.owner[number] not in allies:
                 reached.add(number)

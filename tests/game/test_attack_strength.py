@@ -141,7 +141,7 @@ def test_a_threat_and_an_escort_grow_with_it():
 
 def test_auto_counts_what_its_rival_could_take_by_it():
     def swing(strength):
-        land = {1: "Red 20", 2: "Ada 15", 3: "Red 0", 4: "Red 0"}
+        land = {1: "Red 25", 2: "Ada 15", 3: "Red 0", 4: "Red 0"}
         rules = {"attack_strength": strength}
         players = {"Ada": "human", "Red": {"kind": "robot", "personality": "auto"}}
         board = sketch(players, land, "2-1 1-3 3-4", rules=rules, turn_limit=8)

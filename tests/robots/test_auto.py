@@ -104,8 +104,8 @@ def test_the_swing_follows_chains_and_counts_its_own_points_twice():
 
 
 def test_the_rivals_armies_are_pooled_and_spent():
-    more = {8: "Ada 20", 5: worth(1, "Red 12"), 6: worth(1, "Red 12"), 7: worth(1, "Red 12")}
-    assert [swing(armies, more, "9-5 9-6 9-7 9-8") for armies in (0, 10, 20)] == [2, 4, 6]
+    more = {8: "Ada 15", 5: worth(1, "Red 12"), 6: worth(1, "Red 12"), 7: worth(1, "Red 12")}
+    assert [swing(armies, more, "9-5 9-6 9-7 9-8") for armies in (0, 8, 20)] == [2, 4, 6]
 
 
 def test_the_rival_takes_the_cheapest_points_first():
@@ -130,8 +130,12 @@ def test_its_capital_counts_for_all_that_it_holds():
 
 @pytest.mark.parametrize("missiles, points", [(0, 0), (100, 2)])
 def test_the_rivals_missiles_count(missiles, points):
-    more = {5: worth(1, "Red 20"), 8: {"is": "Ada 0", "missiles": missiles}}
+    more = {5: worth(1, "Red 28"), 8: {"is": "Ada 0", "missiles": missiles}}
     assert swing(15, more, "9-5 8-5") == points
+
+
+def test_so_does_an_attack_at_even_odds_but_not_a_hopeless_one():
+    assert [swing(40, {5: worth(1, f"Red {held}")}, "9-5") for held in (41, 60)] == [2, 0]
 
 
 def test_the_swing_has_a_point_for_every_ten_turns():

@@ -90,6 +90,17 @@ def test_it_runs_through_worthless_land_to_the_points():
     assert attacks(last_turn(land, "2-3 3-4 4-5 6>4 6>5")) == [(2, 3), (3, 4), (4, 5)]
 
 
+def test_it_forks_beyond_a_capture():
+    land = {1: "Jo 30", 2: "Ivy 2", 3: worth(1, "Ivy 4"), 4: worth(1, "Ivy 9"), 6: "Jo 0"}
+    board = last_turn(land | {5: worth(1, "Ivy 90")}, "1-2 2-3 2-4 6>3 6>4")
+    assert attacks(board) == [(1, 2), (2, 3), (2, 4)] and chance(board) > 0.85
+
+
+def test_it_allows_for_the_luck_of_its_missiles():
+    land = {1: worth(2, "Ivy 16"), 2: {"is": "Jo 4", "missiles": 100}, 5: "Ivy 90"}
+    assert chance(last_turn(land, "1-2")) < 0.87
+
+
 def test_it_splits_a_stack_where_it_needs_two_captures():
     land = {1: worth(1, "Ivy 12"), 2: "Jo 30", 3: worth(1, "Ivy 4"), 5: worth(1, "Ivy 90")}
     board = last_turn(land, "1-2 2-3")
@@ -138,6 +149,11 @@ def test_an_ally_that_wears_down_the_gate_goes_on_if_it_is_the_one_to_take_it():
     land = {1: "Ivy 45", 2: "Jo 30", 3: "Jo2 30", 4: worth(2, "Ivy 2"), 5: worth(1, "Ivy 90")}
     board = last_turn(land | {6: "Jo 0"}, "1-2 1-3 1-4 6>4")
     assert sorted(attacks(board)) == [(1, 4), (1, 4), (2, 1), (3, 1)] and chance(board) > 0.75
+
+
+def test_but_only_the_wave_that_wins_goes_on():
+    land = {1: "Ivy 35", 2: "Jo 39", 3: "Jo2 25", 4: worth(2, "Ivy 24"), 5: worth(1, "Ivy 90")}
+    assert 0.05 < chance(last_turn(land | {6: "Jo 0"}, "1-2 1-3 1-4 6>4")) < 0.5
 
 
 def test_a_colour_with_no_attack_fires_for_its_ally():

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from heapq import nlargest
+from itertools import accumulate, combinations, pairwise
 from math import prod, sqrt
+from operator import mul
 from typing import NamedTuple
 
 from robotturn.game.odds import odds, resistance
@@ -15,6 +17,8 @@ from robotturn.robots.planner.stance import Stance
 _BEAM = 24  # the sorties of each length that it tries to make longer
 _LONGEST = 5
 _MOST_HELPERS = 2
+_MOST_BRANCHES = 6
+_STEPS = 8
 _SAFE = 0.98  # odds that need no help
 _UNSEEN = 0.8  # the chance that a player's hidden province is no stronger than it guesses
 
@@ -38,37 +42,71 @@ class Battles(dict[int, tuple[int, float]]):
         defenders = sum(self[target][0] for target in chain)
         return odds(armies, defenders, defenders, self.losses(chain))
 
+    def is_guess(self, number: int) -> bool:
+        return number in self.known.unseen and self.known.owner[number] is not None
+
     def losses(self, chain: Chain) -> float:
         return total(self[target][1] for target in chain)
 
 
 class Assault(NamedTuple):
-    """A sortie, and the stacks that first wear down one of its targets."""
+    """A sortie. One that is a single chain may have stacks that first wear down one of its
+    targets, or else fork in two from its end."""
 
     sortie: Sortie
     helpers: Sorties = ()
+    fork: Sortie | None = None
+
+    def by_colour(self, known: BoardFacts) -> Iterator[tuple[str, Sortie]]:
+        """In the order of attack."""
+        for sortie in (*self.helpers, self.sortie):
+            yield known.owner[sortie.source] or "", sortie
+        if self.fork:
+            yield known.owner[self.sortie.source] or "", self.fork
 
     def chances(self, battles: Battles) -> Iterator[tuple[Chain, list[float]]]:
-        """That each chain gets as far as each of its targets."""
-        known, wave = battles.known, sum(helper.sent[0] for helper in self.helpers)
+        """That each chain gets as far as each of its targets. A fork is told as a longer chain."""
         for chain, armies in zip(self.sortie.chains, self.sortie.sent, strict=True):
-            chances, trust, too_soon = [1.0], 1.0, 0.0
-            for step, target in enumerate(chain, 1):
-                if battles[target][0]:
-                    trust, too_soon = trust * (1 - too_soon), 0.0
-                if wave and target == self.helpers[0].chains[0][0]:
-                    # If a first wave wins by itself, the rest stay behind. An ally may come second.
-                    has_ally = any(len(helper.targets) > 1 for helper in self.helpers)
-                    alone = battles.odds(armies, chain[:step]) if has_ally else 0.0
-                    armies, too_soon = armies + wave, max(battles.odds(wave, (target,)), alone)
-                if target in known.unseen and known.owner[target]:
-                    trust *= _UNSEEN
-                chances.append(min(trust * battles.odds(armies, chain[:step]), chances[-1]))
-            yield chain, chances[1:]
+            chances = [self._reaching(chain[: n + 1], armies, battles) for n in range(len(chain))]
+            if self.fork:
+                (first, second), (detached, _) = self.fork.chains, self.fork.sent
+                spur = battles.odds(detached, first)
+                chances += [
+                    min(chances[-1] * spur, battles.odds(armies, chain + first)),
+                    spur * battles.odds(armies - detached, chain + second),
+                ]
+                chain += first + second
+            trust = accumulate((_UNSEEN if battles.is_guess(n) else 1.0 for n in chain), mul)
+            yield chain, list(accumulate(map(mul, chances, trust), min))
 
     def chance(self, battles: Battles) -> float:
         """That it takes every target."""
         return prod(chances[-1] for _, chances in self.chances(battles))
+
+    def _reaching(self, chain: Chain, armies: int, battles: Battles) -> float:
+        """Waves against one province are as one, but only the wave that wins can go on."""
+        if not self.helpers or (gate := self.helpers[0].chains[0][0]) not in chain:
+            return battles.odds(armies, chain)
+        waves, at = [helper.sent[0] for helper in self.helpers], chain.index(gate)
+        together, onward = battles.odds(armies + sum(waves), chain), chain[at + 1 :]
+        if not battles.losses(onward):
+            return together
+        waves.append(max(armies - round(battles.losses(chain[:at])), 0))
+        has_ally = any(len(helper.targets) > 1 for helper in self.helpers)
+        orders = (waves, waves[::-1]) if has_ally else (waves,)  # the order of play is drawn
+        chance = total(_through(order, gate, onward, battles) for order in orders) / len(orders)
+        return min(chance, together)
+
+
+def _through(waves: list[int], gate: int, onward: Chain, battles: Battles) -> float:
+    """That a wave takes the gate with enough left to go on, summed over what the gate may cost."""
+    chance, spent = 0.0, 0
+    for wave in waves:
+        for low, high in pairwise(spent + wave * step // _STEPS for step in range(_STEPS + 1)):
+            costs_that = battles.odds(high, (gate,)) - battles.odds(low, (gate,))
+            chance += costs_that * battles.odds(spent + wave - (low + high) // 2, onward)
+        spent += wave
+    return chance
 
 
 def assaults(
@@ -86,27 +124,44 @@ def assaults(
             chance = alone.chance(battles)
             hopes[chains] = chance * (1 + sum(points[n] for n in alone.sortie.targets))
             yield alone, chance
-            if chance < _SAFE and len(chains) == 1:
-                for helped in _with_help(alone.sortie, stacks, battles.known):
-                    yield helped, helped.chance(battles)
+            if len(chains) == 1:
+                helped = _with_help(alone.sortie, stacks, battles) if chance < _SAFE else ()
+                for other in (*helped, *_forks(stance, alone.sortie, battles)):
+                    yield other, other.chance(battles)
         beam = nlargest(_BEAM, hopes, key=hopes.__getitem__)
 
 
-def _with_help(sortie: Sortie, stacks: Mapping[int, int], known: BoardFacts) -> Iterator[Assault]:
-    """Only the colour that captures can go on, so an ally orders the rest of the chain too."""
-    (chain,) = sortie.chains
-    for step, target in enumerate(chain):
-        beside = (
-            number
-            for number in known.around[target]
-            if number in stacks and number != sortie.source and target in known.borders[number]
-        )
-        helpers: Sorties = ()
-        for number in nlargest(_MOST_HELPERS, beside, key=stacks.__getitem__):
-            is_ally = known.owner[number] != known.owner[sortie.source]
-            way = chain[step:] if is_ally else (target,)
-            helpers += (Sortie.unscored(number, (way,), (stacks[number],)),)
-            yield Assault(sortie, helpers)
+def _with_help(sortie: Sortie, stacks: Mapping[int, int], battles: Battles) -> Iterator[Assault]:
+    """Against the hardest target that other stacks border. Only the colour that captures can go
+    on, so an ally orders the rest of the chain too."""
+    known, (chain,) = battles.known, sortie.chains
+    beside = {
+        t: [
+            n
+            for n in known.around[t]
+            if n in stacks and n != sortie.source and t in known.borders[n]
+        ]
+        for t in chain
+    }
+    gate = max(chain, key=lambda target: battles.losses((target,)) * bool(beside[target]))
+    helpers: Sorties = ()
+    for number in nlargest(_MOST_HELPERS, beside[gate], key=stacks.__getitem__):
+        is_ally = known.owner[number] != known.owner[sortie.source]
+        way = chain[chain.index(gate) :] if is_ally else (gate,)
+        helpers += (Sortie.unscored(number, (way,), (stacks[number],)),)
+        yield Assault(sortie, helpers)
+
+
+def _forks(stance: Stance, sortie: Sortie, battles: Battles) -> Iterator[Assault]:
+    """The easier branch is sent its share first, and the harder all that are left."""
+    (chain,), points = sortie.chains, battles.known.points
+    left = sortie.sent[0] - round(battles.losses(chain))
+    if left < 2 or len(chain) + 2 > stance.slots:
+        return
+    beyond = (n for n in stance.facts.targets(chain[-1]) if points[n] and n not in chain)
+    for first, second in combinations(nlargest(_MOST_BRANCHES, beyond, key=points.__getitem__), 2):
+        fork = _shared_out(chain[-1], ((first,), (second,)), left, battles)
+        yield Assault(sortie, fork=fork._replace(chains=fork.chains[::-1], sent=fork.sent[::-1]))
 
 
 def _shared_out(source: int, chains: tuple[Chain, ...], armies: int, battles: Battles) -> Sortie:

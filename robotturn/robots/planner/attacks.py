@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from robotturn.game.board import Rules
 from robotturn.game.decisions import Prospect
 from robotturn.game.odds import prospect
 from robotturn.game.orders import Order
@@ -15,13 +14,12 @@ class PlannedAttack(NamedTuple):
     way: tuple[int, ...]  # the captures before it in its chain
     chance: float  # that it is made, and wins
     survivors: int
+    is_all: bool  # whether it sends all that are there by then
 
     @property
     def order(self) -> Order:
         source, target, armies, *_ = self.prospect
-        return Order(
-            "attack", source, target, armies, all=bool(self.way), if_captured=bool(self.way)
-        )
+        return Order("attack", source, target, armies, all=self.is_all, if_captured=bool(self.way))
 
 
 def shots(stance: Stance, plan: Sorties, allies: Sorties = ()) -> list[Order]:
@@ -50,26 +48,25 @@ def shots(stance: Stance, plan: Sorties, allies: Sorties = ()) -> list[Order]:
     return orders[: facts.board.rules.max_fires]
 
 
-def outliving(rules: Rules, defenders: int, missiles: int) -> int:
-    """At least one defender is reckoned to survive, so that no attack shows as certain."""
-    return max(defenders - int(missiles * rules.missile_hit_chance), min(defenders, 1))
-
-
 def attacks(stance: Stance, plan: Sorties, fired: list[Order]) -> list[PlannedAttack]:
     facts = stance.facts
     rules = facts.board.rules
     found: list[PlannedAttack] = []
     for sortie in plan:
+        # Only the last turn's plans fork from a capture.
+        fork = () if facts.provinces[sortie.source].owner == facts.player.name else (sortie.source,)
         for chain, armies in zip(sortie.chains, sortie.sent, strict=True):
             source, chance = sortie.source, 1.0
             for step, target in enumerate(chain):
-                defenders = facts.provinces[target].armies
+                province = facts.provinces[target]
                 missiles = sum(shot.amount for shot in fired if shot.to == target)
-                hits = defenders - outliving(rules, defenders, missiles)
+                # At least one defender is reckoned to survive, so that no attack shows as certain.
+                hits = min(int(missiles * rules.missile_hit_chance), max(province.armies - 1, 0))
                 skill = rules.tired(facts.player.effectiveness, rules.attack_cost * len(found))
                 attack, armies = prospect(
                     facts.board, (source, target), armies, skill, bool(step), hits
                 )
                 source, chance = target, chance * attack.odds
-                found.append(PlannedAttack(attack, chain[:step], chance, armies))
+                is_all = bool(step or (fork and chain == sortie.chains[-1]))
+                found.append(PlannedAttack(attack, fork + chain[:step], chance, armies, is_all))
     return found

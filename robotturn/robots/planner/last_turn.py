@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from heapq import nlargest
 from itertools import accumulate
+from math import sqrt
 from operator import add
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from robotturn.game.decisions import Decision
 from robotturn.game.orders import Order
 from robotturn.game.words import percent, standing
 from robotturn.robots.planner.assaults import Assault, Battles, assaults
-from robotturn.robots.planner.attacks import outliving, shots
+from robotturn.robots.planner.attacks import shots
 from robotturn.robots.planner.decide import with_army
 from robotturn.robots.planner.escort import escort
 from robotturn.robots.planner.factors import total
@@ -26,6 +27,7 @@ _KEPT = 4  # plans of each kind
 _GRADES = 16  # of the way to a win, which tell the kinds apart
 _MARGIN = 0.001  # the share of its chance that it would give for a usual province's points
 _DRAW = 0.02  # the chance to win that a sure draw is worth
+_LUCKS = (-1.35, -0.35, 0.35, 1.35)  # four equally likely showings of missiles, in deviations
 _HOPELESS = 1e-5
 _ESCORT_STAYS = 0.9  # if the side keeps this much of its chance
 
@@ -50,12 +52,12 @@ class LastChance(NamedTuple):
         colour = usual.facts.player.name
         if colour not in self.sorties:
             return with_army(usual, self.shots[colour])
-        aim = f"win: {percent(self.chance)}"
+        score, aim = standing(self.lead, self.leader), f"win: {percent(self.chance)}"
         if self.worth > self.chance:
-            aim = f"draw, as it has next to no chance to win: {percent(self.draw)}"
+            score, aim = f"{score}, and can hardly win", f"draw: {percent(self.draw)}"
         reason = (
-            f"On the last turn its side is {standing(self.lead, self.leader)}, so it takes the "
-            f"plan that is likeliest to {aim}, by its report and if nobody else attacks."
+            f"On the last turn its side is {score}, so it takes the plan that is likeliest to "
+            f"{aim}, as it reckons from its report, if nobody else attacks."
         )
         all_out = Choice(usual.scorer, usual.options, self.sorties[colour])
         return with_army(all_out, self.shots[colour])._replace(reason=reason)
@@ -66,7 +68,7 @@ class _Plan(NamedTuple):
     gain: Gain  # if it does
     assaults: tuple[Assault, ...] = ()
     places: frozenset[int] = frozenset()  # its stacks and its targets
-    attackers: tuple[str | None, ...] = ()  # the colour of each attack
+    attackers: tuple[str, ...] = ()  # the colour of each attack
 
 
 def last_chance(stances: Sequence[Stance]) -> LastChance | None:
@@ -148,11 +150,12 @@ def _likeliest_to_win(
 def _useful(goal: _Goal, found: Iterable[tuple[Assault, float]]) -> Iterator[_Plan]:
     """Each as a plan by itself, if all its chains end in a gain."""
     for assault, chance in found:
-        sortie, every = assault.sortie, (assault.sortie, *assault.helpers)
-        if all(any(goal.gain(chain[-1])) for chain in sortie.chains):
-            gain = tuple(map(sum, zip(*map(goal.gain, sortie.targets), strict=True)))
-            places = sortie.targets.union(each.source for each in every)
-            attackers = tuple(goal.known.owner[each.source] for each in every for _ in each.targets)
+        if assault.fork or all(any(goal.gain(chain[-1])) for chain in assault.sortie.chains):
+            sorties = list(assault.by_colour(goal.known))
+            targets = frozenset(target for _, sortie in sorties for target in sortie.targets)
+            gain = tuple(map(sum, zip(*map(goal.gain, targets), strict=True)))
+            places = targets.union(sortie.source for _, sortie in sorties)
+            attackers = tuple(colour for colour, sortie in sorties for _ in sortie.targets)
             yield _Plan(chance, gain, (assault,), places, attackers)
 
 
@@ -183,52 +186,53 @@ def _surest(goal: _Goal, plans: Iterable[_Plan], colour: str) -> list[_Plan]:
 
 def _weighed(goal: _Goal, stances: Sequence[Stance], plan: _Plan) -> tuple[float, LastChance]:
     """With its missiles, and with every way in which it could win though a battle is lost."""
-    known, sorties = goal.known, defaultdict[str, Sorties](tuple)
-    for assault in plan.assaults:
-        for sortie in (*assault.helpers, assault.sortie):
-            sorties[known.owner[sortie.source] or ""] += (sortie,)
-    every = tuple(sortie for own in sorties.values() for sortie in own)
-    fired = {}
+    made = [each for assault in plan.assaults for each in assault.by_colour(goal.known)]
+    sorties = {colour: tuple(s for name, s in made if name == colour) for colour, _ in made}
+    fired, every = {}, tuple(sortie for _, sortie in made)
     for stance in stances:
         colour = stance.facts.player.name
         fired[colour] = shots(stance, sorties.get(colour, ()), every)
-    battles, outcomes = _as_fought(stances[0], sorties, fired), {goal.nothing: 1.0}
-    for assault in plan.assaults:
-        for chain, chances in assault.chances(battles):
-            gains = accumulate(map(goal.gain, chain), _sum, initial=goal.nothing)
-            ends = zip(gains, [1.0, *chances], [*chances, 0.0], strict=True)
-            outcomes = _with(outcomes, [(gain, got - went_on) for gain, got, went_on in ends])
-    chance = total(share for gain, share in outcomes.items() if goal.is_met(gain))
-    margin = total(share * gain[0] for gain, share in outcomes.items()) / known.usual_points
-    draw = total(share for gain, share in outcomes.items() if goal.is_no_loss(gain))
-    found = LastChance(chance, draw, dict(sorties), fired, goal.leaders[0].name, -goal.gaps[0])
+    missiles = Counter[int]()
+    for shot in (shot for orders in fired.values() for shot in orders):
+        missiles[shot.to] += shot.amount
+    lucks = _LUCKS if plan.places.intersection(missiles) else (0,)
+    outcomes = [
+        (gain, share / len(lucks))
+        for luck in lucks
+        for gain, share in _outcomes(goal, plan, _as_fought(stances[0], sorties, missiles, luck))
+    ]
+    chance = total(share for gain, share in outcomes if goal.is_met(gain))
+    draw = total(share for gain, share in outcomes if goal.is_no_loss(gain))
+    margin = total(share * gain[0] for gain, share in outcomes) / goal.known.usual_points
+    found = LastChance(chance, draw, sorties, fired, goal.leaders[0].name, -goal.gaps[0])
     return round(found.worth * (1 + _MARGIN * margin), 9), found
 
 
 def _as_fought(
-    stance: Stance, sorties: Mapping[str, Sorties], fired: Mapping[str, list[Order]]
+    stance: Stance, sorties: Mapping[str, Sorties], missiles: Counter[int], luck: float
 ) -> Battles:
     """After the missiles, and with the effectiveness that is left for each attack."""
-    known, missiles = stance.facts.board_facts, Counter[int]()
+    known = stance.facts.board_facts
     rules, battles = known.board.rules, Battles(known, stance.effectiveness)
-    for orders in fired.values():
-        for shot in orders:
-            missiles[shot.to] += shot.amount
     for colour, plan in sorties.items():
         for made, target in enumerate(targets_of(plan)):
             skill = rules.tired(known.board.players[colour].effectiveness, rules.attack_cost * made)
-            left = outliving(rules, known.provinces[target].armies, missiles[target])
-            battles.reckon(target, left, skill)
+            usual = missiles[target] * rules.missile_hit_chance
+            hits = max(round(usual + luck * sqrt(usual * (1 - rules.missile_hit_chance))), 0)
+            battles.reckon(target, max(known.provinces[target].armies - hits, 0), skill)
     return battles
 
 
-def _with(outcomes: dict[Gain, float], ends: list[tuple[Gain, float]]) -> dict[Gain, float]:
-    """The chance of each total, with one more chain that may end in each of these ways."""
-    found: dict[Gain, float] = defaultdict(float)
-    for gain, share in outcomes.items():
-        for more, chance in ends:
-            found[_sum(gain, more)] += share * chance
-    return found
+def _outcomes(goal: _Goal, plan: _Plan, battles: Battles) -> Iterable[tuple[Gain, float]]:
+    """Each gain that it may end with, and the chance."""
+    outcomes = {goal.nothing: 1.0}
+    for chain, chances in (each for assault in plan.assaults for each in assault.chances(battles)):
+        gains = accumulate(map(goal.gain, chain), _sum, initial=goal.nothing)
+        before, outcomes = outcomes, defaultdict(float)
+        for more, got, went_on in zip(gains, [1.0, *chances], [*chances, 0.0], strict=True):
+            for gain, share in before.items():
+                outcomes[_sum(gain, more)] += share * (got - went_on)
+    return outcomes.items()
 
 
 def _sum(gain: Gain, more: Gain) -> Gain:

@@ -6,7 +6,7 @@ from copy import copy
 
 from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.odds import odds, resistance
-from robotturn.game.words import fitted, listing
+from robotturn.game.words import MOST_WORDS, fitted, listing
 from robotturn.robots.planner.attacks import PlannedAttack
 from robotturn.robots.planner.search import Choice, searched
 from robotturn.robots.planner.sorties import Chain, Sorties, targets_of
@@ -140,7 +140,8 @@ def _on_its_own(choice: Choice, attack: PlannedAttack, has_rival: bool) -> list[
         found = [*found[:1], (Factor.LAND, f"is the only {_kind(choice, attack)} next to {source}")]
     causes = []
     if found:
-        causes.append(Cause(found[0][0], f"{target} {listing(told for _, told in found[:2])}"))
+        both, first = (f"{target} {listing(told for _, told in found[:n])}" for n in (2, 1))
+        causes.append(Cause(found[0][0], both if len(both.split()) <= MOST_WORDS else first))
     if has_rival or not others:
         return causes
     if passed := _passed_over(choice, source):
