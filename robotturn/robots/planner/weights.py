@@ -65,7 +65,7 @@ class Weights(NamedTuple):
     useful: int = 200  # armies in one stack, beyond which its place hardly matters more
     usual_prize: float = 100.0  # the worth of an empty target whose appeal is 1
     appeal_losses: float = 0.85  # how much a target's defenders lessen its appeal
-    standing: float = 0.1  # an army on a whole point of defence
+    standing: float = 0.09  # an army on a whole point of defence
     standing_reach: int = 1  # borders behind the front, past which ground is no use
     march: float = 0.25  # an army, for each border between it and the front
     distance_kept: float = 1.8  # an army next to an enemy's, for each point of contact_avoidance
@@ -170,6 +170,7 @@ STAND_IN = Weights(
     ready=8.0,
     step=0.87,
     appeal_losses=0.5,
+    standing=0.1,
     march=0.6,
     distance_kept=0.7,
     feeding=0.0,
