@@ -74,7 +74,7 @@
 - case: more willingness leaves sooner
   key: withdraw_willingness
   borders: 1-2 2-9
-  provinces: {1: Red 1, 2: Red 60, 9: Ada 72}
+  provinces: {1: Red 1, 2: Red 60, 9: Ada 77}
   plays:
   - {value: 1, not: [move 2 1]}
   - {value: 1.5, does: [move 2 1]}
@@ -126,7 +126,7 @@
   key: lead_holding
   fixed: {withdraw_willingness: 0, main_axis_ratio: 0}
   borders: 1-2 1-3 2-9 3-4
-  provinces: {1: Red 20, 2: {is: Red 10, victory_points: 1}, 3: Red 10, 4: {is: neutral 25, population: 600}, 9: Ada 20}
+  provinces: {1: Red 20, 2: {is: Red 10, victory_points: 1}, 3: Red 10, 4: {is: neutral 25, population: 600}, 9: Ada 25}
   plays:
   - {value: 0, not: [move 1 2]}
   - {value: 3, does: [move 1 2]}
