@@ -95,7 +95,7 @@
   - {run: advance state-004.yaml r.txt --keep-later, says: [What was mailed stands]}
   - {run: next state.yaml, says: [Truce, mailed before]}
   - {run: override state.yaml Teal hold, never: [mailed before]}
-  - {run: override state.yaml Teal --undo, says: [mailed before, move 41 from 10 to 12]}
+  - {run: override state.yaml Teal --undo, says: [mailed before, move 22 from 11 to 12]}
 - case: a robot that a mend wakes is not called headless
   steps:
   - write: {r.txt: *results}

@@ -130,7 +130,10 @@ def test_what_would_change_its_mind(personality, province, armies, told):
 
 @pytest.mark.parametrize(
     "personality, span, held",
-    [("aggressive", range(12, 25), "from 12 to 24 armies"), ("average", [12, 13], "from 12 to 13 armies")],
+    [
+        ("aggressive", range(12, 25), "from 12 to 24 armies"),
+        ("average", [12, 13], "from 12 to 13 armies"),
+    ],
 )
 def test_a_change_of_mind_that_does_not_last_is_given_as_a_span(personality, span, held):
     players = {"Ada": "human", "Red": {"kind": "robot", "personality": personality}}
