@@ -129,15 +129,15 @@ def test_what_would_change_its_mind(personality, province, armies, told):
 
 
 @pytest.mark.parametrize(
-    "personality, span, held",
+    "personality, other, span, held",
     [
-        ("aggressive", range(12, 25), "from 12 to 24 armies"),
-        ("average", [12, 13], "from 12 to 13 armies"),
+        ("aggressive", 12, range(12, 25), "from 12 to 24 armies"),
+        ("average", 13, [13], "exactly 13 armies"),
     ],
 )
-def test_a_change_of_mind_that_does_not_last_is_given_as_a_span(personality, span, held):
+def test_a_change_of_mind_that_does_not_last_is_given_as_a_span(personality, other, span, held):
     players = {"Ada": "human", "Red": {"kind": "robot", "personality": personality}}
-    provinces = {1: "Red 40", 2: "Ada 3", 3: "Ada 12", 9: "Ada 5"}
+    provinces = {1: "Red 40", 2: "Ada 3", 3: f"Ada {other}", 9: "Ada 5"}
     board = sketch(players, provinces, "1-2 1-3", rules={"max_attacks": 1})
     red = board.players["Red"]
     assert [n for n in range(200) if 2 in targets(with_armies(board, 2, n), red)] == list(span)
