@@ -69,12 +69,9 @@ class Choice:
 
 def choose(stance: Stance, keeps_escort: bool = True) -> Choice:
     """Without its escort is only a what-if, to see whether that is what holds it back."""
-    prizes = Prizes(stance)
-    return searched(Scorer(prizes, _free_armies(prizes, keeps_escort)))
-
-
-def searched(scorer: Scorer) -> Choice:
-    w, options = scorer.weights, []
+    prizes, w = Prizes(stance), stance.weights
+    scorer = Scorer(prizes, _free_armies(prizes, keeps_escort))
+    options = []
     for index, source in enumerate(scorer.free):
         longest = w.longest_sortie if index < w.deep_stacks else 1
         options.append(sorted(_sorties(scorer, source, longest), reverse=True))

@@ -91,9 +91,7 @@ class Scorer:
         self._standing *= stance.high_ground
         self._digging_in = w.digging_in * stance.holding * stance.holding * stance.holding * future
         # What a plan ranks above the sum of its sorties, for its first attack.
-        self.let_off = (
-            round(w.first_attack * (stance.wear + stance.frontal) * _THOUSANDTHS) * _TIE_ROOM
-        )
+        self.let_off = as_rank(w.first_attack * (stance.wear + stance.frontal))
         self._before: dict[int, GarrisonScore] = {}
 
     def factors(self, sortie: Sortie) -> dict[Factor, float]:
@@ -136,7 +134,7 @@ class Scorer:
             frontal=frontal,
         )
         # Of two that score alike, the one with the lower province numbers ranks higher.
-        rank = round(total(costs, battles.worth) * _THOUSANDTHS) * _TIE_ROOM - sum(taken)
+        rank = as_rank(total(costs, battles.worth)) - sum(taken)
         return Sortie(rank, source, chains, sent, taken, costs)
 
     def unmoved(self, source: int) -> GarrisonScore:
@@ -273,6 +271,10 @@ class Scorer:
 def targets_of(plan: Sorties) -> list[int]:
     """In the order of attack."""
     return [target for sortie in plan for chain in sortie.chains for target in chain]
+
+
+def as_rank(worth: float) -> int:
+    return round(worth * _THOUSANDTHS) * _TIE_ROOM
 
 
 def score(rank: int) -> float:

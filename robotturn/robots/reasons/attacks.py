@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from copy import copy
 
 from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.odds import odds, resistance
 from robotturn.game.words import MOST_WORDS, fitted, listing
 from robotturn.robots.planner.attacks import PlannedAttack
-from robotturn.robots.planner.search import Choice, searched
-from robotturn.robots.planner.sorties import Chain, Sorties, targets_of
+from robotturn.robots.planner.search import Choice
+from robotturn.robots.planner.sorties import Chain, Sorties, as_rank, targets_of
+from robotturn.robots.planner.weights import ALWAYS
 from robotturn.robots.reasons.comparison import compared
 from robotturn.robots.reasons.contrast import Contrast, by_target, source_of
 from robotturn.robots.reasons.merits import merits
@@ -91,9 +91,12 @@ def _only_as_spearhead(choice: Choice, target: int) -> bool:
     scorer = choice.scorer
     if not choice.weights.berserk_drive or source_of(choice.chosen, target) != scorer.spearhead:
         return False
-    plain = copy(scorer)
-    plain.spearhead = 0
-    return all(sortie.source != scorer.spearhead for sortie in searched(plain).chosen)
+    favour = as_rank(ALWAYS - choice.weights.berserk_drive)
+    options = [
+        [s._replace(rank=s.rank - favour) if s.source == scorer.spearhead else s for s in stack]
+        for stack in choice.options
+    ]
+    return all(sortie.source != scorer.spearhead for sortie in Choice(scorer, options).best())
 
 
 def _swap(chain: Chain, target: int, rival: int) -> Chain:
