@@ -6,7 +6,6 @@ from robotturn.archive.game import if_readable
 from robotturn.archive.save_turn import TurnSaver
 from robotturn.formats.record_file import Record, read_record
 from robotturn.game.board import Board
-from robotturn.game.decisions import Plan
 from robotturn.game.dice import secret_seed
 from robotturn.game.events import Absent, Event, Outcome, absences
 from robotturn.game.faults import Refused
@@ -89,11 +88,11 @@ def play_and_file(
     seed = board.seed or _seed(journal, opened, earlier_seed, dry_run)
     given = {**robots, **_as_stand_ins_played(opened), **orders}
     left = (player for player in board.players.values() if player.name not in given)
-    stand_ins = decide_all(board, (colour for colour in left if colour.stand_in))
-    for name, decision in stand_ins.items():
+    for name, decision in decide_all(board, [colour for colour in left if colour.stand_in]).items():
+        given[name] = decision.orders
         if decision.prospects and decision.reason:
             journal.tell(f"{name}'s stand-in: {decision.reason}")
-    outcome = play_turn(board._replace(seed=seed), {**given, **Plan.of(stand_ins).orders})
+    outcome = play_turn(board._replace(seed=seed), given)
     outcome = outcome._replace(events=(*mail_events, *absent, *outcome.events))
     if saver is None:
         journal.point_out("nothing written, as the board is not from a file")

@@ -48,7 +48,7 @@ class Approaches(dict[int, list[Approach]]):
     def _against(self, number: int, attacks: int) -> list[Approach]:
         """Those that would have so many attacks left."""
         gates, found = self._fronts.get(number) or self._front(number)
-        if attacks > _LONGEST_WAY:
+        if attacks > _LONGEST_WAY:  # each province on the way has added one
             return found
         found, arrivals = found.copy(), self._arrivals
         for gate in gates:

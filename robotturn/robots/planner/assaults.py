@@ -17,8 +17,8 @@ from robotturn.robots.planner.stance import Stance
 _BEAM = 24  # the sorties of each length that it tries to make longer
 _LONGEST = 5
 _MOST_HELPERS = 2
-_MOST_BRANCHES = 6
-_STEPS = 8
+_MOST_BRANCHES = 6  # the targets that a fork is chosen from
+_STEPS = 8  # of a wave, in summing over its losses
 _SAFE = 0.98  # odds that need no help
 _UNSEEN = 0.8  # the chance that a player's hidden province is no stronger than it guesses
 

@@ -129,15 +129,13 @@ class _Move:
         provinces, target, way = self.board.provinces, self.target, self._threat(self.source)
         if not way:
             return self.guards()
-        pursuer = way[0]
+        pursuer, faced = way[0], self._threat(target)
         refuge = f"join its other armies in {target}" if self.there else f"{target}"
         if provinces[target].defence >= provinces[self.source].defence + _CLEARLY_BETTER:
             refuge = f"better ground in {target}"
         elif not self.prizes.threats.strongest(target, self.posts.taken):
             refuge = f"{target}, where nothing threatens it"
-        elif (faced := self._threat(target)) and provinces[faced[0]].armies < provinces[
-            pursuer
-        ].armies:
+        elif faced and provinces[faced[0]].armies < provinces[pursuer].armies:
             refuge = f"{target}, which faces fewer"
         told = [f"it falls back from {threat(self.board, *way)} to {refuge}"]
         own, theirs = self.prizes.facts.player.effectiveness, effectiveness(self.board, pursuer)
