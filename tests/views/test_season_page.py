@@ -262,3 +262,67 @@ def test_it_follows_the_readers_colours(browser, visit, season, scheme):
     page = visit(season, color_scheme=scheme)
     colour = page.evaluate("getComputedStyle(document.body).backgroundColor")
     assert (int(colour[4:].split(",")[0]) < 128) == (scheme == "dark")
+
+
+def test_a_line_that_takes_the_focus_is_not_hidden_under_more(visit, season):
+    page = visit(season)
+    lines = page.locator("#story > ul button")
+    lines.first.focus()
+    for _ in range(lines.count() - 1):
+        page.keyboard.press("Tab")
+        page.wait_for_timeout(50)
+        more = page.locator("#story-pane .more")
+        limit = box(page, "#story-pane .more")[1] if more.is_visible() else PHONE[1]
+        assert box(page, ":focus")[3] <= limit + 1
+
+
+def test_escape_lets_go_in_find(visit, season):
+    page = visit(season)
+    page.focus("#find")
+    page.select_option("#find", index=1)
+    expect(page.locator("#details h2")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("#details")).to_be_empty()
+    expect(page.locator("#find")).to_have_value("null")
+
+
+def test_the_focus_stays_in_the_story_when_the_turn_changes_from_the_missiles(visit, season):
+    page = visit(season)
+    page.focus("#story summary")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#turn")).to_contain_text("Turn 6")
+    expect(page.locator("#story :focus")).to_have_count(1)
+
+
+@pytest.mark.parametrize("link", ["#turn-5.", "#Turn-5"])
+def test_a_link_as_a_mail_mangles_it(visit, season, link):
+    page = visit(season, turn=1)
+    page.evaluate("link => location.hash = link", link)
+    expect(page.locator("#turn")).to_contain_text("Turn 5 ")
+
+
+def test_a_robots_orders_stay_unfolded_when_a_battle_is_chosen(visit, season):
+    page = visit(season, DESKTOP)
+    for name in page.locator("#find optgroup").first.locator("option").all_inner_texts():
+        page.select_option("#find", label=name)
+        if (
+            page.locator("#details summary").count()
+            and page.locator("#details button.line").count()
+        ):
+            break
+    page.click("#details summary")
+    page.locator("#details button.line").first.click()
+    expect(page.locator("#details details[open]")).to_have_count(1)
+
+
+def test_a_finished_game_with_a_long_name(visit, folder):
+    name = "The Long Winter Campaign of the Northern Marches and the Isles " * 2
+    people = ("--human", "Ada", "--human", "Bo", "--stand-in", "average")
+    run("new", "g.yaml", "--game", name[:60].strip(), *people, "--turn-limit", 2, "--seed", 1)
+    for _ in range(2):
+        run("resolve", ".")
+    run("history", ".", "-o", "season.html")
+    page = visit("season.html", turn=1)
+    expect(page.locator("#turn")).to_have_text("Turn 1 of 2")
+    _, top, _, bottom = box(page, "h1")
+    assert bottom - top < 40

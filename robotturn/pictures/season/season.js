@@ -51,9 +51,12 @@
 
   // Replacing what has the focus would send a keyboard's user back to the top of the page.
   function refill(id, children) {
-    const stops = () => [...byId(id).querySelectorAll("button, a")];
+    const all = (selector) => [...byId(id).querySelectorAll(selector)];
+    const stops = () => all("button, a, summary").filter((stop) => !stop.closest("details:not([open]) > ul"));
     const had = stops().indexOf(document.activeElement);
+    const wasUnfolded = all("details[open]").length > 0;
     byId(id).replaceChildren(...children);
+    if (wasUnfolded) for (const fold of all("details")) fold.open = true;
     if (had < 0) return;
     (stops()[had] ?? stops()[0] ?? byId("map")).focus({ preventScroll: true });
   }
@@ -85,7 +88,9 @@
     play(false);
     picked = line === picked ? null : line;
     paint();
-    if (picked) lookAt(onMap(line.provinces));
+    if (!picked) return;
+    lookAt(onMap(line.provinces));
+    document.querySelector('.line[aria-pressed="true"]:focus')?.scrollIntoView({ block: "nearest" });
   }
 
   function stepTo([dx, dy]) {
@@ -124,7 +129,8 @@
     index = Math.min(Math.max(wanted, 0), turns.length - 1);
     picked = null;
     const turn = turns[index];
-    const span = `of ${turns[0].turn > 1 ? `${turns[0].turn} to ` : ""}${turns.at(-1).turn}`;
+    const last = turns.findLast(({ over }) => !over)?.turn;
+    const span = `of ${turns[0].turn > 1 ? `${turns[0].turn} to ` : ""}${last}`;
     const state = turn.played ? span : turn.over ? "the end" : "not played";
     byId("turn").replaceChildren(`Turn ${turn.turn} `, html("small", {}, state));
     byId("slider").value = index;
@@ -161,7 +167,7 @@
   function followLink() {
     // A running game opens on today, and any other at its start.
     const usual = turns.at(-1).played || season.result ? turns[0] : turns.at(-1);
-    const asked = Number(location.hash.match(/^#turn-(\d+)$/)?.[1] ?? usual.turn);
+    const asked = Number(location.hash.match(/^#turn-(\d+)/i)?.[1] ?? usual.turn);
     const found = turns.findIndex(({ turn }) => turn >= asked);
     play(false);
     show(found < 0 ? turns.length - 1 : found);
@@ -169,14 +175,19 @@
     if (shown !== asked) byId("notice").textContent = `There is no turn ${asked} here. This is turn ${shown}.`;
   }
 
+  function letGo() {
+    byId("find").selectedIndex = 0;
+    choose(null);
+  }
+
   function onKey(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.target === byId("find")) return;
-    const keys = { Escape: () => choose(null) };
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const keys = { Escape: letGo };
     const turnBy = (step) => () => goByHand(index + step);
     if (event.target === byId("map")) {
       for (const [key, way] of Object.entries(ARROWS)) keys[key] = () => stepTo(way);
       Object.assign(keys, { PageUp: turnBy(-1), PageDown: turnBy(1) });
-    } else {
+    } else if (event.target !== byId("find")) {
       Object.assign(keys, { ArrowLeft: turnBy(-1), ArrowRight: turnBy(1) });
     }
     if (!keys[event.key]) return;
@@ -193,6 +204,10 @@
     const watcher = new ResizeObserver(check);
     for (const node of [scroller, ...scroller.children]) watcher.observe(node);
     scroller.addEventListener("scroll", check);
+    // A browser leaves a line that is half in sight where it is, under "More".
+    scroller.addEventListener("focusin", ({ target }) => {
+      if (target.matches(":focus-visible")) target.scrollIntoView({ block: "nearest" });
+    });
     more.addEventListener("click", () => scroller.scrollBy(0, scroller.clientHeight * 0.7));
   }
 
