@@ -27,6 +27,7 @@ def standing(board: Board, stored: OrdersFile, own: Plan | None) -> Plan:
             # The file has no room for what only --why works out.
             decisions[robot.name] = decision._replace(
                 prospects=mine.prospects,
+                weighed=mine.weighed,
                 turned_down=mine.turned_down,
                 decided_by=mine.decided_by,
                 other_targets=mine.other_targets,

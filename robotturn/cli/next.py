@@ -23,8 +23,9 @@ from robotturn.moderator.write_orders import write_orders
 @click.option(
     "--why",
     is_flag=True,
-    help="Add every order, the nearest misses, the coefficients and a key to the table.",
+    help="Add every order and cause, the nearest misses, the coefficients and a key.",
 )
+@click.option("--brief", is_flag=True, help="Show only the heading and the rows, with no reasons.")
 @click.option(
     "--robot",
     "robots",

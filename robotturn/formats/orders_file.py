@@ -183,7 +183,7 @@ def _entry(decision: Decision, planner: int) -> dict[str, Any]:
         entry["because"] = decision.because
     if decision.avoids:
         entry["avoids"] = list(decision.avoids)
-    if decision.aside and decision.whys:
+    if decision.aside:
         entry["aside"] = decision.aside
     entry["character"] = decision.character._asdict() if decision.character else None
     entry["orders"] = [order_content(order) for order in decision.orders]

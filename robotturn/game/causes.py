@@ -52,12 +52,10 @@ class Factor(Enum):
     ACCOUNT = "rule"
 
 
-KEYS = (Factor.ARMIES, Factor.POPULATION, Factor.DEFENCE, Factor.POINTS, Factor.OWNER)
-
-
 class Cause(NamedTuple):
     factor: Factor  # a key of the board, where one lies behind it
     text: str  # a clause, with no capital or full stop of its own
+    covers: tuple[int, ...] = ()  # the attacks of one chain that it explains together
 
 
 class Explanation(NamedTuple):
@@ -68,4 +66,7 @@ class Explanation(NamedTuple):
     compared_with: int | None
     causes: tuple[Cause, ...]  # strongest first
     outweighed: Cause | None = None  # the best that can be said for the other choice
-    gist: str = ""  # as much of the causes as the table has room for
+
+    @property
+    def gist(self) -> str:
+        return self.causes[0].text

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import IntEnum
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from robotturn.game.orders import Order, Orders, targets
@@ -64,12 +65,13 @@ class Decision(NamedTuple):
     plays_as: str | None = None
     situation: str | None = None
     figures: Mapping[str, int | float | str] = {}  # what Auto read
+    weighed: tuple[str, ...] = ()  # all the causes of each attack; only when asked
     turned_down: tuple[str, ...] = ()
     decided_by: Mapping[str, str] | None = None  # coefficient -> the change; only when asked
     other_targets: Mapping[str, str] = {}  # those of them that change what it attacks
     whys: Mapping[int, str] = {}  # the reason for an order, by its place in `orders`
     dropped: Mapping[int, str] = {}  # in a what-if: why it leaves out a real attack, by target
-    aside: str | None = None  # why it departs from the manual's routine; `reason` ends with it
+    aside: str | None = None  # a rule that bears on its whole turn; `reason` ends with it
     character: Character | None = None
     why_plays: str | None = None  # Auto's reason for its type
     planner: int = PLANNER
@@ -109,12 +111,22 @@ class Decision(NamedTuple):
     @property
     def sole_reason(self) -> str:
         """Its own reason, unless that only repeats its first attack's."""
-        return "" if any(self.attack_reasons) else self.own_reason
+        return "" if any(self.attack_reasons) else self.without_aside.own_reason
+
+    @property
+    def without_aside(self) -> "Decision":
+        return self._replace(reason=self.reason.removesuffix(self.aside or "").rstrip(), aside=None)
+
+    @property
+    def reasons_once(self) -> list[str | None]:
+        """`attack_reasons`, with one that several attacks share only under the last of them."""
+        whys = self.attack_reasons
+        return [why if why != later else None for why, later in zip_longest(whys, whys[1:])]
 
     @property
     def remarks(self) -> list[str]:
         """What a season's tables say of it, besides its attacks."""
-        dropped = (f"Why not {number}? {why}" for number, why in self.dropped.items())
+        dropped = (f"Why not #{number}? {why}" for number, why in self.dropped.items())
         told = (*dropped, self.aside, self.character and self.character.text, self.why_plays)
         return [*filter(None, told), *self.cautions]
 

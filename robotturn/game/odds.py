@@ -6,10 +6,12 @@ from functools import lru_cache
 from robotturn.game.board import Board, Player, Province, Rules
 from robotturn.game.decisions import Prospect
 from robotturn.game.orders import Order
+from robotturn.game.words import figure
 
 _NEGLIGIBLE = 1e-18
 _DIGITS = 9
 _LEAST = 1e-9
+_SURPRISINGLY_LOW, _SURPRISINGLY_HIGH = 0.2, 0.35  # beside the odds on even terms
 
 
 def defenders_weight(rules: Rules, effectiveness: int, defence: float) -> float:
@@ -18,11 +20,32 @@ def defenders_weight(rules: Rules, effectiveness: int, defence: float) -> float:
     return effectiveness * (1 + defence) / rules.attack_strength
 
 
+def effectiveness_in(board: Board, province: Province) -> int:
+    owner = province.owner
+    return (
+        board.rules.neutral_effectiveness if owner is None else board.players[owner].effectiveness
+    )
+
+
 def resistance(board: Board, province: Province) -> float:
     """The weight of those who hold it now."""
-    rules, owner = board.rules, province.owner
-    skill = rules.neutral_effectiveness if owner is None else board.players[owner].effectiveness
-    return defenders_weight(rules, skill, province.defence)
+    return defenders_weight(board.rules, effectiveness_in(board, province), province.defence)
+
+
+def surprise(board: Board, attacker: Player, attack: Prospect) -> str:
+    """What does most to make the odds other than the armies alone suggest, if they are."""
+    gap = attack.odds - odds(attack.attackers, attack.defenders, 1, 1)
+    if -_SURPRISINGLY_LOW < gap < _SURPRISINGLY_HIGH:
+        return ""
+    province, strength = board.provinces[attack.target], board.rules.attack_strength
+    own, theirs = attacker.effectiveness, effectiveness_in(board, province)
+    edges = {
+        f"defence {figure(province.defence)}": 1 / (1 + province.defence),
+        f"effectiveness {own} v {theirs}": own / theirs,
+        f"attack strength {figure(strength)}": strength,
+    }
+    cause = (max if gap > 0 else min)(edges, key=edges.__getitem__)
+    return cause if (edges[cause] - 1) * gap > 0 else ""
 
 
 def prospect(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-MOST_WORDS = 25  # in the reason for one order
+LINE = 73  # letters in a reason: with its indent and its full stop, a line of 78
 _SEPARATORS = str.maketrans("-_", "  ")
 _MOST_COMPARISONS = 20_000
 
@@ -50,6 +50,11 @@ def listing(items: Iterable[object], last: str = "and", most: int = 12) -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
+def marked(provinces: Iterable[int], last: str = "and", most: int = 12) -> str:
+    """'#1 and #2', which nobody takes for counts of armies."""
+    return listing((f"#{number}" for number in provinces), last, most)
+
+
 def spans(numbers: Iterable[int]) -> str:
     """'1 to 4 and 7'."""
     runs: list[list[int]] = []
@@ -74,13 +79,13 @@ def with_stop(text: str) -> str:
     return text if text.endswith("?") else f"{text}."
 
 
-def fitted(clauses: Iterable[str], most: int = MOST_WORDS) -> str:
-    """The first clause, and each later one that there is room for."""
-    told, *more = dict.fromkeys(clauses)
-    for clause in more:
-        if len(told.split()) + len(clause.split()) <= most:
-            told += f"; {clause}"
-    return told
+def first_fitting(*wordings: str) -> str:
+    """The first that a line has room for, or else the last."""
+    return next((wording for wording in wordings if len(wording) <= LINE), wordings[-1])
+
+
+def fitted(first: str, second: str) -> str:
+    return first_fitting(f"{first}; {second}", first)
 
 
 def counted(number: int, singular: str, plural: str = "") -> str:

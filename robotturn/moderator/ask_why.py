@@ -79,8 +79,8 @@ def _of_a_stand_in(opened: BoardFile, colour: Player, asked: int | None) -> Answ
     for number in [asked] if asked else made:
         causes = [Cause(Factor.LAST_TURN, decision.reason)]
         if board.provinces[number].owner == colour.name:
-            causes = [Cause(Factor.OWNER, f"{number} is its own")]
+            causes = [Cause(Factor.OWNER, f"#{number} is its own")]
         elif number in decision.targets - made.keys():
-            causes.append(Cause(Factor.ATTACK_LIMIT, f"{number} is only a spare"))
+            causes.append(Cause(Factor.ATTACK_LIMIT, f"#{number} is only a spare"))
         answers.append(Answer(Explanation(number, number in made, None, tuple(causes))))
     return Answers(colour.name, decision, answers, has_flips=False)

@@ -331,10 +331,10 @@ def robot_named(players: Mapping[str, Player], typed: str, what: str) -> str:
 
 
 def province_named(board: Board, typed: str) -> int:
-    if typed.isdecimal() and len(typed) < 20:
-        if int(typed) not in board.provinces:
-            raise Refused(f"there is no province {typed}")
-        return int(typed)
+    if (digits := typed.removeprefix("#")).isdecimal() and len(digits) < 20:
+        if int(digits) not in board.provinces:
+            raise Refused(f"there is no province {digits}")
+        return int(digits)
     named = [p.number for p in board.provinces.values() if p.name and fold(p.name) == fold(typed)]
     if len(named) > 1:
         raise Refused(f"several provinces are called {quoted(typed)}; give the number")

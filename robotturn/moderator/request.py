@@ -8,6 +8,7 @@ from robotturn.game.faults import Refused
 _OPTIONS = {
     "turn": "--turn",
     "why": "--why",
+    "brief": "--brief",
     "robots": "--robot",
     "output": "-o",
     "what_ifs": "--personality",
@@ -21,6 +22,7 @@ class Request(NamedTuple):
     form: str = "table"
     turn: int | None = None
     why: bool = False
+    brief: bool = False
     robots: Sequence[str] = ()
     output: str | None = None
     what_ifs: Sequence[str] = ()
@@ -53,8 +55,13 @@ class Request(NamedTuple):
             self._without(
                 "with --orders-only, a what-if would look like the real orders", "what_ifs"
             )
+        if self.brief:
+            if form not in ("table", "markdown"):
+                cure = "for the orders alone, give --orders-only"
+                raise Refused(f"--brief shortens the table, and {form} has none; {cure}")
+            self._without("--brief leaves out the reasons", "why", "robots")
         if self.public:
-            hidden = "why", "robots", "output", "what_ifs", "orders_only", "outbox"
+            hidden = "why", "brief", "robots", "output", "what_ifs", "orders_only", "outbox"
             self._without("--public tells only what anyone can work out", *hidden)
         if self.outbox is not None:
             self._without("--outbox mails the archive's orders", "output", "what_ifs")

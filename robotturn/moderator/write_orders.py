@@ -65,7 +65,7 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
         _mention_stand_ins(journal, opened.board)
         in_full = robots or list(plan.players if asked.why else ())
         told = RobotsOrders(
-            opened.turn, board, plan, asked.form, asked.orders_only, in_full, what_if
+            opened.turn, board, plan, asked.form, asked.orders_only, in_full, what_if, asked.brief
         )
         mail = None
         if asked.is_mailed:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from robotturn.game.board import Board
 from robotturn.game.decisions import Decision, Plan, Prospect
+from robotturn.game.odds import surprise
 from robotturn.game.orders import Difference, Order, first_difference, relay, targets
 from robotturn.game.personalities import CLASSIC
-from robotturn.game.words import counted, listing, percent
+from robotturn.game.words import armies, counted, listing, marked, percent
 from robotturn.render.page import GAP, Block, Cell, Line, Page, Roster, game_and_turn, row, titled
 
 _HEADERS = ("Robot", "From", "Attacks", "Held by", "Armies", "Odds", "")
@@ -27,19 +28,25 @@ def headline(board: Board, plan: Plan, is_what_if: bool) -> str:
 
 
 def table_page(
-    board: Board, plan: Plan, real: Mapping[str, Decision] | None = None, only: Sequence[str] = ()
+    board: Board,
+    plan: Plan,
+    real: Mapping[str, Decision] | None = None,
+    only: Sequence[str] = (),
+    is_brief: bool = False,
 ) -> Page:
     """`real` makes it a what-if. The heading counts every robot, whichever are shown."""
     page: Page = [Line(headline(board, plan, real is not None), "bold")]
     if not (shown := [name for name in plan.players if name in only or not only]):
         return page
-    blocks = [_block(board, plan, name, (real or {}).get(name)) for name in shown]
+    blocks = [_block(board, plan, name, (real or {}).get(name), is_brief) for name in shown]
+    # A classic robot has so few lines that its name sets it apart well enough.
+    is_spaced = not is_brief and any(plan.players[name].personality != CLASSIC for name in shown)
     page += [
         *_people_attacked(board, plan),
         GAP,
-        Roster(_HEADERS, blocks, right=(3, 4), clipped=(0, 1)),
+        Roster(_HEADERS, blocks, right=(3, 4), clipped=(0, 1), is_spaced=is_spaced),
     ]
-    if heads_at_stake(plan, only):
+    if heads_at_stake(plan, only) and not is_brief:
         page += [GAP, Line(HEADS_AT_STAKE)]
     return page
 
@@ -70,23 +77,24 @@ def meets(plan: Plan, name: str, target: int) -> str:
 
 
 def remarks(decision: Decision, real: Decision | None) -> Iterator[Line]:
-    """All that is said of a robot after its attacks."""
-    if decision.aside and decision.whys:
-        yield Line(decision.aside)
-    for index, why in decision.whys.items():
-        if decision.orders[index].do == "move":
-            yield Line(f"{_move(decision.orders, index)} {why}")
-    if decision.character:
-        yield Line(decision.character.text, "cyan")
-    if decision.why_plays:
-        yield Line(decision.why_plays, "cyan")
+    """All that the table says of a robot after its attacks."""
+    if decision.aside:
+        yield Line(decision.aside, "dim")
+    for told in filter(None, (decision.character and decision.character.text, decision.why_plays)):
+        yield Line(told, "dim cyan")
     yield from (Line(caution, "yellow") for caution in decision.cautions)
     if real:
         yield Line(_against_real(decision, real), "bold")
 
 
-def below(reason: str) -> Line:
-    return Line(f"  {reason}", hang="  ")
+def moves(decision: Decision) -> list[str]:
+    """Its largest, with the reason."""
+    places = (place for place in decision.whys if decision.orders[place].do == "move")
+    return [f"{_move(decision.orders, place)} {decision.whys[place]}" for place in places]
+
+
+def below(reason: str, style: str = "dim") -> Line:
+    return Line(f"  {reason}", style, hang="  ")
 
 
 def holder_line(name: str, is_person: bool) -> Line:
@@ -101,27 +109,28 @@ def _band(odds: float) -> tuple[str, str]:
     return next((colour, word) for least, colour, word in _BANDS if round(odds, 2) >= least)
 
 
-def _block(board: Board, plan: Plan, name: str, real: Decision | None) -> Block:
+def _block(board: Board, plan: Plan, name: str, real: Decision | None, is_brief: bool) -> Block:
     decision = plan.players[name]
-    label = [Line(name, "bold"), Line(decision.personality, "dim")]
-    if decision.plays_as:
-        label[1:] = [Line(f"{decision.personality}, as", "dim"), Line(decision.plays_as, "dim")]
+    kind = decision.personality + (f", as {decision.plays_as}" if decision.plays_as else "")
+    label = [Line(name, "bold"), Line(f"({kind})", "dim")]
     label += [Line("overridden", "yellow")] * decision.overridden
-    parts: list[Line | list[Cell]] = []
-    for attack, why in zip(decision.prospects, decision.attack_reasons, strict=True):
-        parts.append(_attack_row(board, name, attack, meets(plan, name, attack.target)))
-        parts += [below(why)] if why else []
     if not decision.prospects:
         is_final = decision.status in ("headless", "eliminated")
-        parts.append(Line(decision.status, "dim" if is_final else "bold"))
-    if decision.sole_reason:
-        parts.append(below(decision.sole_reason))
-    return Block(label, [*parts, *(line._replace(hang="  ") for line in remarks(decision, real))])
+        label.append(Line(decision.status, "dim" if is_final else "bold"))
+    parts: list[Line | list[Cell]] = []
+    for attack, why in zip(decision.prospects, decision.reasons_once, strict=True):
+        parts.append(_attack_row(board, name, attack, meets(plan, name, attack.target)))
+        parts += [below(why)] if why and not is_brief else []
+    if is_brief:  # a caution is no reason, and must not be missed
+        return Block(label, [*parts, *(below(told, "yellow") for told in decision.cautions)])
+    parts += [below(decision.sole_reason)] if decision.sole_reason else []
+    return Block(label, [*parts, *(below(*line[:2]) for line in remarks(decision, real))])
 
 
 def _attack_row(board: Board, name: str, attack: Prospect, meeting: str) -> list[Cell]:
     is_onward = board.provinces[attack.source].owner != name
     colour, word = _band(attack.odds)
+    notes = word, surprise(board, board.players[name], attack), meeting
     return row(
         Line(
             f"then {attack.source}" if is_onward else titled(board.provinces[attack.source]), "bold"
@@ -130,7 +139,7 @@ def _attack_row(board: Board, name: str, attack: Prospect, meeting: str) -> list
         holder_line(holder(board, attack.target), bool(board.person_in(attack.target))),
         f"{attack.attackers} v {attack.defenders}",
         odds_line(attack.odds),
-        Line(", ".join(filter(None, (word, meeting))), "bold red" if meeting else colour),
+        Line(", ".join(filter(None, notes)), "bold red" if meeting else colour if word else ""),
     )
 
 
@@ -139,16 +148,16 @@ def _people_attacked(board: Board, plan: Plan) -> Page:
     for number in sorted({a.target for each in plan.players.values() for a in each.prospects}):
         if person := board.person_in(number):
             attacked[person].append(number)
-    told = "; ".join(f"*{name}* in {listing(ns)}" for name, ns in attacked.items() if ns)
+    told = "; ".join(f"*{name}* in {marked(ns)}" for name, ns in attacked.items() if ns)
     return [Line(f"Under attack: {told}", _ON_A_PERSON, "  ")] if told else []
 
 
 def _move(orders: Sequence[Order], index: int) -> str:
     legs = [orders[place] for place in relay(orders, index)]
     first, last = legs[0], legs[-1]
-    told = f"{first.amount} from {first.province} to {last.to}"
+    told = f"{armies(first.amount)} from #{first.province} to #{last.to}"
     if len(legs) > 1:
-        told += f" by way of {listing(leg.to for leg in legs[:-1])}"
+        told += f" by way of {marked(leg.to for leg in legs[:-1])}"
     if last.amount != first.amount:
         told += f", arriving with {last.amount}"
     if others := sum(order.do == "move" for order in orders) - len(legs):
@@ -165,7 +174,7 @@ def _against_real(decision: Decision, real: Decision) -> str:
     if real.targets == decision.targets:
         alike = "has the same targets" if real.targets else "makes no attack either"
         return f"{told} {alike}, but {_in_words(change)}."
-    attacked = listing(targets(real.orders))
+    attacked = marked(targets(real.orders))
     return f"{told} {f'attacks {attacked}' if attacked else 'makes no attack'}."
 
 

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 
 from robotturn.game.board import Board
 from robotturn.game.decisions import Decision, Plan
+from robotturn.game.odds import surprise
 from robotturn.game.words import listing, percent
 from robotturn.pages.orders import (
     HEADS_AT_STAKE,
@@ -12,6 +13,7 @@ from robotturn.pages.orders import (
     heads_at_stake,
     holder,
     meets,
+    moves,
     plays,
     remarks,
     table_page,
@@ -74,7 +76,7 @@ def _comments(texts: Iterable[str]) -> Page:
 def _gist(board: Board, plan: Plan, name: str) -> str:
     decision = plan.players[name]
     targets = (
-        f"{n} ({', '.join(filter(None, (holder(board, n), meets(plan, name, n))))})"
+        f"#{n} ({', '.join(filter(None, (holder(board, n), meets(plan, name, n))))})"
         for n in (attack.target for attack in decision.prospects)
     )
     does = f"attacks {listing(targets)}" if decision.prospects else decision.status
@@ -82,13 +84,13 @@ def _gist(board: Board, plan: Plan, name: str) -> str:
 
 
 def _reasons(board: Board, name: str, decision: Decision) -> Iterator[str]:
-    whys = decision.attack_reasons
-    yield f"{name} ({plays(decision)})" + ("" if any(whys) else f": {decision.reason}")
-    for attack, why in zip(decision.prospects, whys, strict=True):
-        yield (
-            f"Attacks {attack.target} ({holder(board, attack.target)}), {attack.attackers} against "
-            f"{attack.defenders}: {percent(attack.odds)} by house rules."
-        )
+    sole = decision.sole_reason
+    yield f"{name} ({plays(decision)})" + (f", {decision.status}: {sole}" if sole else "")
+    for attack, why in zip(decision.prospects, decision.reasons_once, strict=True):
+        cause = surprise(board, board.players[name], attack)
+        forces = f"{attack.attackers} against {attack.defenders}" + f" ({cause})" * bool(cause)
+        place = f"#{attack.target} ({holder(board, attack.target)})"
+        yield f"Attacks {place}, {forces}: {percent(attack.odds)} by house rules."
         if why:
             yield f"  {why}"
 
@@ -108,9 +110,11 @@ def reasoning(board: Board, decision: Decision) -> dict[str, list[str]]:
     unusual = unlike_average(own) if own and decision.status != "eliminated" else ""
     parts = {
         "Next to its head:": [
-            f"{number} ({holder(board, number)}): {_VERDICTS[verdict]}"
+            f"#{number} ({holder(board, number)}): {_VERDICTS[verdict]}"
             for number, verdict in decision.considered
         ],
+        "Each attack, with all its causes:": list(decision.weighed),
+        "Its largest move:": moves(decision),
         "Turned down:": list(decision.turned_down),
         "Coefficients that differ from Average's:": [unusual] if unusual else [],
         "Decided by:": [f"{key}: {change}." for key, change in decision.other_targets.items()],

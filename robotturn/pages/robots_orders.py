@@ -21,6 +21,7 @@ class RobotsOrders(NamedTuple):
     is_bare: bool  # the orders alone
     in_full: Sequence[str]  # the robots whose reasoning was asked for
     what_if: "WhatIf | None"
+    is_brief: bool = False
 
     def page(self) -> "Page":
         board, plan, real = self.board, self.plan, self.what_if and self.what_if.real
@@ -32,7 +33,7 @@ class RobotsOrders(NamedTuple):
             return text_page(board, plan, self.in_full, real)
         from robotturn.pages.orders import table_page
 
-        page = table_page(board, plan, real, self.in_full)
+        page = table_page(board, plan, real, self.in_full, self.is_brief)
         if self.in_full:
             from robotturn.pages.orders_in_full import reasoning_page
 

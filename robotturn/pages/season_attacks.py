@@ -95,7 +95,7 @@ def _game(turn: Replayed) -> str:
 
 
 def _label(turn: Replayed, with_file: bool) -> list[Line]:
-    file = [Line(basename(turn.label.file), "dim")] if with_file else []
+    file = [Line(f"({basename(turn.label.file)})", "dim")] if with_file else []
     return [Line(str(turn.label.turn), "bold"), *file]
 
 
@@ -103,7 +103,7 @@ def _changes(name: str, compared: Compared) -> Iterator[Part]:
     real, would, _ = compared
     yield row(Line(name, "bold"), _listed(real), Line(_listed(would), "bold"))
     said = [
-        f"Why {attack.target} ({_figures(attack)})? {why}"
+        f"Why #{attack.target} ({_figures(attack)})? {why}"
         for attack, why in zip(would.prospects, would.attack_reasons, strict=True)
         if why
     ]
@@ -123,13 +123,13 @@ def _parts(name: str, robot: Decision, beside_name: str) -> Iterator[Part]:
     who = row(Line(name, "bold"), beside_name)
     if not robot.prospects:
         yield [*who, *row("", Line("nothing", "bold"), "", "", "")]
-    for place, (attack, why) in enumerate(zip(robot.prospects, robot.attack_reasons, strict=True)):
+    for place, (attack, why) in enumerate(zip(robot.prospects, robot.reasons_once, strict=True)):
         yield [*(row("", "") if place else who), *_attack(attack)]
         if why:
             yield below(why)
     if robot.sole_reason:
         yield below(robot.sole_reason)
-    yield from (below(remark)._replace(style="cyan") for remark in robot.remarks)
+    yield from (below(remark, "dim cyan") for remark in robot.remarks)
 
 
 def _attack(attack: Prospect) -> list[Cell]:

@@ -42,7 +42,7 @@ def attack_rows(
         who: Row = {"game": game, "turn": turn, "robot": name}
         who |= {"personality": robot.personality, "status": robot.status}
         for attack in _attacks(robot, (outcomes or {}).get(name, {})) or [{}]:
-            told = attack.get("reason") or robot.sole_reason, *robot.cautions
+            told = attack.get("reason") or robot.sole_reason, robot.aside, *robot.cautions
             yield {**who, **attack, "reason": " ".join(map(str, filter(None, told)))}
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from robotturn.game.board import MAX_COUNT, Board
 from robotturn.game.causes import Cause
 from robotturn.game.words import armies, sentence
-from robotturn.pages.orders import remarks
+from robotturn.pages.orders import moves, remarks
 from robotturn.render.page import Line, Page, game_and_turn, item
 from robotturn.studies.why import Answer, Answers
 
@@ -15,25 +15,25 @@ def why_page(board: Board, found: Answers, is_asked: bool) -> Page:
     page: Page = [Line(game_and_turn(board.game, board.turn), "dim")]
     for answer in found.answers:
         explained = answer.explanation
+        factors = [cause.factor for cause in explained.causes]
         page.append(
             Line(f"{found.robot} ({decision.personality}) {_does(answer, is_asked)}.", "bold")
         )
         page += [item(sentence(cause.text)) for cause in explained.causes]
         if explained.outweighed:
             page.append(item(sentence(f"{explained.outweighed.text}, but that counts for less")))
-        if answer.not_both and answer.not_both.factor not in dict(explained.causes):
+        if answer.not_both and answer.not_both.factor not in factors:
             page.append(item(f"Why not both: {answer.not_both.text}."))
         if is_asked and found.has_flips:
             page.append(Line(_flip(answer), hang="  "))
-    if is_asked:
-        decision = decision._replace(whys={})
-    return page + [line._replace(hang="  ") for line in remarks(decision, None)]
+    said = [*(() if is_asked else map(Line, moves(decision))), *remarks(decision, None)]
+    return page + [line._replace(style="", hang="  ") for line in said]
 
 
 def _flip(answer: Answer) -> str:
     number, attacks, *_ = answer.explanation
     if answer.flip is None:
-        told = f"No number of armies in {number} would change that."
+        told = f"No number of armies in #{number} would change that."
         return f"{told} If it were empty: {answer.if_empty.text}." if answer.if_empty else told
     at, until = answer.flip
     if at == until:
@@ -42,7 +42,7 @@ def _flip(answer: Answer) -> str:
         held = f"{armies(at)} or {'more' if until else 'fewer'}"
     else:
         held = f"from {min(at, until)} to {armies(max(at, until))}"
-    return f"It would {'not ' * attacks}attack {number} if {number} held {held}."
+    return f"It would {'not ' * attacks}attack #{number} if #{number} held {held}."
 
 
 def why_content(board: Board, found: Answers, is_asked: bool) -> dict[str, Any]:
@@ -63,10 +63,10 @@ def why_content(board: Board, found: Answers, is_asked: bool) -> dict[str, Any]:
 def _does(answer: Answer, is_asked: bool) -> str:
     province, attacks, other, *_ = answer.explanation
     if attacks:
-        return f"attacks {province}" + (f", not {other}" if other else "")
+        return f"attacks #{province}" + (f", not #{other}" if other else "")
     if other:
-        return f"attacks {other}, not {province}"
-    return f"does not attack {province}" if is_asked else "makes no attack"
+        return f"attacks #{other}, not #{province}"
+    return f"does not attack #{province}" if is_asked else "makes no attack"
 
 
 def _answer(answer: Answer) -> dict[str, Any]:

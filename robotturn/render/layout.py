@@ -1,7 +1,7 @@
 """A page as lines of some width. Users' text reaches rich only as Text, which has no markup."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, zip_longest
+from collections.abc import Iterator
+from itertools import groupby
 
 from rich.box import Box
 from rich.cells import cell_len, chop_cells
@@ -10,9 +10,10 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from robotturn.game.words import printable
-from robotturn.render.page import Cell, Line, Page, Roster, Table
+from robotturn.render.page import Line, Page, Roster, Table
 
 _GUTTER = 2
+_INDENT = "  "
 # Drawn between rows, to cut them apart again. `printable` keeps it out of users' text.
 _CUT = "\ue000"
 
@@ -101,34 +102,22 @@ def _rendered(table: RichTable, console: Console, width: int) -> list[Text]:
 
 
 def _roster(roster: Roster, console: Console, frame: Box) -> list[Text]:
-    """A cell cannot span columns. So all the rows are drawn as one table, and the paragraphs are
-    put between them. The labels stand to the left if there is room, and else above."""
+    """A cell cannot span columns. So all the rows are drawn as one table, and the labels and the
+    paragraphs are put between them."""
     rows = [part for block in roster.blocks for part in block.parts if not isinstance(part, Line)]
-    title, *headers = roster.headers
-    labels = [Line(title, "bold"), *(line for block in roster.blocks for line in block.label)]
-    margin = _widest(labels) + _GUTTER
-    is_roomy = margin + _natural_width(headers, rows) <= console.width
-    indent = margin if is_roomy else _GUTTER
-    room = console.width - indent
-    table = Table(headers, rows, roster.right, ruled=True, clipped=roster.clipped)
+    room = console.width - len(_INDENT)
+    table = Table(roster.headers[1:], rows, roster.right, ruled=True, clipped=roster.clipped)
     drawn = _cut_up(table, console, room, frame.ascii)
-    head = _beside(labels[:1] if is_roomy else (), next(drawn), indent)
-    # Headings alone set short blocks apart well enough.
-    is_brief = all(len(block.parts) <= 2 for block in roster.blocks)
+    head = [Text(_INDENT) + line for line in next(drawn)]
     body: list[Text] = []
-    for (name, *more), parts in roster.blocks:
-        own = []
-        for part in parts:
-            own += _paragraph(part, console, room) if isinstance(part, Line) else next(drawn)
-        if body and (is_roomy or not is_brief):
+    for block in roster.blocks:
+        if body and roster.is_spaced:
             body.append(Text())
-        if is_roomy:
-            body += _beside((name, *more), own, indent)
-        else:
-            heading = roster.heading + name.text
-            heading += f" ({' '.join(line.text for line in more)})" if more else ""
-            body += _paragraph(name._replace(text=heading), console, console.width)
-            body += _beside((), own, indent)
+        label = Text(" ").join(map(_text, block.label))
+        body += (Text(roster.heading, "bold") + label).wrap(console, console.width, overflow="fold")
+        for part in block.parts:
+            own = _paragraph(part, console, room) if isinstance(part, Line) else next(drawn)
+            body += (Text(_INDENT) + line for line in own)
     longest = max(cell_len(line.plain.rstrip()) for line in (*head, *body))
     rule = Text.assemble((frame.head_row_horizontal * longest, "dim"))
     return [*head, rule, *body] if rows else body
@@ -141,17 +130,3 @@ def _cut_up(table: Table, console: Console, width: int, is_ascii: bool) -> Itera
         line.plain = line.plain.replace("\N{HORIZONTAL ELLIPSIS}", ".")
     runs = groupby(drawn, key=lambda line: _CUT in line.plain)
     return (list(row) for is_cut, row in runs if not is_cut)
-
-
-def _widest(lines: Iterable[Line]) -> int:
-    return max(cell_len(printable(line.text)) for line in lines)
-
-
-def _natural_width(headers: Sequence[str], rows: Sequence[Sequence[Cell]]) -> int:
-    columns = zip(([Line(header)] for header in headers), *rows, strict=True)
-    return sum(max(map(_widest, cells)) + _GUTTER for cells in columns) - _GUTTER
-
-
-def _beside(label: Sequence[Line], lines: list[Text], indent: int) -> list[Text]:
-    pairs = zip_longest(map(_text, label), lines, fillvalue=Text())
-    return [left + " " * (indent - left.cell_len) + right for left, right in pairs]

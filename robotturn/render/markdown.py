@@ -45,9 +45,8 @@ def _rows(block: Block, width: int) -> Iterator[list[str]]:
             rows[-1][1].append(part)
         else:
             rows.append(([()] * width, [part]))
-    name, *more = map(_inline, block.label)
-    label = f"{name} ({' '.join(more)})" if more else name
-    for place, (cells, said) in enumerate(rows):
+    label = " ".join(map(_inline, block.label))
+    for place, (cells, said) in enumerate(rows or [([()] * width, [])]):
         yield ["" if place else label, *(_cell(cell, "; ") for cell in cells), _cell(said, ": ")]
 
 

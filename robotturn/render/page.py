@@ -42,7 +42,8 @@ class Roster(NamedTuple):
     # As for a Table, and counted after the labels.
     right: Sequence[int] = ()
     clipped: Sequence[int] = ()
-    heading: str = ""  # comes before a label that stands above its rows
+    heading: str = ""  # comes before each label, which stands above its rows
+    is_spaced: bool = True
 
 
 Page = list[Line | Table | Roster]

@@ -7,7 +7,7 @@ from robotturn.game.decisions import Decision, Status, Verdict
 from robotturn.game.odds import prospects
 from robotturn.game.orders import Order
 from robotturn.game.personalities import CLASSIC
-from robotturn.game.words import fitted, listing, sentence
+from robotturn.game.words import first_fitting, fitted, listing, marked, sentence
 
 TRANSFORMED = 48
 MOVED_BACK = 5
@@ -47,13 +47,13 @@ def decide(board: Board, robot: Player, owners: Set[str], protected: Set[int]) -
     head = board.provinces[robot.head]
     if head.owner != robot.name:
         holder = "is neutral" if head.owner is None else f"belongs to {head.owner}"
-        reason = f"Its head, {head.number}, now {holder}, so it never attacks again."
+        reason = f"Its head, #{head.number}, now {holder}, so it never attacks again."
         return idle(board, robot, "headless", reason)
     found = verdicts(board, robot.name, head, protected)
     if OPEN not in found.values():
         return idle(board, robot, *_shut_in(board, head, found))
     if not head.armies:
-        return idle(board, robot, "no-armies", f"Its head, {head.number}, holds no army.")
+        return idle(board, robot, "no-armies", f"Its head, #{head.number}, holds no army.")
     target = min(number for number, verdict in found.items() if verdict == OPEN)
     considered: tuple[tuple[int, Verdict], ...] = tuple(
         (number, "chosen" if number == target else "higher" if verdict == OPEN else verdict)
@@ -130,37 +130,29 @@ def opening_orders(board: Board, robot: Player) -> tuple[Order, ...]:
 
 
 def _shut_in(board: Board, head: Province, found: dict[int, Verdict]) -> tuple[Status, str]:
+    its_head = f"head, #{head.number},"
     if not found:
-        return "cornered", f"Its head, {head.number}, has no neighbour."
+        return "cornered", f"Its {its_head} has no neighbour."
     homes = [number for number, verdict in found.items() if verdict == "protected"]
     if not homes:
-        return "cornered", (
-            f"It owns every neighbour of its head, {head.number}, and wakes if it loses "
-            f"{listing(found, 'or')}."
-        )
-    return "barred", (
-        f"Its head, {head.number}, can reach only {_homes(homes)}; headhunting opens on turn "
-        f"{board.rules.headhunting_turns + 1}."
-    )
+        told = f"it owns every neighbour of its {its_head} and wakes if it loses"
+        return "cornered", sentence(first_fitting(f"{told} {marked(found, 'or')}", f"{told} one"))
+    until = f"protected to the end of turn {board.rules.headhunting_turns}"
+    return "barred", f"Its {its_head} can reach only {marked(homes, most=2)}, {until}."
 
 
 def _reason(board: Board, target: int, found: dict[int, Verdict]) -> str:
     owner = board.provinces[target].owner
-    is_robots = owner is not None and board.players[owner].is_robot
     is_alone = list(found.values()).count(OPEN) == 1
     which = "only" if is_alone else "lowest-numbered"
-    clauses = [f"{target} is the {which} target next to its head"]
-    passed = [number for number in found if number < target or is_alone or is_robots]
-    homes = [number for number in passed if found[number] == "protected"]
-    if is_robots:
-        clauses = [f"its head can attack only robots' provinces, and {target} is the {which} one"]
-    if spared := [number for number in passed if found[number] == "robot"]:
-        clauses.append(f"robots hold {listing(spared, most=3)}")
-    if homes:
-        are = "is a protected home" if len(homes) == 1 else "are protected homes"
-        clauses.append(f"{listing(homes, most=3)} {are}")
-    return sentence(fitted(clauses))
-
-
-def _homes(numbers: list[int]) -> str:
-    return f"the protected home{'s' if len(numbers) > 1 else ''} {listing(numbers)}"
+    passed = [number for number in found if number < target or is_alone]
+    spared, homes = ([n for n in passed if found[n] == kind] for kind in ("robot", "protected"))
+    protected = f"{marked(homes)} {'are protected homes' if homes[1:] else 'is a protected home'}"
+    if owner is not None and board.players[owner].is_robot:
+        told = f"its head can attack only robots, and #{target} is the {which} one"
+        return sentence(fitted(told, protected) if homes else told)
+    told = f"#{target} is the {which} target"
+    each = [f"robots hold {marked(spared)}"] * bool(spared) + [protected] * bool(homes)
+    kinds = listing(["robots' land"] * bool(spared) + ["protected homes"] * bool(homes))
+    wordings = ["; ".join([start, *each]) for start in (f"{told} next to its head", told)]
+    return sentence(first_fitting(*wordings, f"{told}, but for {kinds}"))

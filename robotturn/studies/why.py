@@ -95,8 +95,8 @@ def _classic(facts: PlayerFacts, decision: Decision, number: int) -> Explanation
 
 def _lower_number(won: int, lost: int) -> Cause:
     text = (
-        f"{won} and {lost} are both next to its head, and a classic robot takes the lower number, "
-        "whatever is in them"
+        f"#{won} and #{lost} are both next to its head, and a classic robot takes the lower "
+        "number, whatever is in them"
     )
     return Cause(Factor.TIE, text)
 

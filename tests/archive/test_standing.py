@@ -56,7 +56,7 @@ def test_every_command_sees_the_same_old_turns_and_heads():
     old = SAMPLES / "old-boards"
     for board in ([old, "--turn", 3], [old / "Turn 3.yaml"]):
         done = run("why", *board, "Red")
-        assert "attacks 1" in done.stdout and "Red 2, Blue none" in done.stderr
+        assert "attacks #1" in done.stdout and "Red 2, Blue none" in done.stderr
         assert "Red attacks 1 from 2" in run("map", *board, "-o", "-").stdout
         assert (
             run_json("forecast", *board, "--runs", 2)["robots"]["Red"]["path"][0]["province"] == 1

@@ -132,7 +132,7 @@ def planner():
     autos, six, bare, why = best(
         15, fresh_next(board), fresh_next(mixed), python(BARE_TABLE), asked
     )
-    yield "next with six Auto robots / a bare rich table", autos / bare, 2.5
+    yield "next with six Auto robots / a bare rich table", autos / bare, 1.7
     yield "next with six different personalities / the same", six / bare, 2.5
     yield "why / that next", why / autos, 3
 

@@ -16,8 +16,8 @@
   - {run: next state.yaml --format json, says: ['"overridden": true'], never: [lowest]}
   - {run: next state.yaml -o -, says: ["from: 2, to: 4", "overridden: true"], never: ["to: 3"]}
   - {run: check state.yaml, says: [no faults, "Red, overridden by you", attack 4 from 2]}
-  - {run: why state.yaml Red, says: [attacks 4, The moderator gave], never: [warning, lower number]}
-  - {run: why state.yaml Red 3, says: [does not attack 3, The moderator gave], never: [would]}
+  - {run: why state.yaml Red, says: ["attacks #4", The moderator gave], never: [warning, lower number]}
+  - {run: why state.yaml Red 3, says: ["does not attack #3", The moderator gave], never: [would]}
   - {run: forecast state.yaml --turns 1, says: ["turn 4: 4 (100%)", overrode the orders of Red], never: [Ann]}
   - {run: map state.yaml -o -, says: ["Red attacks 4 from 2, as the moderator"], never: [attacks 3]}
   - {run: history ., says: [to attack 4 from 2, overrode the orders of Red]}
@@ -40,7 +40,7 @@
 - case: a what-if is set against the override
   steps:
   - *override
-  - {run: next state.yaml --personality classic, says: ["In the real turn, as classic, it attacks 4"]}
+  - {run: next state.yaml --personality classic, says: ["In the real turn, as classic, it attacks #4"]}
   - {run: replay . --personality classic --turn 4, says: [1 of 1]}
 - case: the reasons are the file's
   steps:
@@ -67,7 +67,7 @@
 - case: a played turn is not explained from a board that gives other orders
   steps:
   - edit: [state-003.yaml, "armies: 5, population: 100, neighbours: [1", "armies: 6, population: 100, neighbours: [1"]
-  - {run: why state-003.yaml Red, says: [made from another board, attacks 2]}
+  - {run: why state-003.yaml Red, says: [made from another board, "attacks #2"]}
   - edit: [state-003.yaml, "armies: 30", "armies: 0"]
   - {run: why state-003.yaml Red, exit: 2, says: [played with other orders]}
   - {run: map state-003.yaml -o -, exit: 2}
@@ -93,7 +93,7 @@
            "    considered:", "    - {do: attack, from: 1, to: 4, armies: 2}\n    considered:"]
   - {run: check state.yaml, exit: 2, says: [there is no border from 1 to 4]}
   - edit: [state.yaml, "turn: 4", "turn: 5"]
-  - {run: next state-004.yaml --format text, says: [attack 4 from 1], never: [Attacks 4]}
+  - {run: next state-004.yaml --format text, says: [attack 4 from 1], never: ["Attacks #4"]}
   - {run: replay state-004.yaml --format csv, says: [amended, is void, '1,4,"",""']}
 - case: a figure that would be mailed, and not played
   steps:
@@ -160,7 +160,7 @@
     write: {r.txt: "Red took 2, 26 left\n1: owner Ann"}
   - {run: advance state-003.yaml r.txt --keep-later, says: [but it would now choose 'attack 1]}
   - {run: next state.yaml --format text, says: [attack 3 from 2, lowest, mailed before an earlier turn], never: [moderator]}
-  - {run: why state.yaml Red 1, says: [does not attack 1, before a mend]}
+  - {run: why state.yaml Red 1, says: ["does not attack #1", before a mend]}
   - {run: replay . --why, says: [1 amended, lowest, mailed before], never: [moderator]}
   - {run: history . --all -o -, says: [lowest, mailed before], never: [moderator gave]}
   - edit: [state-004.orders.yaml, "armies: 45, all: true, why", "armies: 9, why"]
@@ -228,7 +228,7 @@
   - {run: advance state.yaml r.txt}
   - remove: state-003.orders.yaml
   - remove: state-004.orders.yaml
-  - {run: why . Red --turn 3, says: [attacks 2]}
+  - {run: why . Red --turn 3, says: ["attacks #2"]}
   - {run: why . Red --turn 4, exit: 2, says: ["state-004.orders.yaml: is needed"]}
 - case: a numbered copy
   steps:

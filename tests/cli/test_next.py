@@ -25,7 +25,7 @@ def test_the_orders_file_is_the_json_and_has_the_documented_shape(state):
         "players",
         "collisions",
     ]
-    reason = "2 is the lowest-numbered target next to its head."
+    reason = "#2 is the lowest-numbered target next to its head."
     assert printed["players"]["Red"] == {
         "personality": "classic",
         "status": "attacking",
@@ -147,9 +147,9 @@ def test_why_adds_what_decided_but_not_to_the_file(folder):
     assert Path("why.yaml").read_bytes() == Path("plain.yaml").read_bytes()
     assert "reserve_share" in printed["players"]["Teal"]["decided_by"]
     shown = words(run("next", FROST, "--why", "--dry-run").stdout)
-    assert "3 (Ada): a higher number" in shown
-    assert "Turned down: 10: " in shown
-    assert "aggression_multiplier: at Average's 1, not 1.25, it would attack only 3." in shown
+    assert "#3 (Ada): a higher number" in shown
+    assert "Turned down: #10: " in shown
+    assert "aggression_multiplier: at Average's 1, not 1.25, it would not attack #10." in shown
 
 
 @pytest.mark.parametrize(

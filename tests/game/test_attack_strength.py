@@ -117,7 +117,7 @@ def test_a_robot_and_a_stand_in_attack_only_where_it_leaves_them_the_odds(name, 
 
 def test_a_reason_names_it():
     red = plan_turn(duel(0.3, 30, personality="aggressive")).players["Red"]
-    assert "against 20 (attack strength 0.3)" in red.reason
+    assert "are <1% (attack strength 0.3)" in red.reason
 
 
 def test_a_reason_names_it_where_it_makes_a_smaller_stack_a_threat():
@@ -125,7 +125,7 @@ def test_a_reason_names_it_where_it_makes_a_smaller_stack_a_threat():
     land = {n: {"is": "neutral 3", "population": 100} for n in (2, 3)} | {1: "Red 30", 4: "Ada 16"}
     rules = {"attack_strength": 2, "max_attacks": 1}
     board = sketch(players, land | {5: "Ada 0"}, "1-2 1-3 3-4 4-5", rules=rules)
-    assert "Ada's 16 armies in 4 (attack strength 2)" in plan_turn(board).players["Red"].reason
+    assert "in #4 (attack strength 2)" in plan_turn(board).players["Red"].reason
 
 
 def test_a_threat_and_an_escort_grow_with_it():

@@ -2,7 +2,6 @@
 
 from robotturn.game.board import side_points
 from robotturn.game.distances import distances
-from robotturn.game.odds import resistance
 from robotturn.game.words import percent
 from tests.robots.reader import Reader as Reader
 from tests.robots.reader import claim
@@ -10,252 +9,365 @@ from tests.robots.reader import claim
 # Figures that differ
 
 
-@claim("& ha(?:s|ve) people for # armies, and & for (?:#|none)")
+@claim("@ has people for # armies, and @ for (?:#|none)")
 def more_people(r, won, more, lost, fewer):
-    return r.prefers(won, lost) and r.recruits(won) == more > r.recruits(lost) == (fewer or 0)
+    return more_people_on_the_way(r, [won], more, [lost], fewer)
 
 
-@claim("& ha(?:s|ve) # (?:person|people), and & (?:only #|none)")
+@claim("& ha(?:s|ve) people for # armies; & for (?:#|none)")
+def more_people_on_the_way(r, won, more, lost, fewer):
+    is_so = r.recruits(won) == more > r.recruits(lost) == (fewer or 0)
+    return is_so and r.prefers(won[:1], lost[:1])
+
+
+@claim("@ has a population of #, and @ of #")
 def a_few_more_people(r, won, more, lost, fewer):
-    return r.total("population", won) == more > r.total("population", lost) == (fewer or 0)
+    return r.land[won].population == more > r.land[lost].population == fewer
 
 
-@claim("& (?:holds? # armies|is empty|are empty), and & holds? # armies")
-def fewer_armies(r, won, fewer, lost, more):
-    held = r.total("armies", won), r.total("armies", lost)
-    return r.prefers(won, lost) and held == (fewer or 0, more) and held[0] < more
+@claim("@ is empty, and @ holds # armies")
+def empty(r, won, lost, held):
+    return r.prefers([won], [lost]) and r.land[won].armies == 0 < held == r.land[lost].armies
 
 
-@claim("& holds? # armies to destroy, and & (?:only #|none)")
-def more_to_destroy(r, won, more, lost, fewer):
-    return r.total("armies", won) == more > r.total("armies", lost) == (fewer or 0)
+@claim("@ is easier to take than @: (?:# armies|defence $|effectiveness #) against $")
+def easier(r, a, b, armies, defence, skill, theirs):
+    mine = armies or skill or defence
+    key = r.skill if skill else lambda n: r.land[n].armies if armies else r.land[n].defence
+    return r.losses([a]) < r.losses([b]) and key(a) == mine < theirs == key(b)
 
 
-@claim("& (?:is|are) worth # victory points?, and & (?:only #|none)")
+@claim("& would cost about # armies; & about #")
+def cheaper(r, won, less, lost, more):
+    return round(r.losses(won)) == less < more == round(r.losses(lost))
+
+
+@claim("@ holds # armies of WHO's to destroy, and @ (?:only #|none)")
+def more_to_destroy(r, won, more, who, lost, fewer):
+    prey = r.land[lost].armies * r.is_persons(lost)
+    return (r.land[won].owner, r.land[won].armies) == (who, more) and more > prey == (fewer or 0)
+
+
+@claim("@ is worth # victory points?, and @ (?:#|none)")
 def more_points(r, won, more, lost, fewer):
-    return r.total("victory_points", won) == more > r.total("victory_points", lost) == (fewer or 0)
+    return r.land[won].victory_points == more > r.land[lost].victory_points == (fewer or 0)
 
 
-@claim(r"# is better ground(?: than #)? \(defence $ against $\)")
+@claim("@ is better ground to hold than @: defence $ against $")
 def better_ground(r, a, b, high, low):
-    b = b or r.other
     return r.prefers([a], [b]) and r.land[a].defence == high > low == r.land[b].defence
 
 
-@claim(r"# is easier to storm(?: than #)? \(defence $ against $\)")
-def easier(r, a, b, low, high):
-    b = b or r.other
-    return r.land[b].armies and better_ground(r, b, a, high, low)
+@claim("it would rather take @ than @")
+def sets_back(r, a, b):
+    return r.prefers([a], [b]) and r.is_persons(a) and not r.is_persons(b)
 
 
-@claim("# is WHO's, while # is only neutral")
-def sets_back(r, a, who, b):
-    return r.prefers([a], [b]) and (r.land[a].owner, r.land[b].owner) == (who, None)
+@claim("@ belongs to its rival, WHO, and @ does not")
+def rivals_land(r, a, who, b):
+    return r.land[a].owner == who != r.land[b].owner
 
 
-@claim(r"# has weaker defenders than # \(effectiveness # against #\)")
-def weaker(r, a, b, low, high):
-    return r.skill(a) == low < high == r.skill(b)
-
-
-@claim(
-    "# belongs to WHO, the (?:neighbour|colour) with (?:most|fewest) points",
-    "# is WHO's",
-)
-def belongs(r, number, who):
-    return r.land[number].owner == who
-
-
-@claim("with # it takes #, and with # it would take #")
-def brings(r, a, with_a, b, with_b):
-    r.other = with_b
-    return r.prefers([a, with_a], [b, with_b])
-
-
-@claim("it picks # and not # on a whim")
+@claim("it picks @ and not @ on a whim")
 def whim(r, a, b):
-    return r.decision.personality == "incompetent" and a in r.made and b not in r.made
+    return r.decision.personality == "incompetent" and preferred(r, a, b)
 
 
-@claim("# and # are equally good to it, so it takes the lower number")
+@claim("@ and @ are equally good to it, so it takes the lower number")
 def tie(r, a, b):
-    return a < b and a in r.made and b not in r.made
+    return a < b and preferred(r, a, b)
 
 
 @claim(
-    "# is only narrowly better than #",
-    "it sends every stack forward that it can: # gives work to one that # would leave idle",
+    "it rates @ above @, but for no one cause that the map shows",
+    "with @ more of its stacks go forward than with @",
+    "with @ it makes more attacks than it would with @",
 )
 def preferred(r, a, b):
     return a in r.made and b not in r.made
 
 
-# What a target has
+@claim("it goes round by @, not head-on at @")
+def goes_round(r, a, b):
+    return preferred(r, a, b) and head_on(r, b) and not any(map(r.is_persons, r.touching(a)))
 
 
-@claim("# is empty", "# is empty but has too few people for an army")
-def empty(r, number):
-    return not r.land[number].armies
+@claim("it sits on its points, so it picks @ and not @")
+def leaves_people_alone(r, a, b):
+    return preferred(r, a, b) and r.land[b].owner and r.decision.coefficients.lead_holding
 
 
-@claim("# (?:is empty but )?has (?:people for (?:only )?# armies|too few people for an army)")
-def has_people(r, number, raised):
-    return r.recruits([number]) == (raised or 0)
+@claim("@ is safer than @, which is open to @")
+def safer(r, a, b, enemy):
+    return preferred(r, a, b) and r.threatens(enemy, b)
 
 
-@claim("# is worth # victory points?")
+@claim("it picks @, as @ leads into reach of @")
+def safer_way(r, a, b, enemy):
+    beyond = {n for first in r.targets(b) for n in (first, *r.targets(first))}
+    return preferred(r, a, b) and any(r.threatens(enemy, number) for number in beyond)
+
+
+@claim("taking @ shields @ from @")
+def shields(r, target, place, enemy):
+    is_in_the_way = target in (enemy, r.ways.get(enemy), *r.land[enemy].neighbours)
+    return target in r.made and r.threatens(enemy, place) and (is_in_the_way or enemy not in r.ways)
+
+
+@claim("@ borders a better target than @ does: @")
+def well_placed(r, a, b, target):
+    return preferred(r, a, b) and target in set(r.targets(a)) - r.made
+
+
+@claim("it picks @, from where @ is still within reach")
+def keeps_in_reach(r, a, b):
+    return well_placed(r, a, b, b)
+
+
+# What an attack is for
+
+
+@claim("& leads? to @")
+def leads_to(r, way, end):
+    return {*way[1:], end} <= r.onward(way[0])
+
+
+@claim("@ is worth # victory points?")
 def worth(r, number, points):
     return r.land[number].victory_points == points > 0
 
 
-@claim(r"# is good ground \(defence $\)")
+@claim(r"@ is good ground \(defence $\)")
 def good_ground(r, number, defence):
     return r.land[number].defence == defence >= 0.5
 
 
-@claim("# is WHO's capital")
+@claim("@ belongs to WHO")
+def belongs(r, number, who):
+    return r.land[number].owner == who
+
+
+@claim("@ is WHO's capital")
 def capital(r, number, who):
     return r.board.players[who].capital == number
 
 
-@claim("# is WHO's last province")
+@claim("@ is WHO's last province")
 def last_province(r, number, who):
     return r.board.holdings()[who] == [number]
 
 
-@claim("# takes its fancy")
-def fancied(r, number):
-    return r.decision.personality == "incompetent" and number in r.made
-
-
-@claim("# (?:borders|is # borders from) #")
+@claim("@ (?:borders|is # steps from) @")
 def near_an_objective(r, number, steps, objective):
     around = {n: r.touching(n) for n in r.land}
-    return distances(around, [number])[objective] == (steps or 1)
+    return objective not in r.made and distances(around, [number])[objective] == (steps or 1)
 
 
-@claim("# holds the main force facing it")
+@claim("@ is land round @, which it prizes")
+def round_an_objective(r, number, objective):
+    return {number, objective} <= r.made
+
+
 def main_force(r, number):
     forces = list(r.forces())
     its = max(strength for strength, way in forces if way[0] == number)
     return its > 0 and its >= max(forces)[0] - 1e-3
 
 
-@claim(r"# (?:is in the path of|holds part of) the main force facing it \(# armies in #\)")
-def in_the_way(r, number, held, enemy):
-    is_between = any(way[0] == enemy and number in way for _, way in r.forces())
-    return r.land[enemy].armies == held and is_between and main_force(r, enemy)
+@claim("it strikes(?: through &)? (?:at|toward) its main threat, @")
+def main_threat(r, through, enemy):
+    return r.forces_named[enemy] >= 10 and strikes(r, through, enemy)
 
 
-@claim("(?:taking )?# (?:closes a ring round #|leaves # only # ways? out)")
-def surrounds(r, number, ringed, narrowed, ways):
-    enemy = ringed or narrowed
-    is_beside = number in r.made and enemy in r.touching(number) - r.made
-    return is_beside and r.ways_out(enemy, r.taken_with(number)) == (ways or 0)
+@claim("(?:seeking battle, )?it strikes(?: through &)? (?:at|toward) @")
+def strikes(r, through, enemy):
+    path = {number for _, way in r.forces() if way[0] == enemy for number in way}
+    return set(through or ()) <= r.made and path & r.made and main_force(r, enemy)
 
 
-@claim("(?:taking )?# cuts off &")
-def cuts_off(r, number, group):
-    left = set(r.board.holdings()[r.land[number].owner]) - r.taken_with(number)
-    joined = distances({n: r.touching(n) & left for n in left}, group[:1])
-    return set(group) <= joined.keys() and bool(r.touching(number) & left - joined.keys())
+@claim("taking & surrounds @(?:, its other target)?")
+def surrounds(r, taken, enemy):
+    return set(taken) <= r.made and not r.ways_out(enemy, set(taken))
+
+
+@claim("taking & cuts off (?:&|# of WHO's provinces)(?:, its other targets?)?")
+def cuts_off(r, taken, named, count, _):
+    """What is cut off is the smaller part."""
+    left = set(r.board.holdings()[r.land[taken[-1]].owner]) - set(taken)
+    around = {n: r.touching(n) & left for n in left}
+    groups = {frozenset(distances(around, [n])) for n in r.touching(taken[-1]) & left}
+    rest = [group for group in groups if group.isdisjoint(named or ())]
+    stranded = [group for group in groups if group not in rest]
+    if count:
+        return len(groups) > 1 and count <= sum(sorted(map(len, groups))[:-1])
+    is_named = set(named) <= set().union(*stranded)
+    return is_named and rest and max(map(len, stranded)) <= max(map(len, rest))
 
 
 # Its other targets
 
 
-@claim("# is the only (?:target|unprotected target|human or neutral province) next to #")
-def only_target(r, number, source):
-    behind = {o.province for o in r.attacks if source in r.onward(o.province)}
-    return set(r.targets(source)) - behind == {number}
+def _sources(r):
+    return {r.attack_on(number).province for number in r.subject}
 
 
-@claim("it attacks every target next to #")
-def all_attacked(r, source):
-    return set(r.targets(source)) <= r.made
+def _left(r):
+    return {n for source in _sources(r) for n in r.targets(source)} - r.made
+
+
+@claim("it picks &")
+def picks(r, numbers):
+    r.subject = numbers
+    return set(numbers) <= r.made
+
+
+@claim("& (?:is the only target|are the only targets) (?:next to @|on its way)")
+def only_target(r, numbers, source):
+    if not picks(r, numbers) or source not in (None, *_sources(r)):
+        return False
+    behind = {number for number in r.made if r.onward(number) & set(numbers)}
+    return {n for source in _sources(r) for n in r.targets(source)} - behind <= set(numbers)
+
+
+@claim("it attacks every target (?:next to @|on its way), including &")
+def all_attacked(r, source, numbers):
+    return picks(r, numbers) and source in (None, *_sources(r)) and not _left(r)
+
+
+@claim("& (?:is|are) too strong")
+def too_strong(r, numbers):
+    return r.decision.personality != "berserk" and _are_out_of_reach(r, numbers, lambda _: 0.4)
+
+
+@claim("& (?:is|are) harder to take")
+def harder(r, numbers):
+    return _are_out_of_reach(r, numbers, lambda attack: r.chances(attack.amount, attack.to)[0])
+
+
+def _are_out_of_reach(r, numbers, odds_of):
+    """They are all that it leaves, and each has worse odds for any armies that stand by it."""
+    attacks = list(map(r.attack_on, r.subject))
+    return set(numbers) == _left(r) and all(
+        r.chances(r.at_hand(attack), number)[0] < odds_of(attack)
+        for attack in attacks
+        for number in set(r.targets(attack.province)).intersection(numbers)
+    )
+
+
+def _spared(r, sources):
+    around = {
+        n for source in sources for n in set(r.land[source].neighbours) - {*r.targets(source)}
+    }
+    foreign = around - r.protected - r.made - {p.number for p in r.own}
+    return set(filter(r.is_robots, foreign))
+
+
+@claim("it spares robots' land")
+def spares(r):
+    return _spared(r, _sources(r))
+
+
+@claim("& (?:is|are) protected")
+def are_protected(r, numbers):
+    return set(numbers) <= r.protected
 
 
 @claim(
-    "(?:every other target|what it leaves alone) next to # is "
-    "(?:too strong|stronger still|harder to take)"
+    "the rest are (?:too strong|harder to take|robots' land|protected)"
+    "(?:(?:,| or) (?:robots' land|protected))*"
 )
-def too_strong(r, source):
-    (sent, *_) = (o.amount for o in r.attacks if o.province == source)
-    at_hand = r.land[source].armies if r.land[source].owner == r.me.name else sent
-    left = set(r.targets(source)) - r.made
-    return left and all(r.chances(at_hand, n)[0] < 0.4 for n in left)
+def the_rest(r):
+    is_berserk = r.decision.personality == "berserk"
+    return not _left(r) or harder(r, _left(r)) or (not is_berserk and too_strong(r, _left(r)))
 
 
-@claim("(?:#|it) borders (?:only robots|no human or neutral province)")
-def only_robots(r, source):
-    places = [r.land[source]] if source else r.own
-    return all(r.is_robots(n) for p in places for n in p.neighbours)
-
-
-@claim("(?:#|it) borders no unprotected human or neutral province")
-def only_robots_and_homes(r, source):
-    places = [r.land[source]] if source else r.own
+@claim("(?:it|its head) has no human or neutral target, so it turns on robots")
+def only_robots(r):
+    places = [r.land[r.me.head]] if r.has_head else r.own
     return all(r.is_robots(n) or n in r.protected for p in places for n in p.neighbours)
 
 
-@claim("berserk attacks whatever the odds")
-def berserk(r):
-    return r.decision.personality == "berserk"
+@claim("it spares robots' land, such as @, while it has other targets")
+def spares_as_it_holds(r, number):
+    return number in _spared(r, [p.number for p in r.own if p.armies]) and _best_chances(r)
 
 
-@claim("its main force never stands idle(?:, as it would if the attack went to #)?")
-def never_idle(r, other):
+@claim("berserk attacks @ whatever the odds")
+def berserk(r, number):
+    return r.decision.personality == "berserk" and r.wins[number] < 0.4
+
+
+@claim("its main force never stands idle, as it would if it attacked @")
+def would_be_idle(r, other):
+    return other not in r.made and never_idle(r, min(r.made))
+
+
+@claim("it attacks @, as its main force never stands idle")
+def never_idle(r, number):
     stacks = [p for p in r.own if r.targets(p.number) and p.number != r.me.capital]
     largest = max((p.armies for p in stacks), default=0)
     sent = (sum(o.amount for o in r.attacks if o.province == p.number) for p in r.own)
-    return berserk(r) and max(sent) >= largest and other not in r.made
+    return r.decision.personality == "berserk" and max(sent) >= largest and number in r.made
+
+
+# A small part of a stack
+
+
+@claim("# armies will do")
+def enough(r, sent):
+    return any(o.amount == sent and r.wins[o.to] > 0.3 for o in r.attacks)
+
+
+@claim("@ is empty, so # of its # armies will do(?:, and it risks no more)?")
+def enough_where_empty(r, target, sent, held):
+    return not r.land[target].armies and enough_for(r, sent, held, target)
+
+
+@claim("# of its # armies will do for @(?:, and it risks no more)?")
+def enough_for(r, sent, held, target):
+    return sends(r, sent, held, target) and enough(r, sent)
+
+
+@claim("it sends # of its # armies to @")
+def sends(r, sent, held, target):
+    attack = r.attack_on(target)
+    return (attack.amount, r.at_hand(attack)) == (sent, held)
+
+
+@claim("most guard its capital", "most are its reserve")
+def most_stay(r):
+    sent = {p: sum(o.amount for o in r.attacks if o.province == p.number) for p in r.own}
+    return any(0 < 2 * sent[p] < p.armies for p in r.own)
+
+
+@claim("most attack elsewhere")
+def most_go_elsewhere(r):
+    return len({o.province for o in r.attacks}) < len(r.attacks)
 
 
 # Going on
 
 
-@claim("# leads on to &(?:, with people for # armies)?")
-def leads_on(r, first, others, raised):
-    return set(others) <= r.onward(first) and raised in (None, r.recruits(others))
+@claim("@ leads on to &")
+def leads_on(r, first, others):
+    r.subject = [first]
+    return set(others) == r.onward(first)
 
 
-@claim("with # it can also take &(?:, with people for # armies)?")
-def also_takes(r, first, others, raised):
-    is_counted = raised in (None, r.recruits(others)) or len(r.made) > 4
-    return {first, *others} <= r.made and is_counted
-
-
-@claim("# is a dead end")
+@claim("@ leads to no other target")
 def dead_end(r, number):
     return set(r.targets(number)) <= r.made
 
 
-@claim("the way through # ends at #")
-def ends(r, first, end):
-    return first not in r.made and len(set(r.targets(end)) - r.made - {first}) <= 1
+@claim("all beyond @ is too strong")
+def blocked(r, number):
+    left = max(r.at_hand(r.attack_on(r.subject[0])) - round(r.losses([number])), 1)
+    return all(r.chances(left, n)[0] < 0.4 for n in set(r.targets(number)) - r.made)
 
 
-@claim("# leads only to &")
-def leads_only(r, number, others):
-    """Apart from the one province that it would have come from."""
-    around = set(r.targets(number))
-    return set(others) <= around and len(around - r.made - set(others)) <= 1
-
-
-@claim(
-    "after & it would have too few armies to go on",
-    "after & nothing is worth an attack",
-    "with & it would make fewer attacks",
-    "attacking & leads to nothing as good",
-    "& would take up more of its armies",
-)
-def stops(r, way):
-    return way[0] not in r.made
-
-
-@claim("after &")
-def stops_after(r, way):
-    return way[0] not in r.made
+@claim("@ would give it fewer provinces", "nothing beyond @ is worth it")
+def stops(r, number):
+    return number not in r.made and r.targets(number)
 
 
 # What speaks against a target
@@ -265,111 +377,100 @@ def _value(shown):
     return int(shown.strip("<>%")) + {"<": -0.5, ">": 0.5}.get(shown[0], 0)
 
 
-def _is_at_hand(r, sent, target):
-    """Some stack has so many, if not to send from next door then to go on with."""
-    is_forgone = target not in r.made or "stops_after" in r.seen
-    return is_forgone and 0 < sent <= max(p.armies for p in r.own)
-
-
 @claim(
-    r"at #, (?:its|about|the) # armies(?: it can spare| it would send)? "
-    r"would have odds of % against #"
-    r"(?: \((?:defence $|effectiveness # to #|attack strength $)\))?"
-    "(?:, and it wants %|, barely enough|: too great a risk(?: to its head)?)"
+    "(?:with # armies to spare, )?its (?:odds at @ are %|best odds are %, at @)"
+    r"(?: \((?:defence $|effectiveness # v #|attack strength $)\))?"
+    "(?:; it wants %|, too great a risk(?: to its head)?)"
 )
-def poor_odds(r, target, sent, chance, held, defence, own, theirs, strength, wanted):
-    province = r.land[target]
+def poor_odds(r, sent, at, odds, best, best_at, defence, own, theirs, strength, wanted):
+    target, chance = at or best_at, odds or best
+    most = max(p.armies for p in r.own)
     return (
-        _is_at_hand(r, sent, target)
-        and province.armies == held
-        and (chance in map(percent, r.chances(sent, target)) or _is_onward(r, sent, target))
-        and defence in (None, province.defence)
-        and (strength is None or strength == r.rules.attack_strength < 1)
+        target not in r.made
+        and _value(chance) <= _value(percent(r.chances(most, target)[0]))
+        and (sent is None or chance == percent(r.chances(sent, target)[0]) or r.made)
+        and not (best and r.made)
+        and defence in (None, r.land[target].defence)
+        and strength in (None, r.rules.attack_strength)
         and (own, theirs) in ((None, None), (r.me.effectiveness, r.skill(target)))
-        and (r.decision.personality != "berserk")
+        and r.decision.personality != "berserk"
         and (wanted is None or _value(chance) < _value(wanted))
     )
 
 
-def _is_onward(r, sent, target):
-    """Then its odds also count the battles on the way."""
-    return any(target in r.targets(n) for n in r.land if r.land[n].owner != r.me.name)
+@claim("it reckons @ a little short of the % odds it wants")
+def just_short(r, target, wanted):
+    best = r.chances(max(p.armies for p in r.own), target)[0]
+    return target not in r.made and 100 * best >= _value(wanted) - 2
 
 
-@claim(r"it is worn out \(effectiveness # against #\): at #, # against # would have odds of %")
-def worn_out(r, own, theirs, target, sent, held, chance):
-    fight = target, sent, chance, held
-    return 2 * own <= theirs and poor_odds(r, *fight, None, own, theirs, None, None)
+@claim(r"for @ it wants # armies(?: \($ to 1(?: in strength)?\))?, and can send #")
+def main_axis(r, target, wanted, ratio, sent):
+    own = r.decision.coefficients.main_axis_ratio
+    strength = r.land[target].armies * r.skill(target) / r.me.effectiveness
+    is_short = sent < wanted >= own * strength / r.rules.attack_strength - 1e-6
+    return ratio in (None, own) and is_short and sent <= max(p.armies for p in r.own)
 
 
-@claim(
-    r"its main force wants # armies for the # in # \($ times their strength\), "
-    "and could send (?:only|about) #"
-)
-def main_axis(r, wanted, held, target, ratio, sent):
-    strength = held * r.skill(target) / r.me.effectiveness / r.rules.attack_strength
-    return (
-        (r.decision.coefficients.main_axis_ratio, r.land[target].armies) == (ratio, held)
-        and _is_at_hand(r, sent, target)
-        and sent <= wanted >= ratio * strength - 1e-6
-    )
+@claim("after & it would lack the edge it wants at @")
+def worn_down(r, way, target):
+    return target in r.targets(way[-1]) and r.total("armies", way)
 
 
-@claim("it has too few armies in # for #(?: as well as &)?")
+@claim("@ has too few armies for @(?: as well(?: as &)?)")
 def too_few(r, source, target, others):
-    return r.land[source].owner == r.me.name and _is_at_hand(r, 1, target)
+    return r.land[source].owner == r.me.name and target not in r.made
 
 
-@claim("it shies from # on a whim, though its odds there would be %")
+@claim("it shies from @ on a whim, at odds of %")
 def shies(r, target, chance):
-    return r.decision.personality == "incompetent" and _is_at_hand(r, 1, target)
+    return r.decision.personality == "incompetent" and target not in r.made and _value(chance) >= 75
 
 
-@claim("its odds are % at #, and would be % at #")
-def surer(r, now, won, then, lost):
-    return percent(r.wins[won]) == now and _value(then) < _value(now) and lost not in r.made
-
-
-@claim("attacking # would cut its odds at # from % to %")
+@claim("attacking @ would cut its odds at @ from % to %")
 def thinner(r, other, made, now, then):
-    if "stops_after" in r.seen:
-        return _value(then) < _value(now)
-    return surer(r, now, made, then, other)
+    return percent(r.wins[made]) == now and _value(then) < _value(now) and other not in r.made
 
 
-@claim(
-    "# would cost about # armies to take, (?:and has|which outweighs its) "
-    "(?:people for (?:only )?# armies|too few people for an army)"
-)
-def costly(r, target, losses, raised):
-    skill = r.rules.tired(r.me.effectiveness, r.rules.attack_cost)
-    expected = r.land[target].armies * resistance(r.board, r.land[target])
-    is_about = expected / r.me.effectiveness - 1 <= losses <= expected / skill + 1
-    return is_about and has_people(r, target, raised)
+@claim("@ has (?:people for (?:only )?# armies|too few people for an army)")
+def has_people(r, number, raised):
+    return r.recruits([number]) == (raised or 0)
 
 
-@claim("# would cost about # armies to take, and it shuns costly battles")
+@claim("@ is not worth an attack to it: it has (?:people for (?:only )?# armies|too few people .*)")
+def poor(r, number, raised):
+    return number not in r.made and has_people(r, number, raised)
+
+
+@claim("@ would cost about # armies, more than it will pay for it")
+def costly(r, target, losses):
+    return round(r.losses([target])) == losses
+
+
+@claim("@ would cost about # armies, and has (?:people for only # armies|too few people .*)")
+def costs_more_than_it_gives(r, target, losses, raised):
+    return costly(r, target, losses) and has_people(r, target, raised) and (raised or 0) <= losses
+
+
+@claim("@ would cost about # armies, and it shuns costly battles")
 def shy(r, target, losses):
-    is_shy = r.decision.coefficients.contact_avoidance > 0
-    return is_shy and costly(r, target, losses, r.recruits([target]))
+    return r.decision.coefficients.contact_avoidance > 0 and costly(r, target, losses)
 
 
-@claim("each attack costs # of its # effectiveness for good")
-def wear(r, cost, now):
-    return now == r.me.effectiveness and now - cost == r.rules.tired(now, r.rules.attack_cost)
+@claim("an attack costs # effectiveness, and @ has (?:people for (?:only )?# armies|too few .*)")
+def wear(r, cost, target, raised):
+    now = r.me.effectiveness
+    return now - cost == r.rules.tired(now, r.rules.attack_cost) and has_people(r, target, raised)
 
 
 @claim(
-    "it is (?:level with|# points? ahead of|only # points? behind) WHO(?:, near enough for it)?, "
-    "so it digs in and leaves # alone"
+    "it is (?:level with|# points? ahead of|only # points? behind) WHO, "
+    "so it digs in and leaves @ alone"
 )
 def digs_in(r, ahead, behind, rival, target):
     lead = (ahead or 0) - (behind or 0)
-    return (
-        target not in r.made
-        and has_lead(r, rival, lead)
-        and lead + r.decision.coefficients.holding_margin > 0
-    )
+    is_holding = lead + r.decision.coefficients.holding_margin > 0
+    return target not in r.made and has_lead(r, rival, lead) and is_holding
 
 
 def has_lead(r, rival, lead):
@@ -378,80 +479,43 @@ def has_lead(r, rival, lead):
     return points[r.me.side] - points["the rival"] == lead
 
 
-@claim("it stays in # to keep its point, and does not run on to #")
+@claim("it stays in @ to keep its point, and does not run on to @")
 def stays(r, source, target):
     return target in r.land[source].neighbours and target not in r.made
 
 
-@claim("it shuns head-on attacks: # (?:is WHO's|borders #), and taking it would cut nothing off")
-def head_on(r, target, who, enemy):
-    is_front = r.land[target].owner == who if who else enemy in r.touching(target)
+@claim("it shuns head-on attacks, and taking @ would cut nothing off")
+def head_on(r, target):
+    is_front = any(map(r.is_persons, (target, *r.touching(target))))
     return is_front and r.decision.coefficients.encirclement_multiplier > 1
 
 
-@claim("it is set on victory points, and # has none")
+@claim("it is set on victory points, and @ has none")
 def no_point(r, target):
     return not r.land[target].victory_points and r.total("victory_points", r.land)
 
 
-@claim(
-    r"taking # would leave (?:(?:only|about) # armies (?:there|in #)|(?:it|#) empty), open to #"
-    r"(?: \(effectiveness # against #\)| \(attack strength $\)|, once reinforced)?"
-)
-def exposed(r, target, left, place, emptied, enemy, theirs, own, strength):
-    return (
-        _is_at_hand(r, left or 1, target)
-        and r.threatens(enemy, place or emptied or target)
-        and (own, theirs) in ((None, None), (r.me.effectiveness, r.skill(enemy)))
-        and (strength is None or strength == r.rules.attack_strength > 1)
-    )
+@claim("taking @ would leave @ open to @")
+def exposes(r, target, place, enemy):
+    return target not in r.made and _is_feared(r, enemy, place)
 
 
-@claim("if it left # alone, # would threaten #")
-def removes_a_threat(r, target, enemy, place):
-    is_in_the_way = target == enemy or r.threatens(enemy, target) or target == r.ways.get(enemy)
-    is_in_the_way |= enemy in r.ways and target in r.land[enemy].neighbours
-    return target in r.made and is_in_the_way and r.threatens(enemy, place)
+@claim("in @ it would be open to @")
+def exposed(r, target, enemy):
+    return exposes(r, target, target, enemy)
 
 
-@claim("nothing threatens &")
-def safe(r, numbers):
-    return not any(map(r.threats, numbers))
-
-
-@claim("(?:from #|with # it takes #, from where) it can attack # next turn")
-def well_placed(r, here, first, there, target):
-    source = here or there
-    assert here or {first, there} <= r.made
-    return target in r.targets(source) and target not in r.made
-
-
-@claim("# borders nothing as good")
-def nothing_as_good(r, number):
-    return r.targets(number)
-
-
-@claim("its armies stand on a defence of $ in #, and would have only $ in #")
-def stands(r, high, a, low, b):
-    return r.land[a].defence == high > low == r.land[b].defence
+def _is_feared(r, enemy, place):
+    """A stack that is named is large enough to be a cause."""
+    return r.threatens(enemy, place) and r.forces_named.get(enemy, 10) >= 10
 
 
 # Holding
 
 
 def _best_chances(r):
-    stacks = [r.land[r.me.head]] if r.board.has_head(r.me) else r.own
+    stacks = [r.land[r.me.head]] if r.has_head else r.own
     return [(n, r.chances(p.armies, n)[0]) for p in stacks for n in r.targets(p.number)]
-
-
-@claim("no other target is easier")
-def hopeless(r):
-    return not r.made and all(chance < 0.4 for _, chance in _best_chances(r))
-
-
-@claim("it has no other target")
-def one_target(r):
-    return len({number for number, _ in _best_chances(r)}) == 1
 
 
 @claim("it has no army", "it has no army next to a target")
@@ -459,19 +523,16 @@ def none_at_the_front(r):
     return not any(chance for _, chance in _best_chances(r))
 
 
-@claim("its armies border only robots, which it spares while it has a target such as #")
+@claim("it moves # armies from @ to @")
+def on_the_march(r, sent, start, end):
+    (r.order, *_) = (o for o in r.decision.orders if o[:2] == ("move", start) and o.amount == sent)
+    return _ends_in(r, end)
+
+
+@claim("its armies border only robots, which it spares while it borders @")
 def among_robots(r, target):
-    around = (n for p in r.own if p.armies for n in p.neighbours)
-    return (
-        all(map(r.is_robots, around))
-        and target in dict(_best_chances(r))
-        and not r.is_robots(target)
-    )
-
-
-@claim("its largest stack, # armies, is behind the front in #")
-def in_the_rear(r, held, number):
-    return r.land[number].armies == held == max(p.armies for p in r.own) and not r.targets(number)
+    around = (n for p in r.own if p.armies for n in p.neighbours if n not in r.protected)
+    return all(map(r.is_robots, around)) and target in dict(_best_chances(r))
 
 
 @claim("it owns every province that it borders", "it borders only what is protected: &")
@@ -479,60 +540,55 @@ def shut_in(r, homes=()):
     return not _best_chances(r) and set(homes) <= r.protected
 
 
-@claim("it keeps the # armies in # (?:in reserve|to guard .*), and has none to spare for #")
+@claim("it keeps the # armies in @ (?:in reserve|to guard [a-z ]*)(?:, with none for @)?")
 def kept(r, held, source, target):
     is_idle = all(o.province != source for o in r.attacks)
-    return r.land[source].armies == held and target in r.targets(source) and is_idle
+    return r.land[source].armies == held and target in (None, *r.targets(source)) and is_idle
 
 
-@claim("it keeps (?:# of )?its # armies in its capital, #, as # could attack it (?:this|next) turn")
-def escort(r, kept, held, number, enemy):
-    sent = sum(o.amount for o in r.attacks if o.province == number)
-    is_kept = r.land[number].armies == held and held - sent >= (kept or held)
-    return is_kept and _could_reach_the_capital(r, number, enemy)
-
-
-def _could_reach_the_capital(r, number, enemy):
+@claim("it (?:stays to guard|mans) its capital, @(?:, against @)?")
+def escort(r, number, enemy):
     around = {n: p.neighbours for n, p in r.land.items()}
-    return r.me.capital == number and number in distances(around, [enemy], r.rules.max_attacks)
+    is_in_reach = not enemy or number in distances(around, [enemy], r.rules.max_attacks)
+    return r.me.capital == number and is_in_reach
 
 
 @claim("it has only # attacks? a turn", "the rules allow no attack")
 def limit(r, most=0):
-    return len(r.attacks) == most == (1 if r.board.has_head(r.me) else r.rules.max_attacks)
+    return len(r.attacks) == most == (1 if r.has_head else r.rules.max_attacks)
 
 
-@claim("it had too many plans to compare, and did not come to one with #")
+@claim("it had too many plans to compare, and did not come to one with @")
 def overlooked(r, target):
     return target not in r.made
 
 
-@claim("# is its own")
+@claim("@ is its own")
 def its_own(r, number):
     return r.land[number].owner == r.me.name
 
 
-@claim("# is a protected home")
+@claim("@ is a protected home")
 def protected(r, number):
     return number in r.protected
 
 
-@claim("it has no province that can attack #")
+@claim("it has no province that can attack @")
 def out_of_reach(r, number):
     return all(number not in p.neighbours for p in r.own)
 
 
-@claim("it attacks only from its head, #, which has no border to #")
+@claim("it attacks only from its head, @, which has no border to @")
 def not_from_its_head(r, head, number):
     return head == r.me.head and number not in r.land[head].neighbours
 
 
-@claim("# is another robot's, and it has a human or neutral target")
+@claim("@ is another robot's, and it has a human or neutral target")
 def spared(r, number):
     return r.is_robots(number) and all(number != n for n, _ in _best_chances(r))
 
 
-@claim("it has no army next to #")
+@claim("it has no army next to @")
 def nobody_near(r, number):
     return not any(p.armies for p in r.own if number in r.targets(p.number))
 
@@ -553,61 +609,48 @@ def _starts(r):
     return distances(ways, [r.order.province])
 
 
-@claim("it shifts them to # on a whim")
+@claim("it shifts them to @ on a whim")
 def wanders(r, number):
     return r.decision.personality == "incompetent" and _ends_in(r, number)
 
 
-@claim("it marches up to #, to face #")
+@claim("it marches up to @, to face @")
 def marches_up(r, number, goal):
     return _ends_in(r, number) and goal in r.targets(number)
 
 
-@claim("it marches toward #, still # borders away")
-def marches(r, goal, steps):
-    held = {p.number for p in r.own} | r.made
-    ways = {n: [m for m in r.land[n].neighbours if m in held] for n in held}
-    return any(
-        goal in r.targets(number) and away == steps - 1
-        for end in held
-        if _ends_in(r, end)
-        for number, away in distances(ways, [end]).items()
-    )
+@claim("it marches toward @")
+def marches(r, goal):
+    return any(goal in r.targets(number) for number in {p.number for p in r.own} | r.made)
 
 
-@claim("its effectiveness is # against #")
-def weaker_than_the_enemy(r, own, theirs):
-    enemies = [n for n in r.land for start in _starts(r) if r.threatens(n, start)]
-    return r.me.effectiveness == own < theirs and theirs in map(r.skill, enemies)
-
-
-@claim("# has no target left(?: but robots' land)?")
+@claim("it has no use for them in @")
 def idle(r, number):
-    return number in _starts(r) and set(r.targets(number)) <= r.made
+    return number in _starts(r)
 
 
-@claim(r"it prefers the ground in # \(defence $ against $\)")
+@claim("it prefers the ground in @: defence $ against $")
 def climbs(r, number, high, low):
-    return _ends_in(r, number) and any(stands(r, high, number, low, start) for start in _starts(r))
+    below = (r.land[start].defence for start in _starts(r))
+    return _ends_in(r, number) and r.land[number].defence == high > low and low in below
 
 
-@claim("it masses its main force in #, to attack # when it can")
+@claim("it masses its main force in @, facing @")
 def masses(r, number, goal):
-    return _ends_in(r, number) and goal in r.targets(number)
+    return marches_up(r, number, goal)
 
 
-@claim("it reinforces # against #")
+@claim("it reinforces @ against @")
 def reinforces(r, number, enemy):
-    return _ends_in(r, number) and r.threatens(enemy, number)
+    return _ends_in(r, number) and _is_feared(r, enemy, number)
 
 
-@claim("it (?:guards #|covers #) against the main force facing it: #")
+@claim("it (?:guards @|covers @) against @")
 def guards_the_door(r, guarded, covered, enemy):
-    is_defender = r.decision.coefficients.intent_response > 0
-    return is_defender and _faces(r, guarded, covered, enemy)
+    return r.decision.coefficients.intent_response > 0 and _faces(r, guarded, covered, enemy)
 
 
-@claim("it marches (?:up to #|toward #), to meet the main force facing it: #")
+@claim("it marches (?:up to @|toward @), to meet @")
 def goes_to_meet(r, reached, ahead, enemy):
     return r.decision.coefficients.intent_response < 0 and _faces(r, reached, ahead, enemy)
 
@@ -617,33 +660,12 @@ def _faces(r, reached, ahead, enemy):
     return is_there and r.threatens(enemy, reached or ahead) and main_force(r, enemy)
 
 
-@claim("it gives way to #")
-def gives_way(r, enemy):
-    return any(r.threatens(enemy, start) for start in _starts(r))
+@claim("it falls back to @, from @")
+def falls_back(r, number, enemy):
+    return _ends_in(r, number) and any(_is_feared(r, enemy, start) for start in _starts(r))
 
 
-@claim("it falls back from # to (?:join its other armies in )?#")
-def falls_back(r, enemy, number):
-    return _ends_in(r, number) and gives_way(r, enemy)
-
-
-@claim("it falls back from # to better ground in #")
-def falls_back_uphill(r, enemy, number):
+@claim("it falls back to better ground in @, from @")
+def falls_back_uphill(r, number, enemy):
     is_better = any(r.land[number].defence > r.land[start].defence for start in _starts(r))
-    return is_better and falls_back(r, enemy, number)
-
-
-@claim("it falls back from # to #, where nothing threatens it")
-def falls_back_to_safety(r, enemy, number):
-    return falls_back(r, enemy, number) and not r.threats(number)
-
-
-@claim("it falls back from # to #, which faces fewer")
-def falls_back_to_fewer(r, enemy, number):
-    faced = min((r.land[n].armies for n in r.land if r.threatens(n, number)), default=0)
-    return falls_back(r, enemy, number) and faced < r.land[enemy].armies
-
-
-@claim("it brings armies to its capital, #(?:, which # could reach next turn)?")
-def recalls(r, number, enemy):
-    return r.me.capital == number and (enemy is None or _could_reach_the_capital(r, number, enemy))
+    return is_better and falls_back(r, number, enemy)

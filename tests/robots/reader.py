@@ -10,23 +10,24 @@ from robotturn.game.odds import odds, resistance
 
 CLAIMS = {}
 _PARTS = {
+    "@": r"#(\d+)",
     "#": r"(\d+)",
     "$": r"(\d+(?:\.\d+)?)",
-    "&": r"(\d+(?:, \d+)*(?: (?:and|or) \d+(?: more)?)?)",
+    "&": r"(#\d+(?:, #\d+)*(?: (?:and|or) (?:#\d+|\d+ more))?)",
     "%": r"([<>]?\d+%)",
     "WHO": r"<<(.*?)>>",
     "armies": "arm(?:y|ies)",
 }
-_VERBS = "is|has|holds|takes|borders|leaves|closes|cuts|lies"
 
 
 def claim(*patterns):
-    """In a pattern, # is a number, $ a figure, & a list, % odds and WHO a player."""
+    """In a pattern, @ is a province, & a list of them, # a count, $ a figure, % odds and WHO a
+    player. So a province without its mark fits no claim."""
 
     def add(check):
         for pattern in patterns:
-            kinds = re.findall(r"[#$&%]|WHO", pattern)
-            regex = re.sub(r"[#$&%]|WHO|armies", lambda m: _PARTS[m[0]], pattern)
+            kinds = re.findall(r"[@#$&%]|WHO", pattern)
+            regex = re.sub(r"[@#$&%]|WHO|armies", lambda m: _PARTS[m[0]], pattern)
             CLAIMS[re.compile(regex)] = kinds, check
         return check
 
@@ -37,8 +38,20 @@ def _read(kind, text):
     if text is None or kind in ("%", "WHO"):
         return text
     if kind == "&":
-        return [int(number) for number in re.findall(r"\d+\b(?! more)", text)]
-    return int(text) if kind == "#" else float(text)
+        return [int(number) for number in re.findall(r"#(\d+)", text)]
+    return float(text) if kind == "$" else int(text)
+
+
+def _claims(clause):
+    """The checks for it, as a whole or else in parts; each with its figures."""
+    for regex, (kinds, check) in CLAIMS.items():
+        if match := regex.fullmatch(clause):
+            return [(check, list(map(_read, kinds, match.groups())))]
+    for joint in re.finditer("; |, as | and |, ", clause):
+        first, rest = _claims(clause[: joint.start()]), _claims(clause[joint.end() :])
+        if first and rest:
+            return first + rest
+    return []
 
 
 class Reader:
@@ -51,75 +64,66 @@ class Reader:
         self.made = {o.to for o in self.attacks}
         self.own = [p for p in self.land.values() if p.owner == robot]
         self.protected = board.protected_homes()
+        self.has_head = board.has_head(self.me)
+        self.subject = []  # the attacks that the first clause names
         self.seen = set()
         self.ways = {}  # by an enemy stack: where the reason says that it would attack from
+        self.forces_named = {}  # the armies, by where they stand
         self.wins = {}  # the chance that each attack is made, and succeeds
         for attack in decision.prospects:
             self.wins[attack.target] = self.wins.get(attack.source, 1) * attack.odds
 
     def check(self, text):
-        for clause in self._clauses(text):
-            matches = [(m, how) for regex, how in CLAIMS.items() if (m := regex.fullmatch(clause))]
-            assert matches, f"no check for '{clause}' in: {text}"
-            match, (kinds, holds) = matches[0]
-            assert holds(self, *map(_read, kinds, match.groups())), f"'{clause}' in: {text}"
-            self.seen.add(holds.__name__)
-
-    def _clauses(self, text):
         names = "|".join(map(re.escape, sorted(self.board.players, key=len, reverse=True)))
-        text = re.sub(rf"\b({names})(?!\w)", r"<<\1>>", text.removesuffix(".")).replace(
-            "; Berserk", "; berserk"
-        )
-        text = re.sub(r"the alternative \((.*?)\)", r"\1", text)
-        text = self._without_labels(text[0].lower() + text[1:])
-        text = re.sub(r"(after \d+(?:, \d+)*(?: and \d+)?), (?!\d+ and|\d+,)", r"\1; ", text)
-        text = re.sub(
-            r"(\d+), which (?!faces|it spares|outweighs|has no border|\d)", r"\1; \1 ", text
-        )
-        for clause in text.split("; "):
-            if both := re.fullmatch(rf"(\d+) ((?:{_VERBS}) .*) and ((?:{_VERBS}) .*)", clause):
-                yield from (f"{both[1]} {both[2]}", f"{both[1]} {both[3]}")
-            else:
-                yield clause
+        clause = re.sub(rf"\b({names})(?!\w)", r"<<\1>>", text.removesuffix("."))
+        clause = self._without_labels(clause[0].lower() + clause[1:])
+        claims = _claims(re.sub(r"(leads? to (#\d+)), which", r"\1; \2", clause))
+        assert claims, f"no check for '{clause}'"
+        for check, figures in claims:
+            assert check(self, *figures), f"{check.__name__} is false, in: {text}"
+            self.seen.add(check.__name__)
 
     def _without_labels(self, text):
         """Checks each way of naming a province, and leaves only its number."""
         land, players = self.land, self.board.players
-        text = re.sub(r"(\d+) armies in (\d+) and (\d+)(?: \(via (\d+)\))?", self._apart, text)
-        for stack, way in re.findall(r"in (\d+) \(via (.*?)\)", text):
-            way = _read("&", way)
-            assert self.brought(int(stack), way), text
-            self.ways[int(stack)] = way[-1]
-        text = re.sub(r" \(via .*?\)", "", text)
+        force = r"(?<!keeps the )(?:<<([^>]*)>>'s |(?<!keeps )the )?\b(\d+) arm(?:y|ies) in #(\d+)"
+        text = re.sub(rf"{force}(?: and #(\d+))?(?:, via {_PARTS['&']})?", self._force, text)
+        edge = r"(?<=\d) \((?:effectiveness (\d+) v (\d+)|attack strength ([\d.]+))\)$"
+        if fear := re.search(edge, text):
+            assert not fear[1] or int(fear[2]) == self.me.effectiveness < int(fear[1])
+            assert not fear[3] or float(fear[3]) == self.rules.attack_strength > 1
+            text = text[: fear.start()]
         labels = {
-            r"<<([^>]*)>>'s (\d+) arm(?:y|ies) in (\d+)": lambda who, held, p: (
-                (p.owner, p.armies) == (who, int(held))
-            ),
-            r"(?<!keeps )the (\d+) arm(?:y|ies) in (\d+)": lambda held, p: p.armies == int(held),
-            r"<<([^>]*)>>'s provinces? (\d+)": lambda who, p: p.owner == who,
-            r"<<([^>]*)>>'s capital (\d+)": lambda who, p: players[who].capital == p.number,
-            r"any armies that <<([^>]*)>> brings to (\d+)": lambda who, p: (
-                (p.owner, p.armies) == (who, 0)
-            ),
-            r"the empty (\d+)": lambda p: not p.armies,
-            r"the objective (\d+)": lambda p: p.victory_points and p.owner != self.me.name,
+            r"an attack from (?:<<([^>]*)>>'s )?#(\d+)": self._origin,
+            r"<<([^>]*)>>'s capital #(\d+)": lambda who, p: players[who].capital == p.number,
+            r"<<([^>]*)>>'s #(\d+)": lambda who, p: p.owner == who,
+            r"the empty #(\d+)": lambda p: not p.armies,
+            r"the neutral #(\d+)": lambda p: not p.owner,
+            r"a robot's #(\d+)": lambda p: self.is_robots(p.number),
+            r"the objective #(\d+)": lambda p: p.victory_points and p.owner != self.me.name,
         }
         for pattern, holds in labels.items():
             for match in re.finditer(pattern, text):
                 assert holds(*match.groups()[:-1], land[int(match.groups()[-1])]), text
-            text = re.sub(pattern, lambda match: match.groups()[-1], text)
-        for number, raised in re.findall(r"(\d+) \(people for (\d+) ", text):
+            text = re.sub(pattern, lambda match: f"#{match.groups()[-1]}", text)
+        for number, raised in re.findall(r"#(\d+), with people for (\d+) ", text):
             assert self.recruits([int(number)]) == int(raised), text
-        return re.sub(r" \(people for \d+ \w+\)", "", text)
+        return re.sub(r", with people for \d+ \w+", "", text)
 
-    def _apart(self, match):
-        """A force in two provinces, as the stack that moves up to join the other."""
-        held, stack, gate = map(int, match.groups()[:3])
-        behind, ahead = self.land[stack], self.land[gate]
-        assert behind.owner == ahead.owner and 0 < ahead.armies == held - behind.armies, match[0]
-        return (
-            f"{behind.armies} armies in {stack} (via {gate}{f' and {match[4]}' * bool(match[4])})"
-        )
+    def _force(self, match):
+        who, held, stack, gate, via = match.groups()
+        places = [self.land[int(number)] for number in (stack, gate) if number]
+        way = [place.number for place in places[1:]] + (_read("&", via) or [])
+        assert sum(place.armies for place in places) == int(held), match[0]
+        assert {place.owner for place in places} == {who or places[0].owner}, match[0]
+        assert not way or self.brought(int(stack), way), match[0]
+        self.forces_named[int(stack)] = int(held)
+        if via:
+            self.ways[int(stack)] = way[-1]
+        return f"#{stack}"
+
+    def _origin(self, who, province):
+        return who in (None, province.owner)
 
     def recruits(self, numbers):
         return sum(self.land[n].population // self.rules.population_per_army for n in numbers)
@@ -147,7 +151,7 @@ class Reader:
                 n for n in around if self.land[n].owner != self.me.name and n not in self.protected
             ]
 
-        is_allied = not self.board.has_head(self.me)
+        is_allied = not self.has_head
         others = [n for p in self.own if is_allied for n in foreign(p.number)]
         spares = not all(map(self.is_robots, (*foreign(source), *others)))
         return [n for n in foreign(source) if not (spares and self.is_robots(n))]
@@ -157,8 +161,11 @@ class Reader:
         return {*self.land[number].neighbours, *into}
 
     def threatens(self, enemy, number):
-        gates = {enemy, self.ways.get(enemy, enemy)}
-        return self.is_persons(enemy) and any(number in self.land[n].neighbours for n in gates)
+        """By the way that the reason names, if it has room to name one."""
+        if enemy in self.ways:
+            return number in self.land[self.ways[enemy]].neighbours
+        ways = (way for way in self._ways_from([enemy], through_its_own=True))
+        return any(number in self.land[way[-1]].neighbours for way in ways)
 
     def brought(self, stack, way):
         """The armies that get through these provinces, by one move and then by cheap captures."""
@@ -177,22 +184,34 @@ class Reader:
                 armies, attacks = armies - losses, attacks + 1
         return armies * (not way or attacks <= self.rules.max_attacks)
 
+    def _ways_from(self, stacks, through_its_own=False):
+        ways = [(n,) for n in stacks if self.is_persons(n)]
+        for way in ways:
+            if not way[1:] or self.brought(way[0], way[1:]):
+                yield way
+                beyond = [n for n in self.land[way[-1]].neighbours if n not in way]
+                open_ = [n for n in beyond if through_its_own or self.land[n].owner != self.me.name]
+                ways += [(*way, n) for n in open_ if len(way) < 3]
+
     def forces(self):
         """Each person's stack that can reach its land: its strength there, and its whole way."""
-        ways = [(n,) for n in self.land if self.is_persons(n)]
-        for way in ways:
-            strength = self.brought(way[0], way[1:]) * self.skill(way[0])
-            beyond = [n for n in self.land[way[-1]].neighbours if n not in way]
-            if any(self.land[n].owner == self.me.name for n in beyond):
-                yield strength, way
-            if strength and len(way) < 3:
-                ways += [(*way, n) for n in beyond if self.land[n].owner != self.me.name]
+        for way in self._ways_from(self.land):
+            if any(self.land[n].owner == self.me.name for n in self.land[way[-1]].neighbours):
+                yield self.brought(way[0], way[1:]) * self.skill(way[0]), way
 
-    def threats(self, number):
-        return [n for n in self.land if self.threatens(n, number) and n not in self.made]
+    def losses(self, numbers):
+        """In taking them, by the middle of the turn."""
+        spent = self.rules.attack_cost * (self.rules.max_attacks > 1) * (not self.has_head)
+        held = sum(self.land[n].armies * resistance(self.board, self.land[n]) for n in numbers)
+        return held / self.rules.tired(self.me.effectiveness, spent)
 
-    def taken_with(self, target):
-        return {target, *(number for number, chance in self.wins.items() if chance >= 0.5)}
+    def at_hand(self, attack):
+        source = self.land[attack.province]
+        return source.armies if source.owner == self.me.name else attack.amount
+
+    def attack_on(self, number):
+        (attack,) = (order for order in self.attacks if order.to == number)
+        return attack
 
     def ways_out(self, number, gone):
         side = {name for name, p in self.board.players.items() if p.side == self.me.side}

@@ -85,7 +85,7 @@ def test_a_point_ahead_with_fifteen_turns_to_go_it_does_not_think_that_holding_w
     more = {5: "Red 0", 6: "Red 0", 7: "Ada 0"}
     chosen = auto(50, 60, (0, 0), more, turn_limit=19)
     assert (chosen.figures["lead"], chosen.situation) == (1, "reversible")
-    assert "Ada, who could make up 7 points in the 15 turns left" in chosen.why_plays
+    assert chosen.figures["swing"] == 7 and "is not safe" in chosen.why_plays
 
 
 def swing(ada, more, borders, turns=1, **top):
@@ -180,54 +180,31 @@ def test_a_stand_in_counts_whole_sides_and_a_classic_robot_has_one_slot():
 
 
 @pytest.mark.parametrize(
-    "borders, rival, words",
+    "borders, rival",
     [
-        ("1-9 1-20 1-21", "Cy", "Cy (the neighbour with fewest points)"),
-        ("1-9 1-20 20-21", "Bo", "Bo (the neighbour with fewest points)"),
-        ("1-9 9-20 20-21", "Ada", "Ada (the neighbour with fewest points)"),
-        ("9-20 20-21", "Cy", "Cy (the colour with fewest points)"),
+        ("1-9 1-20 1-21", "Cy"),
+        ("1-9 1-20 20-21", "Bo"),
+        ("1-9 9-20 20-21", "Ada"),
+        ("9-20 20-21", "Cy"),
     ],
 )
-def test_a_robots_rival_is_the_neighbour_with_fewest_points_then_least_strength(
-    borders, rival, words
-):
+def test_a_robots_rival_is_the_neighbour_with_fewest_points_then_least_strength(borders, rival):
     more = {20: "Bo 11", 21: "Cy 10"}
     players = {"Bo": "human", "Cy": "human"}
     chosen = auto(10, 5, more=more, players=players, borders=borders)
     assert chosen.figures["rival"] == rival
-    assert words in chosen.why_plays
+    assert rival in chosen.why_plays
 
 
 @pytest.mark.parametrize(
     "armies, points, limit, told",
     [
-        (
-            79,
-            (1, 1),
-            None,
-            "Delay: the game has no last turn, and it has 79% of the strength of Ada.",
-        ),
-        (
-            250,
-            (1, 1),
-            None,
-            "Aggressive: the game has no last turn, and it has 2.5 times the strength of Ada.",
-        ),
-        (100, (1, 1), 20, "Aggressive: it is level with Ada, so it must attack."),
-        (
-            50,
-            (1, 3),
-            20,
-            "Maneuver: it is 2 points behind Ada, so it must attack, but has only 50% of the "
-            "strength of Ada.",
-        ),
-        (
-            100,
-            (2, 1),
-            5,
-            "Cautious: it is 1 point ahead of Ada, who is projected to make up none on this last "
-            "turn.",
-        ),
+        (79, (1, 1), None, "Delay: it is only 79% as strong as its rival, Ada."),
+        (120, (1, 1), None, "Seize: 120% as strong as Ada, neither weak nor overwhelming."),
+        (250, (1, 1), None, "Aggressive: it is 2.5 times as strong as its rival, Ada."),
+        (100, (1, 1), 20, "Aggressive: it is level with Ada, and 100% as strong."),
+        (50, (1, 3), 20, "Maneuver: it is 2 points behind Ada, and only 50% as strong."),
+        (100, (2, 1), 5, "Cautious: its 1-point lead on Ada looks safe; it is 100% as strong."),
     ],
 )
 def test_it_says_why_it_plays_that_type(armies, points, limit, told):

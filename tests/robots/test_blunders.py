@@ -110,8 +110,7 @@ def test_the_escort_is_given_as_the_cause_of_a_hold():
     provinces = {1: {"is": "Red 40", "defence": 0.5}, 3: "Ada 40", 5: "Ada 5", 6: "Red 1", **RICH}
     board = board_for("average", provinces, "1-2 2-4 3-5 1-6 6-3", capital=1)
     assert plan_turn(board).players["Red"].reason == (
-        "Holds: it keeps its 40 armies in its capital, 1, as Ada's 40 armies in 3 could attack it "
-        "this turn."
+        "Holds: it stays to guard its capital, #1, against Ada's 40 armies in #3."
     )
 
 
@@ -261,9 +260,9 @@ def test_but_an_earlier_one_need_not():
     assert left_after_attacks(protected_capital("berserk", turn=1), 1) == 1
 
 
-def test_a_protected_capital_is_not_said_to_be_in_danger_now():
+def test_a_protected_capital_names_what_it_guards_against():
     reason = plan_turn(protected_capital("average", turn=2, raiders=90)).players["Red"].reason
-    assert "Ada's 90 armies in 3 could attack it next turn" in reason
+    assert reason == "Holds: it stays to guard its capital, #1, against Ada's 90 armies in #3."
 
 
 def test_a_stack_on_its_way_home_takes_along_those_that_it_passes():
@@ -303,4 +302,4 @@ def test_why_gives_berserks_main_force_as_the_cause_of_passing_a_better_target()
 def test_one_that_digs_in_may_decline_an_easy_capture_and_says_why():
     provinces = {1: "Red 35", 2: "Ada 1", 3: "Red 0", 4: "Ada 30"}
     red = plan_turn(board_for("ultra-cautious", provinces, "1-2 1-3 2-4")).players["Red"]
-    assert red.reason.startswith("Holds: it is level with Ada, so it digs in and leaves 2 alone")
+    assert red.reason.startswith("Holds: it is level with Ada, so it digs in and leaves #2 alone")

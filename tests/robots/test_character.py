@@ -1,11 +1,15 @@
 """What is said of a personality's part is so when the turn is planned again."""
 
+import re
 from collections import Counter
 
 from robotturn import read_board
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality
+from robotturn.robots.planner.plan import Planner
 from tests.helpers import SAMPLES, run, run_json, words
 from tests.positions import decision, midgames
+
+KEYS = (*AVERAGE._fields, "berserk", "incompetent")
 
 
 def set_back(own, keys):
@@ -24,25 +28,21 @@ def test_in_mid_game():
                 assert made.character is None
                 continue
             own = FIXED_TYPES[made.plays_as or name]
-            differing = {
-                k for k in (*AVERAGE._fields, *own._fields[1:]) if set_back(own, [k]) != own
-            }
-            alone = {
-                key
-                for key in differing
-                if decision(board, robot, set_back(own, [key])).targets != made.targets
-            }
             attacks, keys, text = made.character
             assert attacks == usual
-            assert (len(keys) == 1 and keys[0] in alone) if alone else set(keys) == differing
-            named = [key for key in differing if key.replace("_", " ") in text]
-            assert named and set(named) <= set(keys)
-            for key in set(named) & set(AVERAGE._fields):
-                assert f"{getattr(own.coefficients, key):g}, against " in text
-            changed = decision(board, robot, set_back(own, named)).targets
-            assert changed != made.targets
-            kinds[keys[0] if alone else "together"] += 1
-    assert {"berserk", "incompetent", "together", "aggression_multiplier"} <= kinds.keys()
+            differ = made.targets ^ set(usual)
+            assert set(map(int, re.findall(r"#(\d+)", text))) <= differ
+            if "no single trait" not in text:
+                others = set(KEYS) - set(keys)
+                without, alone = (decision(board, robot, set_back(own, k)) for k in (keys, others))
+                gaps = without.targets ^ set(usual), alone.targets ^ made.targets
+                assert min(map(len, gaps)) < len(differ), text
+            lead = Planner(board).facts(board.players[robot]).lead
+            assert "sits on its" not in text or lead + own.coefficients.holding_margin > 0
+            assert "is bolder" not in text or not made.targets < set(usual)
+            assert "is less bold" not in text or not made.targets > set(usual)
+            kinds[keys[0]] += 1
+    assert {"berserk", "incompetent", "lead_holding", "aggression_multiplier"} <= kinds.keys()
 
 
 def test_a_custom_personality_with_one_figure_of_its_own():
@@ -50,18 +50,14 @@ def test_a_custom_personality_with_one_figure_of_its_own():
     board = read_board(SAMPLES / "frost.yaml")
     assert decision(board, "Teal", own, why=True).character[1:] == (
         ["main_axis_ratio"],
-        "Average would attack 11. Own waits for a larger edge: main axis ratio 10, against "
-        "Average's 2.",
+        "Average would attack #11; Own needs a larger edge (main axis ratio 10).",
     )
 
 
 def test_the_json_and_the_table():
     players = run_json("next", SAMPLES / "frost.yaml", "--dry-run")["players"]
     assert [name for name, entry in players.items() if entry["character"]] == ["Grey"]
-    text = (
-        "Average would attack only 3. Aggressive is bolder: aggression multiplier 1.25, against "
-        "Average's 1."
-    )
+    text = "Average would not attack #10; Aggressive is bolder (aggression 1.25)."
     assert players["Grey"]["character"] == {
         "average_attacks": [3],
         "coefficients": ["aggression_multiplier"],

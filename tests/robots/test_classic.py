@@ -69,11 +69,11 @@ def test_every_sentence_of_the_manual_has_a_case():
 def test_the_sample_shows_every_status_with_its_reason():
     plan = plan_turn(read_board(SAMPLES / "statuses.yaml"))
     assert {decision.status: decision.reason for decision in plan.players.values()} == {
-        "attacking": "2 is the only target next to its head; 1 is a protected home.",
-        "barred": "Its head, 5, can reach only the protected home 1; headhunting opens on turn 3.",
-        "cornered": "It owns every neighbour of its head, 7, and wakes if it loses 8.",
-        "no-armies": "Its head, 9, holds no army.",
-        "headless": "Its head, 12, now belongs to Ada, so it never attacks again.",
+        "attacking": "#2 is the only target next to its head; #1 is a protected home.",
+        "barred": "Its head, #5, can reach only #1, protected to the end of turn 2.",
+        "cornered": "It owns every neighbour of its head, #7, and wakes if it loses #8.",
+        "no-armies": "Its head, #9, holds no army.",
+        "headless": "Its head, #12, now belongs to Ada, so it never attacks again.",
         "eliminated": "It owns no province.",
     }
 
@@ -91,5 +91,5 @@ def test_the_reason_names_only_the_robots_that_it_would_have_attacked_first():
     }
     board = sketch(players, {1: "Red 9", 2: "Blue 1", 3: "Ada 1", 4: "Blue 1"}, "1-2 1-3 1-4 1-5")
     assert plan_turn(board).players["Red"].reason == (
-        "3 is the lowest-numbered target next to its head; robots hold 2."
+        "#3 is the lowest-numbered target next to its head; robots hold #2."
     )

@@ -69,7 +69,7 @@ def test_such_a_threat_decides_between_two_targets_and_is_named(behind, target):
     board = sketch(players, land, borders, rules={"max_attacks": 1})
     red = plan_turn(board).players["Red"]
     assert red.targets == {target}
-    assert f"open to Ada's 200 armies in 7 (via {behind})" in red.reason and checked(board)
+    assert f"open to Ada's 200 armies in #7, via #{behind}" in red.reason and checked(board)
 
 
 def test_an_objective_is_guarded_against_a_chain_through_its_own_empty_border():
@@ -86,22 +86,20 @@ def test_an_objective_is_guarded_against_a_chain_through_its_own_empty_border():
 @pytest.mark.parametrize("between", ["Ada 0", "neutral 5"])
 @pytest.mark.parametrize(
     "name, told",
-    [("cautious", "It guards 3 against"), ("aggressive", "It marches up to 3, to meet")],
+    [("cautious", "It guards #3 against"), ("aggressive", "It marches up to #3, to meet")],
 )
 def test_it_faces_the_stack_and_not_the_decoy_and_says_so(name, told, between, folder):
     board = staged(name, {6: between})
     assert routes(plan_turn(board).orders["Red"]) >= {("move", 2, 3)} and checked(board)
     (folder / "g.yaml").write_bytes(board_bytes(board))
-    for shown in (run("next", "g.yaml", "--dry-run"), run("why", "g.yaml", "Red")):
-        assert f"{told} the main force facing it: Ada's 80 armies in 7 (via 6)." in words(
-            shown.stdout
-        )
+    for shown in (run("next", "g.yaml", "--dry-run", "--why"), run("why", "g.yaml", "Red")):
+        assert f"{told} Ada's 80 armies in #7, via #6." in words(shown.stdout)
 
 
 @pytest.mark.parametrize("gate, behind", [(8, 40), (40, 8)])
 def test_a_stack_that_would_join_another_is_told_with_it(gate, behind):
     board = staged("cautious", {6: f"Ada {gate}", 7: f"Ada {behind}", 4: "Ada 45"})
-    told = "It guards 3 against the main force facing it: Ada's 48 armies in 7 and 6."
+    told = "It guards #3 against Ada's 48 armies in #7 and #6."
     assert told in plan_turn(board).players["Red"].whys.values() and checked(board)
 
 
@@ -119,7 +117,7 @@ def test_a_negative_response_attacks_toward_the_stack():
     board = staged(
         "aggressive", {2: "Red 0", 3: "Red 70", 5: "Ada 0"}, f"{ROAD} 3-5", rules={"max_attacks": 1}
     )
-    told = "Attacks 6, not 5: 6 is in the path of the main force facing it (80 armies in 7)."
+    told = "Attacks #6: it strikes through #6 toward its main threat, Ada's 80 armies in #7."
     assert plan_turn(board).players["Red"].reason == told
 
 

@@ -208,7 +208,7 @@ def game(folder):
 
 def test_why_and_resolve_give_the_reason(game):
     before = words(run("why", game, "jo").stdout)
-    assert f"Jo (ultra-cautious) attacks 1. {REASON} to win: 73%" in before
+    assert f"Jo (ultra-cautious) attacks #1. {REASON} to win: 73%" in before
     answer = run_json("why", game, "Jo", 4)
     assert (answer["attacks"], answer["causes"][0]["factor"]) == (False, "last-turn")
     assert f"Jo's stand-in: {REASON}" in words(run("resolve", game, "--allow-empty").stderr)

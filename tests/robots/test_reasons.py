@@ -16,6 +16,9 @@ from tests.robots.claims import Reader
 from tests.robots.test_planner import boards
 
 TYPES = ["auto", *FIXED_TYPES]
+ROOM = 74  # of a line of 78, after its indent
+PROMISE = re.compile(r"\b(must|next turn|when it can|later|will (?!do|pay))")
+WHY_SO_FEW = {"enough", "enough_for", "enough_where_empty", "most_stay", "most_go_elsewhere"}
 
 
 def game(seed):
@@ -42,32 +45,39 @@ def checked(board):
     """The kinds of claim that the turn's reasons make."""
     seen = set()
     for name, decision in plan_turn(board).players.items():
+        told = [*decision.whys.values(), decision.sole_reason, decision.why_plays]
+        told += [decision.character.text] if decision.character else []
+        assert all(len(line) <= ROOM and not PROMISE.search(line) for line in told if line), told
         if decision.personality == "classic" or decision.status not in ("attacking", "holding"):
             continue
         orders = decision.orders
         moves = [o for o in orders if o.do == "move" and not board.has_head(board.players[name])]
-        wanted = [o for o in orders if o.do == "attack"] + sorted(moves, key=lambda o: -o.amount)[
-            :1
-        ]
-        assert [orders[index] for index in sorted(decision.whys)] == wanted
+        largest = sorted(moves, key=lambda order: -order.amount)[:1]
+        attacks = [order for order in orders if order.do == "attack"]
+        assert [orders[index] for index in sorted(decision.whys)] == attacks + largest
+        rule = (decision.aside or "").partition("The ")[0].strip()
         told = [(orders[index], why) for index, why in decision.whys.items()]
-        if decision.status == "holding":
-            assert len(decision.reason.split()) <= 25
-            told.append((None, decision.reason.removeprefix("Holds: ")))
-        for order, why in told:
-            assert len(why.split()) <= 25, why
+        for order, why in told + [(None, why) for why in (decision.sole_reason, rule) if why]:
             reader = Reader(board, name, decision, order)
             reader.check(why)
-            if order and order.do == "attack" and reader.is_robots(order.to):
-                assert reader.seen & {"only_robots", "only_robots_and_homes"}, why
             seen |= reader.seen
-        if rival := re.match(r"Attacks \d+, not (\d+):", decision.reason):
-            first, number = decision.prospects[0], int(rival[1])
-            reader = Reader(board, name, decision)
-            assert number in reader.targets(first.source) and number not in decision.targets
-            at_hand = board.provinces[first.source].armies
-            assert reader.chances(at_hand, number)[0] >= min(0.4, first.odds)
+            if order in attacks:
+                assert re.search(rf"#{order.to}\b", why), why
+                assert not reader.is_robots(order.to) or "turns on robots" in rule
+                assert 4 * order.amount >= reader.at_hand(order) or reader.seen & WHY_SO_FEW, why
+        if decision.status == "holding" and could_take_a_robots(Reader(board, name, decision)):
+            assert "spares" in decision.reason
     return seen
+
+
+def could_take_a_robots(reader):
+    stacks = [reader.land[reader.me.head]] if reader.has_head else reader.own
+    return any(
+        reader.chances(stack.armies, number)[0] > 0.5
+        for stack in stacks
+        for number in set(stack.neighbours) - reader.protected - set(reader.targets(stack.number))
+        if reader.land[number].owner != reader.me.name
+    )
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -102,11 +112,15 @@ def rich(armies, population=120, owner="neutral", **keys):
 @pytest.mark.parametrize(
     "lie",
     [
-        "2 has people for 31 armies, and 3 for 10.",
-        "3 has people for 10 armies, and 2 for 30.",
-        "2 is the only target next to 1.",
-        "Taking 3 would leave about 9 armies there, open to Ada's 5 armies in 90.",
-        "2 is a fine place.",
+        "#2 has people for 31 armies, and #3 for 10.",
+        "#3 has people for 10 armies, and #2 for 30.",
+        "2 has people for 30 armies, and 3 for 10.",
+        "#2 is the only target next to #1.",
+        "It picks #2, as #3 is too strong.",
+        "#2 is the only target next to #1; it spares robots' land.",
+        "#2 is easier to take than #3: effectiveness 50 against 99.",
+        "In #3 it would be open to Ada's 5 armies in #90.",
+        "#2 is a fine place.",
     ],
 )
 def test_the_reader_catches_what_is_false(lie):
@@ -114,29 +128,130 @@ def test_the_reader_catches_what_is_false(lie):
     provinces = {1: "Red 40", 2: rich(5), 3: rich(5, 40), 90: "Ada 5"}
     board = sketch(players, provinces, "1-2 1-3", rules={"max_attacks": 1})
     reader = Reader(board, "Red", plan_turn(board).players["Red"])
-    reader.check("2 has people for 30 armies, and 3 for 10.")
+    reader.check("#2 has people for 30 armies, and #3 for 10.")
     with pytest.raises(AssertionError):
         reader.check(lie)
 
 
-def test_a_robot_that_falls_back_names_the_stack():
-    provinces = {1: "Red 30", 2: {"is": "Red 0", "defence": 1}, 3: "Ada 90"}
-    decision = red("average", provinces, "1-2 1-3")
-    assert list(decision.whys.values()) == [
-        "It falls back from Ada's 90 armies in 3 to better ground in 2."
-    ]
+ONE = {"rules": {"max_attacks": 1}}
+BLUE = {"Blue": {"kind": "robot", "personality": "average"}}
+OBJECTIVE = {"is": "neutral 0", "victory_points": 1}
+WORDINGS = {
+    "a retreat names the stack": (
+        ("average", {1: "Red 30", 2: {"is": "Red 0", "defence": 1}, 3: "Ada 90"}, "1-2 1-3", {}),
+        "It falls back to better ground in #2, from Ada's 90 armies in #3.",
+    ),
+    "a march is why it holds": (
+        ("average", {1: "Red 80", 2: "Red 0", 3: "Red 0", 6: "Ada 9"}, "1-2 2-3 3-6", {}),
+        "It has no army next to a target; it moves 80 armies from #1 to #3.",
+    ),
+    "a worn-out robot says so": (
+        ("aggressive", {1: "Red 47", 2: "Ada 41"}, "1-2", {"effectiveness": 10}),
+        "Its odds at #2 are <1% (effectiveness 10 v 99); it wants 34%.",
+    ),
+    "a hopeless target is not compared": (
+        ("aggressive", {1: "Red 14", 2: rich(0, 48), 3: "neutral 56"}, "1-2 1-3", {}),
+        "It picks #2, as #3 is too strong.",
+    ),
+    "an empty province that is spared is not too strong": (
+        (
+            "average",
+            {1: "Red 14", 2: rich(0), 3: "neutral 56", 4: "Blue 0"},
+            "1-2 1-3 1-4",
+            {"more": BLUE},
+        ),
+        "It picks #2, as #3 is too strong and it spares robots' land.",
+    ),
+    "a hold beside a robot's empty province": (
+        ("average", {1: "Red 14", 3: "neutral 56", 4: "Blue 0"}, "1-3 1-4", {"more": BLUE}),
+        "It spares robots' land, such as #4, while it has other targets.",
+    ),
+    "turning on a robot": (
+        ("average", {1: "Red 60", 2: rich(1, owner="Blue")}, "1-2", {"more": BLUE}),
+        "It has no human or neutral target, so it turns on robots.",
+    ),
+    "Berserk gives no sensible excuse": (
+        ("berserk", {1: "Red 1", 2: "Ada 43", 3: "neutral 9"}, "1-2 1-3", {}),
+        "Berserk attacks #2 whatever the odds.",
+    ),
+    "nothing is too strong for Berserk": (
+        ("berserk", {1: "Red 1", 2: rich(0), 3: "neutral 9"}, "1-2 1-3", ONE),
+        "It picks #2, as #3 is harder to take.",
+    ),
+    "more defenders of lower effectiveness are not called weaker": (
+        (
+            "average",
+            {1: "Red 60", 2: rich(6, 40, "Bo"), 3: rich(3, 40, "Ada"), 80: "Bo 1", 81: "Bo 1"},
+            "1-2 1-3 80-81",
+            {**ONE, "more": {"Bo": {"kind": "human", "effectiveness": 76}}},
+        ),
+        "#2 belongs to its rival, Bo, and #3 does not.",
+    ),
+    "two chains are compared whole": (
+        (
+            "average",
+            {1: "Red 90", 2: rich(5, 60), 3: rich(5, 140), 4: rich(5, 40), 5: rich(5, 8)},
+            "1-2 2-3 1-4 4-5",
+            {"rules": {"max_attacks": 2}},
+        ),
+        "#2 and #3 have people for 50 armies; #4 and #5 for 12.",
+    ),
+    "what is cut off is not the main body": (
+        (
+            "maneuver",
+            {
+                1: "Red 90",
+                2: rich(5, 40, "Ada"),
+                3: rich(5, 40),
+                4: "Ada 1",
+                5: "Ada 1",
+                6: "Ada 1",
+            },
+            "1-2 1-3 2-4 4-5 5-6 2-90 90-7 4-8",
+            ONE,
+        ),
+        "Taking #2 cuts off Ada's #90 and #91.",
+    ),
+    "a handful of armies is no main threat": (
+        ("aggressive", {1: "Red 80", 5: "neutral 4", 7: "Ada 4"}, "1-5 1-7 7-8", ONE),
+        "Seeking battle, it strikes at Ada's 4 armies in #7.",
+    ),
+    "a few armies of sixty": (
+        ("delay", {1: "Red 60", 2: rich(0)}, "1-2", {}),
+        "#2 is the only target next to #1; 8 armies will do.",
+    ),
+    "a way to an objective": (
+        ("average", {1: "Red 60", 2: rich(2), 3: OBJECTIVE}, "1-2 2-3", {}),
+        "#2 leads to #3, which is worth 1 victory point.",
+    ),
+}
 
 
-def test_a_march_names_its_goal():
-    provinces = {1: "Red 80", 2: "Red 0", 3: "Red 0", 4: "Red 0", 5: "Red 0", 6: "Ada 9"}
-    decision = red("average", provinces, "1-2 2-3 3-4 4-5 5-6")
-    assert decision.reason == (
-        "Holds: it has no army next to a target; its largest stack, 80 armies, is behind the "
-        "front in 1."
-    )
-    assert list(decision.whys.values()) == [
-        "It marches toward Ada's 9 armies in 6, still 2 borders away; 1 has no target left."
-    ]
+@pytest.mark.parametrize("case", WORDINGS)
+def test_wording(case):
+    (*position, more), told = WORDINGS[case]
+    decision = red(*position, **more)
+    assert told in (*decision.whys.values(), decision.sole_reason, decision.aside), decision
+
+
+def test_attacks_with_one_purpose_each_keep_the_reason_that_the_table_gives_once():
+    (*position, more), told = WORDINGS["a way to an objective"]
+    decision = red(*position, **more)
+    assert decision.attack_reasons == [told, told] and decision.reasons_once == [None, told]
+
+
+def test_it_does_not_leave_an_objective_in_order_to_get_near_it():
+    provinces = {
+        1: "Red 60",
+        2: OBJECTIVE,
+        3: rich(0),
+        4: "Red 30",
+        5: rich(0),
+        6: rich(0),
+        7: "Ada 99",
+    }
+    decision = red("average", provinces, "1-2 2-3 3-4 4-5 5-6 6-7", rules={"max_attacks": 2})
+    assert 2 in decision.targets and "borders the objective #2" not in str(decision.whys)
 
 
 def test_what_is_not_worth_the_effectiveness_has_both_figures():
@@ -144,64 +259,13 @@ def test_what_is_not_worth_the_effectiveness_has_both_figures():
     provinces = {1: "Red 90", 2: rich(0), 10: rich(0, 10), **land, 9: {"victory_points": 1}}
     decision = red("average", provinces, "1-2 3-10", effectiveness=53)
     assert decision.turned_down == (
-        "10: 10 is empty but has people for only 2 armies; each attack costs 2 of its 53 "
-        "effectiveness for good.",
+        "#10: an attack costs 2 effectiveness, and #10 has people for only 2 armies.",
     )
 
 
-def test_a_worn_out_robot_says_so():
-    decision = red("aggressive", {1: "Red 47", 2: "Ada 41"}, "1-2", effectiveness=10)
-    assert decision.reason.startswith("Holds: it is worn out (effectiveness 10 against 99): at 2, ")
-
-
-def test_nobody_asks_about_a_hopeless_target():
-    decision = red("aggressive", {1: "Red 14", 2: rich(0, 48), 3: "neutral 56"}, "1-2 1-3")
-    assert decision.reason == (
-        "Attacks 2: 2 is empty and has people for 12 armies; every other target next to 1 is too "
-        "strong."
-    )
-
-
-def test_berserk_gives_no_sensible_excuse():
-    decision = red("berserk", {1: "Red 1", 2: "Ada 43", 3: "neutral 9"}, "1-2 1-3")
-    assert decision.whys[0].startswith("Berserk attacks whatever the odds;")
-
-
-def test_no_target_is_called_too_strong_for_berserk():
-    provinces = {1: "Red 1", 2: rich(0), 3: "neutral 9"}
-    decision = red("berserk", provinces, "1-2 1-3", rules={"max_attacks": 1})
-    assert decision.whys[0].endswith("every other target next to 1 is harder to take.")
-
-
-def test_two_chains_are_compared_whole():
-    provinces = {1: "Red 90", 2: rich(5, 60), 3: rich(5, 140), 4: rich(5, 40), 5: rich(5, 8)}
-    decision = red("average", provinces, "1-2 2-3 1-4 4-5", rules={"max_attacks": 2})
-    assert (
-        decision.whys[0]
-        == "2 and 3 have people for 50 armies, and the alternative (4 and 5) for 12."
-    )
-
-
-def test_the_provinces_that_are_cut_off_are_named():
-    provinces = {1: "Red 90", 2: rich(5, 40, "Ada"), 3: rich(5, 40), 4: "Ada 1", 5: "Ada 1"}
-    borders = "1-2 1-3 2-4 4-5 5-6 2-90"
-    decision = red("maneuver", provinces, borders, rules={"max_attacks": 1})
-    assert decision.whys[0].startswith("Taking 2 cuts off Ada's provinces 4 and 5")
-
-
-def test_a_province_that_it_takes_too_is_not_said_to_be_surrounded():
-    provinces = {1: "Red 90", 2: rich(2, 40, "Ada"), 3: rich(2, 40, "Ada")}
-    decision = red("berserk", provinces, "1-2 2-3")
-    assert decision.targets == {2, 3} and "ring" not in decision.whys[0]
-
-
-@pytest.mark.parametrize(
-    "keeps_head, borders, why",
-    [(False, "1-2", "It borders no human"), (True, "1-2 3-4", "1 borders no human")],
-)
-def test_it_says_why_it_turns_on_a_robot(keeps_head, borders, why):
+def test_a_robot_with_a_head_says_why_it_turns_on_a_robot():
     robot = {"kind": "robot", "personality": "average"}
     robots = {"Red": {**robot, "head": 1}, "Blue": {**robot, "head": 2}}
     provinces = {1: "Red 60", 2: rich(1, owner="Blue"), 3: "Red 0"}
-    decision = red("average", provinces, borders, robots, rules={"robots_keep_head": keeps_head})
-    assert decision.whys[0].startswith(why)
+    decision = red("average", provinces, "1-2 3-4", robots, rules={"robots_keep_head": True})
+    assert decision.aside.startswith("Its head has no human or neutral target")

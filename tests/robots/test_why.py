@@ -50,7 +50,10 @@ def test_between_twins_the_one_difference_is_the_cause(personality, seven, facto
     three, other = asked(board, 3), asked(board, 7)
     assert three["attacks"] != other["attacks"]
     assert (three["compared_with"], other["compared_with"]) == (7, 3)
-    assert [cause["factor"] for cause in three["causes"]] == [factor]
+    # A person's province may also be a threat, or on the way to one.
+    also = {"enemy-intent", "exposure", "encirclement", "frontal"} if factor == "owner" else set()
+    factors = {cause["factor"] for cause in three["causes"]}
+    assert factors and factors <= {factor, *also}
     assert three["causes"] == other["causes"]
 
 
@@ -60,7 +63,7 @@ def test_a_hopeless_province_is_compared_only_when_it_is_asked_about(personality
     three, seven = asked(board, 3), asked(board, 7)
     assert (three["compared_with"], seven["compared_with"]) == (None, 3)
     assert [cause["factor"] for cause in seven["causes"]] == ["armies"]
-    assert "odds of <1% against 400" in seven["causes"][0]["text"]
+    assert "odds at #7 are <1%" in seven["causes"][0]["text"]
 
 
 @pytest.mark.parametrize("seven, factor", [({}, "tie"), ({"population": 140}, "population")])
@@ -73,8 +76,8 @@ def test_a_neutral_in_the_way_is_not_called_the_enemys_stack():
     players = {"Ada": "human", "Red": {"kind": "robot", "personality": "aggressive"}}
     board = sketch(players, {1: "Red 80", 5: "neutral 4", 7: "Ada 10", 9: "Ada 1"}, "1-5 5-7")
     between, stack = plan_turn(board).players["Red"].attack_reasons
-    assert between.startswith("5 is in the path of the main force facing it (10 armies in 7)")
-    assert stack.startswith("7 holds the main force facing it")
+    assert between == "It strikes through #5 toward its main threat, Ada's 10 armies in #7."
+    assert stack == "It strikes at its main threat, Ada's 10 armies in #7."
 
 
 def test_a_poorer_province_is_not_credited_with_being_poorer():
@@ -94,20 +97,20 @@ def test_the_lines_for_a_mail():
     lines = [line.text for line in why_page(board, why(board, board.players["Red"], 7), True)]
     assert lines[:4] == [
         "Turn 5",
-        "Red (cautious) attacks 3, not 7.",
-        "  3 has people for 35 armies, and 7 for none.",
-        "  7 holds 18 armies, and 3 holds 20 armies, but that counts for less.",
+        "Red (cautious) attacks #3, not #7.",
+        "  #3 has people for 35 armies, and #7 for none.",
+        "  #7 is easier to take than #3: 18 armies against 20, but that counts for less.",
     ]
-    assert lines[4].startswith("  Why not both: at 7, ")
+    assert lines[4].startswith("  Why not both: ")
 
 
 @pytest.mark.parametrize(
     "personality, province, armies, told",
     [
-        ("average", 2, 60, r"It would attack 2 if 2 held (\d+) armies or fewer"),
-        ("average", 2, 5, r"It would not attack 2 if 2 held (\d+) armies or more"),
-        ("berserk", 2, 5, "No number of armies in 2 would change that"),
-        ("average", 9, 5, "No number of armies in 9 would change that"),
+        ("average", 2, 60, r"It would attack #2 if #2 held (\d+) armies or fewer"),
+        ("average", 2, 5, r"It would not attack #2 if #2 held (\d+) armies or more"),
+        ("berserk", 2, 5, "No number of armies in #2 would change that"),
+        ("average", 9, 5, "No number of armies in #9 would change that"),
     ],
 )
 def test_what_would_change_its_mind(personality, province, armies, told):
@@ -142,7 +145,7 @@ def test_a_change_of_mind_that_does_not_last_is_given_as_a_span(personality, oth
     red = board.players["Red"]
     assert [n for n in range(200) if 2 in targets(with_armies(board, 2, n), red)] == list(span)
     lines = [line.text for line in why_page(board, why(board, red, 2), True)]
-    assert f"It would attack 2 if 2 held {held}." in lines
+    assert f"It would attack #2 if #2 held {held}." in lines
 
 
 @pytest.mark.parametrize(
@@ -151,6 +154,7 @@ def test_a_change_of_mind_that_does_not_last_is_given_as_a_span(personality, oth
         ("Red", 2, True, 3, "tie"),
         ("Red", 3, False, 2, "tie"),
         ("red", 5, False, 2, "owner"),
+        ("Red", "#3", False, 2, "tie"),
         ("Red", "Harbour", False, 2, "out-of-reach"),
         ("Gold", 2, False, None, "rule"),
     ],
@@ -174,16 +178,16 @@ def test_where_the_defenders_are_not_all_that_stands_in_the_way():
     *_, odds, flip = (
         line.text for line in why_page(board, why(board, board.players["Red"], 2), True)
     )
-    assert "odds of <1% against 90" in odds
+    assert "odds at #2 are <1%" in odds
     assert flip == (
-        "No number of armies in 2 would change that. If it were empty: it is set on victory "
-        "points, and 2 has none."
+        "No number of armies in #2 would change that. If it were empty: it is set on victory "
+        "points, and #2 has none."
     )
 
 
 def test_a_robots_province_beyond_a_capture_is_spared_and_not_out_of_reach():
     answer = run_json("why", SAMPLES / "frost.yaml", "Grey", 4)
-    assert answer["causes"][0]["text"].startswith("4 is another robot's")
+    assert answer["causes"][0]["text"].startswith("#4 is another robot's")
 
 
 @pytest.mark.parametrize(
@@ -209,8 +213,11 @@ def assert_explained(board, robot, provinces):
             if cause["factor"] != "rule":
                 Reader(board, robot, decision).check(cause["text"])
         if answer["attacks"]:
-            causes = [cause["text"].lower().rstrip(".") for cause in answer["causes"]]
-            assert any(cause in whys[number].lower() for cause in causes[:2])
+            # The table's line differs where it is shared, or says why so few are sent.
+            first, line = answer["causes"][0]["text"].rstrip("."), whys[number]
+            attack = Reader(board, robot, decision).attack_on(number)
+            is_few = 4 * attack.amount < board.provinces[attack.province].armies
+            assert first in line or is_few or list(whys.values()).count(line) > 1
         if (at := answer["flips_at"]) is not None:
             nearer = at + (1 if at < board.provinces[number].armies else -1)
             tried = (with_armies(board, number, armies) for armies in (at, nearer))
@@ -255,5 +262,5 @@ def test_the_nearest_miss_comes_first_and_explains_the_hold():
     board = sketch(players, {**held, 6: "Ada 5"}, "1-2 1-3 1-4 1-5 2-6")
     red = plan_turn(board, why=True).players["Red"]
     assert red.status == "holding"
-    assert [line[0] for line in red.turned_down[:3]] == ["3", "5", "4"]
-    assert "45" in red.reason
+    assert [line[1] for line in red.turned_down[:3]] == ["3", "5", "4"]
+    assert "its best odds are 5%, at #3;" in red.reason

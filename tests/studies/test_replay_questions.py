@@ -56,7 +56,7 @@ def test_each_change_has_a_reason_and_it_is_the_one_that_next_or_why_gives(seaso
             for order in alone[change["player"]]["orders"]:
                 if order["do"] == "attack":
                     is_new = order["to"] not in change["was"]
-                    assert (f"Why {order['to']} (" in shown) == is_new
+                    assert (f"Why #{order['to']} (" in shown) == is_new
                     assert not is_new or order["why"] in shown
 
 
@@ -65,7 +65,7 @@ def test_a_dropped_attack_is_explained_as_why_does(folder):
     shown = words(run("replay", ".", "--personality", "Blue=cautious").stdout)
     edit("state.yaml", "head: 6", "personality: cautious")
     cause = run_json("why", "state.yaml", "Blue", 2)["causes"][0]["text"]
-    assert f"why not 2? {cause}".lower() in shown.lower()
+    assert f"why not #2? {cause}".lower() in shown.lower()
 
 
 def test_a_what_if_is_set_against_the_archive_and_changes_no_status(state):

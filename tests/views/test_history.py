@@ -187,7 +187,10 @@ def test_a_robot_has_each_attacks_reason_and_its_personalitys_part(long_game):
             entry = filed["players"][robot["name"]]
             whys = [order["why"] for order in entry["orders"] if order["do"] == "attack"]
             assert [attack["why"] for attack in robot["attacks"]] == whys
-            remarks = [entry["reason"]] * (not whys)
+            aside = entry.get("aside", "")
+            remarks = [entry["reason"].removesuffix(f" {aside}")] * (not whys) + [aside] * bool(
+                aside
+            )
             remarks += [entry["character"]["text"]] if entry["character"] else []
             remarks += [entry["why_plays"]] if "why_plays" in entry else []
             assert robot["remarks"] == remarks

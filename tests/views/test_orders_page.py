@@ -1,17 +1,21 @@
 """The main table, a what-if, and the mail."""
 
+import io
 import re
 import shutil
 from email import message_from_bytes
 from email.policy import default
 from pathlib import Path
+from statistics import median
 
 import pytest
 from rich.cells import cell_len
 
 from robotturn import plan_turn, read_board
 from robotturn.formats.board.write import board_bytes
-from robotturn.pages.orders import table_page
+from robotturn.game.personalities import FIXED_TYPES
+from robotturn.pages.orders import moves, table_page
+from robotturn.render.terminal import as_table
 from tests.docs.picture import on_terminal
 from tests.helpers import SAMPLES, board_of, changed, edit, run, run_json, sketch, spawn, words
 from tests.positions import opening, played
@@ -49,7 +53,7 @@ def test_an_attack_is_one_line_and_its_reason_is_whole_below_it(width, names):
 def test_people_long_odds_and_collisions_show_without_colour_and_with_it():
     board = board_of(changed(FROST.read_text(), "armies: 10,", "armies: 6,"))
     drawn = table(board, 100)
-    assert drawn.splitlines()[1] == "Under attack: *Ada* in 3"
+    assert drawn.splitlines()[1] == "Under attack: *Ada* in #3"
     assert line_with(drawn, "31 v 13").endswith(">99%  meets Blue")
     assert line_with(drawn, "6 v 13").endswith("%  long shot, meets Red")
     assert line_with(drawn, "21 v 13").endswith("99%") and "*Ada*" in line_with(drawn, "35 v 12")
@@ -78,11 +82,66 @@ def test_six_classic_robots_fit_30_lines(folder, name):
         assert drawn.isascii()
 
 
+def test_four_personalities_take_few_lines_and_always_the_same_form():
+    lengths = []
+    for seed in range(6):
+        kinds = ["auto", *list(FIXED_TYPES)[seed : seed + 3]]
+        board = opening(seed, 70, kinds, colours=3)._replace(turn_limit=20)
+        for _ in range(10):
+            plan = plan_turn(board)
+            lines = as_table(table_page(board, plan), io.StringIO()).splitlines()
+            assert len(plan.players) == 4
+            for name, decision in plan.players.items():
+                assert (
+                    sum(line.startswith(f"{name} ({decision.personality}") for line in lines) == 1
+                )
+                assert all(f"    {why}" in lines for why in decision.attack_reasons)
+            lengths.append(len(lines))
+            board = played(board, 1)
+    assert median(lengths) <= 32
+
+
+@pytest.mark.parametrize(
+    "effectiveness, held, cause",
+    [
+        (46, "Ada 41", "effectiveness 46 v 99"),
+        (99, {"is": "Ada 41", "defence": 1.2}, "defence 1.2"),
+        (99, "neutral 90", "effectiveness 99 v 50"),
+        (99, "Ada 41", ""),
+    ],
+)
+def test_odds_that_surprise_show_their_cause(effectiveness, held, cause):
+    red = {"kind": "robot", "head": 1, "effectiveness": effectiveness}
+    board = sketch({"Ada": "human", "Red": red}, {1: "Red 77", 2: held, 9: "Ada 1"}, "1-2")
+    notes = line_with(table(board, 80), "77 v").partition("%")[2]
+    assert notes.endswith(cause) and bool(notes) == bool(cause)
+
+
+def test_brief_is_the_heading_and_the_rows_and_files_the_same_orders(folder):
+    shutil.copy(FROST, ".")
+    brief = run("next", "frost.yaml", "--brief").stdout.splitlines()
+    full = run("next", "frost.yaml").stdout.splitlines()
+    rows = [line for line in full[5:-1] if line and not line.startswith("    ")]
+    assert brief[:3] == full[:3] and brief[5:] == rows and len(rows) == 10
+    assert run("next", FROST, "-o", "-").stdout == Path("frost-004.orders.yaml").read_text()
+
+
+@pytest.mark.parametrize("more", [["--why"], ["--format", "csv"], ["--public"]])
+def test_brief_is_only_for_the_table(more):
+    assert "--brief" in run("next", FROST, "--dry-run", "--brief", *more, exit=2).stderr
+
+
+def test_moves_and_lesser_causes_are_only_under_why():
+    plain, full = (words(run("next", FROST, "--dry-run", *more).stdout) for more in ((), ["--why"]))
+    for told in ("oves 28 armies from #", "#11, not #10: "):
+        assert told in full and told not in plain
+
+
 def test_a_relay_is_told_from_where_the_armies_start():
     players = {"Ada": "human", "Red": {"kind": "robot", "personality": "average"}}
     provinces = {1: "Red 80", 2: "Red 0", 3: "Red 5", 4: "Red 0", 5: "Red 0", 6: "Ada 9"}
-    drawn = table(sketch(players, provinces, "1-2 2-3 3-4 4-5 5-6"), 200)
-    assert "Moves 80 from 1 to 4 by way of 2 and 3, arriving with 85. It marches" in drawn
+    (told,) = moves(plan_turn(sketch(players, provinces, "1-2 2-3 3-4 4-5 5-6")).players["Red"])
+    assert told.startswith("Moves 80 armies from #1 to #4 by way of #2 and #3, arriving with 85.")
 
 
 @pytest.mark.parametrize("personality", ["classic", "average"])
@@ -130,14 +189,14 @@ def test_the_text_starts_with_a_comment_for_each_robot():
     text = run("next", FROST, "--dry-run", "--format", "text").stdout
     assert text.splitlines()[:6] == [
         "# frost, turn 4: 4 of 5 robots attack",
-        "# Red: attacks 2 (neutral, meets Blue)",
-        "# Blue: attacks 2 (neutral, meets Red)",
+        "# Red: attacks #2 (neutral, meets Blue)",
+        "# Blue: attacks #2 (neutral, meets Red)",
         "# Gold: cornered",
-        "# Teal: attacks 11 (neutral)",
-        "# Grey: attacks 3 (Ada) and 10 (neutral)",
+        "# Teal: attacks #11 (neutral)",
+        "# Grey: attacks #3 (Ada) and #10 (neutral)",
     ]
-    whys = [why for d in plan_turn(read_board(FROST)).players.values() for why in d.whys.values()]
-    assert len(whys) == 7 and all(why in words(text.replace("#", "")) for why in whys)
+    whys = [why for d in plan_turn(read_board(FROST)).players.values() for why in d.attack_reasons]
+    assert len(whys) == 5 and all(why in words(re.sub("(?m)^#", "", text)) for why in whys)
 
 
 def test_orders_only_is_the_text_less_its_comments():

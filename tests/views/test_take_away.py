@@ -62,7 +62,8 @@ def test_a_row_for_each_attack_and_for_each_robot_that_makes_none(folder, what_i
     for name, robot in run_json("next", board, *what_if)["players"].items():
         attacks = [order for order in robot["orders"] if order["do"] == "attack"]
         who = (name, robot["personality"], robot["status"])
-        expected += [(*who, str(o["from"]), str(o["to"]), o["why"]) for o in attacks]
+        aside = f" {robot['aside']}" if "aside" in robot else ""
+        expected += [(*who, str(o["from"]), str(o["to"]), o["why"] + aside) for o in attacks]
         expected += [] if attacks else [(*who, "", "", robot["reason"])]
     keys = ("robot", "personality", "status", "from", "to", "reason")
     assert [tuple(map(row.get, keys)) for row in found] == expected
@@ -155,4 +156,4 @@ def test_a_reason_stands_beside_its_attack_in_markdown():
     text = run("next", SAMPLES / "frost.yaml", "--dry-run", "--format", "markdown").stdout
     (red,) = (line for line in text.splitlines() if line.startswith("| **Red**"))
     assert "| 31 v 13 | >99% |" in red
-    assert red.endswith("| 2 is the lowest-numbered target next to its head. |")
+    assert red.endswith(r"| \#2 is the lowest-numbered target next to its head. |")

@@ -127,7 +127,7 @@ def _robot(chapter: Chapter, name: str) -> dict[str, Any]:
     if chapter.has_orders:
         # Where attacks have reasons, the robot's own only repeats the first.
         is_explained = any(attack["why"] for attack in attacks)
-        remarks = robot.remarks if is_explained else [robot.reason, *robot.remarks]
+        remarks = robot.remarks if is_explained else [robot.without_aside.reason, *robot.remarks]
     return {
         "name": name,
         "personality": robot.personality,

@@ -25,13 +25,12 @@ class Approaches(dict[int, list[Approach]]):
     def __init__(
         self,
         board: Board,
-        provinces: Mapping[int, Province],
         around: Mapping[int, tuple[int, ...]],
         enemies: frozenset[str],
         protected: Container[int],
         unseen: Container[int],
     ) -> None:
-        self._board, self._provinces, self._around = board, provinces, around
+        self._board, self._provinces, self._around = board, board.provinces, around
         self._enemies, self._protected, self._unseen = enemies, protected, unseen
         # A head makes one attack, and never moves forward.
         self._roving = {name for name in enemies if not board.has_head(board.players[name])}

@@ -1,7 +1,7 @@
 """The facts of a board, gathered once a turn, and what one player reads in them: its enemies, its
 rival and its targets. No coefficient counts yet."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class BoardFacts:
 
     def __init__(self, board: Board, unseen: frozenset[int] | None = None) -> None:
         self.board = board
-        self.provinces = dict(board.provinces)
+        self.provinces = board.provinces
         self.unseen = unseen or frozenset()
         self._steps: dict[tuple[frozenset[str], int], dict[int, int]] = {}
         self._approaches: dict[frozenset[str], Approaches] = {}
@@ -59,14 +59,12 @@ class BoardFacts:
             self._steps[players, most] = distances(self.around, held, most)
         return self._steps[players, most]
 
-    def approaches(self, enemies: frozenset[str], provinces: Mapping[int, Province]) -> Approaches:
-        """All robots share one, unless `provinces` are not the board's own."""
-        kept = self._approaches if provinces is self.board.provinces else {}
-        if enemies not in kept:
-            kept[enemies] = Approaches(
-                self.board, provinces, self.around, enemies, self.protected, self.unseen
-            )
-        return kept[enemies]
+    def approaches(self, enemies: frozenset[str]) -> Approaches:
+        """All robots share one."""
+        if enemies not in self._approaches:
+            found = Approaches(self.board, self.around, enemies, self.protected, self.unseen)
+            self._approaches[enemies] = found
+        return self._approaches[enemies]
 
     def is_robots(self, number: int) -> bool:
         owner = self.owner[number]

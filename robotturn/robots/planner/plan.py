@@ -53,8 +53,8 @@ class Planner:
                 from robotturn.robots.reasons.character import why_plays, with_character
 
                 plays_as = assessment.plays_as if assessment else name
-                decision = with_character(decision, facts, plays_as, personality, reasons)
-                decision = decision._replace(why_plays=assessment and why_plays(facts, assessment))
+                decision = with_character(decision, choice, plays_as, personality, reasons)
+                decision = decision._replace(why_plays=assessment and why_plays(assessment))
         self._claimed[player.side].update(attack.target for attack in decision.prospects)
         if assessment:
             plays_as, situation, figures = assessment

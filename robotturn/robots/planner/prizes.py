@@ -1,7 +1,6 @@
 """What each province is worth to take or to keep, and what stands in the way."""
 
-from collections import ChainMap
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from robotturn.game.board import Province
@@ -29,20 +28,16 @@ class Prize(NamedTuple):
 
 
 class Prizes(dict[int, Prize]):
-    """By province, worked out when first asked for. `as_if` take the places of the board's
-    provinces, to see what a figure of them counts for."""
+    """By province, worked out when first asked for."""
 
-    def __init__(self, stance: Stance, as_if: Sequence[Province] = ()) -> None:
+    def __init__(self, stance: Stance) -> None:
         self.stance = stance
         self.weights = stance.weights
         self.facts = facts = stance.facts
         self.known = known = facts.board_facts
-        self.provinces: Mapping[int, Province] = facts.provinces
-        self.owner: Mapping[int, str | None] = known.owner
-        if as_if:
-            self.provinces = ChainMap({p.number: p for p in as_if}, known.provinces)
-            self.owner = ChainMap({p.number: p.owner for p in as_if}, known.owner)
-        self.threats = Threats(stance, self.provinces)
+        self.provinces = facts.provinces
+        self.owner = known.owner
+        self.threats = Threats(stance)
         self._keeping: dict[int, float] = {}
 
     def __missing__(self, number: int) -> Prize:

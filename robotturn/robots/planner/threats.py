@@ -1,11 +1,9 @@
 """Which enemy stacks could attack a province, how likely it is to fall, and where the enemy is
 heading."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from robotturn.game.board import Province
 from robotturn.game.odds import defenders_weight
 from robotturn.robots.planner.escort import Escort, escort
 from robotturn.robots.planner.stance import Stance
@@ -32,11 +30,11 @@ class Heading(NamedTuple):
 class Threats(dict[int, list[Threat]]):
     """By province, the strongest first, worked out when first asked for."""
 
-    def __init__(self, stance: Stance, provinces: Mapping[int, Province]) -> None:
+    def __init__(self, stance: Stance) -> None:
         self.stance = stance
         self.facts = facts = stance.facts
-        self.provinces = provinces
-        self._approaches = facts.board_facts.approaches(facts.enemies, provinces)
+        self.provinces = facts.provinces
+        self._approaches = facts.board_facts.approaches(facts.enemies)
 
     def __missing__(self, number: int) -> list[Threat]:
         facts, w, found = self.facts, self.stance.weights, []

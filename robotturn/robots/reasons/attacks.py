@@ -1,50 +1,80 @@
-"""Why a robot makes an attack."""
+"""Why a robot makes an attack, and the one line that the table gives to it."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from robotturn.game.causes import Cause, Explanation, Factor
-from robotturn.game.odds import odds, resistance
-from robotturn.game.words import MOST_WORDS, fitted, listing
+from robotturn.game.words import LINE, armies, first_fitting, listing, marked
 from robotturn.robots.planner.attacks import PlannedAttack
 from robotturn.robots.planner.search import Choice
-from robotturn.robots.planner.sorties import Chain, Sorties, as_rank, targets_of
+from robotturn.robots.planner.sorties import as_rank, targets_of
 from robotturn.robots.planner.weights import ALWAYS
 from robotturn.robots.reasons.comparison import compared
-from robotturn.robots.reasons.contrast import Contrast, by_target, source_of
-from robotturn.robots.reasons.merits import merits
-from robotturn.robots.reasons.phrases import NEVER_IDLE
+from robotturn.robots.reasons.contrast import (
+    EASY,
+    FAIR_CHANCE,
+    Contrast,
+    at_hand,
+    by_target,
+    chance,
+    instead,
+    source_of,
+)
+from robotturn.robots.reasons.merits import purpose
+from robotturn.robots.reasons.phrases import NEVER_IDLE, they
 
-FAIR_CHANCE = 0.4  # below these odds, nobody asks why it did not attack
-_NEARLY_AS_STRONG = 0.6  # a second cause with this share of the first is told in the table too
+_FEW = 0.25  # of its stack
 
 
 def why_attacked(choice: Choice, target: int) -> Explanation:
     attack = by_target(choice, choice.chosen)[target]
-    rival = most_tempting(choice, _within_reach(choice, attack))
-    outweighed = None
-    if choice.weights.berserk_drive and attack.prospect.odds < FAIR_CHANCE:
-        charge = Cause(Factor.DRIVE, "Berserk attacks whatever the odds")
-        causes = told = [charge, *_on_its_own(choice, attack, has_rival=rival is not None)]
-        rival = None
-    elif rival is None:
-        causes = told = _on_its_own(choice, attack, has_rival=False)
-    else:
+    rival, outweighed = _rival(choice, attack), None
+    if rival:
         contrast = Contrast(choice, instead(choice, target, rival), target, rival)
-        weighed, outweighed = compared(contrast)
-        causes = [cause for _, cause in weighed]
-        told = [c for weight, c in weighed[:2] if weight >= _NEARLY_AS_STRONG * weighed[0][0]]
-    clauses = [cause.text for cause in told]
-    if ways := _turning_on_a_robot(choice, attack):
-        causes = [Cause(Factor.SPARED, ways[0]), *causes]
-        has_room = (way for way in ways if fitted([way, clauses[0]]) != way)
-        clauses.insert(0, next(has_room, ways[0]))
-    if _only_as_spearhead(choice, target):
-        causes = [Cause(Factor.DRIVE, NEVER_IDLE), *causes]
-        clauses.insert(bool(ways), NEVER_IDLE)
-    if str(target) not in re.findall(r"\d+", fitted(clauses)):
-        clauses += [f"{target} {merit}" for _, merit in _draws(choice, attack)[:1]]
-    return Explanation(target, True, rival, tuple(causes), outweighed, fitted(clauses))
+        causes, outweighed = compared(contrast)
+    else:
+        causes = [*filter(None, [purpose(choice, target)]), _no_other(choice, [attack])]
+    if choice.weights.berserk_drive and attack.prospect.odds < FAIR_CHANCE:
+        charge = f"Berserk attacks #{target} whatever the odds"
+        causes.insert(0, Cause(Factor.DRIVE, charge))
+    elif _only_as_spearhead(choice, target):
+        causes.insert(0, Cause(Factor.DRIVE, f"it attacks #{target}, as {NEVER_IDLE}"))
+    return Explanation(target, True, rival, tuple(causes), outweighed)
+
+
+def lines(choice: Choice) -> dict[int, str]:
+    """For each attack, the one cause that the table gives. Those with one purpose share
+    it, and so do those of one stack that have no other choice."""
+    made, told = by_target(choice, choice.chosen), dict[int, Cause]()
+    for target in (target for target in made if target not in told):
+        cause = _with_its_size(choice, made[target], why_attacked(choice, target).causes[0])
+        shared = (n for n in cause.covers if made[n].prospect.odds >= FAIR_CHANCE)
+        told |= dict.fromkeys((target, *shared), cause)
+    forced = {number for number in told if told[number].factor is Factor.LAND}
+    for sortie in choice.chosen:
+        for is_forced, run in groupby(targets_of((sortie,)), forced.__contains__):
+            if is_forced and len(group := list(run)) > 1:
+                cause = _no_other(choice, [made[number] for number in group])
+                if len(cause.text) <= LINE:
+                    told |= dict.fromkeys(group, cause)
+    return {target: told[target].text for target in made}
+
+
+def turning_on_robots(choice: Choice) -> str | None:
+    """Why it may, if it does."""
+    facts, known = choice.facts, choice.facts.board_facts
+    if not (facts.player.is_robot and any(map(known.is_robots, targets_of(choice.chosen)))):
+        return None
+    who = "its head" if choice.stance.has_head else "it"
+    return f"{who} has no human or neutral target, so it turns on robots"
+
+
+def spared(choice: Choice, source: int) -> list[int]:
+    """Robots' provinces next to this one that it leaves only because they are robots'."""
+    facts, known = choice.facts, choice.facts.board_facts
+    closed = {*facts.targets(source), *facts.barred}
+    around = (n for n in facts.provinces[source].neighbours if n not in closed)
+    return [n for n in around if known.is_robots(n) and known.owner[n] != facts.player.name]
 
 
 def most_tempting(choice: Choice, targets: Iterable[int]) -> int | None:
@@ -58,32 +88,71 @@ def most_tempting(choice: Choice, targets: Iterable[int]) -> int | None:
     return max(targets, key=allure, default=None)
 
 
-def chance(choice: Choice, attackers: int, target: int) -> float:
-    facts = choice.facts
-    province = facts.provinces[target]
-    holding = resistance(facts.board, province)
-    return odds(attackers, province.armies, facts.player.effectiveness, holding)
+def _rival(choice: Choice, attack: PlannedAttack) -> int | None:
+    """The other target of the same armies that a player would most likely ask about."""
+    made, force = targets_of(choice.chosen), at_hand(choice, attack)
+    others = (n for n in choice.facts.targets(attack.prospect.source) if n not in made)
+    chances = {number: chance(choice, force, number) for number in others}
+    easy = [number for number in chances if chances[number] >= EASY]
+    fair = [n for n in chances if chances[n] >= min(FAIR_CHANCE, attack.prospect.odds)]
+    return most_tempting(choice, easy or fair)
 
 
-def instead(choice: Choice, target: int, rival: int) -> Sorties:
-    """The best plan in which the same armies attack the rival, and the other stacks do as before.
-    It has no more attacks than the chosen one, so that like is compared with like."""
-    (own,) = (sortie for sortie in choice.chosen if target in sortie.targets)
-    rest = tuple(sortie for sortie in choice.chosen if sortie is not own)
-    source, barred = source_of(choice.chosen, target), {target, *targets_of(rest)}
-    swapped = choice.scorer.sortie(own.source, tuple(_swap(c, target, rival) for c in own.chains))
-    candidates = [
-        sortie
-        for options in choice.options
-        for sortie in options
-        if sortie.source == own.source
-        and len(sortie.targets) <= len(own.targets)
-        and barred.isdisjoint(sortie.targets)
-        and rival in sortie.targets
-        and source_of((sortie,), rival) == source
-    ]
-    best = max(filter(None, (swapped, *candidates)))
-    return tuple(best if sortie is own else sortie for sortie in choice.chosen)
+def _no_other(choice: Choice, group: Sequence[PlannedAttack]) -> Cause:
+    """Why nothing else that these attacks could have gone to is worth comparing."""
+    facts, made = choice.facts, targets_of(choice.chosen)
+    taken = [attack.prospect.target for attack in group]
+    sources = list(dict.fromkeys(attack.prospect.source for attack in group))
+    targets = {number for source in sources for number in facts.targets(source)}
+    around = {number for source in sources for number in facts.provinces[source].neighbours}
+    homes = sorted(around & facts.board_facts.protected - {p.number for p in facts.own})
+    barred = {}  # a clause, and a word or two for where that is too long
+    if left := sorted(targets.difference(made)):
+        is_bold = choice.weights.berserk_drive or group[0].prospect.odds < FAIR_CHANCE
+        strong = "harder to take" if is_bold else "too strong"
+        barred[f"{they(left, 'is', 'are')} {strong}"] = strong
+    if any(number not in made for source in sources for number in spared(choice, source)):
+        barred["it spares robots' land"] = "robots' land"
+    if homes:
+        barred[f"{they(homes, 'is', 'are')} protected"] = "protected"
+    where, picks = f"next to #{sources[0]}", f"it picks {marked(taken)}"
+    where = "on its way" if sources[1:] else where
+    start = (
+        picks if left else f"{they(taken, 'is the only target', 'are the only targets')} {where}"
+    )
+    if not left and targets - {*taken, *sources, *group[0].way}:
+        start = f"it attacks every target {where}, including {marked(taken)}"
+    if not barred:
+        return Cause(Factor.LAND, start)
+    brief = f"{picks}; the rest are {listing(barred.values(), 'or')}"
+    return Cause(
+        Factor.LAND, first_fitting(f"{start}{', as' if left else ';'} {listing(barred)}", brief)
+    )
+
+
+def _with_its_size(choice: Choice, attack: PlannedAttack, cause: Cause) -> Cause:
+    """An attack with a small part of its stack says why, if need be in place of its cause."""
+    source, target, sent, defenders, odds, *_ = attack.prospect
+    held = choice.facts.provinces[source].armies
+    if attack.way or sent >= _FEW * held:
+        return cause
+    (sortie,) = (sortie for sortie in choice.chosen if sortie.source == source)
+    free, share = choice.scorer.free[source], f"{sent} of its {armies(held)}"
+    why, alone = f"{armies(sent)} will do", f"{share} will do for #{target}"
+    if not defenders:
+        alone = f"#{target} is empty, so {share} will do"
+    if 2 * free < held:
+        is_escort = source == choice.facts.player.capital and choice.prizes.threats.escort.against
+        why = "most guard its capital" if is_escort else "most are its reserve"
+        alone = f"it sends {share} to #{target}, as {why}"
+    elif 2 * sum(sortie.sent) < free:
+        alone += ", and it risks no more"
+    elif odds < EASY:
+        why = "most attack elsewhere"
+        alone = f"it sends {share} to #{target}, as {why}"
+    if len(both := f"{cause.text}; {why}") <= LINE:
+        return Cause(Factor.TOO_FEW, both, cause.covers)
+    return Cause(Factor.TOO_FEW, alone)
 
 
 def _only_as_spearhead(choice: Choice, target: int) -> bool:
@@ -97,73 +166,3 @@ def _only_as_spearhead(choice: Choice, target: int) -> bool:
         for stack in choice.options
     ]
     return all(sortie.source != scorer.spearhead for sortie in Choice(scorer, options).best())
-
-
-def _swap(chain: Chain, target: int, rival: int) -> Chain:
-    return (*chain[: chain.index(target)], rival) if target in chain else chain
-
-
-def _passed_over(choice: Choice, source: int) -> list[int]:
-    made = targets_of(choice.chosen)
-    return [number for number in choice.facts.targets(source) if number not in made]
-
-
-def _within_reach(choice: Choice, attack: PlannedAttack) -> list[int]:
-    """The other targets of the same armies that a player might ask about."""
-    source, _, sent, *_ = attack.prospect
-    at_hand = sent if attack.way else choice.facts.provinces[source].armies
-    least = min(FAIR_CHANCE, attack.prospect.odds)
-    return [n for n in _passed_over(choice, source) if chance(choice, at_hand, n) >= least]
-
-
-def _turning_on_a_robot(choice: Choice, attack: PlannedAttack) -> list[str]:
-    """Why it may, in the fullest words first."""
-    facts, known, (source, target, *_) = choice.facts, choice.facts.board_facts, attack.prospect
-    if not (facts.player.is_robot and known.is_robots(target)):
-        return []
-    is_local = known.has_quarry(facts.player) or bool(attack.way)
-    around = [facts.provinces[source]] if is_local else facts.own
-    who = source if is_local else "it"
-    if not all(known.is_robots(number) for province in around for number in province.neighbours):
-        return [f"{who} borders no unprotected human or neutral province"]
-    return [f"{who} borders no human or neutral province", f"{who} borders only robots"]
-
-
-def _draws(choice: Choice, attack: PlannedAttack) -> list[tuple[Factor, str]]:
-    found = merits(choice, attack.prospect.target)
-    return found if attack.prospect.defenders else [(Factor.ARMIES, "is empty"), *found]
-
-
-def _on_its_own(choice: Choice, attack: PlannedAttack, has_rival: bool) -> list[Cause]:
-    """What it has to offer, and why there is nothing to compare it with."""
-    source, target, *_ = attack.prospect
-    found = _draws(choice, attack)
-    others = [n for n in choice.facts.targets(source) if n not in (target, *attack.way)]
-    if not others:
-        found = [*found[:1], (Factor.LAND, f"is the only {_kind(choice, attack)} next to {source}")]
-    causes = []
-    if found:
-        both, first = (f"{target} {listing(told for _, told in found[:n])}" for n in (2, 1))
-        causes.append(Cause(found[0][0], both if len(both.split()) <= MOST_WORDS else first))
-    if has_rival or not others:
-        return causes
-    if passed := _passed_over(choice, source):
-        rest = "every other target" if passed == others else "what it leaves alone"
-        strong = "harder to take" if choice.weights.berserk_drive else "too strong"
-        if attack.prospect.odds < FAIR_CHANCE:
-            strong = "stronger still"
-        return [*causes, Cause(Factor.ARMIES, f"{rest} next to {source} is {strong}")]
-    return [*causes, Cause(Factor.OTHER_ATTACKS, f"it attacks every target next to {source}")]
-
-
-def _kind(choice: Choice, attack: PlannedAttack) -> str:
-    """What sets its only target apart from the neighbours that it may not attack."""
-    facts, known, (source, target, *_) = choice.facts, choice.facts.board_facts, attack.prospect
-    barred = [
-        number
-        for number in facts.provinces[source].neighbours
-        if known.owner[number] != facts.player.name and number not in (target, *attack.way)
-    ]
-    if known.protected.intersection(barred):
-        return "unprotected target"
-    return "human or neutral province" if barred and facts.player.is_robot else "target"

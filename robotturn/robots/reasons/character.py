@@ -1,88 +1,120 @@
 """The personality's part in a robot's orders, and why Auto plays the type that it does."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from collections.abc import Sequence
 
 from robotturn.game.decisions import Character, Decision, Reasons
 from robotturn.game.orders import first_difference
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality, differing
-from robotturn.game.words import counted, figure, listing, standing
+from robotturn.game.words import figure, first_fitting, marked, sentence, standing
 from robotturn.robots.auto import Assessment, is_inferior
 from robotturn.robots.planner.decide import decide
-from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.search import Choice, choose
 from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.planner.stance import Stance
-from robotturn.robots.reasons.phrases import rival_as
 
-Attacks = Callable[..., list[int]]  # what it would attack with these keys set back
-
-# What a figure below Average's and one above it come to. The likeliest to decide are first.
-_MEANINGS = {
-    "aggression_multiplier": ("is less bold", "is bolder"),
-    "contact_avoidance": ("", "shuns battles and enemy stacks"),
-    "encirclement_multiplier": ("cares less for cutting off", "works round the flanks"),
-    "lead_holding": ("cares less for keeping its points", "cares more for keeping its points"),
-    "intent_response": ("strikes where the enemy gathers", "guards where the enemy is heading"),
-    "terrain_weight": ("cares less for good ground", "cares more for good ground"),
-    "holding_margin": ("is slower to sit on its points", "is quicker to sit on its points"),
-    "reserve_share": ("keeps less back", "keeps more back"),
-    "main_axis_ratio": ("attacks with a smaller edge", "waits for a larger edge"),
-    "aggression_ceiling": ("limits its boldness more", "limits its boldness less"),
-    "withdraw_willingness": ("is slower to withdraw", "is quicker to withdraw"),
+_SWITCHES = ("berserk", "incompetent")
+_FLANKS = "works round flanks"
+# Keys that act as one trait, and what it comes to below Average's and above. The likeliest to
+# decide are first. Withdrawing changes no attack.
+_TRAITS = {
+    ("berserk",): ("", "never counts the cost"),
+    ("incompetent",): ("", "goes by whim"),
+    ("encirclement_multiplier",): ("cares less for flanks", _FLANKS),
+    ("aggression_multiplier", "aggression_ceiling"): ("is less bold", "is bolder"),
+    ("lead_holding", "holding_margin"): ("is less keen on objectives", "is keener on objectives"),
+    ("contact_avoidance",): ("", "shuns battles"),
+    ("intent_response",): ("seeks out its main threat", "guards against its main threat"),
+    ("terrain_weight",): ("cares less for ground", "prizes good ground"),
+    ("reserve_share",): ("keeps less back", "keeps more back"),
+    ("main_axis_ratio",): ("needs a smaller edge", "needs a larger edge"),
 }
-_SWITCHES = {
-    "berserk": "heeds neither odds nor losses",
-    "incompetent": "picks its targets by whim",
-}
+# These would seem no cause for fewer attacks than Average's, and those none for more.
+_FORWARD = ("is bolder", "keeps less back", "needs a smaller edge")
+_BACKWARD = ("is less bold", "keeps more back", "needs a larger edge", "shuns battles")
 
 
 def with_character(
-    decision: Decision, facts: PlayerFacts, name: str, own: Personality, reasons: Reasons
+    decision: Decision, choice: Choice, name: str, own: Personality, reasons: Reasons
 ) -> Decision:
     """Finds what decided by planning again, with keys of the personality set back to Average's."""
-
-    @cache
-    def set_back(*keys: str) -> Choice:
-        return choose(Stance(facts, _set_back(own, *keys)))
-
-    made = [attack.target for attack in decision.prospects]
-    character = _character(name, own, made, lambda *keys: targets_of(set_back(*keys).chosen))
-    decision = decision._replace(character=character)
+    decision = decision._replace(character=_character(choice, name, own))
     if reasons < Reasons.FULL:
         return decision
-    others = {key: decide(set_back(key)) for key in differing(AVERAGE, own.coefficients)}
+    keys = differing(AVERAGE, own.coefficients)
+    others = {key: decide(choose(Stance(choice.facts, _set_back(own, [key])))) for key in keys}
     return _with_deciders(decision, own, others)
 
 
-def _character(name: str, own: Personality, made: list[int], attacks: Attacks) -> Character | None:
+def _character(choice: Choice, name: str, own: Personality) -> Character | None:
     """None if Average would attack the same provinces."""
-    keys = [key for key in (*_SWITCHES, *_MEANINGS) if _set_back(own, key) != own]
-    usual = attacks(*keys) if keys else made
-    if set(usual) == set(made):
+    traits = {keys: [k for k in keys if _set_back(own, [k]) != own] for keys in _TRAITS}
+    every = [key for keys in traits.values() for key in keys]
+    if not every:
         return None
+
+    def with_average(keys: Sequence[str]) -> Choice:
+        return choose(Stance(choice.facts, _set_back(own, keys)))
+
+    average = with_average(every)
+    made, usual = targets_of(choice.chosen), targets_of(average.chosen)
+    if not (differ := set(made) ^ set(usual)):
+        return None
+
+    def decides(keys: list[str]) -> bool:
+        """Without it the attacks are nearer to Average's, or with it alone nearer to these."""
+        without = set(targets_of(with_average(keys).chosen))
+        if len(without ^ set(usual)) < len(differ):
+            return True
+        alone = set(targets_of(with_average([k for k in every if k not in keys]).chosen))
+        return len(alone ^ set(made)) < len(differ)
+
+    trait = next((trait for trait, keys in traits.items() if keys and decides(keys)), None)
+    causes = _causes(choice, name, own, trait, usual) if trait else ["; no single trait decides"]
+    changes = _in_place_of(usual, made), "attack otherwise"
+    text = _line(*(f"Average would {change}{cause}" for change in changes for cause in causes))
+    return Character(usual, traits[trait] if trait else every, text)
+
+
+def _causes(
+    choice: Choice, name: str, own: Personality, trait: tuple[str, ...], usual: list[int]
+) -> list[str]:
+    """The end of its line, in the fullest words first."""
     who = name.title() if name in FIXED_TYPES else f"{name[:1].upper()}{name[1:]}"
-    told = f"Average would {_in_place_of(usual, made)}"
-    changes = []
-    for key in (key for key in keys if set(attacks(key)) != set(made)):
-        if set(attacks(key)) == set(usual) or key in _SWITCHES:
-            return Character(usual, [key], f"{told}. {who} {_meaning(own, key)}.")
-        changes.append(key)
-    if changes:
-        text = f"{told}. One cause is that {who} {_meaning(own, changes[0])}."
-        return Character(usual, changes[:1], text)
-    together = listing(_values(own, key) for key in _fewest(keys, made, attacks))
-    return Character(usual, keys, f"{told}. Together, {together} decide.")
+    key = next(key for key in trait if _set_back(own, [key]) != own)
+    if key in _SWITCHES:
+        return [f"; {who} {_TRAITS[trait][1]}"]
+    mine, average, made = (
+        getattr(own.coefficients, key),
+        getattr(AVERAGE, key),
+        targets_of(choice.chosen),
+    )
+    meaning = _TRAITS[trait][mine > average]
+    if "lead_holding" in trait:
+        meaning = _about_points(choice, _set_back(own, trait), mine > average) or meaning
+    has_fewer, has_more = {*made} < {*usual}, {*made} > {*usual}
+    if has_fewer and meaning == _FLANKS:
+        meaning = "shuns head-on attacks"
+    setting = f"{key.removesuffix('_multiplier').replace('_', ' ')} {figure(mine)}"
+    if meaning in (_FORWARD if has_fewer else _BACKWARD if has_more else ()):
+        return [f": {setting}, against {figure(average)}"]
+    return [f"; {who} {meaning} ({setting})", f"; {who} {meaning}"]
 
 
-def _fewest(keys: Sequence[str], made: list[int], attacks: Attacks) -> list[str]:
-    """Keys that change its attacks together, less each that they can do without."""
-    needed = list(keys)
-    for key in reversed(keys):
-        others = [other for other in needed if other != key]
-        if len(others) > 1 and set(attacks(*others)) != set(made):
-            needed = others
-    return needed
+def _line(*wordings: str) -> str:
+    return sentence(first_fitting(*wordings))
+
+
+def _about_points(choice: Choice, without: Personality, is_above: bool) -> str | None:
+    """Its two keys make it sit on its points only when it is ahead, or nearly. At all times they
+    make it go for objectives, and stay in the points that it takes."""
+    mine, usual = choice.stance, Stance(choice.facts, without)
+    if mine.holding != usual.holding:
+        usual.focus, usual.occupation = mine.focus, mine.occupation
+        if {*targets_of(choose(usual).chosen)} != {*targets_of(choice.chosen)}:
+            return "sits on its points" if mine.holding > usual.holding else "sits less on a lead"
+    if choice.facts.board_facts.has_objectives:
+        return None
+    return "stays in what it takes" if is_above else "runs on from what it takes"
 
 
 def _with_deciders(decision: Decision, own: Personality, others: dict[str, Decision]) -> Decision:
@@ -94,14 +126,13 @@ def _with_deciders(decision: Decision, own: Personality, others: dict[str, Decis
             now, then = (f"'{order}'" if order else "nothing" for order in (change.old, change.new))
             orders[key] = f"{setting}, order {change.number} would be {then}, not {now}"
         if other.targets != decision.targets:
-            instead = listing(sorted(other.targets)) or "nothing"
-            only = "only " if other.targets and other.targets < decision.targets else ""
-            targets[key] = f"{setting}, it would attack {only}{instead}"
+            change_told = _in_place_of(sorted(other.targets), sorted(decision.targets))
+            targets[key] = f"{setting}, it would {change_told}"
     return decision._replace(decided_by=orders, other_targets=targets)
 
 
-def _set_back(own: Personality, *keys: str) -> Personality:
-    usual = {key: getattr(AVERAGE, key) for key in keys if key in _MEANINGS}
+def _set_back(own: Personality, keys: Sequence[str]) -> Personality:
+    usual = {key: getattr(AVERAGE, key) for key in keys if key not in _SWITCHES}
     return Personality(
         own.coefficients._replace(**usual),
         own.berserk and "berserk" not in keys,
@@ -110,62 +141,43 @@ def _set_back(own: Personality, *keys: str) -> Personality:
 
 
 def _in_place_of(usual: list[int], made: list[int]) -> str:
+    added = marked((number for number in usual if number not in made), most=3)
+    left = [number for number in made if number not in usual]
     if not usual:
-        return "make no attack"
-    if set(usual) < set(made):
-        return f"attack only {listing(usual)}"
-    if made and set(made) < set(usual):
-        return f"also attack {listing(n for n in usual if n not in made)}"
-    return f"attack {listing(usual)}"
+        return "hold"
+    if not added:
+        return f"not attack {marked(left, 'or', most=3)}"
+    if not left:
+        return f"{'also ' * bool(made)}attack {added}"
+    return f"attack {added}" + (f", not #{left[0]}" if len(left) == 1 else " instead")
 
 
-def _meaning(own: Personality, key: str) -> str:
-    if key in _SWITCHES:
-        return f"{_SWITCHES[key]}: the {key} switch is on, and Average's is off"
-    is_above = getattr(own.coefficients, key) > getattr(AVERAGE, key)
-    mine, usual = (figure(getattr(figures, key)) for figures in (own.coefficients, AVERAGE))
-    return f"{_MEANINGS[key][is_above]}: {key.replace('_', ' ')} {mine}, against Average's {usual}"
-
-
-def _values(own: Personality, key: str) -> str:
-    if key in _SWITCHES:
-        return f"the {key} switch"
-    mine, usual = (figure(getattr(figures, key)) for figures in (own.coefficients, AVERAGE))
-    return f"{key.replace('_', ' ')} ({mine}, against {usual})"
-
-
-def why_plays(facts: PlayerFacts, assessment: Assessment) -> str:
+def why_plays(assessment: Assessment) -> str:
+    """What it read, and never what it will do: a robot that must break through may well hold."""
     plays_as, situation, figures = assessment
-    told = f"Plays {plays_as.title()}"
+    told = f"Plays {plays_as.title()}:"
     if not figures:
-        return f"{told}: no enemy is left."
+        return f"{told} no enemy is left."
     name, lead = str(figures["rival"]), int(figures["lead"])
-    rival = f"{name} ({rival_as(facts)})" if len(facts.camps) > 1 else name
-    if situation == "no-limit":
-        return f"{told}: the game has no last turn, and it has {_strength(figures, rival)}."
-    told += f": it is {standing(lead, rival)}"
-    strength = _strength(figures, name)
-    if situation == "must-break":
-        if plays_as == "aggressive":
-            return f"{told}, so it must attack."
-        if is_inferior(int(figures["strength"]), int(figures["rival_strength"])):
-            return f"{told}, so it must attack, but has only {strength}."
-        return f"{told}, so it must attack, but its armies are more scattered than {name}'s."
-    swing = counted(int(figures["swing"]), "point")
-    left = int(figures["turns_left"])
-    when = "on this last turn" if left == 1 else f"in the {left} turns left"
-    if situation == "reversible":
-        return f"{told}, who could make up {swing} {when}; it has {strength}."
-    gain = f"only {swing}" if figures["swing"] else "none"
-    weak = f", but it has only {strength}" if plays_as == "delay" else ""
-    return f"{told}, who is projected to make up {gain} {when}{weak}."
-
-
-def _strength(figures: Mapping[str, int | float | str], rival: str) -> str:
     own, theirs = int(figures["strength"]), int(figures["rival_strength"])
+    score, is_weak = standing(lead, name), is_inferior(own, theirs)
     if not theirs:
-        return f"{'armies' if own else 'no army'} while {rival} has none"
+        return _line(f"{told} it is {score}, who has no army")
     # Rounded down, so that it never seems to have reached a threshold that it has not.
+    strength = f"{'only ' * is_weak}{own * 100 // theirs}% as strong"
     if own >= 2 * theirs:
-        return f"{own * 10 // theirs / 10:g} times the strength of {rival}"
-    return f"{own * 100 // theirs}% of the strength of {rival}"
+        strength = f"{own * 10 // theirs / 10:g} times as strong"
+    if situation == "must-break":
+        strength = "more scattered" if plays_as == "maneuver" and not is_weak else strength
+        wordings = [f"it is {score}, and {strength}", f"{score}, and {strength}"]
+    elif situation == "no-limit":
+        wordings = [f"{strength} as {name}, neither weak nor overwhelming"] * (plays_as == "seize")
+        wordings += [f"it is {strength} as its rival, {name}"]
+    else:
+        safety = "looks safe" if situation == "holding-wins" else "is not safe"
+        wordings = [
+            f"its {lead}-point lead on {name} {safety}; it is {strength}",
+            f"{strength} as {name}; its lead {safety}",
+            f"{strength}; its lead {safety}",
+        ]
+    return _line(*(f"{told} {wording}" for wording in wordings))

@@ -1,20 +1,21 @@
 """The chosen plan beside another, and what each part of the score makes of the two."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable
 from functools import cached_property
 
-from robotturn.game.board import Province
 from robotturn.game.causes import Cause, Factor
+from robotturn.game.odds import odds, resistance
 from robotturn.robots.planner.attacks import PlannedAttack, attacks
-from robotturn.robots.planner.prizes import Prizes
 from robotturn.robots.planner.search import Choice
-from robotturn.robots.planner.sorties import Scorer, Sorties, score, targets_of
+from robotturn.robots.planner.sorties import Garrison, GarrisonScore, Sorties, score, targets_of
 
+FAIR_CHANCE = 0.4  # below these odds, nobody asks why it did not attack
+EASY = 0.9  # and from these, a player expects it to
 NOTHING = 0.002  # what rounding may leave of a difference
-_WORTH_TELLING = 0.1  # of the strongest cause
+_WORTH_TELLING = 0.1  # of the strongest part
+_DECIDES = 0.3  # of that part, or of the gap between the plans
 _MOST_CAUSES = 3
-
-Weighed = list[tuple[float, Cause]]
+_NOWHERE = Garrison(0, GarrisonScore(0, 0, 0))
 
 
 class Contrast:
@@ -34,33 +35,92 @@ class Contrast:
         """The other plan's attacks, by target."""
         return by_target(self.choice, self.other)
 
-    def parts(self, as_if: Sequence[Province] = ()) -> dict[Factor, float]:
-        """What the chosen plan scores above the other, on a board with these provinces."""
+    def parts(self) -> dict[Factor, float]:
+        """What the chosen plan scores above the other."""
         scorer, chosen = self.choice.scorer, self.choice.chosen
-        if as_if:
-            scorer = Scorer(Prizes(scorer.stance, as_if), scorer.free)
         found = dict.fromkeys(Factor, 0.0)
         for sign, plan, other in ((1, chosen, self.other), (-1, self.other, chosen)):
-            for old in plan:
-                if old not in other and (sortie := scorer.sortie(old.source, old.chains)):
-                    for factor, part in scorer.factors(sortie).items():
-                        found[factor] += sign * part
+            for sortie in (sortie for sortie in plan if sortie not in other):
+                for factor, part in scorer.factors(sortie).items():
+                    found[factor] += sign * part
         # A turn's first attack is let off these two.
         stance, firsts = scorer.stance, bool(chosen) - bool(self.other)
         found[Factor.EFFECTIVENESS] += firsts * scorer.weights.first_attack * stance.wear
         found[Factor.FRONTAL] += firsts * scorer.weights.first_attack * stance.frontal
         return found
 
+    def causes(
+        self, parts: dict[Factor, float], word: Callable[[Factor], Cause | None]
+    ) -> list[Cause]:
+        """The largest parts that the board bears out. None at all, if those are too small to
+        have decided."""
+        ranked = sorted(parts, key=lambda factor: -round(parts[factor], 6))
+        largest, found = parts[ranked[0]], dict[Factor, Cause]()
+        for factor in ranked:
+            least = _WORTH_TELLING * largest if found else _DECIDES * min(largest, self.gap)
+            if parts[factor] <= max(least, NOTHING) or len(found) == _MOST_CAUSES:
+                break
+            if cause := word(factor):
+                found.setdefault(cause.factor, cause)
+        return list(found.values())
 
-def strongest(weighed: Iterable[tuple[float, Cause]]) -> Weighed:
-    """Those that are worth telling, each once."""
-    ranked = sorted(weighed, key=lambda entry: -round(entry[0], 6))
-    least = max(NOTHING, _WORTH_TELLING * ranked[0][0]) if ranked else 0
-    found: dict[str, tuple[float, Cause]] = {}
-    for weight, cause in ranked:
-        if weight > least:
-            found.setdefault(cause.text, (weight, cause))
-    return list(found.values())[:_MOST_CAUSES]
+    def worst_garrison(self, factor: Factor) -> tuple[int, float]:
+        """Where the other plan's armies stand worst beside the chosen one's, and how many."""
+        mine = self._garrisons(self.choice.chosen, self.other)
+        theirs = self._garrisons(self.other, self.choice.chosen)
+
+        def lead(number: int) -> float:
+            here, there = (left.get(number, _NOWHERE).score for left in (mine, theirs))
+            return float(getattr(here, factor.value) - getattr(there, factor.value))
+
+        place = max({**mine, **theirs}, key=lead)
+        return place, theirs.get(place, _NOWHERE).armies
+
+    def _garrisons(self, plan: Sorties, other: Sorties) -> dict[int, Garrison]:
+        """In each province that it does not treat as the other plan does."""
+        scorer, provinces = self.choice.scorer, self.board.provinces
+        found = {
+            sortie.source: Garrison(provinces[sortie.source].armies, scorer.unmoved(sortie.source))
+            for sortie in other
+            if sortie not in plan
+        }
+        for sortie in plan:
+            if sortie not in other:
+                scorer.sortie(sortie.source, sortie.chains, found)
+        return found
+
+
+def instead(choice: Choice, target: int, rival: int) -> Sorties:
+    """The best plan in which the same armies turn off to the rival, and all else is as before.
+    It has no more attacks than the chosen one, so that like is compared with like."""
+    (own,) = (sortie for sortie in choice.chosen if target in sortie.targets)
+    (chain,) = (chain for chain in own.chains if target in chain)
+    start, rest = (*chain[: chain.index(target)], rival), set(own.chains) - {chain}
+    barred = {*targets_of(choice.chosen)} - {*chain} | {target}
+    ways = {start} | {
+        way
+        for options in choice.options
+        for sortie in options
+        for way in sortie.chains
+        if sortie.source == own.source and way[: len(start)] == start
+        if len(way) <= len(chain) and barred.isdisjoint(way)
+    }
+    sorties = (choice.scorer.sortie(own.source, tuple(sorted({*rest, way}))) for way in ways)
+    best = max(filter(None, sorties))
+    return tuple(best if sortie is own else sortie for sortie in choice.chosen)
+
+
+def chance(choice: Choice, attackers: int, target: int) -> float:
+    facts = choice.facts
+    province = facts.provinces[target]
+    holding = resistance(facts.board, province)
+    return odds(attackers, province.armies, facts.player.effectiveness, holding)
+
+
+def at_hand(choice: Choice, attack: PlannedAttack) -> int:
+    """The armies that a player sees for it: the whole stack, or those that come along the chain."""
+    source, _, sent, *_ = attack.prospect
+    return sent if attack.way else choice.facts.provinces[source].armies
 
 
 def by_target(choice: Choice, plan: Sorties) -> dict[int, PlannedAttack]:
@@ -75,3 +135,9 @@ def only_in(plan: Sorties, other: Sorties) -> list[int]:
 def source_of(plan: Sorties, target: int) -> int:
     ways = ((sortie.source, *chain) for sortie in plan for chain in sortie.chains)
     return next(way[way.index(target) - 1] for way in ways if target in way)
+
+
+def onward(plan: Sorties, first: int) -> tuple[int, ...]:
+    """The rest of its chain."""
+    (chain,) = (chain for sortie in plan for chain in sortie.chains if first in chain)
+    return chain[chain.index(first) + 1 :]

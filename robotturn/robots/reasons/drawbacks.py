@@ -3,19 +3,18 @@
 from math import ceil
 
 from robotturn.game.causes import Cause, Factor
-from robotturn.game.words import armies, figure, listing, percent, standing
+from robotturn.game.odds import surprise
+from robotturn.game.words import armies, figure, first_fitting, marked, percent, standing
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
-from robotturn.robots.reasons.contrast import Contrast, by_target, strongest
-from robotturn.robots.reasons.garrisons import GARRISON_FACTORS, better_garrison
-from robotturn.robots.reasons.phrases import effectiveness, people, recruits, stack
+from robotturn.robots.reasons.contrast import Contrast, by_target
+from robotturn.robots.reasons.phrases import people, recruits, with_threat
 
 _HARD_GROUND = 1.0  # defence that doubles the defenders
 _FEW_RECRUITS = 15
-_HANDICAP = 1.3  # the least that something multiplies the defenders by, to be named
 _ROUGHLY = 0.03  # how far its quick reckoning of odds may be out
 _GOOD_ODDS = 0.75
-_WORN_OUT = 0.5  # of the defender's effectiveness
+_MOST = 0.8  # of a stack
 
 
 def drawbacks(contrast: Contrast) -> list[Cause]:
@@ -25,36 +24,72 @@ def drawbacks(contrast: Contrast) -> list[Cause]:
         return [overlooked(target)]
     if veto := vetoed(contrast):
         return [veto]
-    weighed = strongest(
-        (weight, cause)
-        for factor, weight in contrast.parts().items()
-        if weight > 0 and (cause := drawback(contrast, factor, target))
-    )
-    poor = f"{target} {_little(contrast.choice, target)}"
-    return [cause for _, cause in weighed] or [Cause(Factor.BALANCE, poor)]
+    found = contrast.causes(contrast.parts(), lambda factor: drawback(contrast, factor, target))
+    poor = f"#{target} is not worth an attack to it: it has {_little(contrast.choice, target)}"
+    return found or [Cause(Factor.BALANCE, poor)]
 
 
 def overlooked(target: int) -> Cause:
-    text = f"it had too many plans to compare, and did not come to one with {target}"
+    text = f"it had too many plans to compare, and did not come to one with #{target}"
     return Cause(Factor.SEARCH, text)
 
 
-def vetoed(contrast: Contrast) -> Cause | None:
+def vetoed(contrast: Contrast, start: str = "") -> Cause | None:
     """The odds or the ratio of forces that the other plan falls short of, if there is one."""
     unsound = next((sortie for sortie in contrast.other if not sortie.is_sound), None)
     if unsound is None:
         return None
-    target, text = contrast.lost[0], None
-    others = [number for number in targets_of((unsound,)) if number != target]
-    if unsound.costs.ratio < unsound.costs.odds:
-        text = _short_of_the_ratio(contrast, target)
-    elif _lacks_the_odds(contrast, target) or not others:
-        text = _poor_odds(contrast, target)
+    choice, target, text = contrast.choice, contrast.lost[0], None
+    chains = tuple(chain for chain in unsound.chains if target in chain)
+    if chains and chains != unsound.chains:
+        # Figures for a stack that is split would rest on a split that is never shown.
+        alone = choice.scorer.sortie(unsound.source, chains)
+        if alone and not alone.is_sound:
+            return vetoed(Contrast(choice, (alone,), target), start)
+    elif chains:
+        is_ratio = unsound.costs.ratio < unsound.costs.odds
+        text = (_short_of_the_ratio if is_ratio else _poor_odds)(contrast, target, start)
     if text:
         return Cause(_in_the_way(contrast, target), text)
-    # It is another of the stack's attacks that would be left short.
-    text = f"it has too few armies in {unsound.source} for {target}"
-    return Cause(Factor.TOO_FEW, text + (f" as well as {listing(others)}" if others else ""))
+    others = marked(number for number in targets_of((unsound,)) if number != target)
+    text = f"#{unsound.source} has too few armies for #{target}"
+    wordings = f"{text} as well as {others}" if others else text, f"{text} as well"
+    return Cause(Factor.TOO_FEW, first_fitting(*(start + wording for wording in wordings)))
+
+
+def single_chances(choice: Choice) -> dict[int, float]:
+    """Its best odds in one attack on each target, with the armies that it would send."""
+    singles = (s for options in choice.options for s in options if len(s.targets) == 1)
+    found = (by_target(choice, (sortie,)).popitem() for sortie in singles)
+    return dict(sorted(((target, attack.chance) for target, attack in found), key=lambda e: e[1]))
+
+
+def drawback(contrast: Contrast, factor: Factor, target: int) -> Cause | None:
+    choice, in_the_way, text = contrast.choice, _in_the_way(contrast, target), None
+    match factor:
+        case Factor.ODDS:
+            factor, text = in_the_way, _too_risky(contrast, target)
+        case Factor.RATIO:
+            factor, text = in_the_way, _short_of_the_ratio(contrast, target)
+        case Factor.ARMIES if losses := round(choice.prizes[target].losses):
+            factor, text = in_the_way, _costly(choice, target, losses)
+        case Factor.EFFECTIVENESS:
+            text = _wear(choice, target)
+        case Factor.HOLDING if choice.facts.rival:
+            score = standing(choice.facts.lead, choice.facts.rival.name)
+            score = f"only {score}" if choice.facts.lead < 0 else score
+            text = f"it is {score}, so it digs in and leaves #{target} alone"
+        case Factor.OCCUPATION:
+            source = contrast.forgone[target].prospect.source
+            if contrast.forgone[target].way and choice.stance.leaving(source):
+                text = f"it stays in #{source} to keep its point, and does not run on to #{target}"
+        case Factor.FRONTAL:
+            text = _head_on(contrast, target)
+        case Factor.POINTS if choice.prizes[target].gains.points < 0:
+            text = f"it is set on victory points, and #{target} has none"
+        case Factor.EXPOSURE | Factor.CONTACT:
+            text = _exposed(contrast, factor, target)
+    return Cause(factor, text) if text else None
 
 
 def _in_the_way(contrast: Contrast, target: int) -> Factor:
@@ -62,165 +97,108 @@ def _in_the_way(contrast: Contrast, target: int) -> Factor:
     return Factor.DEFENCE if is_hard else Factor.ARMIES
 
 
-def drawback(contrast: Contrast, factor: Factor, target: int) -> Cause | None:
-    choice, in_the_way = contrast.choice, _in_the_way(contrast, target)
-    text = None
-    match factor:
-        case Factor.ODDS:
-            factor, text = in_the_way, _greater_risk(contrast, target)
-        case Factor.RATIO:
-            factor, text = in_the_way, _short_of_the_ratio(contrast, target)
-        case Factor.ARMIES if losses := round(choice.prizes[target].losses):
-            factor, text = in_the_way, _costly(choice, target, losses)
-        case Factor.EFFECTIVENESS:
-            text = _wear(choice, target)
-        case Factor.HOLDING:
-            text = _digging_in(choice, target)
-        case Factor.OCCUPATION:
-            source = contrast.forgone[target].prospect.source
-            if contrast.forgone[target].way and choice.stance.leaving(source):
-                text = f"it stays in {source} to keep its point, and does not run on to {target}"
-        case Factor.FRONTAL:
-            text = _head_on(contrast, target)
-        case Factor.POINTS if choice.prizes[target].gains.points < 0:
-            text = f"it is set on victory points, and {target} has none"
-        case _ if factor in GARRISON_FACTORS:
-            text = better_garrison(contrast, factor)
-    return Cause(factor, text) if text else None
-
-
 def _little(choice: Choice, target: int) -> str:
-    """What there is to be had, for a target that is not worth its cost."""
     board = choice.facts.board
-    has = f"has {people(board, target, 'only ' * (recruits(board, [target]) <= _FEW_RECRUITS))}"
-    return has if board.provinces[target].armies else f"is empty but {has}"
+    return people(board, target, "only " * (recruits(board, target) <= _FEW_RECRUITS))
 
 
 def _costly(choice: Choice, target: int, losses: int) -> str:
-    board, cost = choice.facts.board, f"{target} would cost about {armies(losses)} to take"
-    if recruits(board, [target]) <= losses:
+    board, cost = choice.facts.board, f"#{target} would cost about {armies(losses)}"
+    if recruits(board, target) <= losses:
         return f"{cost}, and has {people(board, target, 'only ')}"
     if choice.stance.coefficients.contact_avoidance:
         return f"{cost}, and it shuns costly battles"
-    return f"{cost}, which outweighs its {people(board, target)}"
+    return f"{cost}, more than it will pay for it"
 
 
 def _head_on(contrast: Contrast, target: int) -> str | None:
     facts, prizes = contrast.choice.facts, contrast.choice.prizes
     if max(prizes.closure(target), prizes.closure(target, contrast.forgone[target].way)) == 1:
         return None
-    owner, contacts = facts.provinces[target].owner, facts.contacts(target)
-    if owner in facts.enemies:
-        where = f"is {owner}'s"
-    elif contacts:
-        where = f"borders {stack(facts.board, contacts[0])}"
-    else:
+    if facts.provinces[target].owner not in facts.enemies and not facts.contacts(target):
         return None
-    return f"it shuns head-on attacks: {target} {where}, and taking it would cut nothing off"
+    return f"it shuns head-on attacks, and taking #{target} would cut nothing off"
 
 
 def _wear(choice: Choice, target: int) -> str | None:
     now, rules = choice.facts.player.effectiveness, choice.facts.board.rules
     if not (lost := now - rules.tired(now, rules.attack_cost)):
         return None
-    cost = f"each attack costs {lost} of its {now} effectiveness for good"
-    return f"{target} {_little(choice, target)}; {cost}"
+    return f"an attack costs {lost} effectiveness, and #{target} has {_little(choice, target)}"
 
 
-def _digging_in(choice: Choice, target: int) -> str | None:
-    rival, lead = choice.facts.rival, choice.facts.lead
-    if not rival:
+def _exposed(contrast: Contrast, factor: Factor, target: int) -> str | None:
+    place, garrison = contrast.worst_garrison(factor)
+    taken = frozenset(targets_of(contrast.other))
+    if not (threat := contrast.choice.prizes.threats.strongest(place, taken)):
         return None
-    score = standing(lead, rival.name)
-    if lead < 0:
-        score = f"only {score}, near enough for it"
-    return f"it is {score}, so it digs in and leaves {target} alone"
+    start = f"taking #{target} would leave #{place} open to"
+    if place == target:
+        start = f"in #{target} it would be open to"
+    return with_threat(start, contrast.choice.facts, threat.way, garrison)
 
 
-def _lacks_the_odds(contrast: Contrast, target: int) -> bool:
-    return contrast.forgone[target].chance < contrast.choice.stance.least_odds(target) + _ROUGHLY
-
-
-def _poor_odds(contrast: Contrast, target: int) -> str | None:
+def _poor_odds(contrast: Contrast, target: int, start: str) -> str | None:
     """For odds that it does not accept."""
     stance, attack = contrast.choice.stance, contrast.forgone[target]
-    _, _, sent, defenders, *_ = attack.prospect
-    if not defenders:
+    wanted = stance.least_odds(target)
+    if not attack.prospect.defenders:
         return None
-    own, theirs = stance.facts.player.effectiveness, effectiveness(contrast.board, target)
-    chance, wanted = percent(attack.chance), stance.least_odds(target)
     if stance.weights.whim and attack.chance >= _GOOD_ODDS:
-        return f"it shies from {target} on a whim, though its odds there would be {chance}"
-    if own <= _WORN_OUT * theirs and sent >= defenders:
-        worn = f"it is worn out (effectiveness {own} against {theirs})"
-        return f"{worn}: at {target}, {sent} against {defenders} would have odds of {chance}"
-    if attack.chance < wanted - 0.01:
-        return f"{_fight(contrast, target)}, and it wants {percent(wanted)}"
-    return f"{_fight(contrast, target)}, barely enough"
+        return f"{start}it shies from #{target} on a whim, at odds of {percent(attack.chance)}"
+    if attack.chance >= wanted - 0.01:  # it goes by a quick reckoning, and not the exact odds
+        return f"{start}it reckons #{target} a little short of the {percent(wanted)} odds it wants"
+    return _odds(contrast, target, start, f"; it wants {percent(wanted)}")
 
 
-def _greater_risk(contrast: Contrast, target: int) -> str | None:
+def _too_risky(contrast: Contrast, target: int) -> str | None:
     """For odds that it would accept, but that count against the other plan."""
     choice, forgone = contrast.choice, contrast.forgone
-    made = {number: attack.chance for number, attack in by_target(choice, choice.chosen).items()}
-    for number in (number for number in made if number in forgone):
-        now, then = made[number], forgone[number].chance
-        if then < now - _ROUGHLY:
-            cut = f"from {percent(now)} to {percent(then)}"
-            return f"attacking {target} would cut its odds at {number} {cut}"
-    chance = forgone[target].chance
-    if contrast.won:
-        won = contrast.won[0]
-        now_shown, then_shown = percent(made[won]), percent(chance)
-        if then_shown == now_shown or chance > made[won]:
-            return None
-        return f"its odds are {now_shown} at {won}, and would be {then_shown} at {target}"
+    for number, made in by_target(choice, choice.chosen).items():
+        if number in forgone and forgone[number].chance < made.chance - _ROUGHLY:
+            cut = f"from {percent(made.chance)} to {percent(forgone[number].chance)}"
+            return f"attacking #{target} would cut its odds at #{number} {cut}"
+    attack = forgone[target]
     if (
         choice.weights.berserk_drive
-        or not forgone[target].prospect.defenders
-        or chance > 1 - _ROUGHLY
+        or not attack.prospect.defenders
+        or attack.chance > 1 - _ROUGHLY
     ):
         return None
-    return f"{_fight(contrast, target)}: too great a risk" + " to its head" * choice.stance.has_head
+    return _odds(
+        contrast, target, "", ", too great a risk" + " to its head" * choice.stance.has_head
+    )
 
 
-def _short_of_the_ratio(contrast: Contrast, target: int) -> str | None:
+def _odds(contrast: Contrast, target: int, start: str, verdict: str) -> str:
+    """With what makes them other than the armies suggest, as far as there is room."""
+    choice, attack = contrast.choice, contrast.forgone[target]
+    source, _, sent, *_ = attack.prospect
+    told = f"its odds at #{target} are {percent(attack.chance)}"
+    others = {} if choice.chosen else single_chances(choice)
+    if len(others) > 1 and attack.chance >= max(others.values()):
+        told = f"its best odds are {percent(attack.chance)}, at #{target}"
+    is_part = not attack.way and sent < _MOST * contrast.board.provinces[source].armies
+    force = f"with {armies(sent)} to spare, " * is_part
+    cause = surprise(contrast.board, choice.facts.player, attack.prospect)
+    cause = f" ({cause})" * bool(cause and sent > attack.prospect.defenders)
+    wordings = force + told + cause, told + cause, told
+    return first_fitting(*(start + wording + verdict for wording in wordings))
+
+
+def _short_of_the_ratio(contrast: Contrast, target: int, start: str = "") -> str | None:
     choice, attack = contrast.choice, contrast.forgone[target]
     _, _, sent, defenders, *_ = attack.prospect
-    root = next(sortie.source for sortie in contrast.other if target in sortie.targets)
-    ratio, prize = choice.scorer.ratio(root), choice.prizes[target]
+    (sortie,) = (sortie for sortie in contrast.other if target in sortie.targets)
+    ratio, prize = choice.scorer.ratio(sortie.source), choice.prizes[target]
     # It insists on the first, and would like the second, which counts the defence too.
     needs = ceil(ratio * prize.opposition), ceil(ratio * prize.losses)
-    wanted = next((need for need in needs if sent <= need), 0)
-    if not wanted or not defenders:
+    wanted = next((need for need in needs if sent < need), 0)
+    if not defenders or len(sortie.chains) > 1:
         return None
-    wants = f"its main force wants {armies(wanted)} for the {defenders} in {target}"
-    could = f"could send {'about' if attack.way or sent == wanted else 'only'} {sent}"
-    return f"{wants} ({figure(ratio)} times their strength), and {could}"
-
-
-def _fight(contrast: Contrast, target: int) -> str:
-    attack = contrast.forgone[target]
-    source, _, sent, defenders, *_ = attack.prospect
-    force = f"its {armies(sent)}"
-    if attack.way:
-        force = f"about {armies(sent)}"
-    elif sent < contrast.board.provinces[source].armies:
-        is_all_free = sent == contrast.choice.scorer.free[source]
-        force = f"the {armies(sent)} it {'can spare' if is_all_free else 'would send'}"
-    told = f"at {target}, {force} would have odds of {percent(attack.chance)} against {defenders}"
-    return told + _handicap(contrast, target)
-
-
-def _handicap(contrast: Contrast, target: int) -> str:
-    """What makes the defenders stronger than their number."""
-    own, theirs = contrast.choice.facts.player.effectiveness, effectiveness(contrast.board, target)
-    defence = contrast.board.provinces[target].defence
-    strength = contrast.board.rules.attack_strength
-    handicaps = {
-        f" (defence {figure(defence)})": 1 + defence,
-        f" (effectiveness {own} to {theirs})": theirs / own,
-        f" (attack strength {figure(strength)})": 1 / strength,
-    }
-    worst = max(handicaps, key=handicaps.__getitem__)
-    return worst if handicaps[worst] >= _HANDICAP else ""
+    if not wanted:  # what it lacks is lost on the way there
+        way = marked(attack.way)
+        return f"{start}after {way} it would lack the edge it wants at #{target}" if way else None
+    wants, edge = f"{start}for #{target} it wants {armies(wanted)}", f"{figure(ratio)} to 1"
+    wordings = f"{wants} ({edge} in strength)", f"{wants} ({edge})", wants
+    return first_fitting(*(f"{wording}, and can send {sent}" for wording in wordings))

@@ -1,97 +1,165 @@
-"""What a capture gains, as the end of a sentence that starts with its number."""
+"""What a capture is for, whatever else the robot might have attacked."""
 
-from robotturn.game.causes import Factor
+from robotturn.game.causes import Cause, Factor
 from robotturn.game.distances import distances
-from robotturn.game.words import counted, figure, listing
-from robotturn.robots.planner.factors import by_factor
-from robotturn.robots.planner.prizes import Prizes, cut_off, ways_out
+from robotturn.game.words import LINE, counted, figure, first_fitting, marked
+from robotturn.robots.planner.prizes import Prizes, ways_out
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
-from robotturn.robots.reasons.contrast import by_target
-from robotturn.robots.reasons.phrases import force, joined, people, recruits
+from robotturn.robots.reasons.contrast import onward
+from robotturn.robots.reasons.phrases import (
+    TOKEN,
+    held,
+    joined,
+    people,
+    recruits,
+    stack,
+    with_force,
+)
 
-_LIKELY = 0.5
-_GOOD_GROUND = 0.5
-_WORTH_RAISING = 4  # armies
-_NEARLY_SURROUNDED = 2  # ways out
+# Gains that few provinces offer, so that naming one says why it attacks there.
+PURPOSES = (
+    Factor.CAPITAL,
+    Factor.LAST_PROVINCE,
+    Factor.POINTS,
+    Factor.ENCIRCLEMENT,
+    Factor.INTENT,
+)
+_WORTH_A_JOURNEY = 10.0  # armies
 
 
-def merits(choice: Choice, target: int) -> list[tuple[Factor, str]]:
-    """The largest first."""
-    gains = by_factor(choice.prizes[target].gains)
-    gains[Factor.ENCIRCLEMENT] = choice.stance.ring * closed_by(choice, target)
-    ranked = sorted((f for f in gains if gains[f] > 0), key=lambda factor: -gains[factor])
-    return [(factor, told) for factor in ranked if (told := merit(choice, factor, target))]
+def gain(choice: Choice, factor: Factor, target: int) -> float:
+    if factor is Factor.ENCIRCLEMENT and (before := _before(choice, target)):
+        return choice.stance.ring * choice.prizes.closure(target, before)
+    return float(getattr(choice.prizes[target].gains, factor.name.lower()))
 
 
-def merit(choice: Choice, factor: Factor, target: int) -> str | None:
-    """None for what is true of any capture, or not of this one."""
-    board, prizes = choice.facts.board, choice.prizes
-    province = board.provinces[target]
-    if factor is Factor.ENCIRCLEMENT:
-        return _ring(choice, target)
-    if by_factor(prizes[target].gains).get(factor, 0) <= 0:
+def purpose(choice: Choice, target: int) -> Cause | None:
+    """Its own, or failing that one that lies further along its chain."""
+    for end in (target, *onward(choice.chosen, target)):
+        gains = {factor: gain(choice, factor, end) for factor in PURPOSES}
+        factor = max(gains, key=gains.__getitem__)
+        if gains[factor] >= _WORTH_A_JOURNEY and (cause := merit(choice, factor, target, end)):
+            return cause
+    return None
+
+
+def merit(choice: Choice, factor: Factor, first: int, end: int) -> Cause | None:
+    """What taking `end` gains, as a cause for `first`, which is that or leads to it."""
+    chain = (first, *onward(choice.chosen, first))
+    way = chain[: chain.index(end) + 1]
+    if gain(choice, factor, end) <= 0:
         return None
+    if factor is Factor.ENCIRCLEMENT:
+        text = _ring(choice, way)
+    elif factor is Factor.INTENT:
+        text = _toward_the_enemy(choice.prizes, way)
+    elif text := _offer(choice, factor, end, end != first):
+        lead = f"{marked(way[:-1])} lead{'s' * (len(way) == 2)} to #{end}, which"
+        text = f"{lead if way[1:] else f'#{end}'} {text}"
+    return Cause(factor, text, way) if text else None
+
+
+def next_target(prizes: Prizes, number: int, taken: frozenset[int]) -> int | None:
+    """The one that most appeals to it, of those that are left next to a province."""
+    left = [n for n in prizes.facts.targets(number) if n not in taken and prizes[n].appeal]
+    return max(left, key=lambda target: prizes[target].appeal, default=None)
+
+
+def with_its_draw(prizes: Prizes, target: int) -> str:
+    board = prizes.facts.board
+    province = board.provinces[target]
+    if prizes[target].gains.capital:
+        return f"{province.owner}'s capital #{target}"
+    if prizes[target].gains.points > 0:
+        return f"the objective #{target}"
+    if not province.armies:
+        return f"the empty #{target}"
+    if province.owner is None and recruits(board, target):
+        return f"#{target}, with {people(board, target)}"
+    return stack(board, target)
+
+
+def _offer(choice: Choice, factor: Factor, target: int, is_onward: bool) -> str | None:
+    """Ground and an owner say little of the first province, except beside another's."""
+    province = choice.facts.provinces[target]
     match factor:
         case Factor.POINTS:
             return f"is worth {counted(province.victory_points, 'victory point')}"
-        case Factor.POPULATION if recruits(board, [target]) >= _WORTH_RAISING:
-            return f"has {people(board, target)}"
-        case Factor.DEFENCE if province.defence >= _GOOD_GROUND:
-            return f"is good ground (defence {figure(province.defence)})"
-        case Factor.WHIM:
-            return "takes its fancy"
         case Factor.CAPITAL:
             return f"is {province.owner}'s capital"
         case Factor.LAST_PROVINCE:
             return f"is {province.owner}'s last province"
+        case Factor.DEFENCE if is_onward:
+            return f"is good ground (defence {figure(province.defence)})"
+        case Factor.OWNER if is_onward:
+            return f"belongs to {province.owner}"
         case Factor.APPROACH if not province.victory_points:
-            return _near_objective(prizes, target)
-        case Factor.INTENT:
-            return _in_the_sector(prizes, target)
+            return _near_an_objective(choice, target)
     return None
 
 
-def closed_by(choice: Choice, target: int) -> float:
-    """As its plan scores it: only one that is keen on rings counts on the captures before."""
-    if choice.stance.coefficients.encirclement_multiplier <= 1:
-        return choice.prizes.closure(target)
-    made = targets_of(tuple(sortie for sortie in choice.chosen if target in sortie.targets))
-    return choice.prizes.closure(target, tuple(made[: made.index(target)]))
-
-
-def _ring(choice: Choice, target: int) -> str | None:
-    """Of enemy provinces that it does not attack, once its likely attacks have succeeded."""
-    facts, known = choice.facts, choice.facts.board_facts
-    made = by_target(choice, choice.chosen)
-    gone = {target, *(number for number in made if made[number].chance >= _LIKELY)}
-    enemies = [number for number in facts.contacts(target) if number not in made]
-    ways = {enemy: ways_out(facts, known.owner, enemy, gone) for enemy in enemies}
-    enemies.sort(key=ways.__getitem__)
-    for enemy in enemies:
-        owner = known.owner[enemy]
-        if not ways[enemy]:
-            return f"closes a ring round {owner}'s province {enemy}"
-        if group := cut_off(known.around, known.owner, enemy, target, gone):
-            provinces = "province" if len(group) == 1 else "provinces"
-            return f"cuts off {owner}'s {provinces} {listing(sorted(group), most=4)}"
-    if not enemies or ways[enemies[0]] > _NEARLY_SURROUNDED:
-        return None
-    enemy = enemies[0]
-    return f"leaves {known.owner[enemy]}'s province {enemy} only {counted(ways[enemy], 'way')} out"
-
-
-def _near_objective(prizes: Prizes, target: int) -> str:
+def _near_an_objective(choice: Choice, target: int) -> str:
+    prizes, made = choice.prizes, targets_of(choice.chosen)
     steps = distances(prizes.known.around, [target], prizes.weights.objective_reach)
-    objective = min(filter(prizes.is_wanted, steps), key=lambda number: (steps[number], number))
-    where = "borders" if steps[objective] == 1 else f"is {steps[objective]} borders from"
-    return f"{where} the objective {objective}"
+    nearest = min(filter(prizes.is_wanted, steps), key=lambda n: (steps[n], n in made, n))
+    if nearest in made:  # so it is not on the way there
+        return f"is land round the objective #{nearest}, which it prizes"
+    where = "borders" if steps[nearest] == 1 else f"is {steps[nearest]} steps from"
+    return f"{where} the objective #{nearest}"
 
 
-def _in_the_sector(prizes: Prizes, target: int) -> str:
-    board, heading = prizes.facts.board, prizes.threats.heading
-    places = joined(board, *heading.way) if heading else (target,)
-    if places == (target,):
-        return "holds the main force facing it"
-    where = "holds part of" if target in places else "is in the path of"
-    return f"{where} the main force facing it ({force(board, places)})"
+def _toward_the_enemy(prizes: Prizes, way: tuple[int, ...]) -> str | None:
+    if not (heading := prizes.threats.heading):
+        return None
+    board = prizes.facts.board
+    places = joined(board, heading.way)
+    through = marked(number for number in way if number not in places)
+    strikes = f"it strikes through {through}" if through else "it strikes"
+    strikes += " toward" if way[-1] not in places else " at"
+    # A handful of armies may be the strongest force near it, but is no threat.
+    label = (
+        f"{strikes} its main threat,"
+        if held(board, places) >= TOKEN
+        else f"seeking battle, {strikes}"
+    )
+    told = with_force(label, board, places)
+    return told if len(told) <= LINE else with_force(strikes, board, places)
+
+
+def _ring(choice: Choice, way: tuple[int, ...]) -> str | None:
+    """What the last of these captures does, once it has made that stack's earlier ones."""
+    facts, known, last = choice.facts, choice.facts.board_facts, way[-1]
+    made, gone = targets_of(choice.chosen), {last, *_before(choice, last)}
+    ringed = [n for n in facts.contacts(last) if not ways_out(facts, known.owner, n, gone)]
+    verb, enemies = "surrounds", [number for number in ringed if number not in gone][:1]
+    if not enemies and known.owner[last] in facts.enemies:
+        verb, enemies = "cuts off", _stranded(choice, last, gone)
+    if not enemies:
+        return None
+    helpers = [n for n in made if n in way or (n in gone and {*known.around[n]} & {*enemies})]
+    told, owner = f"taking {marked(helpers)} {verb}", known.owner[enemies[0]]
+    if not (left := [number for number in enemies if number not in made]):
+        return f"{told} {owner}'s {marked(enemies)}, its other target{'s' * (len(enemies) > 1)}"
+    many = f"{told} {len(left)} of {owner}'s provinces"
+    return first_fitting(f"{told} {owner}'s {marked(left)}", many)
+
+
+def _before(choice: Choice, target: int) -> tuple[int, ...]:
+    """The same stack's earlier captures, on which only one that is keen on rings counts."""
+    made = targets_of(tuple(sortie for sortie in choice.chosen if target in sortie.targets))
+    is_keen = choice.stance.coefficients.encirclement_multiplier > 1
+    return tuple(made[: made.index(target)]) if made and is_keen else ()
+
+
+def _stranded(choice: Choice, link: int, gone: set[int]) -> list[int]:
+    """Of the groups of its owner's provinces that `link` joined, all but the main body."""
+    known = choice.facts.board_facts
+    left = {province.number for province in known.owned[known.owner[link] or ""]} - gone
+    around = {number: left.intersection(known.around[number]) for number in left}
+    groups = {frozenset(distances(around, [n])) for n in left.intersection(known.around[link])}
+
+    def size(group: frozenset[int]) -> tuple[int, int, int]:
+        return len(group), sum(known.provinces[number].armies for number in group), max(group)
+
+    return sorted(number for group in sorted(groups, key=size)[:-1] for number in group)

@@ -4,16 +4,15 @@ from collections.abc import Callable
 
 from robotturn.game.distances import distances
 from robotturn.game.orders import Order, relay
-from robotturn.game.words import figure, fitted
+from robotturn.game.words import figure
 from robotturn.robots.planner.attacks import attacks, shots
 from robotturn.robots.planner.deployment import after_attacks
 from robotturn.robots.planner.escort import escort
-from robotturn.robots.planner.posts import Posts, steps_to
+from robotturn.robots.planner.posts import Posts
 from robotturn.robots.planner.search import Choice
-from robotturn.robots.reasons.garrisons import next_target, with_its_draw
-from robotturn.robots.reasons.phrases import effectiveness, stack, threat
+from robotturn.robots.reasons.merits import next_target, with_its_draw
+from robotturn.robots.reasons.phrases import stack, with_force, with_threat
 
-_WORN = 0.8  # of the enemy's effectiveness; it explains giving way to a smaller stack
 _CLEARLY_BETTER = 0.2  # of defence
 
 
@@ -36,10 +35,10 @@ def why_moved(choice: Choice, index: int) -> str:
     legs = relay(moves, index)
     move = undone(legs[0], legs[-1])
     if legs[0] < recalled:
-        return fitted(move.escorts())
+        return move.escorts()
     if max(move.gains().values()) <= 0:
         move = undone(index, index)
-    return fitted(move.causes())
+    return move.cause()
 
 
 class _Move:
@@ -50,7 +49,7 @@ class _Move:
         self.source, self.target, self.armies = order.province, order.to, order.amount
         self.here, self.there = here, there
 
-    def gains(self) -> dict[Callable[[], list[str]], float]:
+    def gains(self) -> dict[Callable[[], str], float]:
         """Each part of what it gains, by the way to tell it."""
         posts, capital = self.posts, self.prizes.facts.player.capital
         ground = self._gain(lambda n, held: held * posts.ground.get(n, 0.0))
@@ -67,88 +66,62 @@ class _Move:
             self.escorts: -self._gain(lambda n, held: posts.unescorted(held) * (n == capital)),
         }
 
-    def causes(self) -> list[str]:
+    def cause(self) -> str:
         """The largest part of what it gains. Where it also gets away from a stack, a player sees
-        a retreat, so that is told too."""
+        a retreat, so that is told."""
         gains, pursuer = self.gains(), self._threat(self.source)
         main = max(gains, key=gains.__getitem__)
-        faced = self.board.provinces[pursuer[0]].armies if len(pursuer) == 1 else 0
-        if main in (self.falls_back, self.faces) or not faced or self.prizes.weights.whim:
-            return main()
-        is_same_enemy = main == self.guards and self._threat(self.target)[:1] == pursuer
-        is_safer = gains[self.falls_back] > 0
-        if is_safer and (is_same_enemy or main == self.takes_ground):
+        is_retreat = len(pursuer) == 1 and gains[self.falls_back] > 0
+        if is_retreat and main in (self.guards, self.takes_ground):
             return self.falls_back()
-        if is_safer and main == self.guards:
-            return [*self.falls_back(), *main()]
-        if is_same_enemy or not (is_safer or faced > self.here):
-            return main()
-        return [*main(), f"it gives way to {stack(self.board, *pursuer)}"]
+        return main()
 
-    def marches(self) -> list[str]:
-        prizes, source = self.prizes, self.source
-        if prizes.weights.whim:
-            return [f"it shifts them to {self.target} on a whim"]
-        behind = f"{source} borders nothing as good"
-        if self.posts.taken.issuperset(prizes.facts.targets(source)):
-            around = set(self.board.provinces[source].neighbours) - self.posts.use.keys()
-            is_spared = around and all(map(prizes.known.is_robots, around))
-            behind = f"{source} has no target left" + " but robots' land" * bool(is_spared)
+    def marches(self) -> str:
+        if self.prizes.weights.whim:
+            return f"it shifts them to #{self.target} on a whim"
         goal, steps = self._front()
         if goal is None:
-            return [behind]
-        draw = with_its_draw(prizes, goal)
-        if not steps:
-            return [f"it marches up to {self.target}, to face {draw}", behind]
-        return [f"it marches toward {draw}, still {steps + 1} borders away", behind]
+            return f"it has no use for them in #{self.source}"
+        draw = with_its_draw(self.prizes, goal)
+        return f"it marches {'toward' if steps else f'up to #{self.target}, to face'} {draw}"
 
-    def faces(self) -> list[str]:
-        threats, target = self.prizes.threats, self.target
-        ways = threats.doors(self.posts.taken)
-        steps = {door: steps_to(self.prizes, [door], self.posts.use).get(target) for door in ways}
-        door = min((n for n in ways if steps[n] is not None), key=lambda n: steps[n] or 0)
+    def faces(self) -> str:
+        ways = self.prizes.threats.doors(self.posts.taken)
+        steps = distances(self._own_borders(), [self.target])
+        door = min(ways.keys() & steps.keys(), key=lambda number: (steps[number], number))
         if self.prizes.stance.response > 0:
-            does = f"it {'guards' if door == target else 'covers'} {door} against"
+            start = f"it {'guards' if door == self.target else 'covers'} #{door} against"
         else:
-            does = f"it marches {'up to' if door == target else 'toward'} {door}, to meet"
-        return [f"{does} the main force facing it: {threat(self.board, *ways[door])}"]
+            start = f"it marches {'up to' if door == self.target else 'toward'} #{door}, to meet"
+        return with_force(start, self.board, ways[door])
 
-    def takes_ground(self) -> list[str]:
+    def takes_ground(self) -> str:
         here, there = (figure(self.board.provinces[n].defence) for n in (self.source, self.target))
-        return [f"it prefers the ground in {self.target} (defence {there} against {here})"]
+        return f"it prefers the ground in #{self.target}: defence {there} against {here}"
 
-    def gathers(self) -> list[str]:
+    def gathers(self) -> str:
         against = stack(self.board, self.posts.axis_targets[0])
-        return [f"it masses its main force in {self.target}, to attack {against} when it can"]
+        return f"it masses its main force in #{self.target}, facing {against}"
 
-    def guards(self) -> list[str]:
-        way = self._threat(self.target)
-        return [f"it reinforces {self.target} against {threat(self.board, *way)}"] if way else []
+    def guards(self) -> str:
+        if not (way := self._threat(self.target)):
+            return self.marches()
+        return with_threat(
+            f"it reinforces #{self.target} against", self.prizes.facts, way, self.armies
+        )
 
-    def falls_back(self) -> list[str]:
-        provinces, target, way = self.board.provinces, self.target, self._threat(self.source)
-        if not way:
+    def falls_back(self) -> str:
+        if not (way := self._threat(self.source)):
             return self.guards()
-        pursuer, faced = way[0], self._threat(target)
-        refuge = f"join its other armies in {target}" if self.there else f"{target}"
-        if provinces[target].defence >= provinces[self.source].defence + _CLEARLY_BETTER:
-            refuge = f"better ground in {target}"
-        elif not self.prizes.threats.strongest(target, self.posts.taken):
-            refuge = f"{target}, where nothing threatens it"
-        elif faced and provinces[faced[0]].armies < provinces[pursuer].armies:
-            refuge = f"{target}, which faces fewer"
-        told = [f"it falls back from {threat(self.board, *way)} to {refuge}"]
-        own, theirs = self.prizes.facts.player.effectiveness, effectiveness(self.board, pursuer)
-        if self.here > provinces[pursuer].armies > 0 and own < _WORN * theirs:
-            told.append(f"its effectiveness is {own} against {theirs}")
-        return told
+        here, there = (self.board.provinces[n].defence for n in (self.source, self.target))
+        ground = "better ground in " * (there >= here + _CLEARLY_BETTER)
+        start = f"it falls back to {ground}#{self.target}, from"
+        return with_threat(start, self.prizes.facts, way, self.here)
 
-    def escorts(self) -> list[str]:
+    def escorts(self) -> str:
+        told = f"it mans its capital, #{self.prizes.facts.player.capital}"
         against = escort(self.prizes.stance, next_turn=True).against
-        told = f"it brings armies to its capital, {self.prizes.facts.player.capital}"
-        if against:
-            told += f", which {threat(self.board, against)} could reach next turn"
-        return [told]
+        return with_threat(f"{told}, against", self.prizes.facts, [against]) if against else told
 
     def _gain(self, value: Callable[[int, int], float]) -> float:
         before = value(self.source, self.here) + value(self.target, self.there)
@@ -159,14 +132,16 @@ class _Move:
         """The way of the strongest, if there is one."""
         return self.posts.threats[number].way if number in self.posts.threats else ()
 
+    def _own_borders(self) -> dict[int, list[int]]:
+        land, borders = self.posts.use.keys(), self.prizes.known.borders
+        return {number: [n for n in borders[number] if n in land] for number in land}
+
     def _front(self) -> tuple[int | None, int]:
         """The target that draws it on, and the moves still to make before it faces that."""
-        prizes, posts, borders = self.prizes, self.posts, self.prizes.known.borders
-        land = posts.use.keys()
-        ways = {number: [n for n in borders[number] if n in land] for number in land}
+        prizes, posts = self.prizes, self.posts
         pulls = [
             (prizes[goal].appeal * prizes.weights.step**steps, -steps, goal)
-            for number, steps in distances(ways, [self.target]).items()
+            for number, steps in distances(self._own_borders(), [self.target]).items()
             if number != self.source and (goal := next_target(prizes, number, posts.taken))
         ]
         if not pulls:

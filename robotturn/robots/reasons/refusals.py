@@ -1,53 +1,65 @@
 """Why a robot does not attack a province, or makes no attack at all."""
 
+from collections.abc import Callable
+
 from robotturn.game.causes import Cause, Explanation, Factor
-from robotturn.game.words import MOST_WORDS, armies, counted, fitted, listing
+from robotturn.game.words import armies, counted, first_fitting, marked
 from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.search import Choice, choose, longer
 from robotturn.robots.planner.sorties import Sorties, targets_of
 from robotturn.robots.reasons.attacks import (
-    FAIR_CHANCE,
-    chance,
-    instead,
     most_tempting,
+    spared,
     why_attacked,
 )
 from robotturn.robots.reasons.comparison import compared
-from robotturn.robots.reasons.contrast import Contrast, only_in, source_of
-from robotturn.robots.reasons.drawbacks import drawbacks, overlooked
-from robotturn.robots.reasons.phrases import threat
-
-_HOLD_WORDS = MOST_WORDS - 1  # one is left for "Holds"
+from robotturn.robots.reasons.contrast import (
+    EASY,
+    FAIR_CHANCE,
+    Contrast,
+    chance,
+    instead,
+    only_in,
+    source_of,
+)
+from robotturn.robots.reasons.drawbacks import drawbacks, overlooked, single_chances
+from robotturn.robots.reasons.phrases import with_threat
 
 
 def why_holds(choice: Choice) -> Explanation:
     """Told by the attack that a player would most expect, or else by its best chance."""
-    facts = choice.facts
     if not choice.stance.slots:
         return _because(None, _attack_limit(choice))
     if forgone := _forgone_for_escort(choice):
         return _because(forgone[0], _escort(choice))
-    stacks = [facts.player.head or 0] if choice.stance.has_head else [p.number for p in facts.own]
-    chances: dict[int, float] = {}
-    for source in stacks:
-        for target in facts.targets(source):
-            odds = chance(choice, facts.provinces[source].armies, target)
-            chances[target] = max(odds, chances.get(target, 0))
+    chances = _chances(choice, choice.facts.targets)
     if not chances:
         return _because(None, Cause(Factor.NO_TARGET, _no_target(choice)))
     if not any(chances.values()):
-        return _because(None, Cause(Factor.NONE_TO_SPARE, _all_in_the_rear(choice)))
-    empty = [number for number in chances if chances[number] == 1]
-    if missed := [number for number in nearest_misses(choice) if number in empty]:
-        return why_not(choice, missed[0])
-    if fair := empty or [number for number in chances if chances[number] >= FAIR_CHANCE]:
-        return why_not(choice, most_tempting(choice, fair) or 0)
+        return _because(None, _all_in_the_rear(choice))
+    if easy := [number for number in chances if chances[number] >= EASY]:
+        return why_not(choice, most_tempting(choice, easy) or 0)
+    chances = single_chances(choice) or chances
     best = max(chances, key=lambda number: (chances[number], -choice.prizes[number].losses))
-    told = why_not(choice, best)
-    if told.causes[0].factor not in (Factor.ARMIES, Factor.DEFENCE):
-        return told
-    rest = "no other target is easier" if len(chances) > 1 else "it has no other target"
-    return told._replace(gist=fitted([told.gist, rest], _HOLD_WORDS))
+    return why_not(choice, best)
+
+
+def sparing(choice: Choice, why: Explanation) -> str | None:
+    """For a hold, where its armies stand by a robot's province that they could take."""
+    chances = _chances(choice, lambda source: spared(choice, source))
+    easiest = max(chances, key=chances.__getitem__, default=None)
+    if easiest is None or chances[easiest] < FAIR_CHANCE or why.causes[0].factor is Factor.SPARED:
+        return None
+    return f"it spares robots' land, such as #{easiest}, while it has other targets"
+
+
+def _chances(choice: Choice, targets: Callable[[int], list[int]]) -> dict[int, float]:
+    """Its best odds against each, with a whole stack."""
+    facts, found = choice.facts, dict[int, float]()
+    for stack in [facts.provinces[facts.player.head or 0]] if choice.stance.has_head else facts.own:
+        for target in targets(stack.number):
+            found[target] = max(chance(choice, stack.armies, target), found.get(target, 0))
+    return found
 
 
 def nearest_misses(choice: Choice) -> list[int]:
@@ -76,9 +88,8 @@ def why_not(choice: Choice, target: int) -> Explanation:
     contrast = Contrast(choice, other, rival, target)
     if not rival:
         return _because(target, *drawbacks(contrast))
-    weighed, outweighed = compared(contrast)
-    told = _because(target, *(cause for _, cause in weighed))
-    return told._replace(compared_with=rival, outweighed=outweighed)
+    causes, outweighed = compared(contrast)
+    return Explanation(target, False, rival, tuple(causes), outweighed)
 
 
 def why_not_both(choice: Choice, target: int) -> Cause | None:
@@ -94,8 +105,7 @@ def why_not_both(choice: Choice, target: int) -> Cause | None:
 
 
 def _because(target: int | None, *causes: Cause) -> Explanation:
-    gist = fitted((cause.text for cause in causes[:2]), _HOLD_WORDS)
-    return Explanation(target, False, None, causes, gist=gist)
+    return Explanation(target, False, None, causes)
 
 
 def _best_with(choice: Choice, target: int, alongside: list[int]) -> Sorties | None:
@@ -145,8 +155,8 @@ def _not_looked_at(choice: Choice, target: int) -> Cause:
         why = "to guard its capital"
     elif beside.armies <= choice.stance.sentries(beside):
         why = "to guard the objective there"
-    kept = f"it keeps the {armies(beside.armies)} in {beside.number} {why}"
-    return Cause(Factor.NONE_TO_SPARE, f"{kept}, and has none to spare for {target}")
+    kept = f"it keeps the {armies(beside.armies)} in #{beside.number} {why}"
+    return Cause(Factor.NONE_TO_SPARE, first_fitting(f"{kept}, with none for #{target}", kept))
 
 
 def _attack_limit(choice: Choice) -> Cause:
@@ -163,33 +173,24 @@ def _no_target(choice: Choice) -> str:
     homes = sorted(around - {province.number for province in facts.own})
     if not homes:
         return "it owns every province that it borders"
-    return f"it borders only what is protected: {listing(homes, most=4)}"
+    return f"it borders only what is protected: {marked(homes, most=4)}"
 
 
-def _all_in_the_rear(choice: Choice) -> str:
+def _all_in_the_rear(choice: Choice) -> Cause:
     facts = choice.facts
-    largest = max(facts.own, key=lambda province: province.armies)
-    if not largest.armies:
-        return "it has no army"
-    around = {number for p in facts.own if p.armies for number in p.neighbours}
-    around -= {province.number for province in facts.own}
-    if around and all(map(facts.board_facts.is_robots, around)):
+    if not facts.armies:
+        return Cause(Factor.NONE_TO_SPARE, "it has no army")
+    if any(spared(choice, province.number) for province in facts.own if province.armies):
         front = min(n for p in facts.own for n in facts.targets(p.number))
-        return (
-            f"its armies border only robots, which it spares while it has a target such as {front}"
-        )
-    rear = f"its largest stack, {armies(largest.armies)}, is behind the front in {largest.number}"
-    return f"it has no army next to a target; {rear}"
+        text = f"its armies border only robots, which it spares while it borders #{front}"
+        return Cause(Factor.SPARED, text)
+    return Cause(Factor.OUT_OF_REACH, "it has no army next to a target")
 
 
 def _escort(choice: Choice) -> Cause:
-    facts, (wanted, source) = choice.facts, choice.prizes.threats.escort
-    turn = "next" if facts.player.capital in facts.board_facts.protected else "this"
-    held = facts.provinces[facts.player.capital or 0].armies
-    kept = f"{wanted} of its {armies(held)}" if wanted < held else f"its {armies(held)}"
-    wants = f"it keeps {kept} in its capital, {facts.player.capital}"
-    danger = f"{threat(facts.board, source or 0)} could attack it {turn} turn"
-    return Cause(Factor.ESCORT, f"{wants}, as {danger}")
+    facts, source = choice.facts, choice.prizes.threats.escort.against
+    start = f"it stays to guard its capital, #{facts.player.capital}, against"
+    return Cause(Factor.ESCORT, with_threat(start, facts, [source or 0]))
 
 
 def _forgone_for_escort(choice: Choice) -> list[int]:
@@ -206,20 +207,20 @@ def obstacle(facts: PlayerFacts, number: int, is_beyond: bool = False) -> Cause 
     province borders one that the robot attacks."""
     board, robot = facts.board, facts.player
     if board.provinces[number].owner == robot.name:
-        return Cause(Factor.OWNER, f"{number} is its own")
+        return Cause(Factor.OWNER, f"#{number} is its own")
     if number in facts.board_facts.protected:
-        return Cause(Factor.PROTECTED, f"{number} is a protected home")
+        return Cause(Factor.PROTECTED, f"#{number} is a protected home")
     sources = [p for p in facts.own if number in p.neighbours]
     if board.has_head(robot) and robot.head not in [p.number for p in sources]:
-        text = f"it attacks only from its head, {robot.head}, which has no border to {number}"
+        text = f"it attacks only from its head, #{robot.head}, which has no border to #{number}"
         return Cause(Factor.OUT_OF_REACH, text)
     sources = [p for p in sources if p.number == robot.head or not board.has_head(robot)]
     if not sources and not (is_beyond and facts.board_facts.is_robots(number)):
-        return Cause(Factor.OUT_OF_REACH, f"it has no province that can attack {number}")
+        return Cause(Factor.OUT_OF_REACH, f"it has no province that can attack #{number}")
     sources = [p for p in sources if number in facts.targets(p.number)]
     if not sources:
-        text = f"{number} is another robot's, and it has a human or neutral target"
+        text = f"#{number} is another robot's, and it has a human or neutral target"
         return Cause(Factor.OWNER, text)
     if not any(p.armies for p in sources):
-        return Cause(Factor.NONE_TO_SPARE, f"it has no army next to {number}")
+        return Cause(Factor.NONE_TO_SPARE, f"it has no army next to #{number}")
     return None
