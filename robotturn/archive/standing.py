@@ -10,7 +10,7 @@ from robotturn.game.faults import Fault
 from robotturn.game.legality import breach, never_carried_out
 from robotturn.game.odds import prospects
 from robotturn.game.orders import Difference, Order, first_difference
-from robotturn.game.words import listing
+from robotturn.game.words import marked
 
 _UNMARKED = "These are not the robot's own orders: the orders file has been edited."
 
@@ -64,7 +64,7 @@ def as_override(decision: Decision) -> Decision:
     """With the moderator's reason, in place of all the robot's."""
     reason = "The moderator gave these orders." if decision.overridden else _UNMARKED
     if decision.avoids:
-        reason = f"The moderator had it plan without {listing(decision.avoids, 'or')}."
+        reason = f"The moderator had it plan without {marked(decision.avoids, 'or')}."
     return Decision(
         decision.personality,
         decision.status,

@@ -1,5 +1,6 @@
 """Giving one robot other orders than its own, or its own back."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -188,6 +189,7 @@ def _refuse(robot: Player, orders: Sequence[Order], faults: dict[int, str]) -> N
 
 def _read(reader: OrderReader, text: str, head: int | None) -> Order:
     """An attack from a head may leave out where it starts, and with how many."""
+    text = text if reader.order(text) else re.sub(r"#(?=\d)", "", text)  # as a reason writes it
     endings = (f" from {head}", " with all", f" from {head} with all") if head else ()
     attacks = (order for end in endings if (order := reader.order(text + end)))
     if order := reader.order(text) or next((o for o in attacks if o.do == "attack"), None):

@@ -59,7 +59,7 @@ class Request(NamedTuple):
             if form not in ("table", "markdown"):
                 cure = "for the orders alone, give --orders-only"
                 raise Refused(f"--brief shortens the table, and {form} has none; {cure}")
-            self._without("--brief leaves out the reasons", "why", "robots")
+            self._without("--brief leaves out the reasons", "why")
         if self.public:
             hidden = "why", "brief", "robots", "output", "what_ifs", "orders_only", "outbox"
             self._without("--public tells only what anyone can work out", *hidden)

@@ -116,13 +116,14 @@ def _block(board: Board, plan: Plan, name: str, real: Decision | None, is_brief:
     label += [Line("overridden", "yellow")] * decision.overridden
     if not decision.prospects:
         is_final = decision.status in ("headless", "eliminated")
-        label.append(Line(decision.status, "dim" if is_final else "bold"))
+        status = "attack void" if decision.status == "attacking" else decision.status
+        label.append(Line(status, "dim" if is_final else "bold"))
     parts: list[Line | list[Cell]] = []
     for attack, why in zip(decision.prospects, decision.reasons_once, strict=True):
         parts.append(_attack_row(board, name, attack, meets(plan, name, attack.target)))
         parts += [below(why)] if why and not is_brief else []
-    if is_brief:  # a caution is no reason, and must not be missed
-        return Block(label, [*parts, *(below(told, "yellow") for told in decision.cautions)])
+    if is_brief:  # a caution is no reason, and nor is how a what-if differs
+        decision = decision._replace(reason="", aside=None, character=None, why_plays=None)
     parts += [below(decision.sole_reason)] if decision.sole_reason else []
     return Block(label, [*parts, *(below(*line[:2]) for line in remarks(decision, real))])
 

@@ -34,7 +34,7 @@ class RobotsOrders(NamedTuple):
         from robotturn.pages.orders import table_page
 
         page = table_page(board, plan, real, self.in_full, self.is_brief)
-        if self.in_full:
+        if self.in_full and not self.is_brief:
             from robotturn.pages.orders_in_full import reasoning_page
 
             page += reasoning_page(board, plan, self.in_full)

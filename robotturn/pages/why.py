@@ -13,12 +13,11 @@ from robotturn.studies.why import Answer, Answers
 def why_page(board: Board, found: Answers, is_asked: bool) -> Page:
     decision = found.decision
     page: Page = [Line(game_and_turn(board.game, board.turn), "dim")]
+    kind = decision.personality + ", overridden" * decision.overridden
     for answer in found.answers:
         explained = answer.explanation
         factors = [cause.factor for cause in explained.causes]
-        page.append(
-            Line(f"{found.robot} ({decision.personality}) {_does(answer, is_asked)}.", "bold")
-        )
+        page.append(Line(f"{found.robot} ({kind}) {_does(answer, is_asked)}.", "bold"))
         page += [item(sentence(cause.text)) for cause in explained.causes]
         if explained.outweighed:
             page.append(item(sentence(f"{explained.outweighed.text}, but that counts for less")))

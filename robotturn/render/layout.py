@@ -113,8 +113,8 @@ def _roster(roster: Roster, console: Console, frame: Box) -> list[Text]:
     for block in roster.blocks:
         if body and roster.is_spaced:
             body.append(Text())
-        label = Text(" ").join(map(_text, block.label))
-        body += (Text(roster.heading, "bold") + label).wrap(console, console.width, overflow="fold")
+        label = Text.assemble((roster.heading, "bold"), Text(" ").join(map(_text, block.label)))
+        body += label.wrap(console, console.width, overflow="fold")
         for part in block.parts:
             own = _paragraph(part, console, room) if isinstance(part, Line) else next(drawn)
             body += (Text(_INDENT) + line for line in own)

@@ -310,3 +310,10 @@
   - edit: [state.yaml, "game: thaw", "game: thaw (2)"]
   - write: {ada.txt: "orders for Ada, turn 3, game thaw (2)\nattack 2 from 1 with 9\nend"}
   - {run: check state.yaml ada.txt, says: [no faults, attack 2 from 1 with 9], never: [another game]}
+
+- case: a province written as a reason writes it is not lost from a board
+  steps:
+  - edit: [state.yaml, "  Red:", "  Bo:\n    kind: human\n    home: #1\n  Red:"]
+  - {run: next state.yaml, exit: 2, says: ["write its number without the #"]}
+  - edit: [state.yaml, "\n    kind: human\n    home: #1", " {kind: human, home: #1}"]
+  - {run: next state.yaml, exit: 2, says: [give a number none]}

@@ -38,7 +38,7 @@
   - {run: next state.yaml, says: [Truce.], never: [meets]}
 - case: avoid adds up until it is undone
   steps:
-  - {run: override state.yaml Red --avoid Ford, says: [attack 3 from 4, plan without 2]}
+  - {run: override state.yaml Red --avoid Ford, says: [attack 3 from 4, "plan without #2"]}
   - {run: override state.yaml Red --avoid 3, says: [now avoids 2 and 3, holding], never: [attack 2, attack 3]}
   - {run: override state.yaml Red --undo, says: [attack 2 from 4, lowest], never: [overridden]}
   - {run: override state.yaml Grey --avoid 10, says: [attack 3 from 13], never: [attack 10]}

@@ -68,6 +68,11 @@ def rivals_land(r, a, who, b):
     return r.land[a].owner == who != r.land[b].owner
 
 
+@claim("it picks & on a whim")
+def whims(r, numbers):
+    return r.decision.personality == "incompetent" and set(numbers) <= r.made
+
+
 @claim("it picks @ and not @ on a whim")
 def whim(r, a, b):
     return r.decision.personality == "incompetent" and preferred(r, a, b)
@@ -92,7 +97,7 @@ def goes_round(r, a, b):
     return preferred(r, a, b) and head_on(r, b) and not any(map(r.is_persons, r.touching(a)))
 
 
-@claim("it sits on its points, so it picks @ and not @")
+@claim("it is digging in, so it picks @ and not @")
 def leaves_people_alone(r, a, b):
     return preferred(r, a, b) and r.land[b].owner and r.decision.coefficients.lead_holding
 
@@ -229,17 +234,26 @@ def only_target(r, numbers, source):
     return {n for source in _sources(r) for n in r.targets(source)} - behind <= set(numbers)
 
 
-@claim("it attacks every target (?:next to @|on its way), including &")
-def all_attacked(r, source, numbers):
+@claim("it attacks & as well as &(?:, and leaves no target (?:next to @|on its way))?")
+def all_attacked(r, numbers, others, source):
+    assert set(others) <= r.made
     return picks(r, numbers) and source in (None, *_sources(r)) and not _left(r)
 
 
 @claim("& (?:is|are) too strong")
+def too_strong_for_any(r, numbers):
+    stacks = (
+        p for p in r.own for n in numbers if n in p.neighbours and r.chances(p.armies, n)[0] >= 0.4
+    )
+    return too_strong(r, numbers) and not any(stacks)
+
+
+@claim("& (?:is|are) too strong for this stack")
 def too_strong(r, numbers):
     return r.decision.personality != "berserk" and _are_out_of_reach(r, numbers, lambda _: 0.4)
 
 
-@claim("& (?:is|are) harder to take")
+@claim("& (?:is|are) harder to take(?: for this stack)?")
 def harder(r, numbers):
     return _are_out_of_reach(r, numbers, lambda attack: r.chances(attack.amount, attack.to)[0])
 
@@ -273,7 +287,7 @@ def are_protected(r, numbers):
 
 
 @claim(
-    "the rest are (?:too strong|harder to take|robots' land|protected)"
+    "the rest are (?:too strong|harder to take|robots' land|protected)(?: for this stack)?"
     "(?:(?:,| or) (?:robots' land|protected))*"
 )
 def the_rest(r):
@@ -318,17 +332,17 @@ def enough(r, sent):
     return any(o.amount == sent and r.wins[o.to] > 0.3 for o in r.attacks)
 
 
-@claim("@ is empty, so # of its # armies will do(?:, and it risks no more)?")
+@claim("@ is empty, so # of the stack's # armies will do(?:; it risks no more)?")
 def enough_where_empty(r, target, sent, held):
     return not r.land[target].armies and enough_for(r, sent, held, target)
 
 
-@claim("# of its # armies will do for @(?:, and it risks no more)?")
+@claim("# of the stack's # armies will do for @(?:; it risks no more)?")
 def enough_for(r, sent, held, target):
     return sends(r, sent, held, target) and enough(r, sent)
 
 
-@claim("it sends # of its # armies to @")
+@claim("it sends # of # to @")
 def sends(r, sent, held, target):
     attack = r.attack_on(target)
     return (attack.amount, r.at_hand(attack)) == (sent, held)
@@ -348,26 +362,22 @@ def most_go_elsewhere(r):
 # Going on
 
 
-@claim("@ leads on to &")
-def leads_on(r, first, others):
+@claim("@ leads on to &(?:, with people for # armies|, a better chain than any from @)?")
+def leads_on(r, first, others, raised, lost):
     r.subject = [first]
-    return set(others) == r.onward(first)
+    return set(others) == r.onward(first) and raised in (None, r.recruits(others))
 
 
 @claim("@ leads to no other target")
 def dead_end(r, number):
-    return set(r.targets(number)) <= r.made
+    return set(r.targets(number)) <= r.made - {*r.subject, *r.onward(r.subject[0])}
 
 
 @claim("all beyond @ is too strong")
 def blocked(r, number):
     left = max(r.at_hand(r.attack_on(r.subject[0])) - round(r.losses([number])), 1)
-    return all(r.chances(left, n)[0] < 0.4 for n in set(r.targets(number)) - r.made)
-
-
-@claim("@ would give it fewer provinces", "nothing beyond @ is worth it")
-def stops(r, number):
-    return number not in r.made and r.targets(number)
+    beyond = set(r.targets(number)) - (r.made - {*r.subject, *r.onward(r.subject[0])})
+    return all(r.chances(left, n)[0] < 0.4 for n in beyond)
 
 
 # What speaks against a target
@@ -379,10 +389,10 @@ def _value(shown):
 
 @claim(
     "(?:with # armies to spare, )?its (?:odds at @ are %|best odds are %, at @)"
-    r"(?: \((?:defence $|effectiveness # v #|attack strength $)\))?"
-    "(?:; it wants %|, too great a risk(?: to its head)?)"
+    r"(?: \((?:defence $|effectiveness # v #|attack strength $)\))?(?: with # armies)?"
+    "(?:; it wants %|, too near its limit of %|, too great a risk(?: to its head)?)"
 )
-def poor_odds(r, sent, at, odds, best, best_at, defence, own, theirs, strength, wanted):
+def poor_odds(r, sent, at, odds, best, best_at, defence, own, theirs, strength, _, wanted, limit):
     target, chance = at or best_at, odds or best
     most = max(p.armies for p in r.own)
     return (
@@ -394,14 +404,9 @@ def poor_odds(r, sent, at, odds, best, best_at, defence, own, theirs, strength, 
         and strength in (None, r.rules.attack_strength)
         and (own, theirs) in ((None, None), (r.me.effectiveness, r.skill(target)))
         and r.decision.personality != "berserk"
+        and (limit is None or _value(chance) >= _value(limit) - 2)
         and (wanted is None or _value(chance) < _value(wanted))
     )
-
-
-@claim("it reckons @ a little short of the % odds it wants")
-def just_short(r, target, wanted):
-    best = r.chances(max(p.armies for p in r.own), target)[0]
-    return target not in r.made and 100 * best >= _value(wanted) - 2
 
 
 @claim(r"for @ it wants # armies(?: \($ to 1(?: in strength)?\))?, and can send #")

@@ -106,9 +106,9 @@ class Reader:
             for match in re.finditer(pattern, text):
                 assert holds(*match.groups()[:-1], land[int(match.groups()[-1])]), text
             text = re.sub(pattern, lambda match: f"#{match.groups()[-1]}", text)
-        for number, raised in re.findall(r"#(\d+), with people for (\d+) ", text):
+        for number, raised in re.findall(r"(?:face|toward|:) #(\d+), with people for (\d+) ", text):
             assert self.recruits([int(number)]) == int(raised), text
-        return re.sub(r", with people for \d+ \w+", "", text)
+        return re.sub(r"((?:face|toward|:) #\d+), with people for \d+ \w+", r"\1", text)
 
     def _force(self, match):
         who, held, stack, gate, via = match.groups()
@@ -206,8 +206,12 @@ class Reader:
         return held / self.rules.tired(self.me.effectiveness, spent)
 
     def at_hand(self, attack):
-        source = self.land[attack.province]
-        return source.armies if source.owner == self.me.name else attack.amount
+        """The whole stack, less its losses on the way."""
+        way = []
+        while self.land[attack.province].owner != self.me.name:
+            attack = self.attack_on(attack.province)
+            way.append(attack.to)
+        return max(self.land[attack.province].armies - round(self.losses(way)), 1)
 
     def attack_on(self, number):
         (attack,) = (order for order in self.attacks if order.to == number)

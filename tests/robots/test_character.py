@@ -31,14 +31,14 @@ def test_in_mid_game():
             attacks, keys, text = made.character
             assert attacks == usual
             differ = made.targets ^ set(usual)
-            assert set(map(int, re.findall(r"#(\d+)", text))) <= differ
+            assert set(map(int, re.findall(r"#(\d+)", text))) <= {*usual, *differ}
             if "no single trait" not in text:
                 others = set(KEYS) - set(keys)
                 without, alone = (decision(board, robot, set_back(own, k)) for k in (keys, others))
                 gaps = without.targets ^ set(usual), alone.targets ^ made.targets
                 assert min(map(len, gaps)) < len(differ), text
             lead = Planner(board).facts(board.players[robot]).lead
-            assert "sits on its" not in text or lead + own.coefficients.holding_margin > 0
+            assert "digs in at" not in text or lead + own.coefficients.holding_margin > 0
             assert "is bolder" not in text or not made.targets < set(usual)
             assert "is less bold" not in text or not made.targets > set(usual)
             kinds[keys[0]] += 1

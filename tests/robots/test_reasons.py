@@ -64,7 +64,8 @@ def checked(board):
             if order in attacks:
                 assert re.search(rf"#{order.to}\b", why), why
                 assert not reader.is_robots(order.to) or "turns on robots" in rule
-                assert 4 * order.amount >= reader.at_hand(order) or reader.seen & WHY_SO_FEW, why
+                is_few = not order.if_captured and 4 * order.amount < reader.at_hand(order)
+                assert not is_few or reader.seen & WHY_SO_FEW, why
         if decision.status == "holding" and could_take_a_robots(Reader(board, name, decision)):
             assert "spares" in decision.reason
     return seen

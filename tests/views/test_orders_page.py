@@ -126,6 +126,12 @@ def test_brief_is_the_heading_and_the_rows_and_files_the_same_orders(folder):
     assert run("next", FROST, "-o", "-").stdout == Path("frost-004.orders.yaml").read_text()
 
 
+def test_brief_may_keep_to_one_robot_and_says_how_a_what_if_differs():
+    shown = run("next", FROST, "--brief", "--robot", "Teal", "--personality", "Teal=berserk").stdout
+    said = [line for line in shown.splitlines() if re.match(r" {4}\S", line)]
+    assert said == ["    In the real turn, as cautious, it attacks #11."] and "Red" not in shown
+
+
 @pytest.mark.parametrize("more", [["--why"], ["--format", "csv"], ["--public"]])
 def test_brief_is_only_for_the_table(more):
     assert "--brief" in run("next", FROST, "--dry-run", "--brief", *more, exit=2).stderr
@@ -236,3 +242,18 @@ def test_what_shows_no_reason_works_none_out(folder, command):
     done = spawn(*command, "--jobs", 1, env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = done.stderr.decode()
     assert "robotturn.robots.planner" in imported and "robotturn.robots.reasons" not in imported
+
+
+@pytest.mark.parametrize("typed", ["#10: population 40", "10: population 40, #7: armies 30"])
+def test_a_province_copied_from_a_reason_is_not_lost_from_the_results(folder, typed):
+    shutil.copy(FROST, ".")
+    run("next", "frost.yaml")
+    Path("results.txt").write_text(typed)
+    refusal = words(run("advance", "frost.yaml", "results.txt", exit=2).stderr)
+    assert re.search(r"the # of #(\d+) starts a comment; write \1 without it", refusal)
+
+
+def test_an_override_takes_a_province_as_a_reason_writes_it(folder):
+    shutil.copy(FROST, ".")
+    assert "attack 3 from 4" in run("override", "frost.yaml", "Red", "attack #3").stdout
+    assert "Red (classic, overridden) attacks #3." in run("why", "frost.yaml", "Red").stdout

@@ -16,7 +16,14 @@ _KEYS = {*TOP, *PLAYER, *PROVINCE, *RULES}
 _FIGURES = {key for key, about in (PLAYER | PROVINCE).items() if "maximum" in about.json}
 _KEY_IN_TEXT = r"(?<![^\s,;])(\w{1,30})(?: ?[:=]| (?=\d))"
 _CUT_NAME = r"""(?mi)^[ -]*({}) *: +((?![\s"'])[^#\n]*[^\s#] |)#([^\s#].*)"""
-_LOST_PASSWORD = r"""(?mi)^[^#\n]*\bpassword["']? *: +#"""
+_LOST_VALUES = {
+    r"""(?mi)^[^#\n]*\bpassword["']? *: +#""": (
+        "this password is empty; put it in quotes, or remove the key"
+    ),
+    r"(?mi)^[ -]*(?:home|capital|head|neighbours) *:(?:[\d, ]*,)? +#(?=\d+\b)": (
+        "this province is lost; write its number without the #"
+    ),
+}
 _SECTIONS = ("players", "provinces", "result")
 
 
@@ -48,7 +55,7 @@ def board_warnings(parsed: ParsedBoard) -> list[Fault]:
 
 def lost_text(parsed: ParsedBoard) -> list[Fault]:
     swallowed = islice(_swallowed_keys(parsed.checker.document.root, ()), MOST_FAULTS)
-    cut = islice(chain(_cut_names(parsed), _lost_passwords(parsed)), MOST_FAULTS)
+    cut = islice(chain(_cut_names(parsed), _lost_values(parsed)), MOST_FAULTS)
     return parsed.checker.placed(list(swallowed), list(cut))
 
 
@@ -93,9 +100,9 @@ def _cut_names(parsed: ParsedBoard) -> Iterator[Fault]:
             yield Fault(f"{told}, or a space after the #", document.file, line, column, match[0])
 
 
-def _lost_passwords(parsed: ParsedBoard) -> Iterator[Fault]:
+def _lost_values(parsed: ParsedBoard) -> Iterator[Fault]:
     document = parsed.checker.document
-    for match in re.finditer(_LOST_PASSWORD, document.text) if " #" in document.text else ():
-        told = "a # starts a comment, so this password is empty; put it in quotes"
-        line = document.text.count("\n", 0, match.start()) + 1
-        yield Fault(f"{told}, or remove the key", document.file, line, len(match[0]))
+    for pattern, told in _LOST_VALUES.items() if " #" in document.text else ():
+        for match in re.finditer(pattern, document.text):
+            line = document.text.count("\n", 0, match.start()) + 1
+            yield Fault(f"a # starts a comment, so {told}", document.file, line, len(match[0]))

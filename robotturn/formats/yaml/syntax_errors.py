@@ -14,7 +14,7 @@ _MOST_REREAD = 4_000_000  # characters, over all tries: a huge broken file is st
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _EMOJI_NAME = re.compile(r"(?m)(?<=: )(:[\w+-]+:)(?= *(?:[,}]|#|$))")
 _SURROGATES = re.compile(r"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
-_CUT_BY_COMMENT = re.compile(r"([^#{}\"']*\{[^#{}\"']*\w )#\S[^{}]*\} *")
+_CUT_BY_COMMENT = re.compile(r"([^#{}\"']*\{[^#{}\"']*[\w:,] )#\S[^{}]*\} *")
 _INDENTATION = "the indentation does not fit; line this up with the entries it belongs beside"
 
 
@@ -66,7 +66,9 @@ def _stray_lines(lines: list[str]) -> list[tuple[int, int, str]]:
             found.append((row, 0, "a merge conflict is left in the file; settle it"))
             lines[row] = ""
         elif cut := _CUT_BY_COMMENT.fullmatch(line):
-            message = "a # starts a comment; put a name that has one in quotes"
+            message = (
+                "a # starts a comment; put a name that has one in quotes, and give a number none"
+            )
             found.append((row, cut.end(1), message))
             lines[row] = line.replace("#", " ")
         elif not is_json and "\t" in line[: _indent(line)]:

@@ -92,6 +92,9 @@ class LineReader:
     def read(self, typed: str) -> Entry | None:
         """None for a line that says nothing. Raises InvalidValue."""
         line = self._bare(typed)
+        if number := self._marked_province(typed):
+            cure = f"write {number} without it, or put a space after it"
+            raise InvalidValue(f"the # of #{number} starts a comment; {cure}")
         if len(line) > LONGEST_LINE:
             raise InvalidValue(f"this line is too long for a result; {_FORMS}")
         if not line or line.lower() == "end":
@@ -131,6 +134,12 @@ class LineReader:
         key, value = _key_and_value(rest, keys)
         has_value = key is not None and (" " not in value or bool(re.search(r"\d", value)))
         return subject.isdecimal() or has_value or self._orders.is_attempt(rest)
+
+    def _marked_province(self, typed: str) -> int | None:
+        """One that is written as a reason writes it, and so would be lost as a comment."""
+        comment = self._masks.hide(typed[: 2 * LONGEST_LINE]).partition("#")[2]
+        digits = re.match(r"\d{1,9}\b", comment)
+        return self.known.find(digits[0]) if digits else None
 
     def _bare(self, typed: str) -> str:
         line = self._masks.hide(typed[: 2 * LONGEST_LINE]).partition("#")[0]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from robotturn.game.causes import Cause, Explanation, Factor
-from robotturn.game.words import LINE, armies, first_fitting, listing, marked
+from robotturn.game.words import LINE, armies, first_fitting, fitted, listing, marked
 from robotturn.robots.planner.attacks import PlannedAttack
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import as_rank, targets_of
@@ -90,7 +90,7 @@ def most_tempting(choice: Choice, targets: Iterable[int]) -> int | None:
 
 def _rival(choice: Choice, attack: PlannedAttack) -> int | None:
     """The other target of the same armies that a player would most likely ask about."""
-    made, force = targets_of(choice.chosen), at_hand(choice, attack)
+    made, force = targets_of(choice.chosen), at_hand(choice, attack.prospect.target)
     others = (n for n in choice.facts.targets(attack.prospect.source) if n not in made)
     chances = {number: chance(choice, force, number) for number in others}
     easy = [number for number in chances if chances[number] >= EASY]
@@ -110,24 +110,32 @@ def _no_other(choice: Choice, group: Sequence[PlannedAttack]) -> Cause:
     if left := sorted(targets.difference(made)):
         is_bold = choice.weights.berserk_drive or group[0].prospect.odds < FAIR_CHANCE
         strong = "harder to take" if is_bold else "too strong"
+        others = (p for p in facts.own if p.number not in sources)
+        if any(
+            chance(choice, p.armies, n) >= FAIR_CHANCE
+            for p in others
+            for n in left
+            if n in p.neighbours
+        ):
+            strong += " for this stack"
         barred[f"{they(left, 'is', 'are')} {strong}"] = strong
     if any(number not in made for source in sources for number in spared(choice, source)):
         barred["it spares robots' land"] = "robots' land"
     if homes:
         barred[f"{they(homes, 'is', 'are')} protected"] = "protected"
-    where, picks = f"next to #{sources[0]}", f"it picks {marked(taken)}"
-    where = "on its way" if sources[1:] else where
-    start = (
-        picks if left else f"{they(taken, 'is the only target', 'are the only targets')} {where}"
-    )
-    if not left and targets - {*taken, *sources, *group[0].way}:
-        start = f"it attacks every target {where}, including {marked(taken)}"
-    if not barred:
-        return Cause(Factor.LAND, start)
+    where = "on its way" if sources[1:] else f"next to #{sources[0]}"
+    picks = f"it picks {marked(taken)}"
+    if left:
+        told = f"{picks}, as {listing(barred)}"
+    elif also := sorted(targets - {*taken, *sources, *group[0].way}):
+        both = f"it attacks {marked(taken)} as well as {marked(also, most=2)}"
+        told = "; ".join([f"{both}, and leaves no target {where}", *barred])
+        told = told if barred else first_fitting(told, both)
+    else:
+        only = they(taken, "is the only target", "are the only targets")
+        told = "; ".join([f"{only} {where}", *barred])
     brief = f"{picks}; the rest are {listing(barred.values(), 'or')}"
-    return Cause(
-        Factor.LAND, first_fitting(f"{start}{', as' if left else ';'} {listing(barred)}", brief)
-    )
+    return Cause(Factor.LAND, first_fitting(told, brief) if barred else told)
 
 
 def _with_its_size(choice: Choice, attack: PlannedAttack, cause: Cause) -> Cause:
@@ -137,19 +145,19 @@ def _with_its_size(choice: Choice, attack: PlannedAttack, cause: Cause) -> Cause
     if attack.way or sent >= _FEW * held:
         return cause
     (sortie,) = (sortie for sortie in choice.chosen if sortie.source == source)
-    free, share = choice.scorer.free[source], f"{sent} of its {armies(held)}"
+    free, share = choice.scorer.free[source], f"{sent} of the stack's {armies(held)}"
     why, alone = f"{armies(sent)} will do", f"{share} will do for #{target}"
     if not defenders:
         alone = f"#{target} is empty, so {share} will do"
     if 2 * free < held:
         is_escort = source == choice.facts.player.capital and choice.prizes.threats.escort.against
         why = "most guard its capital" if is_escort else "most are its reserve"
-        alone = f"it sends {share} to #{target}, as {why}"
+        alone = f"it sends {sent} of {held} to #{target}, as {why}"
     elif 2 * sum(sortie.sent) < free:
-        alone += ", and it risks no more"
+        alone = fitted(alone, "it risks no more")
     elif odds < EASY:
         why = "most attack elsewhere"
-        alone = f"it sends {share} to #{target}, as {why}"
+        alone = f"it sends {sent} of {held} to #{target}, as {why}"
     if len(both := f"{cause.text}; {why}") <= LINE:
         return Cause(Factor.TOO_FEW, both, cause.covers)
     return Cause(Factor.TOO_FEW, alone)

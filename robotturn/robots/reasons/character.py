@@ -23,7 +23,7 @@ _TRAITS = {
     ("aggression_multiplier", "aggression_ceiling"): ("is less bold", "is bolder"),
     ("lead_holding", "holding_margin"): ("is less keen on objectives", "is keener on objectives"),
     ("contact_avoidance",): ("", "shuns battles"),
-    ("intent_response",): ("seeks out its main threat", "guards against its main threat"),
+    ("intent_response",): ("meets its main threat", "wards off its main threat"),
     ("terrain_weight",): ("cares less for ground", "prizes good ground"),
     ("reserve_share",): ("keeps less back", "keeps more back"),
     ("main_axis_ratio",): ("needs a smaller edge", "needs a larger edge"),
@@ -70,7 +70,7 @@ def _character(choice: Choice, name: str, own: Personality) -> Character | None:
 
     trait = next((trait for trait, keys in traits.items() if keys and decides(keys)), None)
     causes = _causes(choice, name, own, trait, usual) if trait else ["; no single trait decides"]
-    changes = _in_place_of(usual, made), "attack otherwise"
+    changes = _in_place_of(usual, made)
     text = _line(*(f"Average would {change}{cause}" for change in changes for cause in causes))
     return Character(usual, traits[trait] if trait else every, text)
 
@@ -90,10 +90,10 @@ def _causes(
     )
     meaning = _TRAITS[trait][mine > average]
     if "lead_holding" in trait:
-        meaning = _about_points(choice, _set_back(own, trait), mine > average) or meaning
+        meaning = _about_points(choice, _set_back(own, trait), mine > average, usual) or meaning
     has_fewer, has_more = {*made} < {*usual}, {*made} > {*usual}
     if has_fewer and meaning == _FLANKS:
-        meaning = "shuns head-on attacks"
+        meaning = "sees nothing to cut off"
     setting = f"{key.removesuffix('_multiplier').replace('_', ' ')} {figure(mine)}"
     if meaning in (_FORWARD if has_fewer else _BACKWARD if has_more else ()):
         return [f": {setting}, against {figure(average)}"]
@@ -104,17 +104,21 @@ def _line(*wordings: str) -> str:
     return sentence(first_fitting(*wordings))
 
 
-def _about_points(choice: Choice, without: Personality, is_above: bool) -> str | None:
+def _about_points(
+    choice: Choice, without: Personality, is_above: bool, others: list[int]
+) -> str | None:
     """Its two keys make it sit on its points only when it is ahead, or nearly. At all times they
     make it go for objectives, and stay in the points that it takes."""
     mine, usual = choice.stance, Stance(choice.facts, without)
     if mine.holding != usual.holding:
         usual.focus, usual.occupation = mine.focus, mine.occupation
         if {*targets_of(choose(usual).chosen)} != {*targets_of(choice.chosen)}:
-            return "sits on its points" if mine.holding > usual.holding else "sits less on a lead"
-    if choice.facts.board_facts.has_objectives:
+            return "digs in at this score" if mine.holding > usual.holding else "digs in less"
+    if not choice.facts.board_facts.has_objectives:
+        return "stays in what it takes" if is_above else "runs on from what it takes"
+    if any(choice.facts.board_facts.points[n] for n in {*others} ^ {*targets_of(choice.chosen)}):
         return None
-    return "stays in what it takes" if is_above else "runs on from what it takes"
+    return "scorns land with no points" if is_above else "values land with no points"
 
 
 def _with_deciders(decision: Decision, own: Personality, others: dict[str, Decision]) -> Decision:
@@ -126,8 +130,8 @@ def _with_deciders(decision: Decision, own: Personality, others: dict[str, Decis
             now, then = (f"'{order}'" if order else "nothing" for order in (change.old, change.new))
             orders[key] = f"{setting}, order {change.number} would be {then}, not {now}"
         if other.targets != decision.targets:
-            change_told = _in_place_of(sorted(other.targets), sorted(decision.targets))
-            targets[key] = f"{setting}, it would {change_told}"
+            instead = _in_place_of(sorted(other.targets), sorted(decision.targets))[0]
+            targets[key] = f"{setting}, it would {instead}"
     return decision._replace(decided_by=orders, other_targets=targets)
 
 
@@ -140,16 +144,20 @@ def _set_back(own: Personality, keys: Sequence[str]) -> Personality:
     )
 
 
-def _in_place_of(usual: list[int], made: list[int]) -> str:
-    added = marked((number for number in usual if number not in made), most=3)
-    left = [number for number in made if number not in usual]
+def _in_place_of(usual: list[int], made: list[int]) -> list[str]:
+    """How the first attacks differ from the second, in the fullest words first."""
+    added, left = [n for n in usual if n not in made], [n for n in made if n not in usual]
+    count = f"make {'more' if len(usual) > len(made) else 'fewer'} attacks"
     if not usual:
-        return "hold"
+        return ["hold"]
     if not added:
-        return f"not attack {marked(left, 'or', most=3)}"
+        return [f"not attack {marked(left, 'or')}", f"skip {marked(left)}", count]
     if not left:
-        return f"{'also ' * bool(made)}attack {added}"
-    return f"attack {added}" + (f", not #{left[0]}" if len(left) == 1 else " instead")
+        return [f"{'also ' * bool(made)}attack {marked(added)}", f"add {marked(added)}", count]
+    swaps = [f"attack {marked(added)}, not {marked(left, 'or')}", f"attack {marked(added)} instead"]
+    if len(usual) != len(made):
+        swaps.insert(0, f"{count}: {marked(usual)}")
+    return [*swaps, f"prefer {marked(added)}", f"prefer #{added[0]}"]
 
 
 def why_plays(assessment: Assessment) -> str:

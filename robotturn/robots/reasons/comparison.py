@@ -12,13 +12,12 @@ from robotturn.robots.reasons.contrast import (
     NOTHING,
     Contrast,
     at_hand,
-    by_target,
     chance,
     onward,
 )
 from robotturn.robots.reasons.drawbacks import drawback, overlooked, vetoed
 from robotturn.robots.reasons.merits import PURPOSES, gain, merit, next_target, with_its_draw
-from robotturn.robots.reasons.phrases import NEVER_IDLE, recruits, they, with_threat
+from robotturn.robots.reasons.phrases import NEVER_IDLE, TOKEN, recruits, they, with_threat
 
 _GAINS = {Factor[name.upper()] for name in Gains._fields}
 _ON_THE_MAP = (Factor.POINTS, Factor.POPULATION, Factor.DEFENCE, Factor.OWNER, Factor.ARMIES)
@@ -33,18 +32,16 @@ def compared(contrast: Contrast) -> tuple[list[Cause], Cause | None]:
     if contrast.gap < -NOTHING:
         return [overlooked(lost)], None
     if veto := vetoed(contrast, f"it picks #{won}, as "):
-        is_split = (
-            veto.factor is Factor.TOO_FEW and choice.prizes[won].losses < choice.prizes[lost].losses
-        )
-        return [_easier(choice, won, lost) or veto if is_split else veto], None
+        if veto.factor is Factor.TOO_FEW and choice.prizes[won].losses < choice.prizes[lost].losses:
+            veto = _easier(choice, won, lost) or veto
+        return [veto], None
     parts = contrast.parts()
     parts[Factor.ARMIES] += parts.pop(Factor.ODDS) + parts.pop(Factor.RATIO)
     against = min(_ON_THE_MAP, key=parts.__getitem__)
     outweighed = _edge(choice, against, lost, won) if parts[against] < -NOTHING else None
     if len(contrast.won) > len(contrast.lost):
-        parts[Factor.OTHER_ATTACKS] = total(
-            parts.pop(f) for f in list(parts) if f not in _PARTICULAR
-        )
+        general = [factor for factor in parts if factor not in _PARTICULAR]
+        parts[Factor.OTHER_ATTACKS] = total(parts.pop(factor) for factor in general)
     if causes := contrast.causes(parts, lambda factor: _cause(contrast, factor, parts[factor])):
         return causes, outweighed if outweighed and outweighed.factor != causes[0].factor else None
     if contrast.gap <= NOTHING and won < lost:
@@ -74,7 +71,7 @@ def _cause(contrast: Contrast, factor: Factor, weight: float) -> Cause | None:
             text = f"it goes round by #{won}, not head-on at #{lost}" if is_head_on else None
         case Factor.HOLDING:
             owners = [choice.facts.provinces[number].owner for number in (won, lost)]
-            text = f"it sits on its points, so it picks the neutral #{won} and not #{lost}"
+            text = f"it is digging in, so it picks the neutral #{won} and not #{lost}"
             text = text if owners[1] and not owners[0] else None
         case Factor.DRIVE:
             text = f"with #{won} more of its stacks go forward than with #{lost}"
@@ -146,24 +143,16 @@ def _easier(choice: Choice, better: int, worse: int) -> Cause | None:
         return Cause(Factor.ARMIES if theirs.kills else Factor.OWNER, f"{prey}, and {other}")
     if not a.armies:
         return Cause(Factor.ARMIES, f"#{better} is empty, and #{worse} holds {armies(b.armies)}")
-    easier, skills = (
-        f"#{better} is easier to take than #{worse}:",
-        (
-            effectiveness_in(board, a),
-            effectiveness_in(board, b),
-        ),
-    )
-    ways = [
-        (b.armies / a.armies, Factor.ARMIES, f"{armies(a.armies)} against {b.armies}"),
-        (
-            (1 + b.defence) / (1 + a.defence),
-            Factor.DEFENCE,
-            f"defence {figure(a.defence)} against {figure(b.defence)}",
-        ),
-        (skills[1] / skills[0], Factor.OWNER, "effectiveness {} against {}".format(*skills)),
-    ]
-    _, factor, told = max(ways, key=lambda way: way[0])
-    return Cause(factor, f"{easier} {told}")
+    own, other_skill = effectiveness_in(board, a), effectiveness_in(board, b)
+    count = f"{armies(a.armies)} against {b.armies}"
+    ground = f"defence {figure(a.defence)} against {figure(b.defence)}"
+    edges = {
+        Cause(Factor.ARMIES, count): b.armies / a.armies,
+        Cause(Factor.DEFENCE, ground): (1 + b.defence) / (1 + a.defence),
+        Cause(Factor.OWNER, f"effectiveness {own} against {other_skill}"): other_skill / own,
+    }
+    factor, edge, _ = max(edges, key=edges.__getitem__)
+    return Cause(factor, f"#{better} is easier to take than #{worse}: {edge}")
 
 
 def _cheaper_way(contrast: Contrast) -> Cause | None:
@@ -180,20 +169,22 @@ def _goes_further(contrast: Contrast) -> Cause:
     if len(mine) <= len(theirs):
         text = f"with #{won} it makes more attacks than it would with #{lost}"
         return Cause(Factor.OTHER_ATTACKS, text)
-    force = at_hand(choice, by_target(choice, choice.chosen)[won])
-    left = max(force - round(choice.prizes[lost].losses), 1)
-    beyond = set(choice.facts.targets(lost)).difference(targets_of(contrast.other), mine)
-    if theirs[1:]:
-        stops = f"#{lost} would give it fewer provinces"
-    elif not beyond and {*mine[1:]}.isdisjoint(choice.facts.targets(lost)):
-        stops = f"#{lost} leads to no other target"
-    elif beyond and all(chance(choice, left, number) < FAIR_CHANCE for number in beyond):
-        stops = f"all beyond #{lost} is too strong"
+    leads = f"#{won} leads on to {marked(mine[1:])}"
+    left = max(at_hand(choice, won) - round(choice.prizes[lost].losses), 1)
+    elsewhere = set(targets_of(contrast.other)).difference(theirs)
+    beyond = [chance(choice, left, n) for n in choice.facts.targets(lost) if n not in elsewhere]
+    raised = recruits(contrast.board, *mine[1:])
+    if choice.weights.whim:
+        text = f"it picks {marked(mine)} on a whim"
+    elif not beyond:
+        text = fitted(leads, f"#{lost} leads to no other target")
+    elif max(beyond) < FAIR_CHANCE:
+        text = fitted(leads, f"all beyond #{lost} is too strong")
+    elif raised >= TOKEN + recruits(contrast.board, *theirs[1:]):
+        text = f"{leads}, with people for {armies(raised)}"
     else:
-        stops = f"nothing beyond #{lost} is worth it"
-    return Cause(
-        Factor.OTHER_ATTACKS, fitted(f"#{won} leads on to {marked(mine[1:])}", stops), mine
-    )
+        text = first_fitting(f"{leads}, a better chain than any from #{lost}", leads)
+    return Cause(Factor.OTHER_ATTACKS, text, mine)
 
 
 def _safer(contrast: Contrast, factor: Factor) -> Cause | None:

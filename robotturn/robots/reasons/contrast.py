@@ -6,6 +6,7 @@ from functools import cached_property
 from robotturn.game.causes import Cause, Factor
 from robotturn.game.odds import odds, resistance
 from robotturn.robots.planner.attacks import PlannedAttack, attacks
+from robotturn.robots.planner.factors import total
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import Garrison, GarrisonScore, Sorties, score, targets_of
 
@@ -117,10 +118,12 @@ def chance(choice: Choice, attackers: int, target: int) -> float:
     return odds(attackers, province.armies, facts.player.effectiveness, holding)
 
 
-def at_hand(choice: Choice, attack: PlannedAttack) -> int:
-    """The armies that a player sees for it: the whole stack, or those that come along the chain."""
-    source, _, sent, *_ = attack.prospect
-    return sent if attack.way else choice.facts.provinces[source].armies
+def at_hand(choice: Choice, target: int) -> int:
+    """The armies that a player sees for this attack: the whole stack, less earlier losses."""
+    (sortie,) = (sortie for sortie in choice.chosen if target in sortie.targets)
+    (chain,) = (chain for chain in sortie.chains if target in chain)
+    losses = total(choice.prizes[number].losses for number in chain[: chain.index(target)])
+    return max(choice.facts.provinces[sortie.source].armies - round(losses), 1)
 
 
 def by_target(choice: Choice, plan: Sorties) -> dict[int, PlannedAttack]:

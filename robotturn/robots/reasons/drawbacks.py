@@ -7,14 +7,14 @@ from robotturn.game.odds import surprise
 from robotturn.game.words import armies, figure, first_fitting, marked, percent, standing
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
-from robotturn.robots.reasons.contrast import Contrast, by_target
+from robotturn.robots.reasons.contrast import Contrast, by_target, chance
 from robotturn.robots.reasons.phrases import people, recruits, with_threat
 
 _HARD_GROUND = 1.0  # defence that doubles the defenders
 _FEW_RECRUITS = 15
 _ROUGHLY = 0.03  # how far its quick reckoning of odds may be out
 _GOOD_ODDS = 0.75
-_MOST = 0.8  # of a stack
+_CLEARLY_BETTER = 0.1  # odds
 
 
 def drawbacks(contrast: Contrast) -> list[Cause]:
@@ -147,7 +147,7 @@ def _poor_odds(contrast: Contrast, target: int, start: str) -> str | None:
     if stance.weights.whim and attack.chance >= _GOOD_ODDS:
         return f"{start}it shies from #{target} on a whim, at odds of {percent(attack.chance)}"
     if attack.chance >= wanted - 0.01:  # it goes by a quick reckoning, and not the exact odds
-        return f"{start}it reckons #{target} a little short of the {percent(wanted)} odds it wants"
+        return _odds(contrast, target, start, f", too near its limit of {percent(wanted)}")
     return _odds(contrast, target, start, f"; it wants {percent(wanted)}")
 
 
@@ -173,16 +173,19 @@ def _too_risky(contrast: Contrast, target: int) -> str | None:
 def _odds(contrast: Contrast, target: int, start: str, verdict: str) -> str:
     """With what makes them other than the armies suggest, as far as there is room."""
     choice, attack = contrast.choice, contrast.forgone[target]
-    source, _, sent, *_ = attack.prospect
     told = f"its odds at #{target} are {percent(attack.chance)}"
     others = {} if choice.chosen else single_chances(choice)
     if len(others) > 1 and attack.chance >= max(others.values()):
         told = f"its best odds are {percent(attack.chance)}, at #{target}"
-    is_part = not attack.way and sent < _MOST * contrast.board.provinces[source].armies
-    force = f"with {armies(sent)} to spare, " * is_part
     cause = surprise(contrast.board, choice.facts.player, attack.prospect)
-    cause = f" ({cause})" * bool(cause and sent > attack.prospect.defenders)
-    wordings = force + told + cause, told + cause, told
+    cause = f" ({cause})" * bool(cause and attack.prospect.attackers > attack.prospect.defenders)
+    wordings = [told + cause, told]
+    (sortie,) = (sortie for sortie in contrast.other if target in sortie.targets)
+    sent, stack = sum(sortie.sent), contrast.board.provinces[sortie.source].armies
+    with_all = chance(choice, attack.prospect.attackers + stack - sent, target)
+    if with_all > attack.prospect.odds + _CLEARLY_BETTER:
+        spare = f"with {armies(sent)} to spare, {told}"
+        wordings = [spare + cause, spare, f"{told} with {armies(sent)}", told]
     return first_fitting(*(start + wording + verdict for wording in wordings))
 
 
