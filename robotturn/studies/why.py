@@ -17,7 +17,7 @@ from robotturn.robots.reasons.attacks import why_attacked
 from robotturn.robots.reasons.refusals import obstacle, why_holds, why_not, why_not_both
 from robotturn.turn import decide_all
 
-_DEFENDERS = (Factor.ARMIES, Factor.DEFENCE, Factor.TOO_FEW)
+_DEFENDERS = (Factor.ARMIES, Factor.DEFENCE, Factor.ODDS, Factor.TOO_FEW)
 _FINE_STEP = 50  # every number up to twice this, and then steps of one part in so many
 _HOPELESS = 2  # times the defenders that would match its largest stack
 _COARSE_STEP = 3

@@ -113,20 +113,15 @@ def safer_way(r, a, b, enemy):
     return preferred(r, a, b) and any(r.threatens(enemy, number) for number in beyond)
 
 
+@claim("it picks @, as the enemy there threatens its @")
+def removes_a_threat(r, target, place):
+    return target in r.made and r.is_persons(target) and place in r.land[target].neighbours
+
+
 @claim("taking @ shields @ from @")
 def shields(r, target, place, enemy):
     is_in_the_way = target in (enemy, r.ways.get(enemy), *r.land[enemy].neighbours)
     return target in r.made and r.threatens(enemy, place) and (is_in_the_way or enemy not in r.ways)
-
-
-@claim("@ borders a better target than @ does: @")
-def well_placed(r, a, b, target):
-    return preferred(r, a, b) and target in set(r.targets(a)) - r.made
-
-
-@claim("it picks @, from where @ is still within reach")
-def keeps_in_reach(r, a, b):
-    return well_placed(r, a, b, b)
 
 
 # What an attack is for
@@ -162,15 +157,12 @@ def last_province(r, number, who):
     return r.board.holdings()[who] == [number]
 
 
-@claim("@ (?:borders|is # steps from) @")
+@claim("it likes land near objectives, and @ (?:borders|is # steps from) one, @")
 def near_an_objective(r, number, steps, objective):
     around = {n: r.touching(n) for n in r.land}
-    return objective not in r.made and distances(around, [number])[objective] == (steps or 1)
-
-
-@claim("@ is land round @, which it prizes")
-def round_an_objective(r, number, objective):
-    return {number, objective} <= r.made
+    return r.land[objective].victory_points and distances(around, [number])[objective] == (
+        steps or 1
+    )
 
 
 def main_force(r, number):
@@ -390,9 +382,9 @@ def _value(shown):
 @claim(
     "(?:with # armies to spare, )?its (?:odds at @ are %|best odds are %, at @)"
     r"(?: \((?:defence $|effectiveness # v #|attack strength $)\))?(?: with # armies)?"
-    "(?:; it wants %|, too near its limit of %|, too great a risk(?: to its head)?)"
+    "(?:; it wants %|, too great a risk(?: to its head)?)"
 )
-def poor_odds(r, sent, at, odds, best, best_at, defence, own, theirs, strength, _, wanted, limit):
+def poor_odds(r, sent, at, odds, best, best_at, defence, own, theirs, strength, _, wanted):
     target, chance = at or best_at, odds or best
     most = max(p.armies for p in r.own)
     return (
@@ -404,22 +396,27 @@ def poor_odds(r, sent, at, odds, best, best_at, defence, own, theirs, strength, 
         and strength in (None, r.rules.attack_strength)
         and (own, theirs) in ((None, None), (r.me.effectiveness, r.skill(target)))
         and r.decision.personality != "berserk"
-        and (limit is None or _value(chance) >= _value(limit) - 2)
         and (wanted is None or _value(chance) < _value(wanted))
     )
 
 
-@claim(r"for @ it wants # armies(?: \($ to 1(?: in strength)?\))?, and can send #")
+@claim("(?:with # armies to spare, )?it rates @ just under the % it wants")
+def just_short(r, sent, target, wanted):
+    best = r.chances(sent or max(p.armies for p in r.own), target)[0]
+    return target not in r.made and 100 * best >= _value(wanted) - 2
+
+
+@claim("it wants $ to 1 in strength for @, and lacks it")
+def no_edge(r, ratio, target):
+    return ratio == r.decision.coefficients.main_axis_ratio and r.land[target].armies
+
+
+@claim(r"for @ it wants # armies \($ to 1 in strength\), and can send #")
 def main_axis(r, target, wanted, ratio, sent):
     own = r.decision.coefficients.main_axis_ratio
     strength = r.land[target].armies * r.skill(target) / r.me.effectiveness
     is_short = sent < wanted >= own * strength / r.rules.attack_strength - 1e-6
     return ratio in (None, own) and is_short and sent <= max(p.armies for p in r.own)
-
-
-@claim("after & it would lack the edge it wants at @")
-def worn_down(r, way, target):
-    return target in r.targets(way[-1]) and r.total("armies", way)
 
 
 @claim("@ has too few armies for @(?: as well(?: as &)?)")

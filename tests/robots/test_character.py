@@ -31,16 +31,18 @@ def test_in_mid_game():
             attacks, keys, text = made.character
             assert attacks == usual
             differ = made.targets ^ set(usual)
-            assert set(map(int, re.findall(r"#(\d+)", text))) <= {*usual, *differ}
-            if "no single trait" not in text:
-                others = set(KEYS) - set(keys)
-                without, alone = (decision(board, robot, set_back(own, k)) for k in (keys, others))
-                gaps = without.targets ^ set(usual), alone.targets ^ made.targets
-                assert min(map(len, gaps)) < len(differ), text
+            change, _, meaning = text.partition("; ")
+            assert set(map(int, re.findall(r"#(\d+)", change))) <= differ
+            others = set(KEYS) - set(keys)
+            without, alone = (decision(board, robot, set_back(own, k)) for k in (keys, others))
+            gaps = without.targets ^ set(usual), alone.targets ^ made.targets
+            assert min(map(len, gaps)) < len(differ), text
             lead = Planner(board).facts(board.players[robot]).lead
-            assert "digs in at" not in text or lead + own.coefficients.holding_margin > 0
-            assert "is bolder" not in text or not made.targets < set(usual)
-            assert "is less bold" not in text or not made.targets > set(usual)
+            assert "digs in at" not in meaning or lead + own.coefficients.holding_margin > 0
+            points = [board.provinces[n].victory_points for n in made.targets - set(usual)]
+            assert "keener on objectives" not in meaning or any(points)
+            is_bold = own.coefficients.aggression_multiplier > 1
+            assert is_bold or not re.search("worse odds|readier|attack less", meaning), text
             kinds[keys[0]] += 1
     assert {"berserk", "incompetent", "lead_holding", "aggression_multiplier"} <= kinds.keys()
 
@@ -50,7 +52,7 @@ def test_a_custom_personality_with_one_figure_of_its_own():
     board = read_board(SAMPLES / "frost.yaml")
     assert decision(board, "Teal", own, why=True).character[1:] == (
         ["main_axis_ratio"],
-        "Average would attack #11; Own needs a larger edge (main axis ratio 10).",
+        "Average would attack #11; Own needs more of an edge (main axis ratio 10).",
     )
 
 

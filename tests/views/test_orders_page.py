@@ -244,7 +244,9 @@ def test_what_shows_no_reason_works_none_out(folder, command):
     assert "robotturn.robots.planner" in imported and "robotturn.robots.reasons" not in imported
 
 
-@pytest.mark.parametrize("typed", ["#10: population 40", "10: population 40, #7: armies 30"])
+@pytest.mark.parametrize(
+    "typed", ["#10: population 40", "#99: armies 3", "10: population 40, #7: armies 30"]
+)
 def test_a_province_copied_from_a_reason_is_not_lost_from_the_results(folder, typed):
     shutil.copy(FROST, ".")
     run("next", "frost.yaml")
@@ -257,3 +259,12 @@ def test_an_override_takes_a_province_as_a_reason_writes_it(folder):
     shutil.copy(FROST, ".")
     assert "attack 3 from 4" in run("override", "frost.yaml", "Red", "attack #3").stdout
     assert "Red (classic, overridden) attacks #3." in run("why", "frost.yaml", "Red").stdout
+
+
+def test_results_may_give_a_name_with_a_hash_in_quotes(folder):
+    shutil.copy(FROST, ".")
+    run("next", "frost.yaml")
+    typed = (SAMPLES / "results.txt").read_text() + '10: name "Outpost #1" # renamed\n'
+    Path("results.txt").write_text(typed)
+    run("advance", "frost.yaml", "results.txt")
+    assert read_board("frost.yaml").provinces[10].name == "Outpost #1"

@@ -51,7 +51,8 @@ window.panels = (season, choose, pick) => {
     const told = ({ text, why }) => [text, ...under(why)];
     const orders = html("summary", {}, `All its orders (${robot.orders.length})`);
     return [
-      list(robot.attacks.map(told)),
+      // Attacks with one purpose have its reason once, below the last.
+      list(robot.attacks.map(({ text, why }, i, all) => told({ text, why: why === all[i + 1]?.why ? "" : why }))),
       ...robot.remarks.map((remark) => html("p", {}, remark)),
       ...(robot.orders.length ? [html("details", {}, orders, list(robot.orders.map(told)))] : []),
     ];

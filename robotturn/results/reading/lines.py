@@ -92,9 +92,13 @@ class LineReader:
     def read(self, typed: str) -> Entry | None:
         """None for a line that says nothing. Raises InvalidValue."""
         line = self._bare(typed)
-        if number := self._marked_province(typed):
-            cure = f"write {number} without it, or put a space after it"
-            raise InvalidValue(f"the # of #{number} starts a comment; {cure}")
+        # A province that is written as a reason writes it would be lost as a comment.
+        mark = re.match(r"#(\d{1,9})\b(:?)", self._and_comment(typed)[1])
+        if mark and (mark[2] or self.known.find(mark[1])):
+            cure = (
+                f"write {mark[1]} without it. Put a name in quotes, or a space after a comment's #"
+            )
+            raise InvalidValue(f"the # of #{mark[1]} starts a comment; {cure}")
         if len(line) > LONGEST_LINE:
             raise InvalidValue(f"this line is too long for a result; {_FORMS}")
         if not line or line.lower() == "end":
@@ -135,14 +139,14 @@ class LineReader:
         has_value = key is not None and (" " not in value or bool(re.search(r"\d", value)))
         return subject.isdecimal() or has_value or self._orders.is_attempt(rest)
 
-    def _marked_province(self, typed: str) -> int | None:
-        """One that is written as a reason writes it, and so would be lost as a comment."""
-        comment = self._masks.hide(typed[: 2 * LONGEST_LINE]).partition("#")[2]
-        digits = re.match(r"\d{1,9}\b", comment)
-        return self.known.find(digits[0]) if digits else None
+    def _and_comment(self, typed: str) -> tuple[str, str]:
+        """The line, and its comment. A # in double quotes starts none."""
+        line = self._masks.hide(typed[: 2 * LONGEST_LINE])
+        start = next((m.start() for m in re.finditer(r'"[^"]*"|#', line) if m[0] == "#"), len(line))
+        return line[:start], line[start:]
 
     def _bare(self, typed: str) -> str:
-        line = self._masks.hide(typed[: 2 * LONGEST_LINE]).partition("#")[0]
+        line = self._and_comment(typed)[0]
         if len(line) > LONGEST_LINE:
             return line
         line = _BULLET.sub("", plain(line)).rstrip(" .;,")
@@ -260,7 +264,7 @@ class LineReader:
                 raise InvalidValue(f"unknown key {quoted(word)}; {suggestion(word, keys)}")
             if not value and key != SEAT:
                 raise InvalidValue(f"{key} has no value")
-            pairs.append((key, self._masks.show(value) or CLASSIC))
+            pairs.append((key, self._masks.show(value).strip('"') or CLASSIC))
         return pairs
 
     def _not_a_result(self, line: str) -> str:

@@ -1,7 +1,9 @@
 """The personality's part in a robot's orders, and why Auto plays the type that it does."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import chain
 
+from robotturn.game.causes import Factor
 from robotturn.game.decisions import Character, Decision, Reasons
 from robotturn.game.orders import first_difference
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality, differing
@@ -9,28 +11,55 @@ from robotturn.game.words import figure, first_fitting, marked, sentence, standi
 from robotturn.robots.auto import Assessment, is_inferior
 from robotturn.robots.planner.decide import decide
 from robotturn.robots.planner.search import Choice, choose
-from robotturn.robots.planner.sorties import targets_of
+from robotturn.robots.planner.sorties import Sorties, targets_of
 from robotturn.robots.planner.stance import Stance
+from robotturn.robots.reasons.contrast import EASY, Contrast, by_target
 
-_SWITCHES = ("berserk", "incompetent")
-_FLANKS = "works round flanks"
-# Keys that act as one trait, and what it comes to below Average's and above. The likeliest to
-# decide are first. Withdrawing changes no attack.
-_TRAITS = {
-    ("berserk",): ("", "never counts the cost"),
-    ("incompetent",): ("", "goes by whim"),
-    ("encirclement_multiplier",): ("cares less for flanks", _FLANKS),
-    ("aggression_multiplier", "aggression_ceiling"): ("is less bold", "is bolder"),
-    ("lead_holding", "holding_margin"): ("is less keen on objectives", "is keener on objectives"),
-    ("contact_avoidance",): ("", "shuns battles"),
-    ("intent_response",): ("meets its main threat", "wards off its main threat"),
-    ("terrain_weight",): ("cares less for ground", "prizes good ground"),
-    ("reserve_share",): ("keeps less back", "keeps more back"),
-    ("main_axis_ratio",): ("needs a smaller edge", "needs a larger edge"),
+_SWITCHES = {"berserk": "never counts the cost", "incompetent": "goes by whim"}
+_SCORNS, _PRIZES = "scorns land with no points", "prizes good ground"
+_BOLDNESS = ("aggression_multiplier", "aggression_ceiling")
+_POINTS = ("lead_holding", "holding_margin")
+_FLANKS, _GROUND = ("encirclement_multiplier",), ("terrain_weight",)
+_EDGE, _INTENT = ("main_axis_ratio",), ("intent_response",)
+_RESERVE, _CONTACT = ("reserve_share",), ("contact_avoidance",)
+# Keys that act as one. Withdrawing changes no attack.
+_TRAITS = (_BOLDNESS, _POINTS, _FLANKS, _CONTACT, _INTENT, _GROUND, _RESERVE, _EDGE)
+
+# For each part of the score: the trait that is likeliest to be behind it, how much a stance cares
+# for it, and the words for one that cares less than Average, and more.
+_CARES: dict[Factor, tuple[tuple[str, ...], Callable[[Stance], float], str, str]] = {
+    Factor.ODDS: (_BOLDNESS, lambda s: s.caution, "takes worse odds", "wants better odds"),
+    Factor.ARMIES: (_BOLDNESS, lambda s: s.caution, "is readier to fight", "shuns battles"),
+    Factor.EXPOSURE: (_BOLDNESS, lambda s: s.caution, "fears attack less", ""),
+    Factor.EFFECTIVENESS: (_BOLDNESS, lambda s: s.wear, "is bolder", "saves its effectiveness"),
+    Factor.RATIO: (
+        _EDGE,
+        lambda s: s.main_axis_ratio,
+        "needs less of an edge",
+        "needs more of an edge",
+    ),
+    Factor.CONTACT: (
+        _CONTACT,
+        lambda s: s.coefficients.contact_avoidance,
+        "",
+        "keeps its distance",
+    ),
+    Factor.POINTS: (_POINTS, lambda s: s.focus, "is less set on points", "is keener on objectives"),
+    Factor.APPROACH: (_POINTS, lambda s: s.focus, "is less set on points", "keeps near objectives"),
+    Factor.LAND: (_POINTS, lambda s: -s.focus, _SCORNS, "values land with no points"),
+    Factor.HOLDING: (_POINTS, lambda s: s.holding, "digs in less", "digs in at this score"),
+    Factor.OCCUPATION: (_POINTS, lambda s: s.occupation, "runs on", "stays in what it takes"),
+    Factor.DEFENCE: (
+        _GROUND,
+        lambda s: s.coefficients.terrain_weight,
+        "minds ground less",
+        _PRIZES,
+    ),
+    Factor.ENCIRCLEMENT: (_FLANKS, lambda s: s.ring, "minds flanks less", "works round flanks"),
+    Factor.FRONTAL: (_FLANKS, lambda s: s.frontal, "", "works round flanks"),
+    Factor.INTENT: (_INTENT, lambda s: max(-s.response, 0), "", "meets its main threat"),
 }
-# These would seem no cause for fewer attacks than Average's, and those none for more.
-_FORWARD = ("is bolder", "keeps less back", "needs a smaller edge")
-_BACKWARD = ("is less bold", "keeps more back", "needs a larger edge", "shuns battles")
+_A_FAIR_PART = 0.3  # of the largest difference
 
 
 def with_character(
@@ -47,78 +76,78 @@ def with_character(
 
 def _character(choice: Choice, name: str, own: Personality) -> Character | None:
     """None if Average would attack the same provinces."""
-    traits = {keys: [k for k in keys if _set_back(own, [k]) != own] for keys in _TRAITS}
-    every = [key for keys in traits.values() for key in keys]
+    every = [key for key in chain(_SWITCHES, *_TRAITS) if _set_back(own, [key]) != own]
     if not every:
         return None
-
-    def with_average(keys: Sequence[str]) -> Choice:
-        return choose(Stance(choice.facts, _set_back(own, keys)))
-
-    average = with_average(every)
+    average = choose(Stance(choice.facts, _set_back(own, every)))
     made, usual = targets_of(choice.chosen), targets_of(average.chosen)
     if not (differ := set(made) ^ set(usual)):
         return None
 
+    def attacks(keys: Sequence[str]) -> set[int]:
+        return set(targets_of(choose(Stance(choice.facts, _set_back(own, keys))).chosen))
+
     def decides(keys: list[str]) -> bool:
         """Without it the attacks are nearer to Average's, or with it alone nearer to these."""
-        without = set(targets_of(with_average(keys).chosen))
-        if len(without ^ set(usual)) < len(differ):
+        if keys == every or len(attacks(keys) ^ set(usual)) < len(differ):
             return True
-        alone = set(targets_of(with_average([k for k in every if k not in keys]).chosen))
-        return len(alone ^ set(made)) < len(differ)
+        return len(attacks([key for key in every if key not in keys]) ^ set(made)) < len(differ)
 
-    trait = next((trait for trait, keys in traits.items() if keys and decides(keys)), None)
-    causes = _causes(choice, name, own, trait, usual) if trait else ["; no single trait decides"]
-    changes = _in_place_of(usual, made)
-    text = _line(*(f"Average would {change}{cause}" for change in changes for cause in causes))
-    return Character(usual, traits[trait] if trait else every, text)
-
-
-def _causes(
-    choice: Choice, name: str, own: Personality, trait: tuple[str, ...], usual: list[int]
-) -> list[str]:
-    """The end of its line, in the fullest words first."""
+    likeliest, meaning = _cares_for(choice, average)
+    traits = dict.fromkeys([*((switch,) for switch in _SWITCHES), likeliest, *_TRAITS])
+    differing_keys = ([key for key in trait if key in every] for trait in traits)
+    keys = next((keys for keys in differing_keys if keys and decides(keys)), every)
     who = name.title() if name in FIXED_TYPES else f"{name[:1].upper()}{name[1:]}"
-    key = next(key for key in trait if _set_back(own, [key]) != own)
-    if key in _SWITCHES:
-        return [f"; {who} {_TRAITS[trait][1]}"]
-    mine, average, made = (
-        getattr(own.coefficients, key),
-        getattr(AVERAGE, key),
-        targets_of(choice.chosen),
-    )
-    meaning = _TRAITS[trait][mine > average]
-    if "lead_holding" in trait:
-        meaning = _about_points(choice, _set_back(own, trait), mine > average, usual) or meaning
-    has_fewer, has_more = {*made} < {*usual}, {*made} > {*usual}
-    if has_fewer and meaning == _FLANKS:
-        meaning = "sees nothing to cut off"
-    setting = f"{key.removesuffix('_multiplier').replace('_', ' ')} {figure(mine)}"
-    if meaning in (_FORWARD if has_fewer else _BACKWARD if has_more else ()):
-        return [f": {setting}, against {figure(average)}"]
-    return [f"; {who} {meaning} ({setting})", f"; {who} {meaning}"]
+    causes = [f"{who} {_SWITCHES.get(keys[0], meaning)}"]
+    if keys[0] in likeliest and set(keys) <= set(likeliest):
+        key, value = keys[0].removesuffix("_multiplier"), getattr(own.coefficients, keys[0])
+        causes.insert(0, f"{causes[0]} ({key.replace('_', ' ')} {figure(value)})")
+    changes = _in_place_of(usual, made)
+    wordings = (f"Average would {change}; {cause}" for change in changes for cause in causes)
+    return Character(usual, keys, _line(*wordings))
+
+
+def _cares_for(own: Choice, average: Choice) -> tuple[tuple[str, ...], str]:
+    """Each of the two weighs both plans. This is what they weigh most differently."""
+    mine, usual = _weighing(own, average.chosen), _weighing(average, own.chosen)
+    if not (mine and usual):
+        return _RESERVE, "keeps less back" if mine else "keeps more back"
+    here, there = mine.parts(), usual.parts()
+    gaps = {factor: round(here[factor] + there[factor], 6) for factor in _CARES}
+    for factor in sorted(gaps, key=lambda factor: -gaps[factor]):
+        trait, how_much, less, more = _CARES[factor]
+        extra = how_much(own.stance) - how_much(average.stance)
+        if gaps[factor] < _A_FAIR_PART * max(gaps.values()):
+            break
+        if extra > 0 and here[factor] > 0:
+            return trait, _more(mine, factor) or more
+        if extra < 0 and (there[factor] > 0 or factor is Factor.ARMIES):
+            made = by_target(own, own.chosen)
+            is_sure = factor is Factor.ODDS and all(made[n].chance >= EASY for n in mine.won)
+            return trait, "is bolder" if is_sure else less
+    # They weigh alike, but would not send the same armies.
+    sent, usually = (sum(sum(s.sent) for s in plan) for plan in (mine.other, average.chosen))
+    return _RESERVE, "keeps more back" if sent < usually else "sends more of its armies"
+
+
+def _more(mine: Contrast, factor: Factor) -> str | None:
+    """Where the two plans allow more exact words."""
+    if factor is Factor.EXPOSURE:
+        return f"fears for #{mine.worst_garrison(factor)[0]}"
+    if factor is Factor.POINTS and not any(map(mine.choice.prizes.is_wanted, mine.won)):
+        return _SCORNS
+    return "sees nothing to cut off" if factor is Factor.FRONTAL and not mine.won else None
+
+
+def _weighing(choice: Choice, other: Sorties) -> Contrast | None:
+    """Its own plan beside another's. None if it keeps back the armies that the other needs."""
+    scorer = choice.scorer
+    again = [scorer.sortie(s.source, s.chains) if s.source in scorer.free else None for s in other]
+    return Contrast(choice, tuple(filter(None, again))) if all(again) else None
 
 
 def _line(*wordings: str) -> str:
     return sentence(first_fitting(*wordings))
-
-
-def _about_points(
-    choice: Choice, without: Personality, is_above: bool, others: list[int]
-) -> str | None:
-    """Its two keys make it sit on its points only when it is ahead, or nearly. At all times they
-    make it go for objectives, and stay in the points that it takes."""
-    mine, usual = choice.stance, Stance(choice.facts, without)
-    if mine.holding != usual.holding:
-        usual.focus, usual.occupation = mine.focus, mine.occupation
-        if {*targets_of(choose(usual).chosen)} != {*targets_of(choice.chosen)}:
-            return "digs in at this score" if mine.holding > usual.holding else "digs in less"
-    if not choice.facts.board_facts.has_objectives:
-        return "stays in what it takes" if is_above else "runs on from what it takes"
-    if any(choice.facts.board_facts.points[n] for n in {*others} ^ {*targets_of(choice.chosen)}):
-        return None
-    return "scorns land with no points" if is_above else "values land with no points"
 
 
 def _with_deciders(decision: Decision, own: Personality, others: dict[str, Decision]) -> Decision:
@@ -155,8 +184,6 @@ def _in_place_of(usual: list[int], made: list[int]) -> list[str]:
     if not left:
         return [f"{'also ' * bool(made)}attack {marked(added)}", f"add {marked(added)}", count]
     swaps = [f"attack {marked(added)}, not {marked(left, 'or')}", f"attack {marked(added)} instead"]
-    if len(usual) != len(made):
-        swaps.insert(0, f"{count}: {marked(usual)}")
     return [*swaps, f"prefer {marked(added)}", f"prefer #{added[0]}"]
 
 

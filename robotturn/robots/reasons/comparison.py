@@ -16,7 +16,7 @@ from robotturn.robots.reasons.contrast import (
     onward,
 )
 from robotturn.robots.reasons.drawbacks import drawback, overlooked, vetoed
-from robotturn.robots.reasons.merits import PURPOSES, gain, merit, next_target, with_its_draw
+from robotturn.robots.reasons.merits import PURPOSES, gain, merit
 from robotturn.robots.reasons.phrases import NEVER_IDLE, TOKEN, recruits, they, with_threat
 
 _GAINS = {Factor[name.upper()] for name in Gains._fields}
@@ -32,7 +32,9 @@ def compared(contrast: Contrast) -> tuple[list[Cause], Cause | None]:
     if contrast.gap < -NOTHING:
         return [overlooked(lost)], None
     if veto := vetoed(contrast, f"it picks #{won}, as "):
-        if veto.factor is Factor.TOO_FEW and choice.prizes[won].losses < choice.prizes[lost].losses:
+        # Where the bar that it misses is hard to see, what makes the difference is not.
+        is_easier = choice.prizes[won].losses < choice.prizes[lost].losses
+        if is_easier and veto.factor in (Factor.TOO_FEW, Factor.ODDS):
             veto = _easier(choice, won, lost) or veto
         return [veto], None
     parts = contrast.parts()
@@ -63,7 +65,7 @@ def _cause(contrast: Contrast, factor: Factor, weight: float) -> Cause | None:
         case Factor.EXPOSURE | Factor.CONTACT:
             return _safer(contrast, factor)
         case Factor.POSITION:
-            return _better_placed(contrast)
+            return _edge(choice, Factor.DEFENCE, won, lost)
         case Factor.FRONTAL:
             if ring := _greater_gain(contrast, Factor.ENCIRCLEMENT, weight):
                 return ring
@@ -194,6 +196,8 @@ def _safer(contrast: Contrast, factor: Factor) -> Cause | None:
     taken = frozenset(targets_of(choice.chosen))
     own = [found.even for n in _ways(contrast)[0] if (found := threats.strongest(n, taken))]
     if threat and place not in contrast.lost and won in threat.way:
+        if threat.way == (won,):
+            return Cause(factor, f"it picks #{won}, as the enemy there threatens its #{place}")
         start = f"taking #{won} shields #{place} from"
     elif threat and place in contrast.lost and max(own, default=0) < _AS_DANGEROUS * threat.even:
         start = f"#{won} is safer than #{lost}, which is open to"
@@ -202,17 +206,3 @@ def _safer(contrast: Contrast, factor: Factor) -> Cause | None:
         fewer = choice.prizes[won].losses < choice.prizes[lost].losses
         return _edge(choice, Factor.ARMIES if fewer else Factor.DEFENCE, won, lost)
     return Cause(factor, with_threat(start, contrast.choice.facts, threat.way, garrison))
-
-
-def _better_placed(contrast: Contrast) -> Cause | None:
-    choice, prizes, (mine, theirs) = contrast.choice, contrast.choice.prizes, _ways(contrast)
-    won, lost = mine[0], theirs[0]
-    target = next_target(prizes, won, frozenset(targets_of(choice.chosen)))
-    other = next_target(prizes, lost, frozenset(targets_of(contrast.other)))
-    if mine[1:] or not target or (other and prizes[target].appeal <= prizes[other].appeal):
-        return _edge(choice, Factor.DEFENCE, won, lost)
-    told = f"#{won} borders a better target than #{lost} does:"
-    text = first_fitting(f"{told} {with_its_draw(prizes, target)}", f"{told} #{target}")
-    if target == lost:
-        text = f"it picks #{won}, from where #{lost} is still within reach"
-    return Cause(Factor.POSITION, text)

@@ -61,7 +61,7 @@ class Contrast:
             least = _WORTH_TELLING * largest if found else _DECIDES * min(largest, self.gap)
             if parts[factor] <= max(least, NOTHING) or len(found) == _MOST_CAUSES:
                 break
-            if cause := word(factor):
+            if (cause := word(factor)) and all(cause.text != c.text for c in found.values()):
                 found.setdefault(cause.factor, cause)
         return list(found.values())
 

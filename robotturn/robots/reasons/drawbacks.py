@@ -25,6 +25,8 @@ def drawbacks(contrast: Contrast) -> list[Cause]:
     if veto := vetoed(contrast):
         return [veto]
     found = contrast.causes(contrast.parts(), lambda factor: drawback(contrast, factor, target))
+    # One that digs in also guards its land more, so that is the cause behind the cause.
+    found.sort(key=lambda cause: cause.factor is not Factor.HOLDING)
     poor = f"#{target} is not worth an attack to it: it has {_little(contrast.choice, target)}"
     return found or [Cause(Factor.BALANCE, poor)]
 
@@ -40,6 +42,7 @@ def vetoed(contrast: Contrast, start: str = "") -> Cause | None:
     if unsound is None:
         return None
     choice, target, text = contrast.choice, contrast.lost[0], None
+    is_ratio = unsound.costs.ratio < unsound.costs.odds
     chains = tuple(chain for chain in unsound.chains if target in chain)
     if chains and chains != unsound.chains:
         # Figures for a stack that is split would rest on a split that is never shown.
@@ -47,10 +50,10 @@ def vetoed(contrast: Contrast, start: str = "") -> Cause | None:
         if alone and not alone.is_sound:
             return vetoed(Contrast(choice, (alone,), target), start)
     elif chains:
-        is_ratio = unsound.costs.ratio < unsound.costs.odds
         text = (_short_of_the_ratio if is_ratio else _poor_odds)(contrast, target, start)
     if text:
-        return Cause(_in_the_way(contrast, target), text)
+        is_close = not is_ratio and _is_borderline(contrast, target)
+        return Cause(Factor.ODDS if is_close else _in_the_way(contrast, target), text)
     others = marked(number for number in targets_of((unsound,)) if number != target)
     text = f"#{unsound.source} has too few armies for #{target}"
     wordings = f"{text} as well as {others}" if others else text, f"{text} as well"
@@ -146,9 +149,16 @@ def _poor_odds(contrast: Contrast, target: int, start: str) -> str | None:
         return None
     if stance.weights.whim and attack.chance >= _GOOD_ODDS:
         return f"{start}it shies from #{target} on a whim, at odds of {percent(attack.chance)}"
-    if attack.chance >= wanted - 0.01:  # it goes by a quick reckoning, and not the exact odds
-        return _odds(contrast, target, start, f", too near its limit of {percent(wanted)}")
+    if _is_borderline(contrast, target):
+        told = f"it rates #{target} just under the {percent(wanted)} it wants"
+        force = f"with {armies(attack.prospect.attackers)} to spare, "
+        return first_fitting(start + force + told, start + told)
     return _odds(contrast, target, start, f"; it wants {percent(wanted)}")
+
+
+def _is_borderline(contrast: Contrast, target: int) -> bool:
+    """It goes by a quick reckoning, which may refuse what the exact odds would just allow."""
+    return contrast.forgone[target].chance >= contrast.choice.stance.least_odds(target) - 0.01
 
 
 def _too_risky(contrast: Contrast, target: int) -> str | None:
@@ -158,16 +168,10 @@ def _too_risky(contrast: Contrast, target: int) -> str | None:
         if number in forgone and forgone[number].chance < made.chance - _ROUGHLY:
             cut = f"from {percent(made.chance)} to {percent(forgone[number].chance)}"
             return f"attacking #{target} would cut its odds at #{number} {cut}"
-    attack = forgone[target]
-    if (
-        choice.weights.berserk_drive
-        or not attack.prospect.defenders
-        or attack.chance > 1 - _ROUGHLY
-    ):
+    if choice.weights.berserk_drive or forgone[target].prospect.odds > 1 - _ROUGHLY:
         return None
-    return _odds(
-        contrast, target, "", ", too great a risk" + " to its head" * choice.stance.has_head
-    )
+    to_its_head = " to its head" * choice.stance.has_head
+    return _odds(contrast, target, "", f", too great a risk{to_its_head}")
 
 
 def _odds(contrast: Contrast, target: int, start: str, verdict: str) -> str:
@@ -181,9 +185,9 @@ def _odds(contrast: Contrast, target: int, start: str, verdict: str) -> str:
     cause = f" ({cause})" * bool(cause and attack.prospect.attackers > attack.prospect.defenders)
     wordings = [told + cause, told]
     (sortie,) = (sortie for sortie in contrast.other if target in sortie.targets)
-    sent, stack = sum(sortie.sent), contrast.board.provinces[sortie.source].armies
-    with_all = chance(choice, attack.prospect.attackers + stack - sent, target)
-    if with_all > attack.prospect.odds + _CLEARLY_BETTER:
+    sent = attack.prospect.attackers
+    kept = contrast.board.provinces[sortie.source].armies - sum(sortie.sent)
+    if chance(choice, sent + kept, target) > attack.prospect.odds + _CLEARLY_BETTER:
         spare = f"with {armies(sent)} to spare, {told}"
         wordings = [spare + cause, spare, f"{told} with {armies(sent)}", told]
     return first_fitting(*(start + wording + verdict for wording in wordings))
@@ -199,9 +203,9 @@ def _short_of_the_ratio(contrast: Contrast, target: int, start: str = "") -> str
     wanted = next((need for need in needs if sent < need), 0)
     if not defenders or len(sortie.chains) > 1:
         return None
-    if not wanted:  # what it lacks is lost on the way there
-        way = marked(attack.way)
-        return f"{start}after {way} it would lack the edge it wants at #{target}" if way else None
-    wants, edge = f"{start}for #{target} it wants {armies(wanted)}", f"{figure(ratio)} to 1"
-    wordings = f"{wants} ({edge} in strength)", f"{wants} ({edge})", wants
-    return first_fitting(*(f"{wording}, and can send {sent}" for wording in wordings))
+    edge = f"{figure(ratio)} to 1 in strength"
+    counts = [f"for #{target} it wants {armies(wanted)} ({edge}), and can send {sent}"] * bool(
+        wanted
+    )
+    lacks = f"it wants {edge} for #{target}, and lacks it"
+    return first_fitting(*(start + wording for wording in (*counts, lacks)))

@@ -11,9 +11,6 @@ from robotturn.robots.reasons.phrases import (
     TOKEN,
     held,
     joined,
-    people,
-    recruits,
-    stack,
     with_force,
 )
 
@@ -54,30 +51,12 @@ def merit(choice: Choice, factor: Factor, first: int, end: int) -> Cause | None:
         text = _ring(choice, way)
     elif factor is Factor.INTENT:
         text = _toward_the_enemy(choice.prizes, way)
+    elif factor is Factor.APPROACH:
+        text = _near_an_objective(choice.prizes, way)
     elif text := _offer(choice, factor, end, end != first):
         lead = f"{marked(way[:-1])} lead{'s' * (len(way) == 2)} to #{end}, which"
         text = f"{lead if way[1:] else f'#{end}'} {text}"
     return Cause(factor, text, way) if text else None
-
-
-def next_target(prizes: Prizes, number: int, taken: frozenset[int]) -> int | None:
-    """The one that most appeals to it, of those that are left next to a province."""
-    left = [n for n in prizes.facts.targets(number) if n not in taken and prizes[n].appeal]
-    return max(left, key=lambda target: prizes[target].appeal, default=None)
-
-
-def with_its_draw(prizes: Prizes, target: int) -> str:
-    board = prizes.facts.board
-    province = board.provinces[target]
-    if prizes[target].gains.capital:
-        return f"{province.owner}'s capital #{target}"
-    if prizes[target].gains.points > 0:
-        return f"the objective #{target}"
-    if not province.armies:
-        return f"the empty #{target}"
-    if province.owner is None and recruits(board, target):
-        return f"#{target}, with {people(board, target)}"
-    return stack(board, target)
 
 
 def _offer(choice: Choice, factor: Factor, target: int, is_onward: bool) -> str | None:
@@ -94,19 +73,17 @@ def _offer(choice: Choice, factor: Factor, target: int, is_onward: bool) -> str 
             return f"is good ground (defence {figure(province.defence)})"
         case Factor.OWNER if is_onward:
             return f"belongs to {province.owner}"
-        case Factor.APPROACH if not province.victory_points:
-            return _near_an_objective(choice, target)
     return None
 
 
-def _near_an_objective(choice: Choice, target: int) -> str:
-    prizes, made = choice.prizes, targets_of(choice.chosen)
-    steps = distances(prizes.known.around, [target], prizes.weights.objective_reach)
-    nearest = min(filter(prizes.is_wanted, steps), key=lambda n: (steps[n], n in made, n))
-    if nearest in made:  # so it is not on the way there
-        return f"is land round the objective #{nearest}, which it prizes"
+def _near_an_objective(prizes: Prizes, way: tuple[int, ...]) -> str | None:
+    """It likes such land for itself, even round an objective that it takes, or spares."""
+    steps = distances(prizes.known.around, way[-1:], prizes.weights.objective_reach)
+    nearest = min(filter(prizes.is_wanted, steps), key=lambda number: (steps[number], number))
+    if not steps[nearest] or way[1:]:
+        return None
     where = "borders" if steps[nearest] == 1 else f"is {steps[nearest]} steps from"
-    return f"{where} the objective #{nearest}"
+    return f"it likes land near objectives, and #{way[0]} {where} one, #{nearest}"
 
 
 def _toward_the_enemy(prizes: Prizes, way: tuple[int, ...]) -> str | None:

@@ -9,9 +9,9 @@ from robotturn.robots.planner.attacks import attacks, shots
 from robotturn.robots.planner.deployment import after_attacks
 from robotturn.robots.planner.escort import escort
 from robotturn.robots.planner.posts import Posts
+from robotturn.robots.planner.prizes import Prizes
 from robotturn.robots.planner.search import Choice
-from robotturn.robots.reasons.merits import next_target, with_its_draw
-from robotturn.robots.reasons.phrases import stack, with_force, with_threat
+from robotturn.robots.reasons.phrases import people, recruits, stack, with_force, with_threat
 
 _CLEARLY_BETTER = 0.2  # of defence
 
@@ -82,7 +82,7 @@ class _Move:
         goal, steps = self._front()
         if goal is None:
             return f"it has no use for them in #{self.source}"
-        draw = with_its_draw(self.prizes, goal)
+        draw = _with_its_draw(self.prizes, goal)
         return f"it marches {'toward' if steps else f'up to #{self.target}, to face'} {draw}"
 
     def faces(self) -> str:
@@ -142,9 +142,29 @@ class _Move:
         pulls = [
             (prizes[goal].appeal * prizes.weights.step**steps, -steps, goal)
             for number, steps in distances(self._own_borders(), [self.target]).items()
-            if number != self.source and (goal := next_target(prizes, number, posts.taken))
+            if number != self.source and (goal := _next_target(prizes, number, posts.taken))
         ]
         if not pulls:
             return None, 0
         _, nearness, goal = max(pulls, key=lambda pull: (round(pull[0], 9), *pull[1:]))
         return goal, -nearness
+
+
+def _next_target(prizes: Prizes, number: int, taken: frozenset[int]) -> int | None:
+    """The one that most appeals to it, of those that are left next to a province."""
+    left = [n for n in prizes.facts.targets(number) if n not in taken and prizes[n].appeal]
+    return max(left, key=lambda target: prizes[target].appeal, default=None)
+
+
+def _with_its_draw(prizes: Prizes, target: int) -> str:
+    board = prizes.facts.board
+    province = board.provinces[target]
+    if prizes[target].gains.capital:
+        return f"{province.owner}'s capital #{target}"
+    if prizes[target].gains.points > 0:
+        return f"the objective #{target}"
+    if not province.armies:
+        return f"the empty #{target}"
+    if province.owner is None and recruits(board, target):
+        return f"#{target}, with {people(board, target)}"
+    return stack(board, target)

@@ -7,11 +7,7 @@ from robotturn.game.words import armies, counted, first_fitting, marked
 from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.search import Choice, choose, longer
 from robotturn.robots.planner.sorties import Sorties, targets_of
-from robotturn.robots.reasons.attacks import (
-    most_tempting,
-    spared,
-    why_attacked,
-)
+from robotturn.robots.reasons.attacks import most_tempting, spared, why_attacked
 from robotturn.robots.reasons.comparison import compared
 from robotturn.robots.reasons.contrast import (
     EASY,
@@ -161,10 +157,8 @@ def _not_looked_at(choice: Choice, target: int) -> Cause:
 
 def _attack_limit(choice: Choice) -> Cause:
     slots = choice.stance.slots
-    text = (
-        f"it has only {counted(slots, 'attack')} a turn" if slots else "the rules allow no attack"
-    )
-    return Cause(Factor.ATTACK_LIMIT, text)
+    text = f"it has only {counted(slots, 'attack')} a turn"
+    return Cause(Factor.ATTACK_LIMIT, text if slots else "the rules allow no attack")
 
 
 def _no_target(choice: Choice) -> str:
