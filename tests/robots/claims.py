@@ -165,6 +165,13 @@ def near_an_objective(r, number, steps, objective):
     )
 
 
+@claim("it likes land near objectives, and & lead toward one, @")
+def toward_an_objective(r, way, objective):
+    around = {n: r.touching(n) for n in r.land}
+    steps = distances(around, [objective])
+    return r.land[objective].victory_points and steps[way[-1]] <= steps[way[0]]
+
+
 def main_force(r, number):
     forces = list(r.forces())
     its = max(strength for strength, way in forces if way[0] == number)
@@ -298,6 +305,11 @@ def spares_as_it_holds(r, number):
     return number in _spared(r, [p.number for p in r.own if p.armies]) and _best_chances(r)
 
 
+@claim("berserk ignores the odds")
+def heedless(r):
+    return r.decision.personality == "berserk" and min(r.wins.values()) < 0.4
+
+
 @claim("berserk attacks @ whatever the odds")
 def berserk(r, number):
     return r.decision.personality == "berserk" and r.wins[number] < 0.4
@@ -365,6 +377,11 @@ def dead_end(r, number):
     return set(r.targets(number)) <= r.made - {*r.subject, *r.onward(r.subject[0])}
 
 
+@claim("after & it would be too weak")
+def too_weak(r, way):
+    return all(r.land[n].armies for n in set(r.targets(way[-1])) - r.made - set(way))
+
+
 @claim("all beyond @ is too strong")
 def blocked(r, number):
     left = max(r.at_hand(r.attack_on(r.subject[0])) - round(r.losses([number])), 1)
@@ -380,7 +397,7 @@ def _value(shown):
 
 
 @claim(
-    "(?:with # armies to spare, )?its (?:odds at @ are %|best odds are %, at @)"
+    "(?:with # armies (?:to spare|left by then), )?its (?:odds at @ are %|best odds are %, at @)"
     r"(?: \((?:defence $|effectiveness # v #|attack strength $)\))?(?: with # armies)?"
     "(?:; it wants %|, too great a risk(?: to its head)?)"
 )
@@ -400,7 +417,7 @@ def poor_odds(r, sent, at, odds, best, best_at, defence, own, theirs, strength, 
     )
 
 
-@claim("(?:with # armies to spare, )?it rates @ just under the % it wants")
+@claim("(?:with # armies (?:to spare|left by then), )?it rates @ just under the % it wants")
 def just_short(r, sent, target, wanted):
     best = r.chances(sent or max(p.armies for p in r.own), target)[0]
     return target not in r.made and 100 * best >= _value(wanted) - 2

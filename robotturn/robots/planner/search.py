@@ -69,13 +69,16 @@ class Choice:
 
 def choose(stance: Stance, keeps_escort: bool = True) -> Choice:
     """Without its escort is only a what-if, to see whether that is what holds it back."""
-    prizes, w = Prizes(stance), stance.weights
-    scorer = Scorer(prizes, _free_armies(prizes, keeps_escort))
-    options = []
+    scorer, w, options = scorer_for(stance, keeps_escort), stance.weights, []
     for index, source in enumerate(scorer.free):
         longest = w.longest_sortie if index < w.deep_stacks else 1
         options.append(sorted(_sorties(scorer, source, longest), reverse=True))
     return Choice(scorer, options, Choice(scorer, options).best())
+
+
+def scorer_for(stance: Stance, keeps_escort: bool = True) -> Scorer:
+    prizes = Prizes(stance)
+    return Scorer(prizes, _free_armies(prizes, keeps_escort))
 
 
 def _free_armies(prizes: Prizes, keeps_escort: bool) -> dict[int, int]:

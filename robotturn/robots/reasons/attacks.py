@@ -35,8 +35,11 @@ def why_attacked(choice: Choice, target: int) -> Explanation:
     else:
         causes = [*filter(None, [purpose(choice, target)]), _no_other(choice, [attack])]
     if choice.weights.berserk_drive and attack.prospect.odds < FAIR_CHANCE:
-        charge = f"Berserk attacks #{target} whatever the odds"
-        causes.insert(0, Cause(Factor.DRIVE, charge))
+        both = f"Berserk ignores the odds; {causes[0].text}"
+        if len(both) <= LINE:
+            causes[0] = Cause(Factor.DRIVE, both)
+        else:
+            causes.insert(0, Cause(Factor.DRIVE, f"Berserk attacks #{target} whatever the odds"))
     elif _only_as_spearhead(choice, target):
         causes.insert(0, Cause(Factor.DRIVE, f"it attacks #{target}, as {NEVER_IDLE}"))
     return Explanation(target, True, rival, tuple(causes), outweighed)

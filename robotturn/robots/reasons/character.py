@@ -1,6 +1,7 @@
 """The personality's part in a robot's orders, and why Auto plays the type that it does."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import chain
 
 from robotturn.game.causes import Factor
@@ -10,9 +11,10 @@ from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality, diff
 from robotturn.game.words import figure, first_fitting, marked, sentence, standing
 from robotturn.robots.auto import Assessment, is_inferior
 from robotturn.robots.planner.decide import decide
-from robotturn.robots.planner.search import Choice, choose
-from robotturn.robots.planner.sorties import Sorties, targets_of
+from robotturn.robots.planner.search import Choice, choose, scorer_for
+from robotturn.robots.planner.sorties import Scorer, Sorties, score, targets_of
 from robotturn.robots.planner.stance import Stance
+from robotturn.robots.planner.weights import ALWAYS
 from robotturn.robots.reasons.contrast import EASY, Contrast, by_target
 
 _SWITCHES = {"berserk": "never counts the cost", "incompetent": "goes by whim"}
@@ -30,7 +32,7 @@ _TRAITS = (_BOLDNESS, _POINTS, _FLANKS, _CONTACT, _INTENT, _GROUND, _RESERVE, _E
 _CARES: dict[Factor, tuple[tuple[str, ...], Callable[[Stance], float], str, str]] = {
     Factor.ODDS: (_BOLDNESS, lambda s: s.caution, "takes worse odds", "wants better odds"),
     Factor.ARMIES: (_BOLDNESS, lambda s: s.caution, "is readier to fight", "shuns battles"),
-    Factor.EXPOSURE: (_BOLDNESS, lambda s: s.caution, "fears attack less", ""),
+    Factor.EXPOSURE: (_BOLDNESS, lambda s: s.caution, "risks a counterattack", ""),
     Factor.EFFECTIVENESS: (_BOLDNESS, lambda s: s.wear, "is bolder", "saves its effectiveness"),
     Factor.RATIO: (
         _EDGE,
@@ -81,30 +83,29 @@ def _character(choice: Choice, name: str, own: Personality) -> Character | None:
         return None
     average = choose(Stance(choice.facts, _set_back(own, every)))
     made, usual = targets_of(choice.chosen), targets_of(average.chosen)
-    if not (differ := set(made) ^ set(usual)):
+    if set(made) == set(usual):
         return None
 
-    def attacks(keys: Sequence[str]) -> set[int]:
-        return set(targets_of(choose(Stance(choice.facts, _set_back(own, keys))).chosen))
-
-    def decides(keys: list[str]) -> bool:
-        """Without it the attacks are nearer to Average's, or with it alone nearer to these."""
-        if keys == every or len(attacks(keys) ^ set(usual)) < len(differ):
-            return True
-        return len(attacks([key for key in every if key not in keys]) ^ set(made)) < len(differ)
+    @cache
+    def averages_lead(keys: tuple[str, ...]) -> float:
+        """Of Average's plan over its own, with these keys set back. No search is needed."""
+        scorer = scorer_for(Stance(choice.facts, _set_back(own, keys)))
+        plans = (_as_scored(scorer, plan) for plan in (average.chosen, choice.chosen))
+        theirs, mine = (-ALWAYS if p is None else score(Choice(scorer, []).rank(p)) for p in plans)
+        return theirs - mine
 
     likeliest, meaning = _cares_for(choice, average)
-    traits = dict.fromkeys([*((switch,) for switch in _SWITCHES), likeliest, *_TRAITS])
-    differing_keys = ([key for key in trait if key in every] for trait in traits)
-    keys = next((keys for keys in differing_keys if keys and decides(keys)), every)
+    every_trait = (*((switch,) for switch in _SWITCHES), likeliest, *_TRAITS)
+    traits = [keys for trait in every_trait if (keys := tuple(k for k in trait if k in every))]
+    keys = next((k for k in traits if averages_lead(k) > 0), ()) or max(traits, key=averages_lead)
     who = name.title() if name in FIXED_TYPES else f"{name[:1].upper()}{name[1:]}"
     causes = [f"{who} {_SWITCHES.get(keys[0], meaning)}"]
-    if keys[0] in likeliest and set(keys) <= set(likeliest):
+    if keys[0] in likeliest:
         key, value = keys[0].removesuffix("_multiplier"), getattr(own.coefficients, keys[0])
         causes.insert(0, f"{causes[0]} ({key.replace('_', ' ')} {figure(value)})")
     changes = _in_place_of(usual, made)
     wordings = (f"Average would {change}; {cause}" for change in changes for cause in causes)
-    return Character(usual, keys, _line(*wordings))
+    return Character(usual, list(keys), _line(*wordings))
 
 
 def _cares_for(own: Choice, average: Choice) -> tuple[tuple[str, ...], str]:
@@ -140,10 +141,14 @@ def _more(mine: Contrast, factor: Factor) -> str | None:
 
 
 def _weighing(choice: Choice, other: Sorties) -> Contrast | None:
-    """Its own plan beside another's. None if it keeps back the armies that the other needs."""
-    scorer = choice.scorer
-    again = [scorer.sortie(s.source, s.chains) if s.source in scorer.free else None for s in other]
-    return Contrast(choice, tuple(filter(None, again))) if all(again) else None
+    scored = _as_scored(choice.scorer, other)
+    return None if scored is None else Contrast(choice, scored)
+
+
+def _as_scored(scorer: Scorer, plan: Sorties) -> Sorties | None:
+    """Another's plan. None if it keeps back the armies that this needs."""
+    again = [scorer.sortie(s.source, s.chains) if s.source in scorer.free else None for s in plan]
+    return tuple(filter(None, again)) if all(again) else None
 
 
 def _line(*wordings: str) -> str:

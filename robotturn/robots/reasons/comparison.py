@@ -17,7 +17,7 @@ from robotturn.robots.reasons.contrast import (
 )
 from robotturn.robots.reasons.drawbacks import drawback, overlooked, vetoed
 from robotturn.robots.reasons.merits import PURPOSES, gain, merit
-from robotturn.robots.reasons.phrases import NEVER_IDLE, TOKEN, recruits, they, with_threat
+from robotturn.robots.reasons.phrases import NEVER_IDLE, recruits, they, with_threat
 
 _GAINS = {Factor[name.upper()] for name in Gains._fields}
 _ON_THE_MAP = (Factor.POINTS, Factor.POPULATION, Factor.DEFENCE, Factor.OWNER, Factor.ARMIES)
@@ -182,11 +182,25 @@ def _goes_further(contrast: Contrast) -> Cause:
         text = fitted(leads, f"#{lost} leads to no other target")
     elif max(beyond) < FAIR_CHANCE:
         text = fitted(leads, f"all beyond #{lost} is too strong")
-    elif raised >= TOKEN + recruits(contrast.board, *theirs[1:]):
+    elif _cannot_go_on(contrast, theirs):
+        text = fitted(leads, f"after {marked(theirs)} it would be too weak")
+    elif raised > recruits(contrast.board, *theirs[1:]):
         text = f"{leads}, with people for {armies(raised)}"
     else:
         text = first_fitting(f"{leads}, a better chain than any from #{lost}", leads)
     return Cause(Factor.OTHER_ATTACKS, text, mine)
+
+
+def _cannot_go_on(contrast: Contrast, way: tuple[int, ...]) -> bool:
+    """Whether no further attack would have the odds and the edge that it wants."""
+    choice, end = contrast.choice, way[-1]
+    (own,) = (sortie for sortie in contrast.other if end in sortie.targets)
+    longer = (
+        choice.scorer.sortie(own.source, tuple((*c, n) if end in c else c for c in own.chains))
+        for n in choice.facts.targets(end)
+        if n not in own.targets
+    )
+    return not any(sortie and sortie.is_sound for sortie in longer)
 
 
 def _safer(contrast: Contrast, factor: Factor) -> Cause | None:

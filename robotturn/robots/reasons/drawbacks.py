@@ -5,6 +5,7 @@ from math import ceil
 from robotturn.game.causes import Cause, Factor
 from robotturn.game.odds import surprise
 from robotturn.game.words import armies, figure, first_fitting, marked, percent, standing
+from robotturn.robots.planner.attacks import PlannedAttack
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.reasons.contrast import Contrast, by_target, chance
@@ -151,9 +152,14 @@ def _poor_odds(contrast: Contrast, target: int, start: str) -> str | None:
         return f"{start}it shies from #{target} on a whim, at odds of {percent(attack.chance)}"
     if _is_borderline(contrast, target):
         told = f"it rates #{target} just under the {percent(wanted)} it wants"
-        force = f"with {armies(attack.prospect.attackers)} to spare, "
-        return first_fitting(start + force + told, start + told)
+        return first_fitting(f"{start}{_force(attack)}, {told}", start + told)
     return _odds(contrast, target, start, f"; it wants {percent(wanted)}")
+
+
+def _force(attack: PlannedAttack) -> str:
+    return (
+        f"with {armies(attack.prospect.attackers)} {'left by then' if attack.way else 'to spare'}"
+    )
 
 
 def _is_borderline(contrast: Contrast, target: int) -> bool:
@@ -188,7 +194,7 @@ def _odds(contrast: Contrast, target: int, start: str, verdict: str) -> str:
     sent = attack.prospect.attackers
     kept = contrast.board.provinces[sortie.source].armies - sum(sortie.sent)
     if chance(choice, sent + kept, target) > attack.prospect.odds + _CLEARLY_BETTER:
-        spare = f"with {armies(sent)} to spare, {told}"
+        spare = f"{_force(attack)}, {told}"
         wordings = [spare + cause, spare, f"{told} with {armies(sent)}", told]
     return first_fitting(*(start + wording + verdict for wording in wordings))
 

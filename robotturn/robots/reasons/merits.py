@@ -80,10 +80,9 @@ def _near_an_objective(prizes: Prizes, way: tuple[int, ...]) -> str | None:
     """It likes such land for itself, even round an objective that it takes, or spares."""
     steps = distances(prizes.known.around, way[-1:], prizes.weights.objective_reach)
     nearest = min(filter(prizes.is_wanted, steps), key=lambda number: (steps[number], number))
-    if not steps[nearest] or way[1:]:
-        return None
     where = "borders" if steps[nearest] == 1 else f"is {steps[nearest]} steps from"
-    return f"it likes land near objectives, and #{way[0]} {where} one, #{nearest}"
+    where = f"{marked(way)} {'lead toward' if way[1:] else where}"
+    return f"it likes land near objectives, and {where} one, #{nearest}" if steps[nearest] else None
 
 
 def _toward_the_enemy(prizes: Prizes, way: tuple[int, ...]) -> str | None:
