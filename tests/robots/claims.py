@@ -212,7 +212,11 @@ def cuts_off(r, taken, named, count, _):
 
 
 def _sources(r):
-    return {r.attack_on(number).province for number in r.subject}
+    """Of the attacks that the reason is for."""
+    told = r.decision.attack_reasons
+    whys = {a.target: why for a, why in zip(r.decision.prospects, told, strict=True)}
+    group = [n for n in r.subject if r.order and whys[n] == whys[r.order.to]] or [r.asked]
+    return {r.attack_on(number).province for number in group}
 
 
 def _left(r):
@@ -229,14 +233,8 @@ def picks(r, numbers):
 def only_target(r, numbers, source):
     if not picks(r, numbers) or source not in (None, *_sources(r)):
         return False
-    behind = {number for number in r.made if r.onward(number) & set(numbers)}
+    behind = {n for n in r.made if _sources(r) & {n, *r.onward(n)}}
     return {n for source in _sources(r) for n in r.targets(source)} - behind <= set(numbers)
-
-
-@claim("it attacks & as well as &(?:, and leaves no target (?:next to @|on its way))?")
-def all_attacked(r, numbers, others, source):
-    assert set(others) <= r.made
-    return picks(r, numbers) and source in (None, *_sources(r)) and not _left(r)
 
 
 @claim("& (?:is|are) too strong")
@@ -259,9 +257,9 @@ def harder(r, numbers):
 
 def _are_out_of_reach(r, numbers, odds_of):
     """They are all that it leaves, and each has worse odds for any armies that stand by it."""
-    attacks = list(map(r.attack_on, r.subject))
+    attacks = [o for o in r.attacks if o.province in _sources(r) and o.to in r.subject]
     return set(numbers) == _left(r) and all(
-        r.chances(r.at_hand(attack), number)[0] < odds_of(attack)
+        r.chances(r.at_hand(attack), number)[0] < max(map(odds_of, attacks))
         for attack in attacks
         for number in set(r.targets(attack.province)).intersection(numbers)
     )
@@ -310,9 +308,9 @@ def heedless(r):
     return r.decision.personality == "berserk" and min(r.wins.values()) < 0.4
 
 
-@claim("berserk attacks @ whatever the odds")
-def berserk(r, number):
-    return r.decision.personality == "berserk" and r.wins[number] < 0.4
+@claim("berserk attacks & whatever the odds")
+def berserk(r, numbers):
+    return r.decision.personality == "berserk" and all(r.wins[n] < 0.4 for n in numbers)
 
 
 @claim("its main force never stands idle, as it would if it attacked @")
@@ -331,19 +329,27 @@ def never_idle(r, number):
 # A small part of a stack
 
 
-@claim("# armies will do")
-def enough(r, sent):
-    return any(o.amount == sent and r.wins[o.to] > 0.3 for o in r.attacks)
+@claim("# armies will do(?: for @)?")
+def enough(r, sent, target=None):
+    return any(
+        o.amount == sent and target in (None, o.to) and r.wins[o.to] > 0.3 for o in r.attacks
+    )
 
 
-@claim("@ is empty, so # of the stack's # armies will do(?:; it risks no more)?")
+@claim("@ is empty, so # of the stack's # armies will do")
 def enough_where_empty(r, target, sent, held):
     return not r.land[target].armies and enough_for(r, sent, held, target)
 
 
-@claim("# of the stack's # armies will do for @(?:; it risks no more)?")
+@claim("# of the stack's # armies will do for @")
 def enough_for(r, sent, held, target):
     return sends(r, sent, held, target) and enough(r, sent)
+
+
+@claim("(?:being wary|on a whim), it sends only # of # armies to @")
+def holds_back(r, sent, held, target):
+    is_wary = r.decision.coefficients.aggression_multiplier < 1
+    return sends(r, sent, held, target) and (is_wary or r.decision.personality == "incompetent")
 
 
 @claim("it sends # of # to @")
@@ -372,21 +378,16 @@ def leads_on(r, first, others, raised, lost):
     return set(others) == r.onward(first) and raised in (None, r.recruits(others))
 
 
-@claim("@ leads to no other target")
-def dead_end(r, number):
-    return set(r.targets(number)) <= r.made - {*r.subject, *r.onward(r.subject[0])}
+@claim("the way by @ ends (?:there|at @)")
+def dead_end(r, first, end):
+    elsewhere = r.made - {*r.subject, *r.onward(r.subject[0])}
+    return len(set(r.targets(end or first)) - elsewhere - {first}) <= bool(end)
 
 
-@claim("after & it would be too weak")
-def too_weak(r, way):
-    return all(r.land[n].armies for n in set(r.targets(way[-1])) - r.made - set(way))
-
-
-@claim("all beyond @ is too strong")
-def blocked(r, number):
-    left = max(r.at_hand(r.attack_on(r.subject[0])) - round(r.losses([number])), 1)
-    beyond = set(r.targets(number)) - (r.made - {*r.subject, *r.onward(r.subject[0])})
-    return all(r.chances(left, n)[0] < 0.4 for n in beyond)
+@claim("defenders block the way by @")
+def blocked(r, first):
+    beyond = {n for second in (first, *r.targets(first)) for n in r.targets(second)}
+    return first not in r.made and r.total("armies", beyond)
 
 
 # What speaks against a target
@@ -407,7 +408,7 @@ def poor_odds(r, sent, at, odds, best, best_at, defence, own, theirs, strength, 
     return (
         target not in r.made
         and _value(chance) <= _value(percent(r.chances(most, target)[0]))
-        and (sent is None or chance == percent(r.chances(sent, target)[0]) or r.made)
+        and (sent is None or _value(chance) <= _value(percent(r.chances(sent, target)[0])))
         and not (best and r.made)
         and defence in (None, r.land[target].defence)
         and strength in (None, r.rules.attack_strength)
@@ -436,7 +437,7 @@ def main_axis(r, target, wanted, ratio, sent):
     return ratio in (None, own) and is_short and sent <= max(p.armies for p in r.own)
 
 
-@claim("@ has too few armies for @(?: as well(?: as &)?)")
+@claim("@ has too few armies for @(?: as well(?: as &)?)?")
 def too_few(r, source, target, others):
     return r.land[source].owner == r.me.name and target not in r.made
 
@@ -469,6 +470,11 @@ def costly(r, target, losses):
 @claim("@ would cost about # armies, and has (?:people for only # armies|too few people .*)")
 def costs_more_than_it_gives(r, target, losses, raised):
     return costly(r, target, losses) and has_people(r, target, raised) and (raised or 0) <= losses
+
+
+@claim("@ would cost about # armies, too many for its # victory points?")
+def not_even_for_points(r, target, losses, points):
+    return costly(r, target, losses) and worth(r, target, points)
 
 
 @claim("@ would cost about # armies, and it shuns costly battles")
@@ -548,7 +554,7 @@ def on_the_march(r, sent, start, end):
     return _ends_in(r, end)
 
 
-@claim("its armies border only robots, which it spares while it borders @")
+@claim("its armies face only robots, which it spares; @ is out of their reach")
 def among_robots(r, target):
     around = (n for p in r.own if p.armies for n in p.neighbours if n not in r.protected)
     return all(map(r.is_robots, around)) and target in dict(_best_chances(r))

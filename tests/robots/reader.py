@@ -55,9 +55,9 @@ def _claims(clause):
 
 
 class Reader:
-    """`order` is the one that the reason is for, if it is for one."""
+    """`order` is the one that the reason is for, if it is for one; `asked` is `why`'s province."""
 
-    def __init__(self, board, robot, decision, order=None):
+    def __init__(self, board, robot, decision, order=None, asked=None):
         self.board, self.land, self.rules = board, board.provinces, board.rules
         self.me, self.decision, self.order = board.players[robot], decision, order
         self.attacks = [o for o in decision.orders if o.do == "attack"]
@@ -66,6 +66,7 @@ class Reader:
         self.protected = board.protected_homes()
         self.has_head = board.has_head(self.me)
         self.subject = []  # the attacks that the first clause names
+        self.asked = asked
         self.seen = set()
         self.ways = {}  # by an enemy stack: where the reason says that it would attack from
         self.forces_named = {}  # the armies, by where they stand

@@ -18,7 +18,14 @@ from tests.robots.test_planner import boards
 TYPES = ["auto", *FIXED_TYPES]
 ROOM = 74  # of a line of 78, after its indent
 PROMISE = re.compile(r"\b(must|next turn|when it can|later|will (?!do|pay))")
-WHY_SO_FEW = {"enough", "enough_for", "enough_where_empty", "most_stay", "most_go_elsewhere"}
+WHY_SO_FEW = {
+    "holds_back",
+    "enough",
+    "enough_for",
+    "enough_where_empty",
+    "most_stay",
+    "most_go_elsewhere",
+}
 
 
 def game(seed):
@@ -128,7 +135,7 @@ def test_the_reader_catches_what_is_false(lie):
     players = {"Ada": "human", "Red": {"kind": "robot", "personality": "average"}}
     provinces = {1: "Red 40", 2: rich(5), 3: rich(5, 40), 90: "Ada 5"}
     board = sketch(players, provinces, "1-2 1-3", rules={"max_attacks": 1})
-    reader = Reader(board, "Red", plan_turn(board).players["Red"])
+    reader = Reader(board, "Red", plan_turn(board).players["Red"], asked=2)
     reader.check("#2 has people for 30 armies, and #3 for 10.")
     with pytest.raises(AssertionError):
         reader.check(lie)

@@ -211,7 +211,7 @@ def assert_explained(board, robot, provinces):
             assert (other in decision.targets) != answer["attacks"]
         for cause in filter(None, (*answer["causes"], answer["outweighed"], answer["not_both"])):
             if cause["factor"] != "rule":
-                Reader(board, robot, decision).check(cause["text"])
+                Reader(board, robot, decision, asked=number).check(cause["text"])
         if answer["attacks"]:
             # The table's line differs where it is shared, or says why so few are sent.
             first, line = answer["causes"][0]["text"].rstrip("."), whys[number]

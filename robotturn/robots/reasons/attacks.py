@@ -1,11 +1,12 @@
 """Why a robot makes an attack, and the one line that the table gives to it."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from robotturn.game.causes import Cause, Explanation, Factor
-from robotturn.game.words import LINE, armies, first_fitting, fitted, listing, marked
+from robotturn.game.words import LINE, armies, first_fitting, listing, marked
 from robotturn.robots.planner.attacks import PlannedAttack
+from robotturn.robots.planner.factors import total
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import as_rank, targets_of
 from robotturn.robots.planner.weights import ALWAYS
@@ -14,10 +15,10 @@ from robotturn.robots.reasons.contrast import (
     EASY,
     FAIR_CHANCE,
     Contrast,
-    at_hand,
     by_target,
     chance,
     instead,
+    onward,
     source_of,
 )
 from robotturn.robots.reasons.merits import purpose
@@ -27,7 +28,8 @@ _FEW = 0.25  # of its stack
 
 
 def why_attacked(choice: Choice, target: int) -> Explanation:
-    attack = by_target(choice, choice.chosen)[target]
+    made = by_target(choice, choice.chosen)
+    attack = made[target]
     rival, outweighed = _rival(choice, attack), None
     if rival:
         contrast = Contrast(choice, instead(choice, target, rival), target, rival)
@@ -39,7 +41,10 @@ def why_attacked(choice: Choice, target: int) -> Explanation:
         if len(both) <= LINE:
             causes[0] = Cause(Factor.DRIVE, both)
         else:
-            causes.insert(0, Cause(Factor.DRIVE, f"Berserk attacks #{target} whatever the odds"))
+            chain = (target, *onward(choice.chosen, target))
+            way = tuple(takewhile(lambda n: made[n].prospect.odds < FAIR_CHANCE, chain))
+            charge = f"Berserk attacks {marked(way)} whatever the odds"
+            causes.insert(0, Cause(Factor.DRIVE, charge, way))
     elif _only_as_spearhead(choice, target):
         causes.insert(0, Cause(Factor.DRIVE, f"it attacks #{target}, as {NEVER_IDLE}"))
     return Explanation(target, True, rival, tuple(causes), outweighed)
@@ -51,7 +56,8 @@ def lines(choice: Choice) -> dict[int, str]:
     made, told = by_target(choice, choice.chosen), dict[int, Cause]()
     for target in (target for target in made if target not in told):
         cause = _with_its_size(choice, made[target], why_attacked(choice, target).causes[0])
-        shared = (n for n in cause.covers if made[n].prospect.odds >= FAIR_CHANCE)
+        is_sane = made[target].prospect.odds >= FAIR_CHANCE
+        shared = (n for n in cause.covers if (made[n].prospect.odds >= FAIR_CHANCE) == is_sane)
         told |= dict.fromkeys((target, *shared), cause)
     forced = {number for number in told if told[number].factor is Factor.LAND}
     for sortie in choice.chosen:
@@ -92,9 +98,12 @@ def most_tempting(choice: Choice, targets: Iterable[int]) -> int | None:
 
 
 def _rival(choice: Choice, attack: PlannedAttack) -> int | None:
-    """The other target of the same armies that a player would most likely ask about."""
-    made, force = targets_of(choice.chosen), at_hand(choice, attack.prospect.target)
-    others = (n for n in choice.facts.targets(attack.prospect.source) if n not in made)
+    """The other target of the same armies that a player would most likely ask about. A player
+    counts the whole stack, less its losses on the way."""
+    made, facts = targets_of(choice.chosen), choice.facts
+    stack = facts.provinces[source_of(choice.chosen, (*attack.way, attack.prospect.target)[0])]
+    force = max(stack.armies - round(total(choice.prizes[n].losses for n in attack.way)), 1)
+    others = (number for number in facts.targets(attack.prospect.source) if number not in made)
     chances = {number: chance(choice, force, number) for number in others}
     easy = [number for number in chances if chances[number] >= EASY]
     fair = [n for n in chances if chances[n] >= min(FAIR_CHANCE, attack.prospect.odds)]
@@ -104,7 +113,6 @@ def _rival(choice: Choice, attack: PlannedAttack) -> int | None:
 def _no_other(choice: Choice, group: Sequence[PlannedAttack]) -> Cause:
     """Why nothing else that these attacks could have gone to is worth comparing."""
     facts, made = choice.facts, targets_of(choice.chosen)
-    taken = [attack.prospect.target for attack in group]
     sources = list(dict.fromkeys(attack.prospect.source for attack in group))
     targets = {number for source in sources for number in facts.targets(source)}
     around = {number for source in sources for number in facts.provinces[source].neighbours}
@@ -127,16 +135,10 @@ def _no_other(choice: Choice, group: Sequence[PlannedAttack]) -> Cause:
     if homes:
         barred[f"{they(homes, 'is', 'are')} protected"] = "protected"
     where = "on its way" if sources[1:] else f"next to #{sources[0]}"
+    taken = [number for number in made if number in targets and number not in group[0].way]
     picks = f"it picks {marked(taken)}"
-    if left:
-        told = f"{picks}, as {listing(barred)}"
-    elif also := sorted(targets - {*taken, *sources, *group[0].way}):
-        both = f"it attacks {marked(taken)} as well as {marked(also, most=2)}"
-        told = "; ".join([f"{both}, and leaves no target {where}", *barred])
-        told = told if barred else first_fitting(told, both)
-    else:
-        only = they(taken, "is the only target", "are the only targets")
-        told = "; ".join([f"{only} {where}", *barred])
+    only = f"{they(taken, 'is the only target', 'are the only targets')} {where}"
+    told = f"{picks}, as {listing(barred)}" if left else "; ".join([only, *barred])
     brief = f"{picks}; the rest are {listing(barred.values(), 'or')}"
     return Cause(Factor.LAND, first_fitting(told, brief) if barred else told)
 
@@ -150,6 +152,8 @@ def _with_its_size(choice: Choice, attack: PlannedAttack, cause: Cause) -> Cause
     (sortie,) = (sortie for sortie in choice.chosen if sortie.source == source)
     free, share = choice.scorer.free[source], f"{sent} of the stack's {armies(held)}"
     why, alone = f"{armies(sent)} will do", f"{share} will do for #{target}"
+    if sortie.chains[1:] and cause.factor is Factor.LAND:  # its cause names several
+        why += f" for #{target}"
     if not defenders:
         alone = f"#{target} is empty, so {share} will do"
     if 2 * free < held:
@@ -157,7 +161,9 @@ def _with_its_size(choice: Choice, attack: PlannedAttack, cause: Cause) -> Cause
         why = "most guard its capital" if is_escort else "most are its reserve"
         alone = f"it sends {sent} of {held} to #{target}, as {why}"
     elif 2 * sum(sortie.sent) < free:
-        alone = fitted(alone, "it risks no more")
+        mood = "on a whim" if choice.weights.whim else "being wary"
+        place = f"#{target}" if defenders else f"the empty #{target}"
+        alone = f"{mood}, it sends only {sent} of {armies(held)} to {place}"
     elif odds < EASY:
         why = "most attack elsewhere"
         alone = f"it sends {sent} of {held} to #{target}, as {why}"

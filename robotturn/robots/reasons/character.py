@@ -18,7 +18,7 @@ from robotturn.robots.planner.weights import ALWAYS
 from robotturn.robots.reasons.contrast import EASY, Contrast, by_target
 
 _SWITCHES = {"berserk": "never counts the cost", "incompetent": "goes by whim"}
-_SCORNS, _PRIZES = "scorns land with no points", "prizes good ground"
+_POINTLESS, _PRIZES = "rates land with no points low", "prizes good ground"
 _BOLDNESS = ("aggression_multiplier", "aggression_ceiling")
 _POINTS = ("lead_holding", "holding_margin")
 _FLANKS, _GROUND = ("encirclement_multiplier",), ("terrain_weight",)
@@ -48,7 +48,7 @@ _CARES: dict[Factor, tuple[tuple[str, ...], Callable[[Stance], float], str, str]
     ),
     Factor.POINTS: (_POINTS, lambda s: s.focus, "is less set on points", "is keener on objectives"),
     Factor.APPROACH: (_POINTS, lambda s: s.focus, "is less set on points", "keeps near objectives"),
-    Factor.LAND: (_POINTS, lambda s: -s.focus, _SCORNS, "values land with no points"),
+    Factor.LAND: (_POINTS, lambda s: -s.focus, _POINTLESS, "rates land with no points high"),
     Factor.HOLDING: (_POINTS, lambda s: s.holding, "digs in less", "digs in at this score"),
     Factor.OCCUPATION: (_POINTS, lambda s: s.occupation, "runs on", "stays in what it takes"),
     Factor.DEFENCE: (
@@ -134,9 +134,9 @@ def _cares_for(own: Choice, average: Choice) -> tuple[tuple[str, ...], str]:
 def _more(mine: Contrast, factor: Factor) -> str | None:
     """Where the two plans allow more exact words."""
     if factor is Factor.EXPOSURE:
-        return f"fears for #{mine.worst_garrison(factor)[0]}"
+        return f"fears an attack on #{mine.worst_garrison(factor)[0]}"
     if factor is Factor.POINTS and not any(map(mine.choice.prizes.is_wanted, mine.won)):
-        return _SCORNS
+        return _POINTLESS
     return "sees nothing to cut off" if factor is Factor.FRONTAL and not mine.won else None
 
 
@@ -187,7 +187,11 @@ def _in_place_of(usual: list[int], made: list[int]) -> list[str]:
     if not added:
         return [f"not attack {marked(left, 'or')}", f"skip {marked(left)}", count]
     if not left:
-        return [f"{'also ' * bool(made)}attack {marked(added)}", f"add {marked(added)}", count]
+        return [
+            f"{'also ' * bool(made)}attack {marked(added)}",
+            f"{'add' if made else 'try'} {marked(added)}",
+            count,
+        ]
     swaps = [f"attack {marked(added)}, not {marked(left, 'or')}", f"attack {marked(added)} instead"]
     return [*swaps, f"prefer {marked(added)}", f"prefer #{added[0]}"]
 

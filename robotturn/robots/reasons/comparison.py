@@ -7,17 +7,10 @@ from robotturn.game.words import armies, counted, figure, first_fitting, fitted,
 from robotturn.robots.planner.factors import Gains, total
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
-from robotturn.robots.reasons.contrast import (
-    FAIR_CHANCE,
-    NOTHING,
-    Contrast,
-    at_hand,
-    chance,
-    onward,
-)
+from robotturn.robots.reasons.contrast import DECIDES, NOTHING, Contrast, onward
 from robotturn.robots.reasons.drawbacks import drawback, overlooked, vetoed
 from robotturn.robots.reasons.merits import PURPOSES, gain, merit
-from robotturn.robots.reasons.phrases import NEVER_IDLE, recruits, they, with_threat
+from robotturn.robots.reasons.phrases import NEVER_IDLE, joined, recruits, they, with_threat
 
 _GAINS = {Factor[name.upper()] for name in Gains._fields}
 _ON_THE_MAP = (Factor.POINTS, Factor.POPULATION, Factor.DEFENCE, Factor.OWNER, Factor.ARMIES)
@@ -45,6 +38,10 @@ def compared(contrast: Contrast) -> tuple[list[Cause], Cause | None]:
         general = [factor for factor in parts if factor not in _PARTICULAR]
         parts[Factor.OTHER_ATTACKS] = total(parts.pop(factor) for factor in general)
     if causes := contrast.causes(parts, lambda factor: _cause(contrast, factor, parts[factor])):
+        # A purpose that counts for much is what a player looks for first.
+        parts[Factor.ENCIRCLEMENT] += parts[Factor.FRONTAL]
+        aims = [f for f in PURPOSES if parts[f] >= DECIDES * max(parts.values())]
+        causes.sort(key=lambda cause: cause.factor not in aims)
         return causes, outweighed if outweighed and outweighed.factor != causes[0].factor else None
     if contrast.gap <= NOTHING and won < lost:
         tie = f"#{won} and #{lost} are equally good to it, so it takes the lower number"
@@ -171,36 +168,27 @@ def _goes_further(contrast: Contrast) -> Cause:
     if len(mine) <= len(theirs):
         text = f"with #{won} it makes more attacks than it would with #{lost}"
         return Cause(Factor.OTHER_ATTACKS, text)
-    leads = f"#{won} leads on to {marked(mine[1:])}"
-    left = max(at_hand(choice, won) - round(choice.prizes[lost].losses), 1)
-    elsewhere = set(targets_of(contrast.other)).difference(theirs)
-    beyond = [chance(choice, left, n) for n in choice.facts.targets(lost) if n not in elsewhere]
-    raised = recruits(contrast.board, *mine[1:])
+    leads, raised = f"#{won} leads on to {marked(mine[1:])}", recruits(contrast.board, *mine[1:])
+    (own,) = (sortie for sortie in contrast.other if lost in sortie.targets)
+    closed = set(targets_of(choice.chosen)).difference(contrast.won, mine).union(theirs)
+    further = [
+        choice.scorer.sortie(own.source, tuple((*c, n) if lost in c else c for c in own.chains))
+        for n in choice.facts.targets(theirs[-1])
+        if n not in closed
+    ]
     if choice.weights.whim:
         text = f"it picks {marked(mine)} on a whim"
-    elif not beyond:
-        text = fitted(leads, f"#{lost} leads to no other target")
-    elif max(beyond) < FAIR_CHANCE:
-        text = fitted(leads, f"all beyond #{lost} is too strong")
-    elif _cannot_go_on(contrast, theirs):
-        text = fitted(leads, f"after {marked(theirs)} it would be too weak")
+    elif not further:
+        text = fitted(
+            leads, f"the way by #{lost} ends {f'at #{theirs[-1]}' if theirs[1:] else 'there'}"
+        )
+    elif not any(sortie and sortie.is_sound for sortie in further):
+        text = fitted(leads, f"defenders block the way by #{lost}")
     elif raised > recruits(contrast.board, *theirs[1:]):
         text = f"{leads}, with people for {armies(raised)}"
     else:
         text = first_fitting(f"{leads}, a better chain than any from #{lost}", leads)
     return Cause(Factor.OTHER_ATTACKS, text, mine)
-
-
-def _cannot_go_on(contrast: Contrast, way: tuple[int, ...]) -> bool:
-    """Whether no further attack would have the odds and the edge that it wants."""
-    choice, end = contrast.choice, way[-1]
-    (own,) = (sortie for sortie in contrast.other if end in sortie.targets)
-    longer = (
-        choice.scorer.sortie(own.source, tuple((*c, n) if end in c else c for c in own.chains))
-        for n in choice.facts.targets(end)
-        if n not in own.targets
-    )
-    return not any(sortie and sortie.is_sound for sortie in longer)
 
 
 def _safer(contrast: Contrast, factor: Factor) -> Cause | None:
@@ -212,11 +200,12 @@ def _safer(contrast: Contrast, factor: Factor) -> Cause | None:
     if threat and place not in contrast.lost and won in threat.way:
         if threat.way == (won,):
             return Cause(factor, f"it picks #{won}, as the enemy there threatens its #{place}")
-        start = f"taking #{won} shields #{place} from"
+        start, way = f"taking #{won} shields #{place} from", joined(contrast.board, threat.way)
     elif threat and place in contrast.lost and max(own, default=0) < _AS_DANGEROUS * threat.even:
         start = f"#{won} is safer than #{lost}, which is open to"
         start = start if place == lost else f"it picks #{won}, as #{lost} leads into reach of"
+        way = threat.way
     else:  # both are in danger, so what counts is the armies that are left, or their ground
         fewer = choice.prizes[won].losses < choice.prizes[lost].losses
         return _edge(choice, Factor.ARMIES if fewer else Factor.DEFENCE, won, lost)
-    return Cause(factor, with_threat(start, contrast.choice.facts, threat.way, garrison))
+    return Cause(factor, with_threat(start, choice.facts, way, garrison))

@@ -6,7 +6,6 @@ from functools import cached_property
 from robotturn.game.causes import Cause, Factor
 from robotturn.game.odds import odds, resistance
 from robotturn.robots.planner.attacks import PlannedAttack, attacks
-from robotturn.robots.planner.factors import total
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import Garrison, GarrisonScore, Sorties, score, targets_of
 
@@ -14,7 +13,7 @@ FAIR_CHANCE = 0.4  # below these odds, nobody asks why it did not attack
 EASY = 0.9  # and from these, a player expects it to
 NOTHING = 0.002  # what rounding may leave of a difference
 _WORTH_TELLING = 0.1  # of the strongest part
-_DECIDES = 0.3  # of that part, or of the gap between the plans
+DECIDES = 0.3  # of that part, or of the gap between the plans
 _MOST_CAUSES = 3
 _NOWHERE = Garrison(0, GarrisonScore(0, 0, 0))
 
@@ -58,7 +57,7 @@ class Contrast:
         ranked = sorted(parts, key=lambda factor: -round(parts[factor], 6))
         largest, found = parts[ranked[0]], dict[Factor, Cause]()
         for factor in ranked:
-            least = _WORTH_TELLING * largest if found else _DECIDES * min(largest, self.gap)
+            least = _WORTH_TELLING * largest if found else DECIDES * min(largest, self.gap)
             if parts[factor] <= max(least, NOTHING) or len(found) == _MOST_CAUSES:
                 break
             if (cause := word(factor)) and all(cause.text != c.text for c in found.values()):
@@ -106,6 +105,8 @@ def instead(choice: Choice, target: int, rival: int) -> Sorties:
         if sortie.source == own.source and way[: len(start)] == start
         if len(way) <= len(chain) and barred.isdisjoint(way)
     }
+    if (after := chain[len(start) :]) and after[0] in choice.facts.targets(rival):
+        ways.add((*start, *after))
     sorties = (choice.scorer.sortie(own.source, tuple(sorted({*rest, way}))) for way in ways)
     best = max(filter(None, sorties))
     return tuple(best if sortie is own else sortie for sortie in choice.chosen)
@@ -116,14 +117,6 @@ def chance(choice: Choice, attackers: int, target: int) -> float:
     province = facts.provinces[target]
     holding = resistance(facts.board, province)
     return odds(attackers, province.armies, facts.player.effectiveness, holding)
-
-
-def at_hand(choice: Choice, target: int) -> int:
-    """The armies that a player sees for this attack: the whole stack, less earlier losses."""
-    (sortie,) = (sortie for sortie in choice.chosen if target in sortie.targets)
-    (chain,) = (chain for chain in sortie.chains if target in chain)
-    losses = total(choice.prizes[number].losses for number in chain[: chain.index(target)])
-    return max(choice.facts.provinces[sortie.source].armies - round(losses), 1)
 
 
 def by_target(choice: Choice, plan: Sorties) -> dict[int, PlannedAttack]:

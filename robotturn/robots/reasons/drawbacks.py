@@ -4,7 +4,7 @@ from math import ceil
 
 from robotturn.game.causes import Cause, Factor
 from robotturn.game.odds import surprise
-from robotturn.game.words import armies, figure, first_fitting, marked, percent, standing
+from robotturn.game.words import armies, counted, figure, first_fitting, marked, percent, standing
 from robotturn.robots.planner.attacks import PlannedAttack
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
@@ -108,6 +108,8 @@ def _little(choice: Choice, target: int) -> str:
 
 def _costly(choice: Choice, target: int, losses: int) -> str:
     board, cost = choice.facts.board, f"#{target} would cost about {armies(losses)}"
+    if points := board.provinces[target].victory_points:
+        return f"{cost}, too many for its {counted(points, 'victory point')}"
     if recruits(board, target) <= losses:
         return f"{cost}, and has {people(board, target, 'only ')}"
     if choice.stance.coefficients.contact_avoidance:

@@ -106,7 +106,7 @@ def _toward_the_enemy(prizes: Prizes, way: tuple[int, ...]) -> str | None:
 def _ring(choice: Choice, way: tuple[int, ...]) -> str | None:
     """What the last of these captures does, once it has made that stack's earlier ones."""
     facts, known, last = choice.facts, choice.facts.board_facts, way[-1]
-    made, gone = targets_of(choice.chosen), {last, *_before(choice, last)}
+    made, gone = targets_of(choice.chosen), {*way, *_before(choice, last)}
     ringed = [n for n in facts.contacts(last) if not ways_out(facts, known.owner, n, gone)]
     verb, enemies = "surrounds", [number for number in ringed if number not in gone][:1]
     if not enemies and known.owner[last] in facts.enemies:

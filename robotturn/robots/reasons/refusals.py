@@ -176,7 +176,7 @@ def _all_in_the_rear(choice: Choice) -> Cause:
         return Cause(Factor.NONE_TO_SPARE, "it has no army")
     if any(spared(choice, province.number) for province in facts.own if province.armies):
         front = min(n for p in facts.own for n in facts.targets(p.number))
-        text = f"its armies border only robots, which it spares while it borders #{front}"
+        text = f"its armies face only robots, which it spares; #{front} is out of their reach"
         return Cause(Factor.SPARED, text)
     return Cause(Factor.OUT_OF_REACH, "it has no army next to a target")
 
