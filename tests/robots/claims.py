@@ -37,9 +37,9 @@ def easier(r, a, b, armies, defence, skill, theirs):
     return r.losses([a]) < r.losses([b]) and key(a) == mine < theirs == key(b)
 
 
-@claim("& would cost about # armies; & about #")
+@claim("& would cost (?:about # armies|next to nothing); & about #")
 def cheaper(r, won, less, lost, more):
-    return round(r.losses(won)) == less < more == round(r.losses(lost))
+    return round(r.losses(won)) == (less or 0) < more == round(r.losses(lost))
 
 
 @claim("@ holds # armies of WHO's to destroy, and @ (?:only #|none)")
@@ -118,7 +118,7 @@ def removes_a_threat(r, target, place):
     return target in r.made and r.is_persons(target) and place in r.land[target].neighbours
 
 
-@claim("taking @ shields @ from @")
+@claim("it picks @, the way to its @ for @")
 def shields(r, target, place, enemy):
     is_in_the_way = target in (enemy, r.ways.get(enemy), *r.land[enemy].neighbours)
     return target in r.made and r.threatens(enemy, place) and (is_in_the_way or enemy not in r.ways)
@@ -237,6 +237,11 @@ def only_target(r, numbers, source):
     return {n for source in _sources(r) for n in r.targets(source)} - behind <= set(numbers)
 
 
+@claim("& (?:is the only target|are the only targets) left (?:next to @|on its way)")
+def only_ones_left(r, numbers, source):
+    return picks(r, numbers) and source in (None, *_sources(r)) and not _left(r)
+
+
 @claim("& (?:is|are) too strong")
 def too_strong_for_any(r, numbers):
     stacks = (
@@ -275,7 +280,8 @@ def _spared(r, sources):
 
 @claim("it spares robots' land")
 def spares(r):
-    return _spared(r, _sources(r))
+    way = [r.attack_on(n).province for n in r.made if r.order and r.order.to in (n, *r.onward(n))]
+    return _spared(r, way or _sources(r)) or _spared(r, _sources(r))
 
 
 @claim("& (?:is|are) protected")
@@ -292,7 +298,7 @@ def the_rest(r):
     return not _left(r) or harder(r, _left(r)) or (not is_berserk and too_strong(r, _left(r)))
 
 
-@claim("(?:it|its head) has no human or neutral target, so it turns on robots")
+@claim("(?:it starts with|its head has) no human or neutral target, so it turns on robots")
 def only_robots(r):
     places = [r.land[r.me.head]] if r.has_head else r.own
     return all(r.is_robots(n) or n in r.protected for p in places for n in p.neighbours)
@@ -378,7 +384,7 @@ def leads_on(r, first, others, raised, lost):
     return set(others) == r.onward(first) and raised in (None, r.recruits(others))
 
 
-@claim("the way by @ ends (?:there|at @)")
+@claim("@ is a dead end(?: after @)?")
 def dead_end(r, first, end):
     elsewhere = r.made - {*r.subject, *r.onward(r.subject[0])}
     return len(set(r.targets(end or first)) - elsewhere - {first}) <= bool(end)
@@ -520,7 +526,7 @@ def no_point(r, target):
     return not r.land[target].victory_points and r.total("victory_points", r.land)
 
 
-@claim("taking @ would leave @ open to @")
+@claim("going in force to @ would leave @ open to @")
 def exposes(r, target, place, enemy):
     return target not in r.made and _is_feared(r, enemy, place)
 

@@ -37,7 +37,11 @@ def test_in_mid_game():
                 decision(board, robot, set_back(own, keys)).targets != made.targets
             )
             lead = Planner(board).facts(board.players[robot]).lead
-            assert "digs in at" not in meaning or lead + own.coefficients.holding_margin > 0
+            assert (
+                "digs in" not in meaning
+                or "less" in meaning
+                or lead + own.coefficients.holding_margin > 0
+            )
             points = [board.provinces[n].victory_points for n in made.targets - set(usual)]
             assert "keener on objectives" not in meaning or any(points)
             is_bold = own.coefficients.aggression_multiplier > 1

@@ -170,13 +170,22 @@ WORDINGS = {
         ),
         "It picks #2, as #3 is too strong and it spares robots' land.",
     ),
+    "a richer province that is spared is not passed in silence": (
+        (
+            "average",
+            {1: "Red 40", 2: rich(0, 80), 3: rich(0, 40), 4: rich(0, 140, "Blue")},
+            "1-2 1-3 1-4",
+            {**ONE, "more": BLUE},
+        ),
+        "#2 has people for 20 armies, and #3 for 10; it spares robots' land.",
+    ),
     "a hold beside a robot's empty province": (
         ("average", {1: "Red 14", 3: "neutral 56", 4: "Blue 0"}, "1-3 1-4", {"more": BLUE}),
         "It spares robots' land, such as #4, while it has other targets.",
     ),
     "turning on a robot": (
         ("average", {1: "Red 60", 2: rich(1, owner="Blue")}, "1-2", {"more": BLUE}),
-        "It has no human or neutral target, so it turns on robots.",
+        "It starts with no human or neutral target, so it turns on robots.",
     ),
     "Berserk gives no sensible excuse": (
         ("berserk", {1: "Red 1", 2: "Ada 43", 3: "neutral 9"}, "1-2 1-3", {}),

@@ -76,8 +76,7 @@ def test_a_neutral_in_the_way_is_not_called_the_enemys_stack():
     players = {"Ada": "human", "Red": {"kind": "robot", "personality": "aggressive"}}
     board = sketch(players, {1: "Red 80", 5: "neutral 4", 7: "Ada 10", 9: "Ada 1"}, "1-5 5-7")
     between, stack = plan_turn(board).players["Red"].attack_reasons
-    assert between == "It strikes through #5 toward its main threat, Ada's 10 armies in #7."
-    assert stack == "It strikes at its main threat, Ada's 10 armies in #7."
+    assert between == stack == "It strikes through #5 at its main threat, Ada's 10 armies in #7."
 
 
 def test_a_poorer_province_is_not_credited_with_being_poorer():

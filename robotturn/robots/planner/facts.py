@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from robotturn.game.board import Board, Player, Province, province_points, touching
 from robotturn.game.distances import distances
+from robotturn.game.odds import odds, resistance
 from robotturn.game.personalities import CLASSIC
 from robotturn.robots import classic
 from robotturn.robots.planner.approaches import Approaches
@@ -164,6 +165,12 @@ class PlayerFacts:
                 n for n in self.board_facts.around[number] if owner[n] in enemies
             ]
         return self._contacts[number]
+
+    def odds(self, attackers: int, target: int) -> float:
+        """Of its first attack this turn."""
+        province = self.provinces[target]
+        holding = resistance(self.board, province)
+        return odds(attackers, province.armies, self.player.effectiveness, holding)
 
     def adjoins(self, number: int) -> bool:
         return any(number in province.neighbours for province in self.own)

@@ -19,7 +19,7 @@ class Threat(NamedTuple):
 
 
 class Heading(NamedTuple):
-    """The main force facing it: the strongest that can reach its land."""
+    """Its main threat: the strongest force that can reach its land."""
 
     armies: float  # that are likely to get there
     way: tuple[int, ...]

@@ -4,26 +4,20 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby, takewhile
 
 from robotturn.game.causes import Cause, Explanation, Factor
-from robotturn.game.words import LINE, armies, first_fitting, listing, marked
+from robotturn.game.words import LINE, armies, first_fitting, fitted, listing, marked
 from robotturn.robots.planner.attacks import PlannedAttack
 from robotturn.robots.planner.factors import total
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import as_rank, targets_of
 from robotturn.robots.planner.weights import ALWAYS
 from robotturn.robots.reasons.comparison import compared
-from robotturn.robots.reasons.contrast import (
-    EASY,
-    FAIR_CHANCE,
-    Contrast,
-    by_target,
-    chance,
-    instead,
-    onward,
-    source_of,
-)
+from robotturn.robots.reasons.contrast import Contrast, by_target, instead, onward, source_of
 from robotturn.robots.reasons.merits import purpose
 from robotturn.robots.reasons.phrases import NEVER_IDLE, they
 
+FAIR_CHANCE = 0.4  # below these odds, nobody asks why it did not attack
+EASY = 0.9  # and from these, a player expects it to
+_SPARES = "it spares robots' land"
 _FEW = 0.25  # of its stack
 
 
@@ -55,7 +49,13 @@ def lines(choice: Choice) -> dict[int, str]:
     it, and so do those of one stack that have no other choice."""
     made, told = by_target(choice, choice.chosen), dict[int, Cause]()
     for target in (target for target in made if target not in told):
-        cause = _with_its_size(choice, made[target], why_attacked(choice, target).causes[0])
+        cause = why_attacked(choice, target).causes[0]
+        robots_land = spared(choice, made[target].prospect.source)
+        is_left = most_tempting(choice, [target, *robots_land]) not in made
+        is_forced = cause.factor is Factor.LAND  # and so says it already
+        cause = _with_its_size(choice, made[target], cause)
+        if is_left and not is_forced:
+            cause = cause._replace(text=fitted(cause.text, _SPARES))
         is_sane = made[target].prospect.odds >= FAIR_CHANCE
         shared = (n for n in cause.covers if (made[n].prospect.odds >= FAIR_CHANCE) == is_sane)
         told |= dict.fromkeys((target, *shared), cause)
@@ -74,8 +74,8 @@ def turning_on_robots(choice: Choice) -> str | None:
     facts, known = choice.facts, choice.facts.board_facts
     if not (facts.player.is_robot and any(map(known.is_robots, targets_of(choice.chosen)))):
         return None
-    who = "its head" if choice.stance.has_head else "it"
-    return f"{who} has no human or neutral target, so it turns on robots"
+    who = "its head has" if choice.stance.has_head else "it starts with"
+    return f"{who} no human or neutral target, so it turns on robots"
 
 
 def spared(choice: Choice, source: int) -> list[int]:
@@ -104,9 +104,9 @@ def _rival(choice: Choice, attack: PlannedAttack) -> int | None:
     stack = facts.provinces[source_of(choice.chosen, (*attack.way, attack.prospect.target)[0])]
     force = max(stack.armies - round(total(choice.prizes[n].losses for n in attack.way)), 1)
     others = (number for number in facts.targets(attack.prospect.source) if number not in made)
-    chances = {number: chance(choice, force, number) for number in others}
-    easy = [number for number in chances if chances[number] >= EASY]
+    chances = {number: facts.odds(force, number) for number in others}
     fair = [n for n in chances if chances[n] >= min(FAIR_CHANCE, attack.prospect.odds)]
+    easy = [n for n in fair if chances[n] >= EASY or facts.provinces[n].victory_points]
     return most_tempting(choice, easy or fair)
 
 
@@ -122,20 +122,17 @@ def _no_other(choice: Choice, group: Sequence[PlannedAttack]) -> Cause:
         is_bold = choice.weights.berserk_drive or group[0].prospect.odds < FAIR_CHANCE
         strong = "harder to take" if is_bold else "too strong"
         others = (p for p in facts.own if p.number not in sources)
-        if any(
-            chance(choice, p.armies, n) >= FAIR_CHANCE
-            for p in others
-            for n in left
-            if n in p.neighbours
-        ):
-            strong += " for this stack"
+        chances = (facts.odds(p.armies, n) for p in others for n in left if n in p.neighbours)
+        strong += " for this stack" * (max(chances, default=0) >= FAIR_CHANCE)
         barred[f"{they(left, 'is', 'are')} {strong}"] = strong
     if any(number not in made for source in sources for number in spared(choice, source)):
-        barred["it spares robots' land"] = "robots' land"
+        barred[_SPARES] = "robots' land"
     if homes:
         barred[f"{they(homes, 'is', 'are')} protected"] = "protected"
     where = "on its way" if sources[1:] else f"next to #{sources[0]}"
-    taken = [number for number in made if number in targets and number not in group[0].way]
+    (own,) = (s for s in choice.chosen if group[0].prospect.target in s.targets)
+    taken = [n for n in targets_of((own,)) if n in targets and n not in group[0].way]
+    where = f"left {where}" if targets.intersection(made) - own.targets else where
     picks = f"it picks {marked(taken)}"
     only = f"{they(taken, 'is the only target', 'are the only targets')} {where}"
     told = f"{picks}, as {listing(barred)}" if left else "; ".join([only, *barred])

@@ -15,7 +15,7 @@ from robotturn.robots.planner.search import Choice, choose, scorer_for
 from robotturn.robots.planner.sorties import Scorer, Sorties, score, targets_of
 from robotturn.robots.planner.stance import Stance
 from robotturn.robots.planner.weights import ALWAYS
-from robotturn.robots.reasons.contrast import EASY, Contrast, by_target
+from robotturn.robots.reasons.contrast import Contrast, by_target
 
 _SWITCHES = {"berserk": "never counts the cost", "incompetent": "goes by whim"}
 _POINTLESS, _PRIZES = "rates land with no points low", "prizes good ground"
@@ -48,8 +48,8 @@ _CARES: dict[Factor, tuple[tuple[str, ...], Callable[[Stance], float], str, str]
     ),
     Factor.POINTS: (_POINTS, lambda s: s.focus, "is less set on points", "is keener on objectives"),
     Factor.APPROACH: (_POINTS, lambda s: s.focus, "is less set on points", "keeps near objectives"),
-    Factor.LAND: (_POINTS, lambda s: -s.focus, _POINTLESS, "rates land with no points high"),
-    Factor.HOLDING: (_POINTS, lambda s: s.holding, "digs in less", "digs in at this score"),
+    Factor.LAND: (_POINTS, lambda s: -s.focus, _POINTLESS, "wants land with no points too"),
+    Factor.HOLDING: (_POINTS, lambda s: s.holding, "digs in less", ""),
     Factor.OCCUPATION: (_POINTS, lambda s: s.occupation, "runs on", "stays in what it takes"),
     Factor.DEFENCE: (
         _GROUND,
@@ -61,6 +61,7 @@ _CARES: dict[Factor, tuple[tuple[str, ...], Callable[[Stance], float], str, str]
     Factor.FRONTAL: (_FLANKS, lambda s: s.frontal, "", "works round flanks"),
     Factor.INTENT: (_INTENT, lambda s: max(-s.response, 0), "", "meets its main threat"),
 }
+_SURE = 0.9  # odds
 _A_FAIR_PART = 0.3  # of the largest difference
 
 
@@ -99,7 +100,11 @@ def _character(choice: Choice, name: str, own: Personality) -> Character | None:
     traits = [keys for trait in every_trait if (keys := tuple(k for k in trait if k in every))]
     keys = next((k for k in traits if averages_lead(k) > 0), ()) or max(traits, key=averages_lead)
     who = name.title() if name in FIXED_TYPES else f"{name[:1].upper()}{name[1:]}"
-    causes = [f"{who} {_SWITCHES.get(keys[0], meaning)}"]
+    if keys == ("berserk",) and len(made) > len(usual):
+        meaning = "attacks all that it can"
+    elif keys[0] in _SWITCHES:
+        meaning = _SWITCHES[keys[0]]
+    causes = [f"{who} {meaning}"]
     if keys[0] in likeliest:
         key, value = keys[0].removesuffix("_multiplier"), getattr(own.coefficients, keys[0])
         causes.insert(0, f"{causes[0]} ({key.replace('_', ' ')} {figure(value)})")
@@ -115,6 +120,10 @@ def _cares_for(own: Choice, average: Choice) -> tuple[tuple[str, ...], str]:
         return _RESERVE, "keeps less back" if mine else "keeps more back"
     here, there = mine.parts(), usual.parts()
     gaps = {factor: round(here[factor] + there[factor], 6) for factor in _CARES}
+    made, theirs = by_target(own, own.chosen), by_target(average, average.chosen)
+    is_wary = own.stance.caution > average.stance.caution
+    if is_wary and all(theirs[number].chance > _SURE for number in mine.lost):
+        del gaps[Factor.ODDS]  # no player would see odds as the cause
     for factor in sorted(gaps, key=lambda factor: -gaps[factor]):
         trait, how_much, less, more = _CARES[factor]
         extra = how_much(own.stance) - how_much(average.stance)
@@ -123,8 +132,7 @@ def _cares_for(own: Choice, average: Choice) -> tuple[tuple[str, ...], str]:
         if extra > 0 and here[factor] > 0:
             return trait, _more(mine, factor) or more
         if extra < 0 and (there[factor] > 0 or factor is Factor.ARMIES):
-            made = by_target(own, own.chosen)
-            is_sure = factor is Factor.ODDS and all(made[n].chance >= EASY for n in mine.won)
+            is_sure = factor is Factor.ODDS and all(made[n].chance > _SURE for n in mine.won)
             return trait, "is bolder" if is_sure else less
     # They weigh alike, but would not send the same armies.
     sent, usually = (sum(sum(s.sent) for s in plan) for plan in (mine.other, average.chosen))
@@ -135,6 +143,9 @@ def _more(mine: Contrast, factor: Factor) -> str | None:
     """Where the two plans allow more exact words."""
     if factor is Factor.EXPOSURE:
         return f"fears an attack on #{mine.worst_garrison(factor)[0]}"
+    if factor is Factor.HOLDING:
+        lead = mine.choice.facts.lead
+        return f"digs in {'on its lead' if lead > 0 else 'though behind' if lead else 'when level'}"
     if factor is Factor.POINTS and not any(map(mine.choice.prizes.is_wanted, mine.won)):
         return _POINTLESS
     return "sees nothing to cut off" if factor is Factor.FRONTAL and not mine.won else None

@@ -157,11 +157,12 @@ def _easier(choice: Choice, better: int, worse: int) -> Cause | None:
 def _cheaper_way(contrast: Contrast) -> Cause | None:
     ways, prizes = _ways(contrast), contrast.choice.prizes
     less, more = (round(total(prizes[number].losses for number in way)) for way in ways)
-    text = f"{marked(ways[0])} would cost about {armies(less)}; {marked(ways[1])} about {more}"
+    cost = f"about {armies(less)}" if less else "next to nothing"
+    text = f"{marked(ways[0])} would cost {cost}; {marked(ways[1])} about {more}"
     return Cause(Factor.ARMIES, text, ways[0]) if less < more else None
 
 
-def _goes_further(contrast: Contrast) -> Cause:
+def _goes_further(contrast: Contrast) -> Cause | None:
     """For a chosen plan that takes more provinces."""
     choice, (mine, theirs) = contrast.choice, _ways(contrast)
     won, lost = mine[0], theirs[0]
@@ -179,10 +180,10 @@ def _goes_further(contrast: Contrast) -> Cause:
     if choice.weights.whim:
         text = f"it picks {marked(mine)} on a whim"
     elif not further:
-        text = fitted(
-            leads, f"the way by #{lost} ends {f'at #{theirs[-1]}' if theirs[1:] else 'there'}"
-        )
+        text = fitted(leads, f"#{lost} is a dead end" + f" after #{theirs[-1]}" * bool(theirs[1:]))
     elif not any(sortie and sortie.is_sound for sortie in further):
+        if choice.prizes[lost].losses > choice.prizes[won].losses:
+            return _easier(choice, won, lost)
         text = fitted(leads, f"defenders block the way by #{lost}")
     elif raised > recruits(contrast.board, *theirs[1:]):
         text = f"{leads}, with people for {armies(raised)}"
@@ -200,7 +201,10 @@ def _safer(contrast: Contrast, factor: Factor) -> Cause | None:
     if threat and place not in contrast.lost and won in threat.way:
         if threat.way == (won,):
             return Cause(factor, f"it picks #{won}, as the enemy there threatens its #{place}")
-        start, way = f"taking #{won} shields #{place} from", joined(contrast.board, threat.way)
+        start, way = (
+            f"it picks #{won}, the way to its #{place} for",
+            joined(contrast.board, threat.way),
+        )
     elif threat and place in contrast.lost and max(own, default=0) < _AS_DANGEROUS * threat.even:
         start = f"#{won} is safer than #{lost}, which is open to"
         start = start if place == lost else f"it picks #{won}, as #{lost} leads into reach of"

@@ -4,13 +4,10 @@ from collections.abc import Callable
 from functools import cached_property
 
 from robotturn.game.causes import Cause, Factor
-from robotturn.game.odds import odds, resistance
 from robotturn.robots.planner.attacks import PlannedAttack, attacks
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import Garrison, GarrisonScore, Sorties, score, targets_of
 
-FAIR_CHANCE = 0.4  # below these odds, nobody asks why it did not attack
-EASY = 0.9  # and from these, a player expects it to
 NOTHING = 0.002  # what rounding may leave of a difference
 _WORTH_TELLING = 0.1  # of the strongest part
 DECIDES = 0.3  # of that part, or of the gap between the plans
@@ -110,13 +107,6 @@ def instead(choice: Choice, target: int, rival: int) -> Sorties:
     sorties = (choice.scorer.sortie(own.source, tuple(sorted({*rest, way}))) for way in ways)
     best = max(filter(None, sorties))
     return tuple(best if sortie is own else sortie for sortie in choice.chosen)
-
-
-def chance(choice: Choice, attackers: int, target: int) -> float:
-    facts = choice.facts
-    province = facts.provinces[target]
-    holding = resistance(facts.board, province)
-    return odds(attackers, province.armies, facts.player.effectiveness, holding)
 
 
 def by_target(choice: Choice, plan: Sorties) -> dict[int, PlannedAttack]:

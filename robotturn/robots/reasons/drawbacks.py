@@ -8,7 +8,7 @@ from robotturn.game.words import armies, counted, figure, first_fitting, marked,
 from robotturn.robots.planner.attacks import PlannedAttack
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
-from robotturn.robots.reasons.contrast import Contrast, by_target, chance
+from robotturn.robots.reasons.contrast import Contrast, by_target
 from robotturn.robots.reasons.phrases import people, recruits, with_threat
 
 _HARD_GROUND = 1.0  # defence that doubles the defenders
@@ -138,7 +138,7 @@ def _exposed(contrast: Contrast, factor: Factor, target: int) -> str | None:
     taken = frozenset(targets_of(contrast.other))
     if not (threat := contrast.choice.prizes.threats.strongest(place, taken)):
         return None
-    start = f"taking #{target} would leave #{place} open to"
+    start = f"going in force to #{target} would leave #{place} open to"
     if place == target:
         start = f"in #{target} it would be open to"
     return with_threat(start, contrast.choice.facts, threat.way, garrison)
@@ -195,7 +195,7 @@ def _odds(contrast: Contrast, target: int, start: str, verdict: str) -> str:
     (sortie,) = (sortie for sortie in contrast.other if target in sortie.targets)
     sent = attack.prospect.attackers
     kept = contrast.board.provinces[sortie.source].armies - sum(sortie.sent)
-    if chance(choice, sent + kept, target) > attack.prospect.odds + _CLEARLY_BETTER:
+    if choice.facts.odds(sent + kept, target) > attack.prospect.odds + _CLEARLY_BETTER:
         spare = f"{_force(attack)}, {told}"
         wordings = [spare + cause, spare, f"{told} with {armies(sent)}", told]
     return first_fitting(*(start + wording + verdict for wording in wordings))

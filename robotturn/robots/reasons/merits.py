@@ -1,5 +1,7 @@
 """What a capture is for, whatever else the robot might have attacked."""
 
+from itertools import takewhile
+
 from robotturn.game.causes import Cause, Factor
 from robotturn.game.distances import distances
 from robotturn.game.words import LINE, counted, figure, first_fitting, marked
@@ -7,12 +9,7 @@ from robotturn.robots.planner.prizes import Prizes, ways_out
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.reasons.contrast import onward
-from robotturn.robots.reasons.phrases import (
-    TOKEN,
-    held,
-    joined,
-    with_force,
-)
+from robotturn.robots.reasons.phrases import TOKEN, held, joined, with_force
 
 # Gains that few provinces offer, so that naming one says why it attacks there.
 PURPOSES = (
@@ -33,12 +30,14 @@ def gain(choice: Choice, factor: Factor, target: int) -> float:
 
 def purpose(choice: Choice, target: int) -> Cause | None:
     """Its own, or failing that one that lies further along its chain."""
-    for end in (target, *onward(choice.chosen, target)):
-        gains = {factor: gain(choice, factor, end) for factor in PURPOSES}
-        factor = max(gains, key=gains.__getitem__)
-        if gains[factor] >= _WORTH_A_JOURNEY and (cause := merit(choice, factor, target, end)):
-            return cause
-    return None
+    ends = (target, *onward(choice.chosen, target))
+    causes = (merit(choice, aim, target, end) for end in ends if (aim := _aim(choice, end)))
+    return next(filter(None, causes), None)
+
+
+def _aim(choice: Choice, target: int) -> Factor | None:
+    factor = max(PURPOSES, key=lambda factor: gain(choice, factor, target))
+    return factor if gain(choice, factor, target) >= _WORTH_A_JOURNEY else None
 
 
 def merit(choice: Choice, factor: Factor, first: int, end: int) -> Cause | None:
@@ -50,6 +49,7 @@ def merit(choice: Choice, factor: Factor, first: int, end: int) -> Cause | None:
     if factor is Factor.ENCIRCLEMENT:
         text = _ring(choice, way)
     elif factor is Factor.INTENT:
+        way += tuple(takewhile(lambda n: _aim(choice, n) is factor, chain[len(way) :]))
         text = _toward_the_enemy(choice.prizes, way)
     elif factor is Factor.APPROACH:
         text = _near_an_objective(choice.prizes, way)
@@ -94,11 +94,8 @@ def _toward_the_enemy(prizes: Prizes, way: tuple[int, ...]) -> str | None:
     strikes = f"it strikes through {through}" if through else "it strikes"
     strikes += " toward" if way[-1] not in places else " at"
     # A handful of armies may be the strongest force near it, but is no threat.
-    label = (
-        f"{strikes} its main threat,"
-        if held(board, places) >= TOKEN
-        else f"seeking battle, {strikes}"
-    )
+    is_threat = held(board, places) >= TOKEN
+    label = f"{strikes} its main threat," if is_threat else f"seeking battle, {strikes}"
     told = with_force(label, board, places)
     return told if len(told) <= LINE else with_force(strikes, board, places)
 

@@ -42,16 +42,17 @@ def with_threat(start: str, facts: PlayerFacts, way: Sequence[int], garrison: fl
     `garrison`. Where a smaller force is to be feared, it says why."""
     board, enemy = facts.board, facts.provinces[way[0]]
     force = held(board, joined(board, way))
-    if force < max(TOKEN, garrison / 3):
-        start += " an attack from"
-        return first_fitting(f"{start} {enemy.owner}'s #{way[0]}", f"{start} #{way[0]}")
     own, theirs = facts.player.effectiveness, effectiveness_in(board, enemy)
     edges = {
         f" (effectiveness {theirs} v {own})": theirs / own,
         f" (attack strength {figure(board.rules.attack_strength)})": board.rules.attack_strength,
     }
     edge = max(edges, key=edges.__getitem__)
-    return with_force(start, board, way, edge * (force <= garrison and edges[edge] >= _CLEAR_EDGE))
+    edge *= force <= garrison and edges[edge] >= _CLEAR_EDGE
+    if force >= max(TOKEN, garrison / 3):
+        return with_force(start, board, way, edge)
+    origins = f"{enemy.owner}'s #{way[0]}{edge}", f"{enemy.owner}'s #{way[0]}", f"#{way[0]}"
+    return first_fitting(*(f"{start} an attack from {origin}" for origin in origins))
 
 
 def held(board: Board, places: Sequence[int]) -> int:

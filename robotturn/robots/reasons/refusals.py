@@ -7,17 +7,9 @@ from robotturn.game.words import armies, counted, first_fitting, marked
 from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.search import Choice, choose, longer
 from robotturn.robots.planner.sorties import Sorties, targets_of
-from robotturn.robots.reasons.attacks import most_tempting, spared, why_attacked
+from robotturn.robots.reasons.attacks import EASY, FAIR_CHANCE, most_tempting, spared, why_attacked
 from robotturn.robots.reasons.comparison import compared
-from robotturn.robots.reasons.contrast import (
-    EASY,
-    FAIR_CHANCE,
-    Contrast,
-    chance,
-    instead,
-    only_in,
-    source_of,
-)
+from robotturn.robots.reasons.contrast import Contrast, instead, only_in, source_of
 from robotturn.robots.reasons.drawbacks import drawbacks, overlooked, single_chances
 from robotturn.robots.reasons.phrases import with_threat
 
@@ -33,9 +25,11 @@ def why_holds(choice: Choice) -> Explanation:
         return _because(None, Cause(Factor.NO_TARGET, _no_target(choice)))
     if not any(chances.values()):
         return _because(None, _all_in_the_rear(choice))
-    if easy := [number for number in chances if chances[number] >= EASY]:
-        return why_not(choice, most_tempting(choice, easy) or 0)
-    chances = single_chances(choice) or chances
+    sendable = single_chances(choice)
+    for each in (sendable, chances):
+        if easy := [number for number in each if each[number] >= EASY]:
+            return why_not(choice, most_tempting(choice, easy) or 0)
+    chances = sendable or chances
     best = max(chances, key=lambda number: (chances[number], -choice.prizes[number].losses))
     return why_not(choice, best)
 
@@ -54,7 +48,7 @@ def _chances(choice: Choice, targets: Callable[[int], list[int]]) -> dict[int, f
     facts, found = choice.facts, dict[int, float]()
     for stack in [facts.provinces[facts.player.head or 0]] if choice.stance.has_head else facts.own:
         for target in targets(stack.number):
-            found[target] = max(chance(choice, stack.armies, target), found.get(target, 0))
+            found[target] = max(facts.odds(stack.armies, target), found.get(target, 0))
     return found
 
 
