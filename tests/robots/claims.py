@@ -118,7 +118,7 @@ def removes_a_threat(r, target, place):
     return target in r.made and r.is_persons(target) and place in r.land[target].neighbours
 
 
-@claim("it picks @, the way to its @ for @")
+@claim("it picks @, between its @ and @")
 def shields(r, target, place, enemy):
     is_in_the_way = target in (enemy, r.ways.get(enemy), *r.land[enemy].neighbours)
     return target in r.made and r.threatens(enemy, place) and (is_in_the_way or enemy not in r.ways)
@@ -290,8 +290,8 @@ def are_protected(r, numbers):
 
 
 @claim(
-    "the rest are (?:too strong|harder to take|robots' land|protected)(?: for this stack)?"
-    "(?:(?:,| or) (?:robots' land|protected))*"
+    "the rest are (?:protected(?:, | or )?)?(?:robots' land(?: or )?)?"
+    "(?:(?:too strong|harder to take)(?: for this stack)?)?"
 )
 def the_rest(r):
     is_berserk = r.decision.personality == "berserk"

@@ -60,6 +60,8 @@ def lines(choice: Choice) -> dict[int, str]:
         shared = (n for n in cause.covers if (made[n].prospect.odds >= FAIR_CHANCE) == is_sane)
         told |= dict.fromkeys((target, *shared), cause)
     forced = {number for number in told if told[number].factor is Factor.LAND}
+    if choice.weights.berserk_drive:  # "harder to take" is true only beside one target
+        forced.clear()
     for sortie in choice.chosen:
         for is_forced, run in groupby(targets_of((sortie,)), forced.__contains__):
             if is_forced and len(group := list(run)) > 1:
@@ -136,7 +138,7 @@ def _no_other(choice: Choice, group: Sequence[PlannedAttack]) -> Cause:
     picks = f"it picks {marked(taken)}"
     only = f"{they(taken, 'is the only target', 'are the only targets')} {where}"
     told = f"{picks}, as {listing(barred)}" if left else "; ".join([only, *barred])
-    brief = f"{picks}; the rest are {listing(barred.values(), 'or')}"
+    brief = f"{picks}; the rest are {listing(reversed(barred.values()), 'or')}"
     return Cause(Factor.LAND, first_fitting(told, brief) if barred else told)
 
 

@@ -48,7 +48,7 @@ _CARES: dict[Factor, tuple[tuple[str, ...], Callable[[Stance], float], str, str]
     ),
     Factor.POINTS: (_POINTS, lambda s: s.focus, "is less set on points", "is keener on objectives"),
     Factor.APPROACH: (_POINTS, lambda s: s.focus, "is less set on points", "keeps near objectives"),
-    Factor.LAND: (_POINTS, lambda s: -s.focus, _POINTLESS, "wants land with no points too"),
+    Factor.LAND: (_POINTS, lambda s: -s.focus, _POINTLESS, "values any capture more"),
     Factor.HOLDING: (_POINTS, lambda s: s.holding, "digs in less", ""),
     Factor.OCCUPATION: (_POINTS, lambda s: s.occupation, "runs on", "stays in what it takes"),
     Factor.DEFENCE: (

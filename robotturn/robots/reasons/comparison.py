@@ -202,7 +202,7 @@ def _safer(contrast: Contrast, factor: Factor) -> Cause | None:
         if threat.way == (won,):
             return Cause(factor, f"it picks #{won}, as the enemy there threatens its #{place}")
         start, way = (
-            f"it picks #{won}, the way to its #{place} for",
+            f"it picks #{won}, between its #{place} and",
             joined(contrast.board, threat.way),
         )
     elif threat and place in contrast.lost and max(own, default=0) < _AS_DANGEROUS * threat.even:
