@@ -148,7 +148,7 @@ def _more(mine: Contrast, factor: Factor) -> str | None:
         return f"digs in {'on its lead' if lead > 0 else 'though behind' if lead else 'when level'}"
     if factor is Factor.POINTS and not any(map(mine.choice.prizes.is_wanted, mine.won)):
         return _POINTLESS
-    return "sees nothing to cut off" if factor is Factor.FRONTAL and not mine.won else None
+    return "sees nothing to cut off there" if factor is Factor.FRONTAL and not mine.won else None
 
 
 def _weighing(choice: Choice, other: Sorties) -> Contrast | None:
