@@ -101,9 +101,9 @@ def test_a_custom_personality_with_the_same_figures_plays_the_same():
     for board, robot in midgames(20):
         custom = decision(board, robot, Personality(FIXED_TYPES["cautious"].coefficients), why=True)
         fixed = decision(board, robot, "cautious", why=True)
-        assert repr(custom).replace("'own'", "'cautious'").replace(" Own ", " Cautious ") == repr(
-            fixed
-        )
+        # The words that fit a line depend on the length of the name.
+        assert (custom.character or ())[:2] == (fixed.character or ())[:2]
+        assert custom._replace(personality="cautious", character=fixed.character) == fixed
 
 
 def test_decided_by_names_just_the_coefficients_that_change_the_orders():
