@@ -51,7 +51,7 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
         if asked.outbox is not None and opened.turn.is_played:
             raise Refused(f"turn {board.turn} has been played, and --outbox is for the open turn")
         robots = [robot_named(board.players, name, "--robot") for name in asked.robots]
-        reasons = Reasons.FULL if asked.why or robots else Reasons.TABLE
+        reasons = Reasons.FULL if asked.why or (robots and not asked.brief) else Reasons.TABLE
         # Filing refuses an orders file that was made from another board.
         is_afresh = force or (is_filed and not _is_planned(opened))
         if output and not (force or what_ifs):

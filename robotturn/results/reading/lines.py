@@ -91,14 +91,15 @@ class LineReader:
 
     def read(self, typed: str) -> Entry | None:
         """None for a line that says nothing. Raises InvalidValue."""
-        line = self._bare(typed)
+        line, comment = self._and_comment(typed)
         # A province that is written as a reason writes it would be lost as a comment.
-        mark = re.match(r"#(\d{1,9})\b(:?)", self._and_comment(typed)[1])
+        mark = re.match(r"#(\d{1,9})\b(:?)", comment)
         if mark and (mark[2] or self.known.find(mark[1])):
             cure = (
                 f"write {mark[1]} without it. Put a name in quotes, or a space after a comment's #"
             )
             raise InvalidValue(f"the # of #{mark[1]} starts a comment; {cure}")
+        line = self._bare(line)
         if len(line) > LONGEST_LINE:
             raise InvalidValue(f"this line is too long for a result; {_FORMS}")
         if not line or line.lower() == "end":
@@ -122,7 +123,7 @@ class LineReader:
 
     def is_attempt(self, typed: str) -> bool:
         """Among a sheet's titles and rows: whether this is meant as a result."""
-        line = self._bare(typed[:LONGEST_LINE])
+        line = self._bare(self._and_comment(typed[:LONGEST_LINE])[0])
         if verb := self._verb(line):
             subject, rest = line[: verb.start()].rstrip(":"), line[verb.end() :]
             is_worded_so = not re.search("[,;|]", subject) and re.match(r" [^,;|]*\d", rest)
@@ -145,8 +146,7 @@ class LineReader:
         start = next((m.start() for m in re.finditer(r'"[^"]*"|#', line) if m[0] == "#"), len(line))
         return line[:start], line[start:]
 
-    def _bare(self, typed: str) -> str:
-        line = self._and_comment(typed)[0]
+    def _bare(self, line: str) -> str:
         if len(line) > LONGEST_LINE:
             return line
         line = _BULLET.sub("", plain(line)).rstrip(" .;,")

@@ -11,7 +11,14 @@ from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import as_rank, targets_of
 from robotturn.robots.planner.weights import ALWAYS
 from robotturn.robots.reasons.comparison import compared
-from robotturn.robots.reasons.contrast import Contrast, by_target, instead, onward, source_of
+from robotturn.robots.reasons.contrast import (
+    Contrast,
+    by_target,
+    instead,
+    onward,
+    sortie_of,
+    source_of,
+)
 from robotturn.robots.reasons.merits import purpose
 from robotturn.robots.reasons.phrases import NEVER_IDLE, they
 
@@ -60,9 +67,8 @@ def lines(choice: Choice) -> dict[int, str]:
         shared = (n for n in cause.covers if (made[n].prospect.odds >= FAIR_CHANCE) == is_sane)
         told |= dict.fromkeys((target, *shared), cause)
     forced = {number for number in told if told[number].factor is Factor.LAND}
-    if choice.weights.berserk_drive:  # "harder to take" is true only beside one target
-        forced.clear()
-    for sortie in choice.chosen:
+    # Berserk's "harder to take" is true only beside one target.
+    for sortie in () if choice.weights.berserk_drive else choice.chosen:
         for is_forced, run in groupby(targets_of((sortie,)), forced.__contains__):
             if is_forced and len(group := list(run)) > 1:
                 cause = _no_other(choice, [made[number] for number in group])
@@ -103,7 +109,7 @@ def _rival(choice: Choice, attack: PlannedAttack) -> int | None:
     """The other target of the same armies that a player would most likely ask about. A player
     counts the whole stack, less its losses on the way."""
     made, facts = targets_of(choice.chosen), choice.facts
-    stack = facts.provinces[source_of(choice.chosen, (*attack.way, attack.prospect.target)[0])]
+    stack = facts.provinces[sortie_of(choice.chosen, attack.prospect.target).source]
     force = max(stack.armies - round(total(choice.prizes[n].losses for n in attack.way)), 1)
     others = (number for number in facts.targets(attack.prospect.source) if number not in made)
     chances = {number: facts.odds(force, number) for number in others}
@@ -132,7 +138,7 @@ def _no_other(choice: Choice, group: Sequence[PlannedAttack]) -> Cause:
     if homes:
         barred[f"{they(homes, 'is', 'are')} protected"] = "protected"
     where = "on its way" if sources[1:] else f"next to #{sources[0]}"
-    (own,) = (s for s in choice.chosen if group[0].prospect.target in s.targets)
+    own = sortie_of(choice.chosen, group[0].prospect.target)
     taken = [n for n in targets_of((own,)) if n in targets and n not in group[0].way]
     where = f"left {where}" if targets.intersection(made) - own.targets else where
     picks = f"it picks {marked(taken)}"
@@ -148,7 +154,7 @@ def _with_its_size(choice: Choice, attack: PlannedAttack, cause: Cause) -> Cause
     held = choice.facts.provinces[source].armies
     if attack.way or sent >= _FEW * held:
         return cause
-    (sortie,) = (sortie for sortie in choice.chosen if sortie.source == source)
+    sortie = sortie_of(choice.chosen, target)
     free, share = choice.scorer.free[source], f"{sent} of the stack's {armies(held)}"
     why, alone = f"{armies(sent)} will do", f"{share} will do for #{target}"
     if sortie.chains[1:] and cause.factor is Factor.LAND:  # its cause names several

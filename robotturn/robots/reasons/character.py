@@ -15,10 +15,11 @@ from robotturn.robots.planner.search import Choice, choose, scorer_for
 from robotturn.robots.planner.sorties import Scorer, Sorties, score, targets_of
 from robotturn.robots.planner.stance import Stance
 from robotturn.robots.planner.weights import ALWAYS
-from robotturn.robots.reasons.contrast import Contrast, by_target
+from robotturn.robots.reasons.attacks import EASY
+from robotturn.robots.reasons.contrast import DECIDES, Contrast, by_target
 
 _SWITCHES = {"berserk": "never counts the cost", "incompetent": "goes by whim"}
-_POINTLESS, _PRIZES = "rates land with no points low", "prizes good ground"
+_POINTLESS = "rates land with no points low"
 _BOLDNESS = ("aggression_multiplier", "aggression_ceiling")
 _POINTS = ("lead_holding", "holding_margin")
 _FLANKS, _GROUND = ("encirclement_multiplier",), ("terrain_weight",)
@@ -55,14 +56,12 @@ _CARES: dict[Factor, tuple[tuple[str, ...], Callable[[Stance], float], str, str]
         _GROUND,
         lambda s: s.coefficients.terrain_weight,
         "minds ground less",
-        _PRIZES,
+        "prizes good ground",
     ),
     Factor.ENCIRCLEMENT: (_FLANKS, lambda s: s.ring, "minds flanks less", "works round flanks"),
     Factor.FRONTAL: (_FLANKS, lambda s: s.frontal, "", "works round flanks"),
     Factor.INTENT: (_INTENT, lambda s: max(-s.response, 0), "", "meets its main threat"),
 }
-_SURE = 0.9  # odds
-_A_FAIR_PART = 0.3  # of the largest difference
 
 
 def with_character(
@@ -122,17 +121,17 @@ def _cares_for(own: Choice, average: Choice) -> tuple[tuple[str, ...], str]:
     gaps = {factor: round(here[factor] + there[factor], 6) for factor in _CARES}
     made, theirs = by_target(own, own.chosen), by_target(average, average.chosen)
     is_wary = own.stance.caution > average.stance.caution
-    if is_wary and all(theirs[number].chance > _SURE for number in mine.lost):
+    if is_wary and all(theirs[number].chance > EASY for number in mine.lost):
         del gaps[Factor.ODDS]  # no player would see odds as the cause
     for factor in sorted(gaps, key=lambda factor: -gaps[factor]):
         trait, how_much, less, more = _CARES[factor]
         extra = how_much(own.stance) - how_much(average.stance)
-        if gaps[factor] < _A_FAIR_PART * max(gaps.values()):
+        if gaps[factor] < DECIDES * max(gaps.values()):
             break
         if extra > 0 and here[factor] > 0:
             return trait, _more(mine, factor) or more
         if extra < 0 and (there[factor] > 0 or factor is Factor.ARMIES):
-            is_sure = factor is Factor.ODDS and all(made[n].chance > _SURE for n in mine.won)
+            is_sure = factor is Factor.ODDS and all(made[n].chance > EASY for n in mine.won)
             return trait, "is bolder" if is_sure else less
     # They weigh alike, but would not send the same armies.
     sent, usually = (sum(sum(s.sent) for s in plan) for plan in (mine.other, average.chosen))

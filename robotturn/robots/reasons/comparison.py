@@ -7,7 +7,7 @@ from robotturn.game.words import armies, counted, figure, first_fitting, fitted,
 from robotturn.robots.planner.factors import Gains, total
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
-from robotturn.robots.reasons.contrast import DECIDES, NOTHING, Contrast, onward
+from robotturn.robots.reasons.contrast import DECIDES, NOTHING, Contrast, onward, sortie_of
 from robotturn.robots.reasons.drawbacks import drawback, overlooked, vetoed
 from robotturn.robots.reasons.merits import PURPOSES, gain, merit
 from robotturn.robots.reasons.phrases import NEVER_IDLE, joined, recruits, they, with_threat
@@ -170,7 +170,7 @@ def _goes_further(contrast: Contrast) -> Cause | None:
         text = f"with #{won} it makes more attacks than it would with #{lost}"
         return Cause(Factor.OTHER_ATTACKS, text)
     leads, raised = f"#{won} leads on to {marked(mine[1:])}", recruits(contrast.board, *mine[1:])
-    (own,) = (sortie for sortie in contrast.other if lost in sortie.targets)
+    own = sortie_of(contrast.other, lost)
     closed = set(targets_of(choice.chosen)).difference(contrast.won, mine).union(theirs)
     further = [
         choice.scorer.sortie(own.source, tuple((*c, n) if lost in c else c for c in own.chains))
@@ -201,10 +201,8 @@ def _safer(contrast: Contrast, factor: Factor) -> Cause | None:
     if threat and place not in contrast.lost and won in threat.way:
         if threat.way == (won,):
             return Cause(factor, f"it picks #{won}, as the enemy there threatens its #{place}")
-        start, way = (
-            f"it picks #{won}, between its #{place} and",
-            joined(contrast.board, threat.way),
-        )
+        start = f"it picks #{won}, between its #{place} and"
+        way = joined(contrast.board, threat.way)
     elif threat and place in contrast.lost and max(own, default=0) < _AS_DANGEROUS * threat.even:
         start = f"#{won} is safer than #{lost}, which is open to"
         start = start if place == lost else f"it picks #{won}, as #{lost} leads into reach of"

@@ -6,7 +6,14 @@ from functools import cached_property
 from robotturn.game.causes import Cause, Factor
 from robotturn.robots.planner.attacks import PlannedAttack, attacks
 from robotturn.robots.planner.search import Choice
-from robotturn.robots.planner.sorties import Garrison, GarrisonScore, Sorties, score, targets_of
+from robotturn.robots.planner.sorties import (
+    Garrison,
+    GarrisonScore,
+    Sortie,
+    Sorties,
+    score,
+    targets_of,
+)
 
 NOTHING = 0.002  # what rounding may leave of a difference
 _WORTH_TELLING = 0.1  # of the strongest part
@@ -90,7 +97,7 @@ class Contrast:
 def instead(choice: Choice, target: int, rival: int) -> Sorties:
     """The best plan in which the same armies turn off to the rival, and all else is as before.
     It has no more attacks than the chosen one, so that like is compared with like."""
-    (own,) = (sortie for sortie in choice.chosen if target in sortie.targets)
+    own = sortie_of(choice.chosen, target)
     (chain,) = (chain for chain in own.chains if target in chain)
     start, rest = (*chain[: chain.index(target)], rival), set(own.chains) - {chain}
     barred = {*targets_of(choice.chosen)} - {*chain} | {target}
@@ -116,6 +123,10 @@ def by_target(choice: Choice, plan: Sorties) -> dict[int, PlannedAttack]:
 def only_in(plan: Sorties, other: Sorties) -> list[int]:
     shared = targets_of(other)
     return [target for target in targets_of(plan) if target not in shared]
+
+
+def sortie_of(plan: Sorties, target: int) -> Sortie:
+    return next(sortie for sortie in plan if target in sortie.targets)
 
 
 def source_of(plan: Sorties, target: int) -> int:

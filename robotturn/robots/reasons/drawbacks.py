@@ -8,7 +8,7 @@ from robotturn.game.words import armies, counted, figure, first_fitting, marked,
 from robotturn.robots.planner.attacks import PlannedAttack
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
-from robotturn.robots.reasons.contrast import Contrast, by_target
+from robotturn.robots.reasons.contrast import Contrast, by_target, sortie_of
 from robotturn.robots.reasons.phrases import people, recruits, with_threat
 
 _HARD_GROUND = 1.0  # defence that doubles the defenders
@@ -192,7 +192,7 @@ def _odds(contrast: Contrast, target: int, start: str, verdict: str) -> str:
     cause = surprise(contrast.board, choice.facts.player, attack.prospect)
     cause = f" ({cause})" * bool(cause and attack.prospect.attackers > attack.prospect.defenders)
     wordings = [told + cause, told]
-    (sortie,) = (sortie for sortie in contrast.other if target in sortie.targets)
+    sortie = sortie_of(contrast.other, target)
     sent = attack.prospect.attackers
     kept = contrast.board.provinces[sortie.source].armies - sum(sortie.sent)
     if choice.facts.odds(sent + kept, target) > attack.prospect.odds + _CLEARLY_BETTER:
@@ -204,7 +204,7 @@ def _odds(contrast: Contrast, target: int, start: str, verdict: str) -> str:
 def _short_of_the_ratio(contrast: Contrast, target: int, start: str = "") -> str | None:
     choice, attack = contrast.choice, contrast.forgone[target]
     _, _, sent, defenders, *_ = attack.prospect
-    (sortie,) = (sortie for sortie in contrast.other if target in sortie.targets)
+    sortie = sortie_of(contrast.other, target)
     ratio, prize = choice.scorer.ratio(sortie.source), choice.prizes[target]
     # It insists on the first, and would like the second, which counts the defence too.
     needs = ceil(ratio * prize.opposition), ceil(ratio * prize.losses)
@@ -212,8 +212,6 @@ def _short_of_the_ratio(contrast: Contrast, target: int, start: str = "") -> str
     if not defenders or len(sortie.chains) > 1:
         return None
     edge = f"{figure(ratio)} to 1 in strength"
-    counts = [f"for #{target} it wants {armies(wanted)} ({edge}), and can send {sent}"] * bool(
-        wanted
-    )
-    lacks = f"it wants {edge} for #{target}, and lacks it"
-    return first_fitting(*(start + wording for wording in (*counts, lacks)))
+    counts = f"{start}for #{target} it wants {armies(wanted)} ({edge}), and can send {sent}"
+    lacks = f"{start}it wants {edge} for #{target}, and lacks it"
+    return first_fitting(counts, lacks) if wanted else lacks

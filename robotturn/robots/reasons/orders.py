@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from robotturn.game.causes import Explanation, Factor
 from robotturn.game.decisions import HOLDS, Decision, Reasons
 from robotturn.game.orders import Order, relay
-from robotturn.game.words import armies, first_fitting, sentence
+from robotturn.game.words import armies, fitted, sentence
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.reasons.attacks import lines, turning_on_robots, why_attacked
@@ -51,7 +51,7 @@ def _with_its_march(why: Explanation, orders: Sequence[Order], largest: int | No
         return why.gist
     legs = [orders[place] for place in relay(orders, largest)]
     march = f"{armies(legs[0].amount)} from #{legs[0].province} to #{legs[-1].to}"
-    return first_fitting(f"{why.gist}; it moves {march}", why.gist)
+    return fitted(why.gist, f"it moves {march}")
 
 
 def _in_full(why: Explanation) -> str:
