@@ -189,12 +189,13 @@ def _refuse(robot: Player, orders: Sequence[Order], faults: dict[int, str]) -> N
 
 def _read(reader: OrderReader, text: str, head: int | None) -> Order:
     """An attack from a head may leave out where it starts, and with how many."""
-    text = text if reader.order(text) else re.sub(r"#(?=\d)", "", text)  # as a reason writes it
     endings = (f" from {head}", " with all", f" from {head} with all") if head else ()
-    attacks = (order for end in endings if (order := reader.order(text + end)))
-    if order := reader.order(text) or next((o for o in attacks if o.do == "attack"), None):
-        return order
-    raise Refused(f"{quoted(text, 80)}: {reader.trouble(text)}")
+    # A reason writes a province as #7, but a province's name may have a # too.
+    for words in (text, re.sub(r"#(?=\d)", "", text)):
+        attacks = (order for end in endings if (order := reader.order(words + end)))
+        if order := reader.order(words) or next((o for o in attacks if o.do == "attack"), None):
+            return order
+    raise Refused(f"{quoted(text, 80)}: {reader.trouble(words)}")
 
 
 def _impossible(board: Board, robot: Player, orders: Sequence[Order]) -> dict[int, str]:

@@ -26,7 +26,7 @@ def why_page(board: Board, found: Answers, is_asked: bool) -> Page:
         if is_asked and found.has_flips:
             page.append(Line(_flip(answer), hang="  "))
     said = [*(() if is_asked else map(Line, moves(decision))), *remarks(decision, None)]
-    return page + [line._replace(style="", hang="  ") for line in said]
+    return page + [line._replace(hang="  ") for line in said]
 
 
 def _flip(answer: Answer) -> str:

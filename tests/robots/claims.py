@@ -104,7 +104,14 @@ def leaves_people_alone(r, a, b):
 
 @claim("@ is safer than @, which is open to @")
 def safer(r, a, b, enemy):
-    return preferred(r, a, b) and r.threatens(enemy, b)
+    """No stack next to the safer one is as strong as the force that is named."""
+    feared = (r.forces_named.get(enemy, r.land[enemy].armies) + 10) * r.skill(enemy)
+    beside = [
+        n for n in r.land if r.is_persons(n) and a in r.land[n].neighbours and n not in r.made
+    ]
+    defence = (1 + r.land[a].defence) / (1 + r.land[b].defence)
+    is_less = all((r.land[n].armies + 10) * r.skill(n) < feared * defence for n in beside)
+    return preferred(r, a, b) and r.threatens(enemy, b) and is_less
 
 
 @claim("it picks @, as @ leads into reach of @")

@@ -46,6 +46,7 @@ def test_in_mid_game():
             assert "keener on objectives" not in meaning or any(points)
             is_bold = own.coefficients.aggression_multiplier > 1
             assert is_bold or not re.search("worse odds|readier|risks a", meaning), text
+            assert "all that it can" not in meaning or len(made.targets) == board.rules.max_attacks
             kinds[keys[0]] += 1
     assert {"berserk", "incompetent", "lead_holding", "aggression_multiplier"} <= kinds.keys()
     # The rest have two causes, of which either would do.

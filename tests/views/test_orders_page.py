@@ -261,10 +261,18 @@ def test_an_override_takes_a_province_as_a_reason_writes_it(folder):
     assert "Red (classic, overridden) attacks #3." in run("why", "frost.yaml", "Red").stdout
 
 
-def test_results_may_give_a_name_with_a_hash_in_quotes(folder):
+@pytest.mark.parametrize(
+    "typed, name", [('"Outpost #1"', "Outpost #1"), ('Fort "Hope"', 'Fort "Hope"')]
+)
+def test_results_take_off_only_quotes_that_are_round_a_whole_name(folder, typed, name):
     shutil.copy(FROST, ".")
     run("next", "frost.yaml")
-    typed = (SAMPLES / "results.txt").read_text() + '10: name "Outpost #1" # renamed\n'
-    Path("results.txt").write_text(typed)
+    results = (SAMPLES / "results.txt").read_text() + f"10: name {typed} # renamed\n"
+    Path("results.txt").write_text(results)
     run("advance", "frost.yaml", "results.txt")
-    assert read_board("frost.yaml").provinces[10].name == "Outpost #1"
+    assert read_board("frost.yaml").provinces[10].name == name
+
+
+def test_an_override_tells_a_name_with_a_hash_from_a_marked_province(folder):
+    Path("frost.yaml").write_text(changed(FROST.read_text(), "name: Mill", 'name: "Mill #2"'))
+    assert "attack 3 from 4" in run("override", "frost.yaml", "Red", "attack Mill #2").stdout

@@ -264,7 +264,8 @@ class LineReader:
                 raise InvalidValue(f"unknown key {quoted(word)}; {suggestion(word, keys)}")
             if not value and key != SEAT:
                 raise InvalidValue(f"{key} has no value")
-            pairs.append((key, self._masks.show(value).strip('"') or CLASSIC))
+            value = re.sub(r'^"([^"]+)"$', r"\1", self._masks.show(value))
+            pairs.append((key, value or CLASSIC))
         return pairs
 
     def _not_a_result(self, line: str) -> str:

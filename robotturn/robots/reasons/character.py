@@ -99,7 +99,7 @@ def _character(choice: Choice, name: str, own: Personality) -> Character | None:
     traits = [keys for trait in every_trait if (keys := tuple(k for k in trait if k in every))]
     keys = next((k for k in traits if averages_lead(k) > 0), ()) or max(traits, key=averages_lead)
     who = name.title() if name in FIXED_TYPES else f"{name[:1].upper()}{name[1:]}"
-    if keys == ("berserk",) and len(made) > len(usual):
+    if keys == ("berserk",) and len(usual) < len(made) == choice.stance.slots:
         meaning = "attacks all that it can"
     elif keys[0] in _SWITCHES:
         meaning = _SWITCHES[keys[0]]
