@@ -57,6 +57,10 @@ from robotturn.setup import new_game
 )
 @options.objectives
 @options.personalities_file
+@click.option(
+    "--even", is_flag=True, help="Play several seatings ahead, and keep the most even. Not instant."
+)
+@options.jobs
 @options.form()
 @options.dry_run
 @options.with_journal
@@ -67,6 +71,12 @@ def command(journal: Journal, /, file: str, form: str, **settings: Any) -> None:
     Examples:
       robotturn new frost/frost.yaml --human Ada=ada@example.org --human Bo
       robotturn new solo.yaml --human Ada --personality auto --map world.map
+      robotturn new duel.yaml --human Ada --human Bo --even
     """
-    board = start_game(journal, file, **settings)
-    show(form, lambda: new_game_page(board), lambda: new_game_content(file, board))
+    board, even = start_game(journal, file, **settings)
+    written = None if settings["dry_run"] else file
+    show(
+        form,
+        lambda: new_game_page(written, board, even),
+        lambda: new_game_content(file, board, even),
+    )

@@ -2,10 +2,10 @@
 
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from robotturn.archive.game import Game, Turn, ensure_no_mend_is_cut_short, if_readable
 from robotturn.archive.last_turn import LastTurn, doubtful_heads, head_hints
@@ -20,7 +20,13 @@ from robotturn.archive.names import (
 )
 from robotturn.archive.safe_write import locked
 from robotturn.archive.save_turn import TurnSaver
-from robotturn.formats.board.read import NO_TURN, NO_TURN_GIVEN, ParsedBoard, parse_board
+from robotturn.formats.board.read import (
+    NO_TURN,
+    NO_TURN_GIVEN,
+    ParsedBoard,
+    demand_heads,
+    parse_board,
+)
 from robotturn.formats.board.warnings import board_warnings, lost_text
 from robotturn.formats.fields import chosen
 from robotturn.formats.text_files import read_bytes, read_stream
@@ -28,9 +34,13 @@ from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.decisions import Plan, Reasons
 from robotturn.game.faults import Fault, Refused
+from robotturn.game.personalities import BUILT_IN, CLASSIC, Personality
 from robotturn.game.words import fold, listing, quoted, suggestion
 from robotturn.moderator.journal import Journal
 from robotturn.turn import ensure_going_on
+
+if TYPE_CHECKING:
+    from robotturn.studies.what_if import WhatIf
 
 STDIN = "<stdin>"
 
@@ -75,6 +85,26 @@ class BoardFile(NamedTuple):
         journal.tell(*plan.notes)
         journal.warn(*(Fault(told, turn.files.orders) for told in turn.unplayed_orders()))
         return plan
+
+    def what_if(
+        self,
+        real: Plan,
+        typed: Sequence[str],
+        customs: Mapping[str, Personality],
+        reasons: Reasons = Reasons.NONE,
+    ) -> "tuple[Board, WhatIf]":
+        """The board with each [PLAYER=]NAME cast, and what its robots would do."""
+        from robotturn.studies.what_if import casting, recast, roles, what_if, with_customs
+
+        board = self.board
+        given = roles(typed, board.players, (*BUILT_IN, *{**board.personalities, **customs}))
+        parsed = self.parsed._replace(board=with_customs(board, customs, given))
+        cast = recast(parsed, casting(board, given)).board
+        answer = what_if(parsed, real, given, list(real.players), reasons)
+        if answer.unanswered:
+            demand_heads(cast, parsed.players)
+            parsed.checker.finish()
+        return cast, answer
 
     def review_orders(self) -> tuple[Review, Plan | None]:
         """What would stop the turn from being played with its orders file; or else its plan."""
@@ -328,6 +358,12 @@ def robot_named(players: Mapping[str, Player], typed: str, what: str) -> str:
         if fold(name) == fold(typed) and not player.is_robot:
             raise Refused(f"{what}: {name} is a human; name a robot")
     return chosen(what, typed, (name for name, player in players.items() if player.is_robot))
+
+
+def stand_in_named(typed: str, customs: Iterable[str], what: str) -> str:
+    if fold(typed) == CLASSIC:
+        raise Refused(f"{what} cannot be 'classic', which is only for robots; try average")
+    return chosen(what, typed, (name for name in (*BUILT_IN, *customs) if name != CLASSIC))
 
 
 def province_named(board: Board, typed: str) -> int:

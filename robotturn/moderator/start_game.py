@@ -3,7 +3,9 @@
 import os
 import re
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING
 from unicodedata import category
 
 from robotturn.archive.current_board import ensure_it_is_no_copy
@@ -18,19 +20,22 @@ from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board, Player, Province
 from robotturn.game.dice import secret_seed
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.personalities import BUILT_IN, CLASSIC
+from robotturn.game.personalities import BUILT_IN
 from robotturn.game.words import counted, fold, quoted
 from robotturn.mail.addresses import mailboxes
 from robotturn.mail.form import Headings, game_label, heading
 from robotturn.mail.quotes import Text, lines_of
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import DRY_RUN, Journal
-from robotturn.moderator.open_board import robot_named
+from robotturn.moderator.open_board import robot_named, stand_in_named
 from robotturn.render.page import Line
 from robotturn.render.plain import as_text
 from robotturn.results.reading.corrections import Corrections
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
+
+if TYPE_CHECKING:
+    from robotturn.studies.even_start import EvenStart
 
 _PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
 _SAYS_NOTHING = r"(?i)(?:state|board|game|turn|map|position|start|setup|first|new|my|[\W\d_])*"
@@ -54,41 +59,60 @@ def start_game(
     homes: Sequence[str],
     objectives: int,
     personalities_path: str | None,
+    even: bool,
+    jobs: int | None,
     dry_run: bool,
-) -> Board:
+) -> "tuple[Board, EvenStart | None]":
     variant = chosen("--variant", variant, new_game.SEATING)
     usual = new_game.SEATING[variant]
     customs = read_personalities_file(personalities_path)
     known = (*BUILT_IN, *customs)
     if stand_in is not None:
-        stand_in = chosen("--stand-in", stand_in, (n for n in known if n != CLASSIC))
+        stand_in = stand_in_named(stand_in, customs, "--stand-in")
     people = humans or [f"Player {letter}" for letter in "ABC"[: usual.people]]
     seated = _humans(people, colours or usual.colours, stand_in, seats)
     players = _with_robots(seated, seats, personalities, known)
     seed = secret_seed() if seed is None else seed
     land = _land(journal, map_path, provinces, seed)
     placed = _placed_homes(journal, homes, Board({p.name: p for p in players}, land, 1))
-    board = new_game.first_turn(
-        land, players, new_game.fair_homes(land, players, seed, placed), seed
-    )
-    board = new_game.with_objectives(board, objectives) if objectives else board
-    board = board._replace(personalities=customs)
     archive = Game.of(file, 1)
-    board = board._replace(game=game or _name_of(archive), variant=variant, turn_limit=turn_limit)
+
+    def opening(seating: Sequence[int]) -> Board:
+        board = new_game.first_turn(land, players, seating, seed)
+        board = new_game.with_objectives(board, objectives) if objectives else board
+        board = board._replace(personalities=customs, variant=variant, turn_limit=turn_limit)
+        return board._replace(game=game or _name_of(archive))
+
+    openings = map(opening, new_game.seatings(land, players, seed, placed))
+    board, found = next(openings), None
     data = _readable(board)
     _ensure_forms_work(board._replace(turn=MAX_COUNT))
     if file == "-":
         raise Refused("new needs the name of a file to write")
     _ensure_new(file, archive)
     ensure_named_as(file, BOARD)
+    if even:
+        found = _most_even(journal, board, openings, jobs)
+        board, data = found.board, board_bytes(found.board)
     if dry_run:
         journal.tell(DRY_RUN)
-        return board
+        return board, found
     make_folder(archive.folder)
     with locked(archive.folder):
         _ensure_new(file, archive)
         write_files(journal, {file: data}, mode=guarded(0o666, board))
-    return board
+    return board, found
+
+
+def _most_even(
+    journal: Journal, first: Board, others: Iterator[Board], jobs: int | None
+) -> "EvenStart":
+    from robotturn.studies.even_start import SEATINGS, even_start
+
+    if len(first.human_sides()) < 2:
+        raise Refused("--even needs two people or more, as robots cannot win; leave it out")
+    with journal.progress("Trying seatings") as advance:
+        return even_start([first, *islice(others, SEATINGS - 1)], jobs, advance)
 
 
 def _name_of(archive: Game) -> str | None:

@@ -4,12 +4,11 @@ import os
 from typing import TYPE_CHECKING
 
 from robotturn.archive.names import is_kept_by_hand
-from robotturn.formats.board.read import demand_heads, read_personalities_file
+from robotturn.formats.board.read import read_personalities_file
 from robotturn.formats.orders_file import orders_bytes
 from robotturn.game.board import Board
 from robotturn.game.decisions import Plan, Reasons
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.personalities import BUILT_IN
 from robotturn.game.words import listing
 from robotturn.moderator.filing import file_turn, write_output
 from robotturn.moderator.journal import Journal
@@ -26,7 +25,6 @@ from robotturn.turn import plan_robots
 
 if TYPE_CHECKING:
     from robotturn.pages.bulletin import Bulletin
-    from robotturn.studies.what_if import WhatIf
 
 
 # The board, what is told of it, and the mail if one was asked for.
@@ -60,7 +58,8 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
         if force and (overridden := opened.turn.overridden):
             journal.point_out(f"--force leaves out your override of {listing(overridden)}")
         if what_ifs:
-            board, what_if = _what_if(opened, plan, asked, reasons)
+            customs = read_personalities_file(asked.personalities_path)
+            board, what_if = opened.what_if(plan, what_ifs, customs, reasons)
             plan = Plan.of(what_if.would)
         _mention_stand_ins(journal, opened.board)
         in_full = robots or list(plan.players if asked.why else ())
@@ -108,22 +107,6 @@ def _ensure_no_override_is_lost(opened: BoardFile) -> None:
         )
         cure = "undo the change, or add --force for the robots' own orders"
         raise Refused(Fault(f"{told}; {cure}", opened.turn.files.orders))
-
-
-def _what_if(
-    opened: BoardFile, real: Plan, asked: Request, reasons: Reasons
-) -> "tuple[Board, WhatIf]":
-    from robotturn.studies.what_if import casting, recast, roles, what_if, with_customs
-
-    board, customs = opened.board, read_personalities_file(asked.personalities_path)
-    given = roles(asked.what_ifs, board.players, (*BUILT_IN, *{**board.personalities, **customs}))
-    parsed = opened.parsed._replace(board=with_customs(board, customs, given))
-    cast = recast(parsed, casting(board, given)).board
-    answer = what_if(parsed, real, given, list(real.players), reasons)
-    if answer.unanswered:
-        demand_heads(cast, parsed.players)
-        parsed.checker.finish()
-    return cast, answer
 
 
 def _archive(

@@ -1,18 +1,28 @@
-"""`forecast`: each robot's likely path, collisions, and provinces in danger."""
+"""`forecast`: the sides' chances, each robot's likely path, collisions, and land in danger."""
 
 from typing import Any
 
 from robotturn.game.board import Board
 from robotturn.game.words import counted, listing, percent
 from robotturn.render.page import GAP, Cell, Line, Page, Table, game_and_turn, row, section, titled
+from robotturn.studies.chances import Chance
 from robotturn.studies.forecast import Course, Forecast
 
 _WORTH_SHOWING = 0.05
+_AMONG_PEOPLE = 0.25  # their play scatters the robots, and the sides must not be lost in that
+_TAKERS = 3
 
 
 def assumptions(forecast: Forecast) -> str:
+    people = "the humans give no orders and no stand-in plays"
+    if forecast.people:
+        people = f"{forecast.people} plays every person"
+    cast: dict[str, list[str]] = {}
+    for robot, personality in forecast.recast.items():
+        cast.setdefault(personality, []).append(robot)
+    robots = "".join(f", and that {name} plays {listing(whom)}" for name, whom in cast.items())
     return (
-        "Assumes that the humans give no orders and no stand-in plays. Chances are shares of "
+        f"Assumes that {people}{robots}. Chances are shares of "
         f"{counted(forecast.runs, 'run')} by house rules, never with the game's own dice."
         + "".join(f" For the first turn, {note}." for note in forecast.notes)
     )
@@ -25,6 +35,7 @@ def forecast_content(board: Board, forecast: Forecast) -> dict[str, Any]:
         "turns": forecast.turns,
         "runs": forecast.runs,
         "assumes": assumptions(forecast),
+        **(sides_content(forecast) if forecast.people else {}),
         "robots": {
             name: {"path": [stage._asdict() for stage in course.path], "stopped": course.stopped}
             for name, course in forecast.robots.items()
@@ -36,34 +47,74 @@ def forecast_content(board: Board, forecast: Forecast) -> dict[str, Any]:
 
 def forecast_page(board: Board, forecast: Forecast) -> Page:
     last = board.turn + forecast.turns - 1
-    paths = [_path_row(name, course) for name, course in forecast.robots.items()]
+    title = Line(f"{game_and_turn(board.game, board.turn)}: the robots up to turn {last}", "bold")
+    top: Page = [title]
+    if forecast.people:
+        top = [*sides_page(board, forecast), GAP, Line(f"The robots up to turn {last}", "bold")]
+    least = _AMONG_PEOPLE if forecast.people else _WORTH_SHOWING
+    paths = [_path_row(name, course, least) for name, course in forecast.robots.items()]
     clashes = [
         row(clash.turn, clash.province, listing(clash.players), percent(clash.chance))
         for clash in forecast.collisions
-        if clash.chance >= _WORTH_SHOWING
+        if clash.chance >= least
     ]
     dangers = [
         row(titled(board.provinces[d.province]), d.owner, percent(d.chance))
         for d in forecast.threats
-        if d.chance >= _WORTH_SHOWING
+        if d.chance >= least
     ]
     none = Line("None is likely.")
     collisions = Table(("Turn", "Province", "Robots", "Chance"), clashes, (0, 1, 3))
     threats = Table(("Province", "Owner", "Falls"), dangers, (2,))
     return [
-        Line(f"{game_and_turn(board.game, board.turn)}: the robots up to turn {last}", "bold"),
-        Table(("Robot", "Attacks", f"Stopped by {last}"), paths, (2,), ruled=True),
+        *top,
+        Table(("Robot", "Attacks", f"Stopped by turn {last}"), paths, (2,), ruled=True),
         *section("Collisions", [collisions if clashes else none]),
         *section("Humans' provinces in danger", [threats if dangers else none]),
         GAP,
-        Line(f"{assumptions(forecast)} Those under 5% are only in --format json.", "dim"),
+        Line(f"{assumptions(forecast)} Those under {least:.0%} are only in --format json.", "dim"),
     ]
 
 
-def _path_row(name: str, course: Course) -> list[Cell]:
+def sides_content(forecast: Forecast) -> dict[str, Any]:
+    sides = {side: chance._asdict() for side, chance in forecast.sides.items()}
+    return {"people": forecast.people, "sides": sides}
+
+
+def sides_page(board: Board, forecast: Forecast) -> Page:
+    last, contenders = board.turn + forecast.turns - 1, board.contenders()
+    rows = [
+        row(
+            Line(side if side in contenders else f"{side} (resigned)", "bold"),
+            percent(chance.leads),
+            f"{chance.low:.0%} to {chance.high:.0%}",
+            f"{chance.points:.1f}",
+            _takers(chance),
+        )
+        for side, chance in forecast.sides.items()
+    ]
+    lead = "To lead is to have won, or to be ahead on points; a level end is shared."
+    if len(contenders) == 1:
+        lead = f"No other side can win, so {contenders[0]} leads while it has a province."
+    return [
+        Line(f"{game_and_turn(board.game, board.turn)}: the sides after turn {last}", "bold"),
+        Table(("Side", "Leads", "95% interval", "Points", "Provinces lost to"), rows, (1, 2, 3)),
+        Line(
+            f"These are the computer's chances, not the players': {forecast.people} played every "
+            f"side, {counted(forecast.runs, 'time')}. {lead} Points and losses are averages."
+        ),
+    ]
+
+
+def _takers(chance: Chance) -> str:
+    most = [f"{robot} {lost:.1f}" for robot, lost in chance.lost_to.items() if lost >= 0.05]
+    return ", ".join(most[:_TAKERS]) or ("hardly any robot" if chance.lost_to else "no robot")
+
+
+def _path_row(name: str, course: Course, least: float) -> list[Cell]:
     by_turn: dict[int, list[str]] = {}
     for stage in course.path:
-        if stage.chance >= _WORTH_SHOWING:
+        if stage.chance >= least:
             by_turn.setdefault(stage.turn, []).append(f"{stage.province} ({percent(stage.chance)})")
     lines = [
         Line(f"turn {turn}: {', '.join(stages)}", hang="  ") for turn, stages in by_turn.items()

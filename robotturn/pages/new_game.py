@@ -1,24 +1,54 @@
-"""`new`: who sits where."""
+"""`new`: who sits where, and how even that is."""
 
-from typing import Any
+import shlex
+from typing import TYPE_CHECKING, Any
 
 from robotturn.game.board import Board, Player
-from robotturn.render.page import Line, Page, Table, game_and_turn, row
+from robotturn.game.words import listing
+from robotturn.render.page import GAP, UNBROKEN, Line, Page, Table, game_and_turn, row
+
+if TYPE_CHECKING:
+    from robotturn.studies.even_start import EvenStart
 
 
 def _plays(player: Player) -> str:
     return player.personality if player.is_robot else f"for {player.side}"
 
 
-def new_game_page(board: Board) -> Page:
+def new_game_page(written: str | None, board: Board, even: "EvenStart | None") -> Page:
     title = f"{game_and_turn(board.game, 1)}: {board.variant} on {len(board.provinces)} provinces"
     rows = [row(name, p.kind, _plays(p), p.home) for name, p in board.players.items()]
-    return [Line(title, "bold"), Table(("Player", "Kind", "Plays", "Home"), rows, right=(3,))]
+    page: Page = [Line(title, "bold"), Table(("Player", "Kind", "Plays", "Home"), rows, right=(3,))]
+    if even:
+        from robotturn.pages.forecast import sides_page
+
+        page += [GAP, *sides_page(board, even.forecast), GAP, Line(_how_even(even))]
+    elif written:
+        file = shlex.quote(f"./{written}" if written.startswith("-") else written)
+        command = f"  robotturn forecast {file} --people average --turns 10"
+        page += [Line("To see each side's chances:"), Line(command, UNBROKEN)]
+    return page
 
 
-def new_game_content(file: str, board: Board) -> dict[str, Any]:
+def _how_even(even: "EvenStart") -> str:
+    told = f"This is the most even of {even.seatings} seatings, as chosen by other runs than these."
+    if even.seatings == 1:
+        told = "There was only this seating to choose from."
+    sides = even.forecast.sides
+    if ahead := [side for side, chance in sides.items() if chance.low > 1 / len(sides)]:
+        told += f" It still favours {listing(ahead)}: try again with another seed, or fewer --home."
+    return told
+
+
+def new_game_content(file: str, board: Board, even: "EvenStart | None") -> dict[str, Any]:
     players = {
         n: {"kind": p.kind, "side": p.side, "home": p.home} for n, p in board.players.items()
     }
     summary = {"file": file, "game": board.game, "variant": board.variant, "seed": board.seed}
-    return {**summary, "provinces": len(board.provinces), "players": players}
+    content = {**summary, "provinces": len(board.provinces), "players": players}
+    if not even:
+        return content
+    from robotturn.pages.forecast import sides_content
+
+    played = {"seatings": even.seatings, "turns": even.forecast.turns, "runs": even.forecast.runs}
+    return {**content, **played, **sides_content(even.forecast)}

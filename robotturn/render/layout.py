@@ -10,7 +10,7 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from robotturn.game.words import printable
-from robotturn.render.page import Line, Page, Roster, Table
+from robotturn.render.page import UNBROKEN, Line, Page, Roster, Table
 
 _GUTTER = 2
 _INDENT = "  "
@@ -45,7 +45,7 @@ def _text(line: Line) -> Text:
 
 def _paragraph(line: Line, console: Console, width: int) -> list[Text]:
     text = _text(line)
-    if text.cell_len <= width:
+    if text.cell_len <= width or line.style == UNBROKEN:
         return [text]
     start = len(chop_cells(text.plain, len(line.hang))[0]) if line.hang else 0
     first, *later = text[start:].wrap(console, width - len(line.hang), overflow="fold")

@@ -6,7 +6,7 @@ from itertools import count, cycle, islice
 from typing import NamedTuple
 
 from robotturn.game.board import Board, Player, Province, Rules, touching
-from robotturn.game.dice import Dice
+from robotturn.game.dice import Dice, draw
 from robotturn.game.distances import distances
 from robotturn.game.faults import Refused
 from robotturn.game.personalities import CLASSIC
@@ -17,6 +17,7 @@ SEATS = 10
 PROVINCES = 60
 # With the old 1, a game's armies dwindle to a seventh by turn 20.
 RULES = Rules(population_regrowth=8)
+_DRAWS = 50
 _SWAPS = 3000
 _EFFORT = 1_000_000  # sides times provinces, or sides times swaps
 _FAR = 8  # on a crowded map, all beyond this is alike
@@ -92,6 +93,27 @@ def fair_homes(
         seated[human.name] = home
     rest = iter(dice.shuffled(home for home in homes if home not in seated.values()))
     return [seated.get(player.name) or next(rest) for player in players]
+
+
+def seatings(
+    land: Mapping[int, Province],
+    players: Sequence[Player],
+    seed: int,
+    placed: Mapping[str, int],
+) -> Iterator[list[int]]:
+    """`fair_homes`, and then others that differ from it in more than names."""
+    seen = set()
+    for again in range(_DRAWS):
+        try:
+            homes = fair_homes(land, players, draw(seed, again) if again else seed, placed)
+        except Refused:
+            if again:  # on a tight map, not every draw finds room
+                continue
+            raise
+        kinds = ((p.is_robot, p.personality if p.is_robot else p.side) for p in players)
+        if (seating := frozenset(zip(kinds, homes, strict=True))) not in seen:
+            seen.add(seating)
+            yield homes
 
 
 def first_turn(

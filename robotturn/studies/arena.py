@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from math import sqrt
 from typing import NamedTuple
 
 from robotturn.game.board import MAX_SEED, Board, Player, Province, side_points
@@ -20,11 +19,11 @@ from robotturn.setup.new_game import (
     first_turn,
     with_objectives,
 )
+from robotturn.studies.chances import with_interval
 from robotturn.studies.pool import Progress, run_all
 from robotturn.turn import play_turn
 
 TURNS = 20
-_Z = 1.959964  # 95% of a normal distribution lies within this
 _ROBOTS_EACH = 2
 
 Turns = list[tuple[Board, Outcome]]
@@ -80,17 +79,10 @@ def play_match(
         if keep:
             keep(len(margins), game.turns)
     wins, draws = sum(margin > 0 for margin in margins), margins.count(0)
-    share = (wins + draws / 2) / games
+    share = with_interval((wins + draws / 2) / games, games)
     counted = games * match.turns * (_ROBOTS_EACH if match.as_robots else 1)
-    figures = (share, *wilson(share, games), held["A"] / counted, held["B"] / counted)
-    return Score(games, wins, draws, games - wins - draws, *(round(f, 4) + 0.0 for f in figures))
-
-
-def wilson(share: float, games: int) -> tuple[float, float]:
-    pull = _Z * _Z / games
-    centre = (share + pull / 2) / (1 + pull)
-    half = _Z * sqrt(share * (1 - share) / games + pull / (4 * games)) / (1 + pull)
-    return centre - half, centre + half
+    provinces = (round(held[entrant] / counted, 4) for entrant in "AB")
+    return Score(games, wins, draws, games - wins - draws, *share, *provinces)
 
 
 def opening(match: Match, game: int) -> Board:

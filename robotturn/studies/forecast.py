@@ -1,15 +1,17 @@
-"""Where the robots are likely to go, if the humans do nothing."""
+"""A game played ahead many times: where the robots go, and how the sides fare."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
 from robotturn.game.board import MAX_SEED, Board
 from robotturn.game.decisions import Plan
 from robotturn.game.dice import draw
-from robotturn.referee.phases import resolve
+from robotturn.game.events import Event
+from robotturn.studies.chances import Chance, Finish, Tally
 from robotturn.studies.pool import Progress, run_all
-from robotturn.turn import ensure_going_on, plan_robots
+from robotturn.turn import ensure_going_on, plan_robots, play_turn
 
 
 class Stage(NamedTuple):
@@ -39,17 +41,21 @@ class Danger(NamedTuple):
 class Forecast(NamedTuple):
     turns: int
     runs: int
+    people: str | None  # the personality that plays them, unless they are idle
+    sides: dict[str, Chance]
     robots: dict[str, Course]
     collisions: list[Clash]
     threats: list[Danger]
     notes: list[str]
+    recast: Mapping[str, str] = {}  # in a what-if, the robots that are given a personality
 
 
-class _Run(NamedTuple):
+class Run(NamedTuple):
     attacks: set[tuple[str, int, int]]  # robot, turn, province
     collisions: list[tuple[int, int, tuple[str, ...]]]
     fallen: set[int]
     going: set[str]  # the robots that attack on the last turn
+    finish: Finish
 
 
 def forecast(
@@ -57,6 +63,7 @@ def forecast(
     first: Plan,
     turns: int,
     runs: int,
+    people: str | None = None,
     seed: int = 0,
     jobs: int | None = None,
     progress: Progress | None = None,
@@ -64,12 +71,14 @@ def forecast(
     """`first` has the orders that stand for the board's own turn."""
     ensure_going_on(board)
     if board.turn_limit:
-        turns = min(turns, board.turn_limit - board.turn + 1)
+        turns = min(turns, max(1, board.turn_limit - board.turn + 1))
+    tally, play = Tally(), partial(run_ahead, board, first, turns, people, seed)
     attacks: Counter[tuple[str, int, int]] = Counter()
     collisions: Counter[tuple[int, int, tuple[str, ...]]] = Counter()
     fallen: Counter[int] = Counter()
     going: Counter[str] = Counter()
-    for run in run_all(partial(_run, board, first, turns, seed), range(runs), jobs, progress):
+    for run in run_all(play, range(runs), jobs, progress):
+        tally.add(run.finish)
         attacks.update(run.attacks)
         collisions.update(run.collisions)
         fallen.update(run.fallen)
@@ -80,6 +89,8 @@ def forecast(
     return Forecast(
         turns,
         runs,
+        people,
+        tally.chances() if people else {},
         robots,
         [Clash(*clash, times / runs) for clash, times in sorted(collisions.items())],
         [
@@ -90,21 +101,29 @@ def forecast(
     )
 
 
-def _run(board: Board, plan: Plan, turns: int, seed: int, number: int) -> _Run:
-    humans = {name for name, player in board.players.items() if not player.is_robot}
+def run_ahead(
+    board: Board, plan: Plan, turns: int, people: str | None, seed: int, number: int
+) -> Run:
+    humans = {n: p._replace(stand_in=people) for n, p in board.players.items() if not p.is_robot}
     held = [(n, p.owner) for n, p in board.provinces.items() if p.owner in humans]
     # Above any seed that a board may have, so these are never the game's own dice.
-    board = board._replace(seed=MAX_SEED + 1 + draw(seed, "forecast", number) % MAX_SEED)
-    run = _Run(set(), [], set(), set())
+    dice = MAX_SEED + 1 + draw(seed, "forecast", number) % MAX_SEED
+    board = board._replace(seed=dice, players={**board.players, **humans})
+    attacks: set[tuple[str, int, int]] = set()
+    collisions: list[tuple[int, int, tuple[str, ...]]] = []
+    events: list[Event] = []
+    going = set()
     for left in reversed(range(turns)):
         for name, decision in plan.players.items():
-            run.attacks.update((name, board.turn, attack.target) for attack in decision.prospects)
+            attacks.update((name, board.turn, attack.target) for attack in decision.prospects)
             if decision.prospects and not left:
-                run.going.add(name)
-        run.collisions.extend((board.turn, *collision) for collision in plan.collisions)
-        board = resolve(board, plan.orders).board
+                going.add(name)
+        collisions.extend((board.turn, *collision) for collision in plan.collisions)
+        outcome = play_turn(board, plan)
+        board = outcome.board
+        events += outcome.events
         if board.result or not left:
             break
         plan = plan_robots(board)
-    run.fallen.update(n for n, owner in held if board.provinces[n].owner != owner)
-    return run
+    fallen = {n for n, owner in held if board.provinces[n].owner != owner}
+    return Run(attacks, collisions, fallen, going, Finish.of(board, events))

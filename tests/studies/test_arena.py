@@ -5,15 +5,17 @@ import pytest
 
 from robotturn import read_board
 from robotturn.game.personalities import FIXED_TYPES
-from robotturn.studies.arena import Match, opening, play_match, play_out, wilson
+from robotturn.studies.arena import Match, opening, play_match, play_out
+from robotturn.studies.chances import with_interval
 from tests.formats.test_maps import CONQUEST
 from tests.helpers import edit, run, run_json
 from tests.positions import bad_habits
 
 
 def test_wilson():
-    assert wilson(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert wilson(1, 20) == pytest.approx((0.8389, 1), abs=1e-4)
+    assert with_interval(0.5, 100) == (0.5, 0.4038, 0.5962)
+    assert with_interval(1, 20) == (1, 0.8389, 1)
+    assert {repr(with_interval(0, games)[1]) for games in range(1, 99)} == {"0.0"}
 
 
 def test_kept_games_swap_seats_and_replay_as_same(folder):
