@@ -29,6 +29,7 @@ for _ in range(6):
     run("resolve", ".")
 run("report", ".", "--player", "Player A")
 run("forecast", ".", "--runs", "3")
+run("forecast", ".", "--runs", "3", "--people", "auto", "--format", "json")
 run("arena", "auto", "delay", "--games", "2")
 """
 # Shapely is compiled for one Python, so it cannot be lent to the others.

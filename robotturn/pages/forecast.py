@@ -98,7 +98,9 @@ def sides_page(board: Board, forecast: Forecast) -> Page:
         lead = f"No other side can win, so {contenders[0]} leads while it has a province."
     return [
         Line(f"{game_and_turn(board.game, board.turn)}: the sides after turn {last}", "bold"),
-        Table(("Side", "Leads", "95% interval", "Points", "Provinces lost to"), rows, (1, 2, 3)),
+        Table(
+            ("Side", "Leads", "95% interval", "Points", "Provinces lost to robots"), rows, (1, 2, 3)
+        ),
         Line(
             f"These are the computer's chances, not the players': {forecast.people} played every "
             f"side, {counted(forecast.runs, 'time')}. {lead} Points and losses are averages."
@@ -108,7 +110,7 @@ def sides_page(board: Board, forecast: Forecast) -> Page:
 
 def _takers(chance: Chance) -> str:
     most = [f"{robot} {lost:.1f}" for robot, lost in chance.lost_to.items() if lost >= 0.05]
-    return ", ".join(most[:_TAKERS]) or ("hardly any robot" if chance.lost_to else "no robot")
+    return ", ".join(most[:_TAKERS]) or ("hardly any" if chance.lost_to else "none")
 
 
 def _path_row(name: str, course: Course, least: float) -> list[Cell]:

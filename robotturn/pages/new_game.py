@@ -31,12 +31,16 @@ def new_game_page(written: str | None, board: Board, even: "EvenStart | None") -
 
 
 def _how_even(even: "EvenStart") -> str:
-    told = f"This is the most even of {even.seatings} seatings, as chosen by other runs than these."
+    told = (
+        f"This is the most even of {even.seatings} seatings. These runs had no part in the choice."
+    )
     if even.seatings == 1:
-        told = "There was only this seating to choose from."
+        told = "There was no other seating, so these runs chose nothing."
     sides = even.forecast.sides
     if ahead := [side for side, chance in sides.items() if chance.low > 1 / len(sides)]:
-        told += f" It still favours {listing(ahead)}: try again with another seed, or fewer --home."
+        told += (
+            f" They still favour {listing(ahead)}; another --seed, with no --home, may do better."
+        )
     return told
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import count, cycle, islice
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ SEATS = 10
 PROVINCES = 60
 # With the old 1, a game's armies dwindle to a seventh by turn 20.
 RULES = Rules(population_regrowth=8)
-_DRAWS = 50
+_DRAWS = 24
 _SWAPS = 3000
 _EFFORT = 1_000_000  # sides times provinces, or sides times swaps
 _FAR = 8  # on a crowded map, all beyond this is alike
@@ -96,24 +97,31 @@ def fair_homes(
 
 
 def seatings(
-    land: Mapping[int, Province],
-    players: Sequence[Player],
-    seed: int,
-    placed: Mapping[str, int],
+    land: Mapping[int, Province], players: Sequence[Player], seed: int, placed: Mapping[str, int]
 ) -> Iterator[list[int]]:
     """`fair_homes`, and then others that differ from it in more than names."""
-    seen = set()
-    for again in range(_DRAWS):
-        try:
-            homes = fair_homes(land, players, draw(seed, again) if again else seed, placed)
-        except Refused:
-            if again:  # on a tight map, not every draw finds room
-                continue
-            raise
-        kinds = ((p.is_robot, p.personality if p.is_robot else p.side) for p in players)
+    kinds = [(p.is_robot, p.personality if p.is_robot else p.side) for p in players]
+    yield (homes := fair_homes(land, players, seed, placed))
+    seen = {frozenset(zip(kinds, homes, strict=True))}
+    for again, pinned in enumerate(_pinnings(land, players, seed, placed), 1):
+        with suppress(Refused):  # on a tight map, not every draw finds room
+            homes = fair_homes(land, players, draw(seed, again), pinned)
         if (seating := frozenset(zip(kinds, homes, strict=True))) not in seen:
             seen.add(seating)
             yield homes
+
+
+def _pinnings(
+    land: Mapping[int, Province], players: Sequence[Player], seed: int, placed: Mapping[str, int]
+) -> Iterator[Mapping[str, int]]:
+    """Fixed homes leave few ways to spread the rest, so later draws fix one more at random."""
+    yield from [placed] * _DRAWS
+    joined = mainland(land, list(placed.values()))
+    near = distances(touching(joined), placed.values(), 1)
+    sites = [n for n, province in joined.items() if n not in near and len(province.neighbours) > 1]
+    free = cycle(player.name for player in players if player.name not in placed)
+    for name, site in zip(free, Dice(seed, "pins").shuffled(sites)[:_DRAWS], strict=False):
+        yield {**placed, name: site}
 
 
 def first_turn(

@@ -34,6 +34,7 @@ from tests.benchmarks.timing import (
     fresh_next,
     megabytes,
     output,
+    processor_time,
     python,
     refused,
     robotturn,
@@ -205,6 +206,30 @@ def studies():
     yield "laying out and drawing 1,000 provinces, seconds", picture, 10
 
 
+def ten_turns(board, runs):
+    for run in range(runs):
+        played(board._replace(seed=run), 10)
+
+
+def chances():
+    small, large = (opening(1, size, colours=3) for size in (60, 600))
+
+    def ahead(board, runs):
+        asked = ("--people", "average", "--turns", 10, "--runs", runs, "--jobs", 1)
+        return robotturn("forecast", saved(board, f"{len(board.provinces)}.yaml"), *asked)
+
+    forecast, bare = best(3, ahead(small, 60), partial(ten_turns, small, 60))
+    yield "a forecast with people / playing its turns", forecast / bare, 1.2
+    crowded = opening(1, 600, colours=30, seats=100)
+    one, wide, ten = best(2, *(ahead(board, 8) for board in (small, large, crowded)))
+    yield "that forecast on 600 provinces / on 60", wide / one, 13
+    yield "with ten times the players too", ten / one, 13
+    spent = processor_time(robotturn("new", "even.yaml", "--seed", 1, "--even"))
+    games = [opening(seed, colours=3) for seed in range(1, 21)]
+    game = processor_time(lambda: [ten_turns(board, 5) for board in games]) / 100
+    yield "new --even / a ten-turn game, in processor time", spent / game, 400
+
+
 def main(names):
     every = (
         start_up,
@@ -214,6 +239,7 @@ def main(names):
         questions,
         referee,
         studies,
+        chances,
         mail,
         advance,
         crowds,

@@ -1,5 +1,6 @@
 """Running a job beside its yardstick."""
 
+import os
 import resource
 import shutil
 import subprocess
@@ -55,6 +56,14 @@ def best(rounds, *jobs):
             job()
             taken.append(time.perf_counter() - start)
     return [min(taken) for taken in times]
+
+
+def processor_time(job):
+    """On all cores together, with that of the processes that it starts."""
+    odds.cache_clear()
+    start = sum(os.times()[:4])
+    job()
+    return sum(os.times()[:4]) - start
 
 
 def python(code):

@@ -25,6 +25,7 @@ COMMANDS = [
     ["report", ".", "--player", "Ada 2"],
     ["replay", "."],
     ["forecast", ".", "--runs", "5"],
+    ["forecast", ".", "--runs", "2", "--turns", "2", "--people", "average"],
     ["personalities"],
     ["new", "other/game.yaml", "--dry-run"],
     ["arena", "auto", "classic", "--games", "2"],
