@@ -164,3 +164,8 @@ AUTO_TABLE = {
     ),
     "reversible": ("otherwise", _BY_FORCES),
 }
+
+
+def called(name: str) -> str:
+    """A personality's name in a sentence."""
+    return name.title() if name in FIXED_TYPES else f"{name[:1].upper()}{name[1:]}"

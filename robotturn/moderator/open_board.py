@@ -24,7 +24,6 @@ from robotturn.formats.board.read import (
     NO_TURN,
     NO_TURN_GIVEN,
     ParsedBoard,
-    demand_heads,
     parse_board,
 )
 from robotturn.formats.board.warnings import board_warnings, lost_text
@@ -102,8 +101,8 @@ class BoardFile(NamedTuple):
         cast = recast(parsed, casting(board, given)).board
         answer = what_if(parsed, real, given, list(real.players), reasons)
         if answer.unanswered:
-            demand_heads(cast, parsed.players)
-            parsed.checker.finish()
+            told = f"to play classic, a head is missing for {listing(answer.unanswered)}"
+            raise Refused(f"--personality: {told}; add one on a copy of the board, and ask again")
         return cast, answer
 
     def review_orders(self) -> tuple[Review, Plan | None]:

@@ -3,9 +3,10 @@
 from typing import Any
 
 from robotturn.game.board import Board
+from robotturn.game.personalities import called
 from robotturn.game.words import counted, listing, percent
 from robotturn.render.page import GAP, Cell, Line, Page, Table, game_and_turn, row, section, titled
-from robotturn.studies.chances import Chance
+from robotturn.studies.chances import Chance, in_the_running
 from robotturn.studies.forecast import Course, Forecast
 
 _WORTH_SHOWING = 0.05
@@ -16,10 +17,10 @@ _TAKERS = 3
 def assumptions(forecast: Forecast) -> str:
     people = "the humans give no orders and no stand-in plays"
     if forecast.people:
-        people = f"{forecast.people} plays every person"
+        people = f"{called(forecast.people)} plays every person"
     cast: dict[str, list[str]] = {}
     for robot, personality in forecast.recast.items():
-        cast.setdefault(personality, []).append(robot)
+        cast.setdefault(called(personality), []).append(robot)
     robots = "".join(f", and that {name} plays {listing(whom)}" for name, whom in cast.items())
     return (
         f"Assumes that {people}{robots}. Chances are shares of "
@@ -35,7 +36,7 @@ def forecast_content(board: Board, forecast: Forecast) -> dict[str, Any]:
         "turns": forecast.turns,
         "runs": forecast.runs,
         "assumes": assumptions(forecast),
-        **(sides_content(forecast) if forecast.people else {}),
+        **sides_content(forecast),
         "robots": {
             name: {"path": [stage._asdict() for stage in course.path], "stopped": course.stopped}
             for name, course in forecast.robots.items()
@@ -46,13 +47,9 @@ def forecast_content(board: Board, forecast: Forecast) -> dict[str, Any]:
 
 
 def forecast_page(board: Board, forecast: Forecast) -> Page:
-    last = board.turn + forecast.turns - 1
-    title = Line(f"{game_and_turn(board.game, board.turn)}: the robots up to turn {last}", "bold")
-    top: Page = [title]
-    if forecast.people:
-        top = [*sides_page(board, forecast), GAP, Line(f"The robots up to turn {last}", "bold")]
     least = _AMONG_PEOPLE if forecast.people else _WORTH_SHOWING
-    paths = [_path_row(name, course, least) for name, course in forecast.robots.items()]
+    last = board.turn + forecast.turns - 1
+    rows = [_path_row(name, course, least) for name, course in forecast.robots.items()]
     clashes = [
         row(clash.turn, clash.province, listing(clash.players), percent(clash.chance))
         for clash in forecast.collisions
@@ -64,48 +61,66 @@ def forecast_page(board: Board, forecast: Forecast) -> Page:
         if d.chance >= least
     ]
     none = Line("None is likely.")
+    paths = Table(("Robot", "Attacks", f"Stopped by turn {last}"), rows, (2,), ruled=True)
     collisions = Table(("Turn", "Province", "Robots", "Chance"), clashes, (0, 1, 3))
     threats = Table(("Province", "Owner", "Falls"), dangers, (2,))
+    if forecast.people:
+        top = sides_page(board, forecast) + section(
+            f"The robots up to turn {last}", [paths] if rows else []
+        )
+    else:
+        title = f"{game_and_turn(board.game, board.turn)}: the robots up to turn {last}"
+        top = [Line(title, "bold"), paths, *_endings(forecast)]
+    hidden = f"Attacks and dangers under {least:.0%} are only in --format json."
     return [
         *top,
-        Table(("Robot", "Attacks", f"Stopped by turn {last}"), paths, (2,), ruled=True),
-        *section("Collisions", [collisions if clashes else none]),
-        *section("Humans' provinces in danger", [threats if dangers else none]),
+        *section("Collisions", [collisions if clashes else none] if rows else []),
+        *section(
+            "In danger, of the provinces that humans hold now", [threats if dangers else none]
+        ),
         GAP,
-        Line(f"{assumptions(forecast)} Those under {least:.0%} are only in --format json.", "dim"),
+        Line(f"{assumptions(forecast)} {hidden}", "dim"),
     ]
 
 
 def sides_content(forecast: Forecast) -> dict[str, Any]:
     sides = {side: chance._asdict() for side, chance in forecast.sides.items()}
-    return {"people": forecast.people, "sides": sides}
+    endings = [ending._asdict() for ending in forecast.endings]
+    return {**({"people": forecast.people, "sides": sides} if sides else {}), "endings": endings}
 
 
 def sides_page(board: Board, forecast: Forecast) -> Page:
-    last, contenders = board.turn + forecast.turns - 1, board.contenders()
+    last, running = board.turn + forecast.turns - 1, in_the_running(board)
     rows = [
         row(
-            Line(side if side in contenders else f"{side} (resigned)", "bold"),
+            Line(side, "bold"),
             percent(chance.leads),
-            f"{chance.low:.0%} to {chance.high:.0%}",
+            f"{chance.low:.0%} to {chance.high:.0%}" if side in running else "cannot win",
             f"{chance.points:.1f}",
             _takers(chance),
         )
         for side, chance in forecast.sides.items()
     ]
+    headers = ("Side", "Leads", "95% interval", "Points", "Provinces lost to robots")
     lead = "To lead is to have won, or to be ahead on points; a level end is shared."
-    if len(contenders) == 1:
-        lead = f"No other side can win, so {contenders[0]} leads while it has a province."
+    if len(running) == 1:
+        lead = f"Only {running[0]} can win, and so leads for as long as a province is left."
     return [
         Line(f"{game_and_turn(board.game, board.turn)}: the sides after turn {last}", "bold"),
-        Table(
-            ("Side", "Leads", "95% interval", "Points", "Provinces lost to robots"), rows, (1, 2, 3)
-        ),
+        Table(headers, rows, (1, 2, 3)),
         Line(
-            f"These are the computer's chances, not the players': {forecast.people} played every "
-            f"side, {counted(forecast.runs, 'time')}. {lead} Points and losses are averages."
+            f"These are the computer's chances, not the players': {called(forecast.people or '')} "
+            f"played every side, in {counted(forecast.runs, 'run')}. {lead} "
+            "Points and losses are the mean of a run."
         ),
+        *_endings(forecast),
     ]
+
+
+def _endings(forecast: Forecast) -> Page:
+    wins = [f"{end.winner or 'nobody'} in {percent(end.chance)}" for end in forecast.endings]
+    told = f"The game may be over by then. Of all runs, it is won by {listing(wins)}."
+    return [Line(told)] if wins else []
 
 
 def _takers(chance: Chance) -> str:

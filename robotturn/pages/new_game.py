@@ -31,17 +31,15 @@ def new_game_page(written: str | None, board: Board, even: "EvenStart | None") -
 
 
 def _how_even(even: "EvenStart") -> str:
-    told = (
-        f"This is the most even of {even.seatings} seatings. These runs had no part in the choice."
-    )
-    if even.seatings == 1:
-        told = "There was no other seating, so these runs chose nothing."
     sides = even.forecast.sides
-    if ahead := [side for side, chance in sides.items() if chance.low > 1 / len(sides)]:
-        told += (
-            f" They still favour {listing(ahead)}; another --seed, with no --home, may do better."
-        )
-    return told
+    ahead = [side for side, chance in sides.items() if chance.low > 1 / len(sides)]
+    verdict = f"It seems to favour {listing(ahead)}" if ahead else "No side is clearly ahead"
+    if even.seatings == 1:
+        return f"There was no other seating to try. {verdict}."
+    return (
+        f"This is the most even of {even.seatings} seatings. Its figures come from fresh runs, "
+        f"made after the choice. {verdict}{'; another seed may do better' * bool(ahead)}."
+    )
 
 
 def new_game_content(file: str, board: Board, even: "EvenStart | None") -> dict[str, Any]:

@@ -12,6 +12,13 @@ from robotturn.game.events import Event, Fought
 _Z = 1.959964  # 95% of a normal distribution lies within this
 
 
+def in_the_running(board: Board) -> list[str]:
+    """The human sides that have neither resigned nor lost all their land."""
+    owners = (board.players[name] for name in board.owners())
+    left = {owner.side for owner in owners if not owner.is_robot}
+    return [side for side in board.contenders() if side in left]
+
+
 class Finish(NamedTuple):
     """How one run ends for the human sides."""
 
@@ -22,12 +29,11 @@ class Finish(NamedTuple):
     @classmethod
     def of(cls, board: Board, events: Iterable[Event]) -> "Finish":
         players, points = board.players, side_points(board)
-        left = {players[name].side for name in board.owners() if not players[name].is_robot}
         winner = board.result and board.result.winner
         captures = (event for event in events if isinstance(event, Fought) and event.captured)
         return cls(
             {side: points[side] for side in board.human_sides()},
-            [winner] if winner else [side for side in board.contenders() if side in left],
+            [winner] if winner else in_the_running(board),
             Counter(
                 (players[each.defender].side, each.player)
                 for each in captures

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from robotturn.game.board import MAX_SEED, Board
+from robotturn.game.board import MAX_SEED, Board, Result
 from robotturn.game.decisions import Plan
 from robotturn.game.dice import draw
 from robotturn.game.events import Event
-from robotturn.studies.chances import Chance, Finish, Tally
+from robotturn.studies.chances import Chance, Finish, Tally, in_the_running
 from robotturn.studies.pool import Progress, run_all
 from robotturn.turn import ensure_going_on, plan_robots, play_turn
 
@@ -38,11 +38,17 @@ class Danger(NamedTuple):
     chance: float
 
 
+class Ending(NamedTuple):
+    winner: str | None
+    chance: float
+
+
 class Forecast(NamedTuple):
     turns: int
     runs: int
     people: str | None  # the personality that plays them, unless they are idle
     sides: dict[str, Chance]
+    endings: list[Ending]
     robots: dict[str, Course]
     collisions: list[Clash]
     threats: list[Danger]
@@ -56,6 +62,7 @@ class Run(NamedTuple):
     fallen: set[int]
     going: set[str]  # the robots that attack on the last turn
     finish: Finish
+    result: Result | None
 
 
 def forecast(
@@ -77,12 +84,18 @@ def forecast(
     collisions: Counter[tuple[int, int, tuple[str, ...]]] = Counter()
     fallen: Counter[int] = Counter()
     going: Counter[str] = Counter()
+    winners: Counter[str | None] = Counter()
     for run in run_all(play, range(runs), jobs, progress):
         tally.add(run.finish)
         attacks.update(run.attacks)
         collisions.update(run.collisions)
         fallen.update(run.fallen)
         going.update(run.going)
+        if run.result:
+            winners[run.result.winner] += 1
+    sides = tally.chances() if people else {}
+    for side in sides.keys() - in_the_running(board):
+        sides[side] = sides[side]._replace(high=0.0)  # the rules leave no doubt
     robots = {name: Course([], (runs - going[name]) / runs) for name in first.players}
     for (name, turn, province), times in sorted(attacks.items(), key=lambda a: (a[0][1], -a[1], a)):
         robots[name].path.append(Stage(turn, province, times / runs))
@@ -90,7 +103,8 @@ def forecast(
         turns,
         runs,
         people,
-        tally.chances() if people else {},
+        sides,
+        [Ending(winner, times / runs) for winner, times in winners.most_common()],
         robots,
         [Clash(*clash, times / runs) for clash, times in sorted(collisions.items())],
         [
@@ -126,4 +140,4 @@ def run_ahead(
             break
         plan = plan_robots(board)
     fallen = {n for n, owner in held if board.provinces[n].owner != owner}
-    return Run(attacks, collisions, fallen, going, Finish.of(board, events))
+    return Run(attacks, collisions, fallen, going, Finish.of(board, events), board.result)

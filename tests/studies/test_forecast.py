@@ -71,8 +71,17 @@ def test_each_sides_chance_its_points_and_the_robot_that_harms_it(duel):
     shown = words(run("forecast", duel, "--people", "Average", "--runs", 10).stdout)
     assert shown.index("0% to 28%") < shown.index("Blue 2.0") < shown.index("Stopped by")
     assert "the computer's chances, not the players'" in shown
+    assert found["endings"] == [{"winner": "Bo", "chance": 1}] and "by Bo in 100%" in shown
     assert "sides" not in run_json("forecast", duel, "--runs", 1)
     assert list(contents()) == ["state.yaml"]
+
+
+def test_a_side_that_cannot_win_has_no_interval(duel):
+    edit(duel, "Bo: {kind: human", "Bo: {kind: human, resigned: true")
+    found = with_people(duel)
+    assert (found["sides"]["Bo"]["high"], found["sides"]["Bo"]["points"]) == (0, 2)
+    assert found["endings"] == [{"winner": None, "chance": 1}]
+    assert "cannot win" in run("forecast", duel, "--people", "auto", "--runs", 1).stdout
 
 
 def test_the_people_play_as_asked_whatever_their_stand_ins_and_the_games_dice(folder):
@@ -113,7 +122,7 @@ def test_other_robots_play_from_the_first_turn_on_and_nothing_is_written(folder)
     run("new", "h/g.yaml", "--seed", 4, "--provinces", 30, "--seats", 4, "--colours", 1, *RED)
     run("next", "g.yaml")
     before, tried = contents(), with_people("g.yaml", *RED)
-    assert "berserk plays Red" in tried["assumes"]
+    assert "Berserk plays Red" in tried["assumes"]
     assert tried["robots"] != with_people("g.yaml")["robots"]
     assert {**tried, "assumes": ""} == {**with_people("h/g.yaml"), "assumes": ""}
     assert contents() == before
@@ -133,6 +142,7 @@ def test_a_custom_personality_plays_people_or_robots(duel):
         (["--people", "classic"], "only for robots"),
         (["--people", "avrage"], "'average'?"),
         (["--personality", "Ada=auto"], "Red or Blue"),
+        (["--people", "Ada=auto"], "one personality plays every person"),
         (["--personalities", "mine.yaml"], "needs --personality or --people"),
     ],
 )

@@ -7,7 +7,7 @@ from itertools import chain
 from robotturn.game.causes import Factor
 from robotturn.game.decisions import Character, Decision, Reasons
 from robotturn.game.orders import first_difference
-from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality, differing
+from robotturn.game.personalities import AVERAGE, Personality, called, differing
 from robotturn.game.words import figure, first_fitting, marked, sentence, standing
 from robotturn.robots.auto import Assessment, is_inferior
 from robotturn.robots.planner.decide import decide
@@ -98,7 +98,7 @@ def _character(choice: Choice, name: str, own: Personality) -> Character | None:
     every_trait = (*((switch,) for switch in _SWITCHES), likeliest, *_TRAITS)
     traits = [keys for trait in every_trait if (keys := tuple(k for k in trait if k in every))]
     keys = next((k for k in traits if averages_lead(k) > 0), ()) or max(traits, key=averages_lead)
-    who = name.title() if name in FIXED_TYPES else f"{name[:1].upper()}{name[1:]}"
+    who = called(name)
     if keys == ("berserk",) and len(usual) < len(made) == choice.stance.slots:
         meaning = "attacks all that it can"
     elif keys[0] in _SWITCHES:
