@@ -111,7 +111,7 @@ def sides_page(board: Board, forecast: Forecast) -> Page:
         Line(
             f"These are the computer's chances, not the players': {called(forecast.people or '')} "
             f"played every side, in {counted(forecast.runs, 'run')}. {lead} "
-            "Points and losses are the mean of a run."
+            "Points and losses are averaged over the runs."
         ),
         *_endings(forecast),
     ]
