@@ -77,6 +77,6 @@ def command(journal: Journal, /, file: str, form: str, **settings: Any) -> None:
     written = None if settings["dry_run"] else file
     show(
         form,
-        lambda: new_game_page(written, board, even),
+        lambda: new_game_page(written, board, even, bool(settings["homes"])),
         lambda: new_game_content(file, board, even),
     )

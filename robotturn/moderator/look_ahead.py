@@ -41,7 +41,9 @@ def look_ahead(
         board = with_customs(board, customs, ())
     if people is not None:
         if "=" in people and people not in board.personalities:
-            raise Refused("--people: one personality plays every person; give only its name")
+            raise Refused(
+                "--people: one personality plays every person; write it as --people average"
+            )
         people = stand_in_named(people, board.personalities, "--people")
         if not board.human_sides():
             raise Refused("--people: this board has no human side; leave it out")

@@ -102,7 +102,7 @@ class BoardFile(NamedTuple):
         answer = what_if(parsed, real, given, list(real.players), reasons)
         if answer.unanswered:
             told = f"to play classic, a head is missing for {listing(answer.unanswered)}"
-            raise Refused(f"--personality: {told}; add one on a copy of the board, and ask again")
+            raise Refused(f"--personality: {told}; on a copy of the board, add head: PROVINCE")
         return cast, answer
 
     def review_orders(self) -> tuple[Review, Plan | None]:

@@ -61,17 +61,19 @@ def forecast_page(board: Board, forecast: Forecast) -> Page:
         if d.chance >= least
     ]
     none = Line("None is likely.")
-    paths = Table(("Robot", "Attacks", f"Stopped by turn {last}"), rows, (2,), ruled=True)
+    paths: Table | Line = Table(
+        ("Robot", "Attacks", f"Stopped by turn {last}"), rows, (2,), ruled=True
+    )
     collisions = Table(("Turn", "Province", "Robots", "Chance"), clashes, (0, 1, 3))
     threats = Table(("Province", "Owner", "Falls"), dangers, (2,))
+    if not rows:
+        paths = Line("This board has no robots.")
     if forecast.people:
-        top = sides_page(board, forecast) + section(
-            f"The robots up to turn {last}", [paths] if rows else []
-        )
+        top = sides_page(board, forecast) + section(f"The robots up to turn {last}", [paths])
     else:
         title = f"{game_and_turn(board.game, board.turn)}: the robots up to turn {last}"
         top = [Line(title, "bold"), paths, *_endings(forecast)]
-    hidden = f"Attacks and dangers under {least:.0%} are only in --format json."
+    hidden = f"Attacks and dangers under {least:.0%} are left out; --format json has them."
     return [
         *top,
         *section("Collisions", [collisions if clashes else none] if rows else []),
@@ -110,7 +112,7 @@ def sides_page(board: Board, forecast: Forecast) -> Page:
         Table(headers, rows, (1, 2, 3)),
         Line(
             f"These are the computer's chances, not the players': {called(forecast.people or '')} "
-            f"played every side, in {counted(forecast.runs, 'run')}. {lead} "
+            f"played the people, in {counted(forecast.runs, 'run')}. {lead} "
             "Points and losses are averaged over the runs."
         ),
         *_endings(forecast),
@@ -118,9 +120,16 @@ def sides_page(board: Board, forecast: Forecast) -> Page:
 
 
 def _endings(forecast: Forecast) -> Page:
-    wins = [f"{end.winner or 'nobody'} in {percent(end.chance)}" for end in forecast.endings]
-    told = f"The game may be over by then. Of all runs, it is won by {listing(wins)}."
-    return [Line(told)] if wins else []
+    if not (endings := forecast.endings):
+        return []
+    ended = round(sum(end.chance for end in endings), 9)
+    how_often = "every run" if ended == 1 else f"{percent(ended)} of runs"
+    wins = (
+        f"{percent(end.chance)} {f'are won by {end.winner}' if end.winner else 'have no winner'}"
+        for end in endings
+    )
+    last = max(end.turn for end in endings)
+    return [Line(f"The game ends by turn {last} in {how_often}. Of all runs, {listing(wins)}.")]
 
 
 def _takers(chance: Chance) -> str:

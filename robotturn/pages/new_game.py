@@ -15,14 +15,21 @@ def _plays(player: Player) -> str:
     return player.personality if player.is_robot else f"for {player.side}"
 
 
-def new_game_page(written: str | None, board: Board, even: "EvenStart | None") -> Page:
+def new_game_page(
+    written: str | None, board: Board, even: "EvenStart | None", has_fixed_homes: bool
+) -> Page:
     title = f"{game_and_turn(board.game, 1)}: {board.variant} on {len(board.provinces)} provinces"
     rows = [row(name, p.kind, _plays(p), p.home) for name, p in board.players.items()]
     page: Page = [Line(title, "bold"), Table(("Player", "Kind", "Plays", "Home"), rows, right=(3,))]
     if even:
         from robotturn.pages.forecast import sides_page
 
-        page += [GAP, *sides_page(board, even.forecast), GAP, Line(_how_even(even))]
+        page += [
+            GAP,
+            *sides_page(board, even.forecast),
+            GAP,
+            Line(_how_even(even, has_fixed_homes)),
+        ]
     elif written:
         file = shlex.quote(f"./{written}" if written.startswith("-") else written)
         command = f"  robotturn forecast {file} --people average --turns 10"
@@ -30,16 +37,15 @@ def new_game_page(written: str | None, board: Board, even: "EvenStart | None") -
     return page
 
 
-def _how_even(even: "EvenStart") -> str:
+def _how_even(even: "EvenStart", has_fixed_homes: bool) -> str:
+    told = "This is the only seating that there was to try."
+    if even.seatings > 1:
+        told = f"This is the most even of {even.seatings} seatings, checked above with fresh dice."
     sides = even.forecast.sides
-    ahead = [side for side, chance in sides.items() if chance.low > 1 / len(sides)]
-    verdict = f"It seems to favour {listing(ahead)}" if ahead else "No side is clearly ahead"
-    if even.seatings == 1:
-        return f"There was no other seating to try. {verdict}."
-    return (
-        f"This is the most even of {even.seatings} seatings. Its figures come from fresh runs, "
-        f"made after the choice. {verdict}{'; another seed may do better' * bool(ahead)}."
-    )
+    if ahead := [side for side, chance in sides.items() if chance.low > 1 / len(sides)]:
+        cure = "fewer --home" if has_fixed_homes else "another --seed"
+        return f"{told} It seems to favour {listing(ahead)}; a new file with {cure} may do better."
+    return f"{told} No side is clearly ahead."
 
 
 def new_game_content(file: str, board: Board, even: "EvenStart | None") -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """A game played ahead many times: where the robots go, and how the sides fare."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
@@ -41,6 +41,7 @@ class Danger(NamedTuple):
 class Ending(NamedTuple):
     winner: str | None
     chance: float
+    turn: int  # at the latest
 
 
 class Forecast(NamedTuple):
@@ -60,8 +61,9 @@ class Run(NamedTuple):
     attacks: set[tuple[str, int, int]]  # robot, turn, province
     collisions: list[tuple[int, int, tuple[str, ...]]]
     fallen: set[int]
-    going: set[str]  # the robots that attack on the last turn
+    going: set[str]  # the robots that attack on its last turn
     finish: Finish
+    last_turn: int
     result: Result | None
 
 
@@ -84,7 +86,7 @@ def forecast(
     collisions: Counter[tuple[int, int, tuple[str, ...]]] = Counter()
     fallen: Counter[int] = Counter()
     going: Counter[str] = Counter()
-    winners: Counter[str | None] = Counter()
+    ends: defaultdict[str | None, list[int]] = defaultdict(list)
     for run in run_all(play, range(runs), jobs, progress):
         tally.add(run.finish)
         attacks.update(run.attacks)
@@ -92,7 +94,8 @@ def forecast(
         fallen.update(run.fallen)
         going.update(run.going)
         if run.result:
-            winners[run.result.winner] += 1
+            ends[run.result.winner].append(run.last_turn)
+    endings = [Ending(winner, len(last) / runs, max(last)) for winner, last in ends.items()]
     sides = tally.chances() if people else {}
     for side in sides.keys() - in_the_running(board):
         sides[side] = sides[side]._replace(high=0.0)  # the rules leave no doubt
@@ -104,7 +107,7 @@ def forecast(
         runs,
         people,
         sides,
-        [Ending(winner, times / runs) for winner, times in winners.most_common()],
+        sorted(endings, key=lambda ending: (not ending.winner, -ending.chance)),
         robots,
         [Clash(*clash, times / runs) for clash, times in sorted(collisions.items())],
         [
@@ -118,20 +121,16 @@ def forecast(
 def run_ahead(
     board: Board, plan: Plan, turns: int, people: str | None, seed: int, number: int
 ) -> Run:
-    humans = {n: p._replace(stand_in=people) for n, p in board.players.items() if not p.is_robot}
-    held = [(n, p.owner) for n, p in board.provinces.items() if p.owner in humans]
+    held = [(n, p.owner) for n, p in board.provinces.items() if board.person_in(n)]
     # Above any seed that a board may have, so these are never the game's own dice.
     dice = MAX_SEED + 1 + draw(seed, "forecast", number) % MAX_SEED
-    board = board._replace(seed=dice, players={**board.players, **humans})
+    board = _played_by(board, people)._replace(seed=dice)
     attacks: set[tuple[str, int, int]] = set()
     collisions: list[tuple[int, int, tuple[str, ...]]] = []
     events: list[Event] = []
-    going = set()
     for left in reversed(range(turns)):
         for name, decision in plan.players.items():
             attacks.update((name, board.turn, attack.target) for attack in decision.prospects)
-            if decision.prospects and not left:
-                going.add(name)
         collisions.extend((board.turn, *collision) for collision in plan.collisions)
         outcome = play_turn(board, plan)
         board = outcome.board
@@ -140,4 +139,14 @@ def run_ahead(
             break
         plan = plan_robots(board)
     fallen = {n for n, owner in held if board.provinces[n].owner != owner}
-    return Run(attacks, collisions, fallen, going, Finish.of(board, events), board.result)
+    going = {name for name, decision in plan.players.items() if decision.prospects}
+    finish = Finish.of(board, events)
+    return Run(attacks, collisions, fallen, going, finish, board.turn - 1, board.result)
+
+
+def _played_by(board: Board, people: str | None) -> Board:
+    """A side that has resigned has no person, so it plays as it will in the game."""
+    sides = board.contenders() if people else board.human_sides()
+    humans = (p for p in board.players.values() if not p.is_robot and p.side in sides)
+    seated = {human.name: human._replace(stand_in=people) for human in humans}
+    return board._replace(players={**board.players, **seated})

@@ -134,7 +134,7 @@ def test_what_ifs_for_one_robot_win_over_those_for_all(state):
     [
         ("cautios", "did you mean 'cautious'"),
         ("Ada=auto", "cannot be 'Ada'"),
-        ("Teal=classic", "to play classic, a head is missing for Teal; add one on a copy"),
+        ("Teal=classic", "to play classic, a head is missing for Teal; on a copy"),
     ],
 )
 def test_a_what_if_never_guesses(what_if, message):

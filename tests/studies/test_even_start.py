@@ -88,7 +88,7 @@ def test_with_every_home_fixed_it_says_that_there_was_no_choice():
     Path("m.map").write_text(CONQUEST)
     asked = ("--map", "m.map", "--colours", 1, "--seats", 2, "--turn-limit", 1, "--dry-run")
     shown = run("new", "g.yaml", *asked, "--even", "--home=Player A=1", "--home=Player B=3").stdout
-    assert "There was no other seating" in words(shown)
+    assert "the only seating" in words(shown)
     assert list(contents()) == ["m.map"]
 
 

@@ -71,7 +71,8 @@ def test_each_sides_chance_its_points_and_the_robot_that_harms_it(duel):
     shown = words(run("forecast", duel, "--people", "Average", "--runs", 10).stdout)
     assert shown.index("0% to 28%") < shown.index("Blue 2.0") < shown.index("Stopped by")
     assert "the computer's chances, not the players'" in shown
-    assert found["endings"] == [{"winner": "Bo", "chance": 1}] and "by Bo in 100%" in shown
+    assert found["endings"] == [{"winner": "Bo", "chance": 1, "turn": 4}]
+    assert "The game ends by turn 4 in every run. Of all runs, 100% are won by Bo." in shown
     assert "sides" not in run_json("forecast", duel, "--runs", 1)
     assert list(contents()) == ["state.yaml"]
 
@@ -80,8 +81,21 @@ def test_a_side_that_cannot_win_has_no_interval(duel):
     edit(duel, "Bo: {kind: human", "Bo: {kind: human, resigned: true")
     found = with_people(duel)
     assert (found["sides"]["Bo"]["high"], found["sides"]["Bo"]["points"]) == (0, 2)
-    assert found["endings"] == [{"winner": None, "chance": 1}]
+    assert found["endings"] == [{"winner": None, "chance": 1, "turn": 4}]
     assert "cannot win" in run("forecast", duel, "--people", "auto", "--runs", 1).stdout
+
+
+def test_a_side_that_has_resigned_plays_as_it_will_in_the_game(duel):
+    edit(duel, "8: {owner: Bo,", "8: {", "7: {owner: Bo,", "7: {owner: Bo, armies: 50,")
+    assert with_people(duel)["sides"]["Bo"]["points"] == 2
+    edit(duel, "Bo: {kind: human", "Bo: {kind: human, resigned: true")
+    assert with_people(duel)["sides"]["Bo"]["points"] == 1
+    edit(duel, "resigned: true", "resigned: true, stand_in: seize")
+    assert with_people(duel)["sides"]["Bo"]["points"] == 2
+
+
+def test_a_robot_that_ends_the_game_has_not_been_stopped(duel):
+    assert run_json("forecast", duel, "--turns", 9, "--runs", 5)["robots"]["Blue"]["stopped"] == 0
 
 
 def test_the_people_play_as_asked_whatever_their_stand_ins_and_the_games_dice(folder):
