@@ -24,12 +24,8 @@ def new_game_page(
     if even:
         from robotturn.pages.forecast import sides_page
 
-        page += [
-            GAP,
-            *sides_page(board, even.forecast),
-            GAP,
-            Line(_how_even(even, has_fixed_homes)),
-        ]
+        verdict = Line(_how_even(even, has_fixed_homes))
+        page += [GAP, *sides_page(board, even.forecast), GAP, verdict]
     elif written:
         file = shlex.quote(f"./{written}" if written.startswith("-") else written)
         command = f"  robotturn forecast {file} --people average --turns 10"

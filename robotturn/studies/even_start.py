@@ -7,7 +7,7 @@ from typing import NamedTuple
 from robotturn.game.board import Board, province_points
 from robotturn.game.dice import draw
 from robotturn.studies.chances import Finish, Tally
-from robotturn.studies.forecast import Forecast, forecast, run_ahead
+from robotturn.studies.forecast import Forecast, Start, forecast, run_ahead
 from robotturn.studies.pool import Progress, run_all
 from robotturn.turn import plan_robots
 
@@ -41,13 +41,13 @@ def even_start(
     # Among more sides, all leads are narrower.
     near = sum(province_points(seatings[0]).values()) // len(seatings[0].human_sides()) ** 2
     tallies = {place: Tally(near) for place in range(len(seatings))}
+    starts = [Start.of(board, plan_robots(board), PEOPLE) for board in seatings]
     ranked = list(tallies)
     for kept, runs in rounds:
         ranked = ranked[:kept]
-        tasks = [(seatings[p], p, tallies[p].runs + n) for p in ranked for n in range(runs)]
-        for (_, place, _), finish in zip(
-            tasks, run_all(_finish, tasks, jobs, advance), strict=True
-        ):
+        tasks = [(starts[p], p, tallies[p].runs + n) for p in ranked for n in range(runs)]
+        finishes = run_all(_finish, tasks, jobs, advance)
+        for (_, place, _), finish in zip(tasks, finishes, strict=True):
             tallies[place].add(finish)
         ranked.sort(key=lambda place: _unevenness(tallies[place]))
     board = seatings[ranked[0]]
@@ -55,11 +55,11 @@ def even_start(
     return EvenStart(board, len(seatings), fresh)
 
 
-def _finish(task: tuple[Board, int, int]) -> Finish:
-    board, place, number = task
+def _finish(task: tuple[Start, int, int]) -> Finish:
+    start, place, number = task
     # Dice that all seatings shared would tilt them all one way.
-    seed = draw(board.seed, "even", place)
-    return run_ahead(board, plan_robots(board), TURNS, PEOPLE, seed, number).finish
+    seed = draw(start.board.seed, "even", place)
+    return run_ahead(start, TURNS, seed, number).finish
 
 
 def _unevenness(tally: Tally) -> Fraction:

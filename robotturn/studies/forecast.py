@@ -9,9 +9,10 @@ from robotturn.game.board import MAX_SEED, Board, Result
 from robotturn.game.decisions import Plan
 from robotturn.game.dice import draw
 from robotturn.game.events import Event
+from robotturn.game.orders import Orders
 from robotturn.studies.chances import Chance, Finish, Tally, in_the_running
 from robotturn.studies.pool import Progress, run_all
-from robotturn.turn import ensure_going_on, plan_robots, play_turn
+from robotturn.turn import decide_all, ensure_going_on, plan_robots, play_turn
 
 
 class Stage(NamedTuple):
@@ -57,6 +58,24 @@ class Forecast(NamedTuple):
     recast: Mapping[str, str] = {}  # in a what-if, the robots that are given a personality
 
 
+class Start(NamedTuple):
+    """What all runs of a board share: no orders depend on the dice, until a turn is played."""
+
+    board: Board
+    plan: Plan
+    orders: Orders  # the people's too
+
+    @classmethod
+    def of(cls, board: Board, plan: Plan, people: str | None) -> "Start":
+        # A side that has resigned has no person, so it plays as it will in the game.
+        sides = board.contenders() if people else board.human_sides()
+        humans = (p for p in board.players.values() if not p.is_robot and p.side in sides)
+        seated = {human.name: human._replace(stand_in=people) for human in humans}
+        board = board._replace(players={**board.players, **seated})
+        stand_ins = decide_all(board, (p for p in board.players.values() if p.stand_in))
+        return cls(board, plan, plan.orders | Plan.of(stand_ins).orders)
+
+
 class Run(NamedTuple):
     attacks: set[tuple[str, int, int]]  # robot, turn, province
     collisions: list[tuple[int, int, tuple[str, ...]]]
@@ -81,7 +100,7 @@ def forecast(
     ensure_going_on(board)
     if board.turn_limit:
         turns = min(turns, max(1, board.turn_limit - board.turn + 1))
-    tally, play = Tally(), partial(run_ahead, board, first, turns, people, seed)
+    tally, play = Tally(), partial(run_ahead, Start.of(board, first, people), turns, seed)
     attacks: Counter[tuple[str, int, int]] = Counter()
     collisions: Counter[tuple[int, int, tuple[str, ...]]] = Counter()
     fallen: Counter[int] = Counter()
@@ -118,13 +137,12 @@ def forecast(
     )
 
 
-def run_ahead(
-    board: Board, plan: Plan, turns: int, people: str | None, seed: int, number: int
-) -> Run:
+def run_ahead(start: Start, turns: int, seed: int, number: int) -> Run:
+    board, plan, orders = start
     held = [(n, p.owner) for n, p in board.provinces.items() if board.person_in(n)]
     # Above any seed that a board may have, so these are never the game's own dice.
     dice = MAX_SEED + 1 + draw(seed, "forecast", number) % MAX_SEED
-    board = _played_by(board, people)._replace(seed=dice)
+    board = board._replace(seed=dice)
     attacks: set[tuple[str, int, int]] = set()
     collisions: list[tuple[int, int, tuple[str, ...]]] = []
     events: list[Event] = []
@@ -132,21 +150,14 @@ def run_ahead(
         for name, decision in plan.players.items():
             attacks.update((name, board.turn, attack.target) for attack in decision.prospects)
         collisions.extend((board.turn, *collision) for collision in plan.collisions)
-        outcome = play_turn(board, plan)
+        outcome = play_turn(board, orders)
         board = outcome.board
         events += outcome.events
         if board.result or not left:
             break
         plan = plan_robots(board)
+        orders = plan.orders
     fallen = {n for n, owner in held if board.provinces[n].owner != owner}
     going = {name for name, decision in plan.players.items() if decision.prospects}
     finish = Finish.of(board, events)
     return Run(attacks, collisions, fallen, going, finish, board.turn - 1, board.result)
-
-
-def _played_by(board: Board, people: str | None) -> Board:
-    """A side that has resigned has no person, so it plays as it will in the game."""
-    sides = board.contenders() if people else board.human_sides()
-    humans = (p for p in board.players.values() if not p.is_robot and p.side in sides)
-    seated = {human.name: human._replace(stand_in=people) for human in humans}
-    return board._replace(players={**board.players, **seated})

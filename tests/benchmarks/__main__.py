@@ -20,7 +20,7 @@ from robotturn import Order, plan_turn, play_turn, read_board
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.orders_file import orders_content
 from robotturn.formats.yaml.write import dump
-from robotturn.studies.pool import cores
+from robotturn.studies.pool import cores, run_all
 from robotturn.turn import plan_robots
 from tests.benchmarks.limits import limits
 from tests.benchmarks.moderating import advance, crowds, history, host, mail
@@ -206,9 +206,8 @@ def studies():
     yield "laying out and drawing 1,000 provinces, seconds", picture, 10
 
 
-def ten_turns(board, runs):
-    for run in range(runs):
-        played(board._replace(seed=run), 10)
+def ten_turns(board):
+    played(board, 10)
 
 
 def chances():
@@ -218,15 +217,19 @@ def chances():
         asked = ("--people", "average", "--turns", 10, "--runs", runs, "--jobs", 1)
         return robotturn("forecast", saved(board, f"{len(board.provinces)}.yaml"), *asked)
 
-    forecast, bare = best(3, ahead(small, 60), partial(ten_turns, small, 60))
+    forecast, bare = best(
+        3, ahead(small, 60), lambda: [ten_turns(small._replace(seed=n)) for n in range(60)]
+    )
     yield "a forecast with people / playing its turns", forecast / bare, 1.2
     crowded = opening(1, 600, colours=30, seats=100)
     one, wide, ten = best(2, *(ahead(board, 8) for board in (small, large, crowded)))
     yield "that forecast on 600 provinces / on 60", wide / one, 13
     yield "with ten times the players too", ten / one, 13
-    spent = processor_time(robotturn("new", "even.yaml", "--seed", 1, "--even"))
-    games = [opening(seed, colours=3) for seed in range(1, 21)]
-    game = processor_time(lambda: [ten_turns(board, 5) for board in games]) / 100
+    # On all cores too, and on either side of it, as busy cores are slower and their speed drifts.
+    games = partial(run_all, ten_turns, [opening(seed, colours=3) for seed in range(150)])
+    even = robotturn("new", "even.yaml", "--seed", 1, "--even")
+    before, spent, after = map(processor_time, (lambda: list(games()), even, lambda: list(games())))
+    game = (before + after) / 300
     yield "new --even / a ten-turn game, in processor time", spent / game, 400
 
 

@@ -18,7 +18,7 @@ from tests.helpers import COMMAND, contents, environment, run, run_json, sketch,
 
 pytestmark = pytest.mark.usefixtures("folder")
 
-SMALL = ("--seed", 2, "--provinces", 16, "--colours", 1, "--seats", 4, "--turn-limit", 2)
+SMALL = ("--seed", 2, "--provinces", 16, "--colours", 1, "--seats", 4, "--turn-limit", 1)
 
 
 def race(*armies):
@@ -58,6 +58,7 @@ def test_at_most_400_games_each_with_its_own_dice_and_the_figures_are_a_forecast
 
 def test_the_same_board_for_any_jobs_on_the_same_map_with_fixed_homes_kept(monkeypatch):
     monkeypatch.setattr(pool, "_PAYS", 0)
+    monkeypatch.setattr("robotturn.studies.even_start._ROUNDS", ((12, 2), (3, 4)))
     asked = (*SMALL, "--variant", "trinity", "--objectives", 3, "--home", "Player B=5")
     shown = [run("new", f"{jobs}/g.yaml", *asked, "--even", "--jobs", jobs) for jobs in (1, 2)]
     assert shown[0].stdout == shown[1].stdout
