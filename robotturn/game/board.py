@@ -132,6 +132,16 @@ class Board(NamedTuple):
         sides = self.human_sides().items()
         return [side for side, colours in sides if not any(c.resigned for c in colours)]
 
+    def sides_left(self) -> list[str]:
+        """The human sides that still have a province."""
+        owners, sides = self.owners(), self.human_sides().items()
+        return [side for side, colours in sides if any(c.name in owners for c in colours)]
+
+    def in_the_running(self) -> list[str]:
+        """The contenders that are left."""
+        left = set(self.sides_left())
+        return [side for side in self.contenders() if side in left]
+
     def password(self, side: str | None) -> str | None:
         """Any one of a side's colours may carry it."""
         colours = (player for player in self.players.values() if player.side == side)

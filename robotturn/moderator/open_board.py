@@ -20,12 +20,7 @@ from robotturn.archive.names import (
 )
 from robotturn.archive.safe_write import locked
 from robotturn.archive.save_turn import TurnSaver
-from robotturn.formats.board.read import (
-    NO_TURN,
-    NO_TURN_GIVEN,
-    ParsedBoard,
-    parse_board,
-)
+from robotturn.formats.board.read import NO_TURN, NO_TURN_GIVEN, ParsedBoard, parse_board
 from robotturn.formats.board.warnings import board_warnings, lost_text
 from robotturn.formats.fields import chosen
 from robotturn.formats.text_files import read_bytes, read_stream

@@ -6,7 +6,7 @@ from robotturn.game.board import Board
 from robotturn.game.personalities import called
 from robotturn.game.words import counted, listing, percent
 from robotturn.render.page import GAP, Cell, Line, Page, Table, game_and_turn, row, section, titled
-from robotturn.studies.chances import Chance, in_the_running
+from robotturn.studies.chances import Chance
 from robotturn.studies.forecast import Course, Forecast
 
 _WORTH_SHOWING = 0.05
@@ -61,13 +61,10 @@ def forecast_page(board: Board, forecast: Forecast) -> Page:
         if d.chance >= least
     ]
     none = Line("None is likely.")
-    paths: Table | Line = Table(
-        ("Robot", "Attacks", f"Stopped by turn {last}"), rows, (2,), ruled=True
-    )
+    headers = ("Robot", "Attacks", f"Stopped by turn {last}")
+    paths = Table(headers, rows, (2,), ruled=True) if rows else Line("This board has no robots.")
     collisions = Table(("Turn", "Province", "Robots", "Chance"), clashes, (0, 1, 3))
     threats = Table(("Province", "Owner", "Falls"), dangers, (2,))
-    if not rows:
-        paths = Line("This board has no robots.")
     if forecast.people:
         top = sides_page(board, forecast) + section(f"The robots up to turn {last}", [paths])
     else:
@@ -92,7 +89,7 @@ def sides_content(forecast: Forecast) -> dict[str, Any]:
 
 
 def sides_page(board: Board, forecast: Forecast) -> Page:
-    last, running = board.turn + forecast.turns - 1, in_the_running(board)
+    last, running = board.turn + forecast.turns - 1, board.in_the_running()
     rows = [
         row(
             Line(side, "bold"),

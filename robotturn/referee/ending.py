@@ -37,9 +37,7 @@ def has_lost_capital(state: State, name: str) -> bool:
 
 def result(board: Board) -> Result | None:
     """For the board that a turn has just led to."""
-    owners = board.owners()
-    sides = board.human_sides()
-    left = [side for side, colours in sides.items() if any(c.name in owners for c in colours)]
+    sides, left = board.human_sides(), board.sides_left()
     if not left:
         return Result(None, "no human owns a province")
     contenders = board.contenders()
@@ -52,7 +50,7 @@ def result(board: Board) -> Result | None:
             return Result(leader, counted(kills[leader], "kill"))
     if len(sides) > 1 and len(left) == 1 and board.rules.last_side_wins:
         return Result(left[0], "the last human side left")
-    if len(left) == 1 and not any(robot.name in owners for robot in board.robots()):
+    if len(left) == 1 and board.owners().isdisjoint(robot.name for robot in board.robots()):
         return Result(left[0], "no robot is left")
     if board.turn_limit is not None and board.turn > board.turn_limit:
         points = side_points(board)

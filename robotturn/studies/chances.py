@@ -12,13 +12,6 @@ from robotturn.game.events import Event, Fought
 _Z = 1.959964  # 95% of a normal distribution lies within this
 
 
-def in_the_running(board: Board) -> list[str]:
-    """The human sides that have neither resigned nor lost all their land."""
-    owners = (board.players[name] for name in board.owners())
-    left = {owner.side for owner in owners if not owner.is_robot}
-    return [side for side in board.contenders() if side in left]
-
-
 class Finish(NamedTuple):
     """How one run ends for the human sides."""
 
@@ -33,7 +26,7 @@ class Finish(NamedTuple):
         captures = (event for event in events if isinstance(event, Fought) and event.captured)
         return cls(
             {side: points[side] for side in board.human_sides()},
-            [winner] if winner else in_the_running(board),
+            [winner] if winner else board.in_the_running(),
             Counter(
                 (players[each.defender].side, each.player)
                 for each in captures
@@ -46,9 +39,8 @@ class Finish(NamedTuple):
         """Of the lead. A side that is at most `near` points behind has a part, less for each."""
         best = max((self.points[side] for side in self.contenders), default=0)
         parts = {side: max(0, near + 1 + self.points[side] - best) for side in self.contenders}
-        return {
-            side: Fraction(parts.get(side, 0), sum(parts.values()) or 1) for side in self.points
-        }
+        whole = sum(parts.values()) or 1
+        return {side: Fraction(parts.get(side, 0), whole) for side in self.points}
 
 
 class Chance(NamedTuple):

@@ -10,9 +10,9 @@ from robotturn.game.decisions import Plan
 from robotturn.game.dice import draw
 from robotturn.game.events import Event
 from robotturn.game.orders import Orders
-from robotturn.studies.chances import Chance, Finish, Tally, in_the_running
+from robotturn.studies.chances import Chance, Finish, Tally
 from robotturn.studies.pool import Progress, run_all
-from robotturn.turn import decide_all, ensure_going_on, plan_robots, play_turn
+from robotturn.turn import decide_all, plan_robots, play_turn
 
 
 class Stage(NamedTuple):
@@ -39,7 +39,7 @@ class Danger(NamedTuple):
     chance: float
 
 
-class Ending(NamedTuple):
+class GameEnd(NamedTuple):
     winner: str | None
     chance: float
     turn: int  # at the latest
@@ -50,7 +50,7 @@ class Forecast(NamedTuple):
     runs: int
     people: str | None  # the personality that plays them, unless they are idle
     sides: dict[str, Chance]
-    endings: list[Ending]
+    endings: list[GameEnd]
     robots: dict[str, Course]
     collisions: list[Clash]
     threats: list[Danger]
@@ -97,7 +97,6 @@ def forecast(
     progress: Progress | None = None,
 ) -> Forecast:
     """`first` has the orders that stand for the board's own turn."""
-    ensure_going_on(board)
     if board.turn_limit:
         turns = min(turns, max(1, board.turn_limit - board.turn + 1))
     tally, play = Tally(), partial(run_ahead, Start.of(board, first, people), turns, seed)
@@ -114,9 +113,9 @@ def forecast(
         going.update(run.going)
         if run.result:
             ends[run.result.winner].append(run.last_turn)
-    endings = [Ending(winner, len(last) / runs, max(last)) for winner, last in ends.items()]
+    endings = [GameEnd(winner, len(last) / runs, max(last)) for winner, last in ends.items()]
     sides = tally.chances() if people else {}
-    for side in sides.keys() - in_the_running(board):
+    for side in sides.keys() - board.in_the_running():
         sides[side] = sides[side]._replace(high=0.0)  # the rules leave no doubt
     robots = {name: Course([], (runs - going[name]) / runs) for name in first.players}
     for (name, turn, province), times in sorted(attacks.items(), key=lambda a: (a[0][1], -a[1], a)):
