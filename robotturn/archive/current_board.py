@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
-from robotturn.archive.game import Game, if_readable
+from robotturn.archive.game import Game
 from robotturn.archive.names import (
     EXTENSIONS,
     HOST_SETTINGS,
@@ -21,7 +21,7 @@ from robotturn.formats.board.read import is_board
 from robotturn.formats.text_files import cause, read_regular
 from robotturn.formats.yaml.load import Document, load
 from robotturn.game.board import MAX_COUNT
-from robotturn.game.faults import Fault, Refused
+from robotturn.game.faults import Fault, Refused, if_readable
 from robotturn.game.words import listing, nearest, quoted
 
 _NO_TURN = MAX_COUNT + 1

@@ -1,18 +1,11 @@
 """A game's folder, and its turns. A file is read once, and only when it is asked for."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
-from robotturn.archive.names import (
-    EXTENSIONS,
-    MENDING,
-    SUPERSEDED,
-    Archived,
-    TurnFiles,
-    archived,
-)
+from robotturn.archive.names import EXTENSIONS, MENDING, SUPERSEDED, Archived, TurnFiles, archived
 from robotturn.formats.board.read import ParsedBoard, demand_heads, parse_board
 from robotturn.formats.orders_file import OrdersFile, orders_bytes, read_orders_file
 from robotturn.formats.text_files import read_regular
@@ -20,15 +13,13 @@ from robotturn.formats.yaml.load import load
 from robotturn.game.board import Board
 from robotturn.game.decisions import Plan, Reasons
 from robotturn.game.digest import digest
-from robotturn.game.faults import Fault, Refused
+from robotturn.game.faults import Fault, Refused, if_readable
 from robotturn.game.orders import Difference, differences
 from robotturn.turn import plan_robots
 
 if TYPE_CHECKING:
     from robotturn.formats.record_file import Record
     from robotturn.game.events import Event, Outcome
-
-Value = TypeVar("Value")
 
 
 class Game:
@@ -304,13 +295,6 @@ class Turn:
         results = read_results(record.results, self.board, record.orders, "")
         is_sheet = results.is_position
         return tuple(retold(self.board, record.orders, results, record.events)) if is_sheet else ()
-
-
-def if_readable(read: Callable[[], Value]) -> Value | None:
-    try:
-        return read()
-    except Refused:
-        return None
 
 
 def mend_mark(folder: str) -> str:

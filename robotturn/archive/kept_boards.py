@@ -1,13 +1,12 @@
 """Boards as people kept them, which may lack their turn, and which of them make up one game."""
 
 import os
-from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from robotturn.archive.folders import PassedOver, turn_of
-from robotturn.archive.game import Game, Turn, if_readable
+from robotturn.archive.game import Game, Turn
 from robotturn.archive.names import (
     TurnFiles,
     archived,
@@ -23,8 +22,8 @@ from robotturn.formats.text_files import read_regular
 from robotturn.formats.yaml.load import Document, load
 from robotturn.game.board import Board
 from robotturn.game.digest import digest
-from robotturn.game.faults import Fault, Refused
-from robotturn.game.words import fold
+from robotturn.game.faults import Fault, Refused, if_readable
+from robotturn.game.words import fold, grouped
 
 NUMBERED_BY_NAME = "turn from the file's name"
 _NO_TURN = f"{NO_TURN}, or name the file as in Turn 1.yaml. Turns count from 1"
@@ -108,14 +107,10 @@ def typed_game(document: Document) -> str | None:
 
 def instead_of_working_copy(path: str) -> str:
     """The archive's copy of a working board that was named: that is the turn which is meant."""
-    try:
-        if os.path.isfile(path) and not turn_of(path).orders:
-            kept = read_kept(TurnFiles(path))
-            if isinstance(kept, PassedOver) and kept.copy:
-                return kept.copy
-    except Refused:
-        pass  # it is reported with the other turns
-    return path
+    if not os.path.isfile(path) or turn_of(path).orders:
+        return path
+    kept = if_readable(lambda: read_kept(TurnFiles(path)))  # a fault is told with the other turns
+    return kept.copy if isinstance(kept, PassedOver) and kept.copy else path
 
 
 def _as_working_copy(path: str, board: Board) -> PassedOver | None:
@@ -227,10 +222,7 @@ def faulty_label(files: TurnFiles) -> Label:
 def games_among(labels: Iterable[Label]) -> list[Labels]:
     """Boards with like names stay together. The longest such run takes in others of the same game
     or map, unless they repeat more than one of its turns."""
-    runs: defaultdict[tuple[str, str | None], list[Label]] = defaultdict(list)
-    for label in labels:
-        if label.turn:
-            runs[_run(label)].append(label)
+    runs = grouped((_run(label), label) for label in labels if label.turn)
     games: list[tuple[list[Label], Labels]] = []
     for run in sorted(runs.values(), key=len, reverse=True):
         game = next((game for first, game in games if _belongs(run, first, game)), None)

@@ -3,14 +3,14 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from robotturn.archive.game import Game, if_readable
+from robotturn.archive.game import Game
 from robotturn.formats import fields
 from robotturn.formats.board.read import ParsedBoard
 from robotturn.formats.orders_file import OrdersFile
 from robotturn.formats.yaml.checker import Remark
 from robotturn.game.board import Board, Player
 from robotturn.game.digest import digest
-from robotturn.game.faults import Fault
+from robotturn.game.faults import Fault, if_readable
 from robotturn.game.orders import Order
 
 if TYPE_CHECKING:

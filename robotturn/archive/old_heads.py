@@ -1,6 +1,5 @@
 """The heads that old boards leave out, from the boards before them."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from os.path import basename
 from typing import NamedTuple
@@ -23,7 +22,7 @@ from robotturn.formats.board.read import missing_heads, parse_board
 from robotturn.formats.yaml.load import Document
 from robotturn.game.board import Board
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.words import listing
+from robotturn.game.words import grouped, listing
 from robotturn.robots.head_trail import Heads, Trail, trail, with_no_earlier_board
 
 Trails = Mapping[str, Trail]  # by robot
@@ -55,10 +54,8 @@ class OldHeads:
     """Goes through a folder's boards when one of them first needs it."""
 
     def __init__(self, turns: Sequence[TurnFiles]) -> None:
-        self._unread: defaultdict[str, list[TurnFiles]] = defaultdict(list)
+        self._unread = grouped((files.folder, files) for files in turns)
         self._trails: dict[str, Trails] = {}
-        for files in turns:
-            self._unread[files.folder].append(files)
 
     def trails(self, files: TurnFiles) -> Trails:
         if named := self._unread.pop(files.folder, None):

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from robotturn.archive.game import Turn, if_readable
+from robotturn.archive.game import Turn
 from robotturn.archive.names import same_file
 from robotturn.archive.safe_write import guarded, permissions, sweep
 from robotturn.formats.orders_file import orders_bytes, read_orders_file
@@ -12,7 +12,7 @@ from robotturn.formats.yaml.write import dump
 from robotturn.game.board import Board
 from robotturn.game.decisions import PLANNER, Plan
 from robotturn.game.digest import digest
-from robotturn.game.faults import Fault, Refused
+from robotturn.game.faults import Fault, Refused, if_readable
 from robotturn.game.orders import Orders, differences
 from robotturn.game.words import listing
 

@@ -26,29 +26,19 @@ def _by_turn(_context: Any, _option: Any, given: tuple[str, ...]) -> dict[int, l
 @click.command("advance", short_help="Enter a turn's results, and get the next board.")
 @options.board_argument
 @click.argument("files", metavar="[RESULTS]...", nargs=-1, type=options.PATH)
-@click.option("--form", "is_blank", is_flag=True, help="Print this turn's lines to fill in.")
+@options.flag("--form", "is_blank", help="Print this turn's lines to fill in.")
 @options.turn
-@click.option(
-    "--tab",
-    "tabs",
-    multiple=True,
-    metavar="[TURN=]NAME",
-    help="The workbook's tab to read; may repeat.",
-)
+@options.many("--tab", "tabs", "[TURN=]NAME", "The workbook's tab to read")
 @options.form()
 @options.force
-@click.option(
-    "--keep-later", is_flag=True, help="After an old turn, enter each later one again as well."
-)
-@click.option(
+@options.flag("--keep-later", help="After an old turn, enter each later one again as well.")
+@options.many(
     "--also",
-    multiple=True,
-    metavar="TURN=FILE",
+    "also",
+    "TURN=FILE",
+    "With --keep-later: new results for a later turn",
     callback=_by_turn,
-    help="With --keep-later: new results for a later turn; may repeat.",
 )
-@options.dry_run
-@options.with_journal
 def command(
     journal: Journal,
     /,

@@ -16,14 +16,11 @@ from robotturn.studies.arena import TURNS
 @click.argument("a")
 @click.argument("b", required=False)
 @options.number("--games", 2, 1_000_000, "An even number.", 100)
-@click.option(
-    "--seed", type=options.SEEDS, default=0, metavar="N", help="For the boards and the dice."
-)
+@options.seed("For the boards and the dice.")
 @options.number("--turns", 1, 1000, "In each game.", TURNS)
-@click.option(
+@options.flag(
     "--as-robot",
     "as_robots",
-    is_flag=True,
     help="Play them as robots in a duel, and count the provinces that they hold.",
 )
 @options.objectives
@@ -33,8 +30,6 @@ from robotturn.studies.arena import TURNS
 @options.path("--keep", help="Keep each game as an archive in a folder of its own.", kind="DIR")
 @options.jobs
 @options.form()
-@options.dry_run
-@options.with_journal
 def command(journal: Journal, /, a: str, b: str | None, form: str, **settings: Any) -> None:
     """Plays personality A against B, each board twice with the seats swapped. With no B, it plays
     A against all.

@@ -15,8 +15,6 @@ from robotturn.pages.check import check_content, check_page, games_content, game
 @options.orders_argument
 @options.turn
 @options.form()
-@options.always_dry
-@options.with_journal
 def command(
     journal: PrintedJournal, board_path: str, orders: tuple[str, ...], turn: int | None, form: str
 ) -> None:
@@ -33,8 +31,9 @@ def command(
     if games and (orders or turn):
         raise Refused(f"this is a folder of games; for {'--turn' if turn else 'orders'}, name one")
     checked = {}
+    journal.is_quiet |= bool(games)
     for path in games or [board_path]:
-        own = PrintedJournal(True, path) if games else journal
+        own = journal.for_game(path) if games else journal
         checked[path] = found = check_turn(own, path, orders, turn)
         own.complain(*found.faults)
         own.warn(*found.warnings)

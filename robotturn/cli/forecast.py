@@ -20,14 +20,10 @@ from robotturn.pages.forecast import forecast_content, forecast_page
 )
 @options.what_ifs("What if one robot, or all, played this way?")
 @options.personalities_file
-@click.option(
-    "--seed", type=options.SEEDS, default=0, metavar="N", help="For the forecast's own dice."
-)
+@options.seed("For the forecast's own dice.")
 @options.turn
 @options.jobs
 @options.form()
-@options.always_dry
-@options.with_journal
 def command(journal: Journal, /, form: str, **settings: Any) -> None:
     """Plays ahead many times: where each robot goes and stops, where robots collide, and whose
     provinces fall. The humans are idle, unless --people plays them. Writes nothing.

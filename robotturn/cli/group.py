@@ -1,6 +1,7 @@
-"""A group of commands. It gives each --quiet, and helps with a mistyped one or a doubled option."""
+"""A group of commands. It gives each --quiet and --dry-run, and helps with common slips."""
 
 import os
+from functools import partial
 
 import click
 
@@ -8,24 +9,21 @@ from robotturn.game.faults import Refused
 from robotturn.game.words import listing, quoted, suggestion
 
 
-def _be_quiet(ctx: click.Context, _: click.Parameter, is_given: bool) -> None:
+def _tell_journal(ctx: click.Context, option: click.Parameter, is_given: bool) -> None:
     if is_given and ctx.obj:
-        ctx.obj.is_quiet = True
+        setattr(ctx.obj, option.name or "", True)
 
 
-_QUIET = click.Option(
-    ["-q", "--quiet"],
-    is_flag=True,
-    expose_value=False,
-    callback=_be_quiet,
-    help='Leave out "wrote ..." and the like.',
+_flag = partial(click.Option, is_flag=True, expose_value=False, callback=_tell_journal)
+_SHARED = (
+    _flag(["--dry-run"], help="Write nothing."),
+    _flag(["-q", "--quiet", "is_quiet"], help='Leave out "wrote ..." and the like.'),
 )
 
 
 class Group(click.Group):
     def add_command(self, cmd: click.Command, name: str | None = None) -> None:
-        if _QUIET not in cmd.params:
-            cmd.params.append(_QUIET)
+        cmd.params += [option for option in _SHARED if option not in cmd.params]
         super().add_command(cmd, name)
 
     def resolve_command(

@@ -15,13 +15,9 @@ from robotturn.pictures.season.passages import history_content, history_page
 @click.argument("game", type=options.PATH)
 @options.span
 @click.option("--player", metavar="NAME", help="Only what this side could know at each turn.")
-@click.option(
-    "--all", "shows_all", is_flag=True, help="With -o: a page of a running game, with every army."
-)
+@options.flag("--all", "shows_all", help="With -o: a page of a running game, with every army.")
 @options.path("-o", "--output", help="Write one web page; - is standard output.", kind="FILE.html")
 @options.form()
-@options.dry_run
-@options.with_journal
 def command(journal: Journal, /, form: str, **settings: Any) -> None:
     """Tells the story of every archived turn. GAME is a folder, or a board in it.
 

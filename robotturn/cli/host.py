@@ -1,8 +1,8 @@
 """robotturn host"""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import datetime
+from functools import wraps
 from typing import Any
 
 import click
@@ -10,7 +10,7 @@ import click
 from robotturn.cli import options
 from robotturn.cli.group import Group
 from robotturn.cli.output import PrintedJournal, show
-from robotturn.formats.fields import InvalidValue
+from robotturn.formats.fields import refusing
 from robotturn.game.faults import Refused
 from robotturn.host.game import HostedGame, Post, locked_folder
 from robotturn.host.run import open_game, run_games, stepping_in
@@ -32,7 +32,19 @@ def _shared(function: Callable[..., None]) -> Callable[..., None]:
     now = click.option(
         "--now", metavar="TIME", callback=_moment, help="Set the clock, to rehearse."
     )
-    return now(options.form()(options.dry_run(options.with_journal(function))))
+    return now(options.form()(function))
+
+
+def _steps_in(function: Callable[..., None]) -> click.Command:
+    """A command that is given the game, and then sends its mails."""
+
+    @wraps(function)
+    def step(journal: Journal, /, folder: str, now: datetime | None, form: str, **own: Any) -> None:
+        with stepping_in(journal, folder, Post(now), journal.dry_run) as game:
+            function(game, **own)
+        _show(journal, form, {folder: game.done})
+
+    return command.command()(_folder(_shared(step)))
 
 
 @click.group("host", cls=Group, short_help="Run a game by itself, from cron and a mailbox.")
@@ -52,16 +64,10 @@ def command() -> None:
 @command.command()
 @click.argument("folders", metavar="GAME...", nargs=-1, required=True, type=options.PATH)
 @_shared
-def run(
-    journal: PrintedJournal,
-    folders: tuple[str, ...],
-    now: datetime | None,
-    form: str,
-    dry_run: bool,
-) -> None:
+def run(journal: PrintedJournal, folders: tuple[str, ...], now: datetime | None, form: str) -> None:
     """Do whatever is due, and exit."""
-    done, errors = run_games(journal, folders, Post(now), dry_run)
-    _show(form, done, journal.is_quiet and not dry_run)
+    done, errors = run_games(journal, folders, Post(now), journal.dry_run)
+    _show(journal, form, done)
     faults = [fault for error in errors if isinstance(error, Refused) for fault in error.faults]
     for error in (error for error in errors if not isinstance(error, Refused)):
         journal.complain(*faults)
@@ -73,7 +79,7 @@ def run(
 @command.command()
 @_folder
 @_shared
-def status(journal: Journal, folder: str, now: datetime | None, form: str, dry_run: bool) -> None:
+def status(journal: Journal, folder: str, now: datetime | None, form: str) -> None:
     """Show the deadline, who is missing, the votes, and any trouble."""
     from robotturn.host.status import Status
 
@@ -82,111 +88,78 @@ def status(journal: Journal, folder: str, now: datetime | None, form: str, dry_r
     show(form, found.page, found.content)
 
 
-@command.command()
-@_folder
+@_steps_in
 @click.argument("typed", metavar="SPAN")
-@_shared
-def extend(journal: Journal, /, typed: str, **common: Any) -> None:
+def extend(game: HostedGame, typed: str) -> None:
     """Move the deadline later, as by 12h or 3d."""
     from robotturn.host import step_in
 
-    try:
-        length = span(typed)
-    except InvalidValue as invalid:
-        raise Refused(f"SPAN {invalid}") from None
-    with _game(journal, **common) as game:
-        step_in.extend(game, length)
+    with refusing("SPAN "):
+        step_in.extend(game, span(typed))
 
 
-@command.command()
-@_folder
-@_shared
-def pause(journal: Journal, /, **common: Any) -> None:
+@_steps_in
+def pause(game: HostedGame) -> None:
     """Stop the clock. Orders are still taken."""
     from robotturn.host import step_in
 
-    with _game(journal, **common) as game:
-        step_in.pause(game)
+    step_in.pause(game)
 
 
-@command.command()
-@_folder
-@_shared
-def resume(journal: Journal, /, **common: Any) -> None:
+@_steps_in
+def resume(game: HostedGame) -> None:
     """Go on after a pause, with the deadline that much later."""
     from robotturn.host import step_in
 
-    with _game(journal, **common) as game:
-        step_in.resume(game)
+    step_in.resume(game)
 
 
-@command.command()
-@_folder
+@_steps_in
 @click.argument("side", required=False)
-@_shared
-def resend(journal: Journal, /, side: str | None, **common: Any) -> None:
+def resend(game: HostedGame, side: str | None) -> None:
     """Send this turn's report again, to one side or to all."""
     from robotturn.host import step_in
 
-    with _game(journal, **common) as game:
-        step_in.resend(game, side)
+    step_in.resend(game, side)
 
 
-@command.command()
-@_folder
+@_steps_in
 @click.argument("side")
 @click.option(
     "--with", "successor", required=True, metavar="NAME=ADDRESS", help="Or a personality."
 )
-@_shared
-def replace(journal: Journal, /, side: str, successor: str, **common: Any) -> None:
+def replace(game: HostedGame, side: str, successor: str) -> None:
     """Give a side to another person, or to a stand-in."""
     from robotturn.host import step_in
 
-    with _game(journal, **common) as game:
-        step_in.replace_player(game, side, successor)
+    step_in.replace_player(game, side, successor)
 
 
-@command.command()
-@_folder
+@_steps_in
 @click.argument("text", nargs=-1, required=True)
-@click.option("--to", multiple=True, metavar="SIDE", help="Only to this side; may repeat.")
-@_shared
-def note(journal: Journal, /, text: tuple[str, ...], to: tuple[str, ...], **common: Any) -> None:
+@options.many("--to", "to", "SIDE", "Only to this side")
+def note(game: HostedGame, text: tuple[str, ...], to: tuple[str, ...]) -> None:
     """Write to every player, or to some."""
     from robotturn.host import step_in
 
-    with _game(journal, **common) as game:
-        step_in.note(game, text, to)
+    step_in.note(game, text, to)
 
 
-@command.command()
-@_folder
-@click.option("--draw", is_flag=True, help="As a draw; this must be given.")
-@_shared
-def end(journal: Journal, /, draw: bool, **common: Any) -> None:
+@_steps_in
+@options.flag("--draw", help="As a draw; this must be given.")
+def end(game: HostedGame, draw: bool) -> None:
     """End the game."""
     from robotturn.host import step_in
 
     if not draw:
         raise Refused("add --draw; to name a winner, put a result on the board")
-    with _game(journal, **common) as game:
-        step_in.end(game)
+    step_in.end(game)
 
 
-@contextmanager
-def _game(
-    journal: Journal, folder: str, now: datetime | None, form: str, dry_run: bool
-) -> Iterator[HostedGame]:
-    with stepping_in(journal, folder, Post(now), dry_run) as game:
-        yield game
-    _show(form, {folder: game.done}, journal.is_quiet and not dry_run)
-
-
-def _show(form: str, done: dict[str, list[str]], is_quiet: bool) -> None:
+def _show(journal: Journal, form: str, done: dict[str, list[str]]) -> None:
     """Silent when nothing was done, as cron mails whatever is printed."""
     lines = [
         Line(f"{folder}: {what}", hang="  ") for folder, things in done.items() for what in things
     ]
-    if (lines and not is_quiet) or form == "json":
+    if (lines and (journal.dry_run or not journal.is_quiet)) or form == "json":
         show(form, lambda: list(lines), lambda: {"done": done})

@@ -16,13 +16,9 @@ from robotturn.moderator.journal import Journal
     "-o", "--output", required=True, help="A name that ends in .svg or .png; - is standard output."
 )
 @click.option("--player", metavar="NAME", help="Draw only what this side may know, and no orders.")
-@click.option(
-    "--played", is_flag=True, help="Show the turn's battles, and the position after them."
-)
+@options.flag("--played", help="Show the turn's battles, and the position after them.")
 @options.turn
 @options.form()
-@options.dry_run
-@options.with_journal
 def command(journal: Journal, /, output: str, form: str, **settings: Any) -> None:
     """Draws owners, armies, homes and heads, with the robots' attacks and collisions.
 

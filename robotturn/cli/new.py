@@ -35,35 +35,22 @@ from robotturn.setup import new_game
 )
 @options.number("--seats", 1, MAX_PLAYERS, "Players in all, robots included.", new_game.SEATS)
 @click.option("--stand-in", metavar="NAME", help="The personality that plays for an absent person.")
-@click.option(
+@options.many(
     "--personality",
     "personalities",
-    multiple=True,
-    metavar="[PLAYER=]NAME",
-    help="For that robot, or dealt to the others in turn; may repeat.",
+    "[PLAYER=]NAME",
+    "For that robot, or dealt to the others in turn",
 )
-@click.option(
-    "--seed", type=options.SEEDS, metavar="N", help="For the map and the dice.  [default: drawn]"
-)
+@options.seed("For the map and the dice.  [default: drawn]", None)
 @options.number("--turn-limit", 1, MAX_COUNT, "The last turn.")
 @options.path("--map", "map_path", help="A WOK, Conquest or Domination map.")
 @options.number("--provinces", 1, MAX_PROVINCES, "The size of a generated map.  [default: 60]")
-@click.option(
-    "--home",
-    "homes",
-    multiple=True,
-    metavar="PLAYER=PROVINCE",
-    help="Where a colour or a robot starts; may repeat.",
-)
+@options.many("--home", "homes", "PLAYER=PROVINCE", "Where a colour or a robot starts")
 @options.objectives
 @options.personalities_file
-@click.option(
-    "--even", is_flag=True, help="Play several seatings ahead, and keep the most even. Not instant."
-)
+@options.flag("--even", help="Play several seatings ahead, and keep the most even. Not instant.")
 @options.jobs
 @options.form()
-@options.dry_run
-@options.with_journal
 def command(journal: Journal, /, file: str, form: str, **settings: Any) -> None:
     """Writes the board for turn 1. Robots fill the seats that people leave.
 
@@ -74,7 +61,7 @@ def command(journal: Journal, /, file: str, form: str, **settings: Any) -> None:
       robotturn new duel.yaml --human Ada --human Bo --even
     """
     board, even = start_game(journal, file, **settings)
-    written = None if settings["dry_run"] else file
+    written = None if journal.dry_run else file
     show(
         form,
         lambda: new_game_page(written, board, even, bool(settings["homes"])),

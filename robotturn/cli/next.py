@@ -20,35 +20,23 @@ from robotturn.moderator.write_orders import write_orders
 @click.command("next", short_help="Write the robots' orders, and say why.")
 @options.board_argument
 @options.turn
-@click.option(
-    "--why",
-    is_flag=True,
-    help="Add every order and cause, the nearest misses, the coefficients and a key.",
+@options.flag(
+    "--why", help="Add every order and cause, the nearest misses, the coefficients and a key."
 )
-@click.option("--brief", is_flag=True, help="Show only the heading and the rows, with no reasons.")
-@click.option(
-    "--robot",
-    "robots",
-    multiple=True,
-    metavar="NAME",
-    help="Only this robot, with all that --why adds; may repeat.",
-)
+@options.flag("--brief", help="Show only the heading and the rows, with no reasons.")
+@options.many("--robot", "robots", "NAME", "Only this robot, with all that --why adds")
 @options.path("-o", "--output", help="Write only this file, not the archive; - is standard output.")
 @options.what_ifs("What if one robot, or all, played this way? Writes nothing without -o.")
 @options.personalities_file
 @options.form("email", "csv", "markdown")
 @options.to
 @options.sender
-@click.option(
-    "--orders-only",
-    is_flag=True,
-    help="In text, email or csv: the orders alone, for a game's engine or referee.",
+@options.flag(
+    "--orders-only", help="In text, email or csv: the orders alone, for a game's engine or referee."
 )
-@click.option("--public", is_flag=True, help="A bulletin that the players may see. Writes nothing.")
+@options.flag("--public", help="A bulletin that the players may see. Writes nothing.")
 @options.path("--outbox", help="Write each game's mail to its referee in DIR.", kind="DIR")
 @options.force
-@options.dry_run
-@options.with_journal
 def command(journal: PrintedJournal, /, board_path: str, **settings: Any) -> None:
     """Works out the robots' orders, writes them beside the board, and says why.
 

@@ -2,27 +2,58 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from robotturn.game.board import MAX_COUNT, MAX_PROVINCES, MAX_SEED
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 # The shell completes it. It checks nothing, as each job has its own words for a bad path.
 PATH = click.Path(allow_dash=True, readable=False)
-SEEDS = click.IntRange(0, MAX_SEED)
 _FORMS = {"email": "a whole mail", "csv": "for a spreadsheet", "markdown": "for a forum"}
 
 
-def path(*names: str, help: str, kind: str = "FILE", **more: Any) -> Callable[[Command], Command]:
+def form(*more: str) -> Decorator:
+    """--format, and the journal as the command's first argument."""
+    option = click.option(
+        "--format",
+        "form",
+        type=click.Choice(["table", "text", "json", *more], case_sensitive=False),
+        default="table",
+        help="; ".join(["text is a mail's body", *(f"{f}, {_FORMS[f]}" for f in more)]) + ".",
+    )
+    return lambda function: option(click.pass_obj(function))
+
+
+def flag(*names: str, help: str) -> Decorator:
+    return click.option(*names, is_flag=True, help=help)
+
+
+def many(option: str, name: str, kind: str, help: str, **more: Any) -> Decorator:
+    return click.option(
+        option, name, multiple=True, metavar=kind, help=f"{help}; may repeat.", **more
+    )
+
+
+def seed(help: str, default: int | None = 0) -> Decorator:
+    return click.option(
+        "--seed", type=click.IntRange(0, MAX_SEED), default=default, metavar="N", help=help
+    )
+
+
+def what_ifs(help: str) -> Decorator:
+    return click.option(
+        "--personality", "what_ifs", multiple=True, metavar="[PLAYER=]NAME", help=help
+    )
+
+
+def path(*names: str, help: str, kind: str = "FILE", **more: Any) -> Decorator:
     return click.option(*names, type=PATH, metavar=kind, help=help, **more)
 
 
-def number(
-    name: str, low: int, high: int, help: str, default: int | None = None
-) -> Callable[[Command], Command]:
+def number(name: str, low: int, high: int, help: str, default: int | None = None) -> Decorator:
     help += f"  [default: {default}]" if default else ""
     return click.option(
         name, type=click.IntRange(low, high), default=default, metavar="N", help=help
@@ -32,24 +63,14 @@ def number(
 board_argument = click.argument("board_path", metavar="BOARD", type=PATH)
 orders_argument = click.argument("orders", metavar="[ORDERS]...", nargs=-1, type=PATH)
 turn = number("--turn", 1, MAX_COUNT, "The turn; wins over the board's.")
-with_journal = click.pass_obj
-dry_run = click.option("--dry-run", is_flag=True, help="Write nothing.")
-# For the commands that never write, so that a script can pass it to any command.
-always_dry = click.option("--dry-run", is_flag=True, hidden=True, expose_value=False)
-force = click.option(
-    "--force",
-    is_flag=True,
-    help="Run an archived turn again; what it replaces moves to superseded/.",
-)
+force = flag("--force", help="Run an archived turn again; what it replaces moves to superseded/.")
+to = many("--to", "to", "ADDRESS", "The mail's recipient")
 jobs = number("--jobs", 1, 61, "Processes to use.  [default: all cores]")
 personalities_file = path(
     "--personalities", "personalities_path", help="Take custom personalities from this file."
 )
 objectives = number(
     "--objectives", 0, MAX_PROVINCES, "Make N provinces worth a victory point, fairly placed.", 0
-)
-to = click.option(
-    "--to", multiple=True, metavar="ADDRESS", help="The mail's recipient; may repeat."
 )
 sender = click.option(
     "--from",
@@ -73,19 +94,3 @@ def _span(_context: click.Context, _option: click.Parameter, typed: str | None) 
 span = click.option(
     "--turn", "span", callback=_span, metavar="N[-M]", help="Only this turn, or these."
 )
-
-
-def what_ifs(help: str) -> Callable[[Command], Command]:
-    return click.option(
-        "--personality", "what_ifs", multiple=True, metavar="[PLAYER=]NAME", help=help
-    )
-
-
-def form(*more: str) -> Callable[[Command], Command]:
-    return click.option(
-        "--format",
-        "form",
-        type=click.Choice(["table", "text", "json", *more], case_sensitive=False),
-        default="table",
-        help="; ".join(["text is a mail's body", *(f"{f}, {_FORMS[f]}" for f in more)]) + ".",
-    )

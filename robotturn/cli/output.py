@@ -66,11 +66,13 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 class PrintedJournal(Journal):
-    def __init__(self, is_quiet: bool = False, folder: str | None = None) -> None:
-        """`folder` is named in what has no place of its own, as one game among several."""
-        super().__init__()
-        self.is_quiet = is_quiet
-        self.folder = folder
+    folder: str | None = None
+
+    def for_game(self, folder: str) -> "PrintedJournal":
+        """For one among several. `folder` is named in what has no place of its own."""
+        own = PrintedJournal()
+        own.is_quiet, own.dry_run, own.folder = self.is_quiet, self.dry_run, folder
+        return own
 
     def warn(self, *warnings: Fault | str) -> None:
         _to_stderr(str(_labelled(w, "warning", always=True)) for w in self._placed(warnings))

@@ -16,15 +16,11 @@ from robotturn.pages.orders_in_full import override_page
 @options.board_argument
 @click.argument("robot")
 @click.argument("typed", metavar="[ORDER]...", nargs=-1)
-@click.option(
-    "--avoid", multiple=True, metavar="PROVINCE", help="Plan again without this target; may repeat."
-)
+@options.many("--avoid", "avoid", "PROVINCE", "Plan again without this target")
 @click.option("--because", metavar="TEXT", help="Your reason, which is kept with the orders.")
-@click.option("--undo", is_flag=True, help="Bring back the robot's own orders.")
+@options.flag("--undo", help="Bring back the robot's own orders.")
 @options.turn
 @options.form()
-@options.dry_run
-@options.with_journal
 def command(journal: Journal, /, form: str, **settings: Any) -> None:
     """Changes one robot's orders for this turn. What they replace is kept in superseded/.
 

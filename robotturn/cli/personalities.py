@@ -14,8 +14,7 @@ from robotturn.pages.personalities import personalities_content, personalities_p
 @click.argument("name", required=False)
 @options.personalities_file
 @options.form()
-@options.always_dry
-def command(name: str | None, personalities_path: str | None, form: str) -> None:
+def command(_: object, name: str | None, personalities_path: str | None, form: str) -> None:
     """Shows each personality, or one: how it plays, its coefficients, and Auto's table.
 
     \b

@@ -17,17 +17,13 @@ from robotturn.studies.findings import STATUSES
 @click.command("replay", short_help="Check archived turns, or try a what-if on them.")
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=options.PATH)
 @options.span
-@click.option(
-    "--robot", "robots", multiple=True, metavar="NAME", help="Only this robot; may repeat."
-)
-@click.option("--why", is_flag=True, help="Give each attack, with its reason.")
+@options.many("--robot", "robots", "NAME", "Only this robot")
+@options.flag("--why", help="Give each attack, with its reason.")
 @options.what_ifs("What if one robot, or all, had played this way on each turn?")
 @options.personalities_file
 @options.path("--write", "folder", help="Write every turn's orders afresh in DIR.", kind="DIR")
 @options.jobs
 @options.form("csv", "markdown")
-@options.dry_run
-@options.with_journal
 def command(journal: Journal, /, why: bool, form: str, **settings: Any) -> None:
     """Runs the turns in these files and folders again, and compares them with the archive.
 

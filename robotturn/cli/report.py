@@ -20,8 +20,6 @@ from robotturn.pages.report import report_content, report_page
 @options.form("email")
 @options.to
 @options.sender
-@options.dry_run
-@options.with_journal
 def command(journal: Journal, /, outbox: str | None, form: str, **settings: Any) -> None:
     """Shows what one side may know at the start of the turn, and ends with its order form.
 

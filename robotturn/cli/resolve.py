@@ -16,15 +16,11 @@ from robotturn.pages.story import story_page
 @options.board_argument
 @options.orders_argument
 @options.turn
-@click.option(
-    "--strict", is_flag=True, help="Refuse orders that would be skipped or not understood."
-)
-@click.option("--if-ready", is_flag=True, help="Refuse while a side has sent no orders.")
-@click.option("--allow-empty", is_flag=True, help="Play the turn though nobody has sent orders.")
+@options.flag("--strict", help="Refuse orders that would be skipped or not understood.")
+@options.flag("--if-ready", help="Refuse while a side has sent no orders.")
+@options.flag("--allow-empty", help="Play the turn though nobody has sent orders.")
 @options.form()
 @options.force
-@options.dry_run
-@options.with_journal
 def command(journal: Journal, /, form: str, **settings: Any) -> None:
     """Plays the turn, writes its record and the next board, and tells what happened.
 

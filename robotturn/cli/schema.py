@@ -2,14 +2,12 @@
 
 import click
 
-from robotturn.cli import options
 from robotturn.cli.output import show
 from robotturn.formats.board.schema import board_schema
 
 
 @click.command("schema", short_help="Print a JSON Schema for boards, for your editor.")
 @click.option("--format", type=click.Choice(["json"]), hidden=True, expose_value=False)
-@options.always_dry
 def command() -> None:
     """Prints a JSON Schema, with which an editor explains, completes and checks a board's keys.
 

@@ -14,7 +14,7 @@ from robotturn.render.page import GAP, Line, Page
 
 def next_for_each(journal: PrintedJournal, folders: Sequence[str], asked: Request) -> int:
     """Gives the highest exit code."""
-    journals = {folder: PrintedJournal(journal.is_quiet, folder) for folder in folders}
+    journals = {folder: journal.for_game(folder) for folder in folders}
     done: dict[str, Made] = {}
     codes = [0]
 

@@ -15,8 +15,6 @@ from robotturn.pages.why import why_content, why_page
 @click.argument("province", required=False)
 @options.turn
 @options.form()
-@options.always_dry
-@options.with_journal
 def command(
     journal: Journal, board_path: str, robot: str, province: str | None, turn: int | None, form: str
 ) -> None:

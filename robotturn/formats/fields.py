@@ -1,12 +1,13 @@
 """Single values as people type them. Each reader returns the value or raises InvalidValue."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
 from robotturn.game.board import AIMS, MAX_COUNT
-from robotturn.game.faults import Refused
+from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import fold, quoted, suggestion
 
 Reader = Callable[[Any], Any]
@@ -35,6 +36,15 @@ class Quoted(str):
 
 class InvalidValue(Exception):
     """The message goes on from the name of the key: 'must be ...'."""
+
+
+@contextmanager
+def refusing(start: str = "", place: Fault | None = None) -> Iterator[None]:
+    """For a value whose fault ends the reading."""
+    try:
+        yield
+    except InvalidValue as invalid:
+        raise Refused((place or Fault(""))._replace(message=f"{start}{invalid}")) from None
 
 
 @lru_cache(maxsize=512)
@@ -197,10 +207,8 @@ def choice(options: Iterable[str]) -> Callable[[Any], str]:
 
 def chosen(what: str, typed: str, names: Iterable[str]) -> str:
     """The proper spelling of one of these names, for what is typed on the command line."""
-    try:
+    with refusing(f"{what} "):
         return choice(names)(typed)
-    except InvalidValue as invalid:
-        raise Refused(f"{what} {invalid}") from None
 
 
 _aim = choice(AIMS)

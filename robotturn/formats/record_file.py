@@ -1,8 +1,9 @@
 """The record: everyone's orders for one turn, and what came of them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import MISSING
 from typing import Any, NamedTuple
+
+from msgspec import structs
 
 from robotturn.formats import fields
 from robotturn.formats.fields import as_is, count, text
@@ -34,16 +35,7 @@ _READERS: dict[object, fields.Reader] = {
     bool: fields.flag,
     float | None: _odds,
 }
-_EVENTS = {event.kind: event for event in RECORDED}
-_EVENT_FIELDS = {event.kind: event.keyed_fields() for event in RECORDED}
-_EVENT_SCHEMAS = {
-    kind: {"event": as_is} | {key: _READERS[field.type] for key, field in keys.items()}
-    for kind, keys in _EVENT_FIELDS.items()
-}
-_EVENT_REQUIRED = {
-    kind: tuple(key for key, field in keys.items() if field.default is MISSING)
-    for kind, keys in _EVENT_FIELDS.items()
-}
+_EVENTS = {str(event.__struct_config__.tag): (event, structs.fields(event)) for event in RECORDED}
 _kind = fields.choice(_EVENTS)
 _SCHEMA = {
     **HEADER_SCHEMA,
@@ -141,6 +133,8 @@ def _event(checker: Checker, entry: Any, path: Path) -> Event | None:
     typed = fields.lookup(entry, "event") or ""
     if (kind := checker.read(typed, (*path, "event"), "", _kind)) is None:
         return None
-    keys = _EVENT_FIELDS[kind]
-    found = checker.fields(entry, path, _EVENT_SCHEMAS[kind], kind, _EVENT_REQUIRED[kind])
-    return _EVENTS[kind](**{f.name: found.get(key, f.default) for key, f in keys.items()})
+    event, keys = _EVENTS[kind]
+    schema = {"event": as_is} | {key.encode_name: _READERS[key.type] for key in keys}
+    required = tuple(key.encode_name for key in keys if key.required)
+    found = checker.fields(entry, path, schema, kind, required)
+    return event(**{key.name: found.get(key.encode_name, key.default) for key in keys})

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from robotturn.game.personalities import CLASSIC, FIXED_TYPES, Personality
+from robotturn.game.words import grouped
 
 FORMAT = 1
 MAX_COUNT = 1_000_000
@@ -121,11 +122,9 @@ class Board(NamedTuple):
 
     def human_sides(self) -> dict[str, list[Player]]:
         """Each human side with its colours."""
-        sides: dict[str, list[Player]] = {}
-        for player in self.players.values():
-            if not player.is_robot:
-                sides.setdefault(player.side, []).append(player)
-        return sides
+        return grouped(
+            (player.side, player) for player in self.players.values() if not player.is_robot
+        )
 
     def contenders(self) -> list[str]:
         """The human sides that can win: all but those that have resigned."""
@@ -153,11 +152,10 @@ class Board(NamedTuple):
 
     def holdings(self) -> dict[str, list[int]]:
         """The provinces of each player that has any, lowest first."""
-        held: dict[str, list[int]] = {}
-        for number, province in self.provinces.items():
-            if province.owner is not None:
-                held.setdefault(province.owner, []).append(number)
-        return held
+        return grouped((p.owner, n) for n, p in self.provinces.items() if p.owner is not None)
+
+    def borders(self) -> dict[int, tuple[int, ...]]:
+        return {number: province.neighbours for number, province in self.provinces.items()}
 
     def personality(self, name: str) -> Personality:
         return FIXED_TYPES.get(name) or self.personalities[name]

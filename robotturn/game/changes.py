@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from robotturn.game.board import Board, Player, Province, Rules
-from robotturn.game.words import figure, listing
+from robotturn.game.words import figure, grouped, listing
 
 
 class Change(NamedTuple):
@@ -23,12 +23,8 @@ _PLAYER_KEYS = [key for key in Player._fields if key not in ("name", "notes", "e
 
 def changes(old: Board, new: Board, with_secrets: bool = False) -> Iterator[Change]:
     player_keys = _PLAYER_KEYS + ["email", "password"] * with_secrets
-    for key in ("game", "variant", "turn", "turn_limit", "result"):
-        if getattr(old, key) != getattr(new, key):
-            yield Change(None, key, getattr(old, key), getattr(new, key))
-    for key, *values in zip(Rules._fields, old.rules, new.rules, strict=True):
-        if values[0] != values[1]:
-            yield Change(None, key, *values)
+    yield from _between(None, old, new, ("game", "variant", "turn", "turn_limit", "result"))
+    yield from _between(None, old.rules, new.rules, Rules._fields)
     for name in {**old.players, **new.players}:
         for change in _between(name, old.players.get(name), new.players.get(name), player_keys):
             if change.key != "head" or new.has_head(new.players[name]):
@@ -55,7 +51,9 @@ def reordering(board: Board, archived: Collection[str]) -> str:
     )
 
 
-def _between(subject: int | str, old: Any, new: Any, keys: list[str]) -> Iterator[Change]:
+def _between(
+    subject: int | str | None, old: Any, new: Any, keys: Iterable[str]
+) -> Iterator[Change]:
     if old is None or new is None:
         yield Change(subject, None, old is not None, new is not None)
     elif old != new:
@@ -66,10 +64,7 @@ def _between(subject: int | str, old: Any, new: Any, keys: list[str]) -> Iterato
 
 def change_sentences(found: Iterable[Change]) -> list[str]:
     """A line for each player and province; those that only grew alike share one."""
-    by_subject: dict[int | str | None, list[Change]] = {}
-    for change in found:
-        if (change.subject, change.key) != (None, "turn"):
-            by_subject.setdefault(change.subject, []).append(change)
+    by_subject = grouped((c.subject, c) for c in found if (c.subject, c.key) != (None, "turn"))
     alike: dict[object, list[list[Change]]] = {}
     for subject, own in by_subject.items():
         _, key, old, new = own[0]

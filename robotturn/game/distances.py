@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from robotturn.game.words import grouped
+
 
 def distances(
     borders: Mapping[int, Iterable[int]], starts: Iterable[int], most: int | None = None
@@ -11,6 +13,12 @@ def distances(
     for steps, ring in enumerate(rings(borders, starts, most)):
         found |= dict.fromkeys(ring, steps)
     return found
+
+
+def ways_in(borders: Mapping[int, Sequence[int]]) -> dict[int, list[int]]:
+    """For each province, those that have a border to it."""
+    gates = grouped((other, number) for number in borders for other in borders[number])
+    return {number: gates.get(number, []) for number in borders}
 
 
 def regions(borders: Mapping[int, Sequence[int]]) -> list[set[int]]:
@@ -25,10 +33,7 @@ def regions(borders: Mapping[int, Sequence[int]]) -> list[set[int]]:
         elif number not in seen:
             seen.add(number)
             stack += [(number, True), *((other, False) for other in borders[number])]
-    sources: dict[int, set[int]] = {number: set() for number in borders}
-    for number, neighbours in borders.items():
-        for other in neighbours:
-            sources[other].add(number)
+    sources = {number: set(gates) for number, gates in ways_in(borders).items()}
     found = []
     for number in reversed(finished):
         if number in seen:

@@ -1,66 +1,55 @@
 """What happened in a turn. An event's fields are its keys in the record, in that order."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
-from dataclasses import Field, dataclass, field, fields
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
-from robotturn.game.board import Board, Player
+from msgspec import Struct
+from msgspec.structs import asdict, astuple
+
+from robotturn.game.board import Board
 from robotturn.game.orders import Order
 
-_RENAMED = {"source": "from", "target": "to"}
 _UNSAID = (("odds", None), ("back", 0))
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Struct, frozen=True, rename={"source": "from", "target": "to"}):
     """`kind` and `details` are public."""
 
-    kind: ClassVar[str]
-
-    @classmethod
-    def keyed_fields(cls) -> dict[str, Field[Any]]:
-        return {_RENAMED.get(each.name, each.name): each for each in fields(cls)}
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
 
     @property
     def details(self) -> dict[str, Any]:
-        said = (pair for pair in vars(self).items() if pair not in _UNSAID)
-        return {_RENAMED.get(name, name): value for name, value in said}
+        pairs = zip(self.__struct_encode_fields__, astuple(self), strict=True)
+        return dict(pair for pair in pairs if pair not in _UNSAID)
 
     def outcome(self) -> dict[str, Any]:
         """The event less its wording, which a release may improve."""
         return {"event": self.kind, **{k: v for k, v in self.details.items() if k != "why"}}
 
 
-@dataclass(frozen=True)
-class MailEvent(Event):
+class MailEvent(Event, frozen=True):
     """It tells of the mail, not of the play, so the orders alone cannot reproduce it."""
 
     side: str
 
 
-@dataclass(frozen=True)
-class Absent(MailEvent):
-    kind = "absent"
+class Absent(MailEvent, frozen=True, tag="absent"):
     player: str
     stand_in: str | None
 
 
-@dataclass(frozen=True)
-class Skipped(MailEvent):
-    kind = "skipped"
+class Skipped(MailEvent, frozen=True, tag="skipped"):
     why: str
 
 
-@dataclass(frozen=True)
-class Unread(MailEvent):
-    kind = "unread"
+class Unread(MailEvent, frozen=True, tag="unread"):
     line: str
     why: str
 
 
-@dataclass(frozen=True)
-class Fired(Event):
-    kind = "fire"
+class Fired(Event, frozen=True, tag="fire"):
     player: str
     source: int
     target: int
@@ -69,9 +58,7 @@ class Fired(Event):
     hits: int
 
 
-@dataclass(frozen=True)
-class Fought(Event):
-    kind = "battle"
+class Fought(Event, frozen=True, tag="battle"):
     player: str
     source: int
     target: int
@@ -84,94 +71,75 @@ class Fought(Event):
     back: int = 0  # the attackers who retreated, which only another referee allows
 
 
-@dataclass(frozen=True)
-class Attacked(Event):
+class Attacked(Event, frozen=True, tag="attack"):
     """A battle that is entered beside a sheet, so that its defenders are not known."""
 
-    kind = "attack"
     player: str
     source: int
     target: int
     captured: bool
     survivors: int | None  # None for a capture that only the sheet shows
-    back: int = field(default=0, kw_only=True)
+    back: int = 0
 
 
-@dataclass(frozen=True)
-class AttackedOwner(Attacked):
+class AttackedOwner(Attacked, frozen=True, kw_only=True):
     """As it is told, where the rest of the turn shows who defended."""
 
     defender: str | None
 
 
-@dataclass(frozen=True)
-class Beheaded(Event):
-    kind = "headless"
+class Beheaded(Event, frozen=True, tag="headless"):
     player: str
     province: int
     cause: str
 
 
-@dataclass(frozen=True)
-class Reprieved(Beheaded):
+class Reprieved(Beheaded, frozen=True):
     """As it is told, where the moderator has let the robot play on."""
 
     head: int | None  # None if it plays on without one
 
 
-@dataclass(frozen=True)
-class Transformed(Event):
-    kind = "transform"
+class Transformed(Event, frozen=True, tag="transform"):
     player: str
     province: int
     population: int
     armies: int
 
 
-@dataclass(frozen=True)
-class Moved(Event):
-    kind = "move"
+class Moved(Event, frozen=True, tag="move"):
     player: str
     source: int
     target: int
     armies: int
 
 
-@dataclass(frozen=True)
-class Aimed(Event):
-    kind = "aim"
+class Aimed(Event, frozen=True, tag="aim"):
     player: str
     province: int
     at: str
 
 
-@dataclass(frozen=True)
-class Voided(Event):
-    kind = "void"
+class Voided(Event, frozen=True, tag="void"):
     player: str
     order: str
     reason: str
     why: str
 
 
-@dataclass(frozen=True)
-class Fallen(Event):
+class Fallen(Event, frozen=True, tag="eliminated"):
     """An elimination, as far as the players are told of it."""
 
-    kind = "eliminated"
     player: str
 
 
-@dataclass(frozen=True)
-class Eliminated(Fallen):
+class Eliminated(Fallen, frozen=True):
     by: str | None
     province: int
     cause: str
 
 
-@dataclass(frozen=True)
-class Ended(Event):
-    kind = "end"
+class Ended(Event, frozen=True, tag="end"):
     winner: str | None
     why: str
 
@@ -183,15 +151,15 @@ RECORDED: tuple[type[Event], ...] = (
 )
 
 
-def absence(colour: Player) -> Absent:
-    return Absent(colour.side, colour.name, colour.stand_in)
-
-
 def absences(board: Board, ordered: Container[str]) -> list[Absent]:
     """For each person's colour that is in play, and has no orders."""
     owners = board.owners()
     colours = (colour for colours in board.human_sides().values() for colour in colours)
-    return [absence(c) for c in colours if c.name in owners and c.name not in ordered]
+    return [
+        Absent(c.side, c.name, c.stand_in)
+        for c in colours
+        if c.name in owners and c.name not in ordered
+    ]
 
 
 def with_reprieves(events: Iterable[Event], following: Board) -> Iterator[Event]:
@@ -199,7 +167,7 @@ def with_reprieves(events: Iterable[Event], following: Board) -> Iterator[Event]
         robot = following.players.get(event.player) if isinstance(event, Beheaded) else None
         if robot and (robot.head or not following.has_head(robot)):
             head = robot.head if following.has_head(robot) else None
-            event = Reprieved(**vars(event), head=head)
+            event = Reprieved(**asdict(event), head=head)
         yield event
 
 

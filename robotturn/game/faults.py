@@ -1,12 +1,15 @@
 """What is wrong with an input, and where."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
 
 from robotturn.game.words import printable, spans
 
 # Past this many, more faults help nobody, and a huge wrong file would be slow to refuse.
 MOST_FAULTS = 1000
+
+
+Value = TypeVar("Value")
 
 
 class Fault(NamedTuple):
@@ -40,6 +43,13 @@ class Refused(Exception):
 
 class GameOver(Refused):
     """The board has a result, so it has no turn to play."""
+
+
+def if_readable(read: Callable[[], Value]) -> Value | None:
+    try:
+        return read()
+    except Refused:
+        return None
 
 
 def add_fault(faults: list[Fault], fault: Fault, most: int = MOST_FAULTS) -> None:

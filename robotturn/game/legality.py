@@ -7,7 +7,7 @@ from robotturn.game.board import Board, Player, Rules
 from robotturn.game.orders import KINDS, VERBS, Order
 
 # No wording here may tell a player more than its report does.
-_WORDING = {
+VOID_REASONS = {
     "no-province": "there is no province {missing}",
     "not-adjacent": "there is no border from {province} to {to}",
     "robot-fires": "a robot never fires",
@@ -23,12 +23,11 @@ _WORDING = {
     "no-population": "it takes {per_army} population to make an army",
     "over-limit": "it is past the limit of {limit} a turn",
 }
-VOID_REASONS = tuple(_WORDING)
 SPARE = "over-limit"
 
 
 def explained(reason: str, board: Board, player: str, order: Order) -> str:
-    return _WORDING[reason].format(
+    return VOID_REASONS[reason].format(
         player=player,
         province=order.province,
         to=order.to,

@@ -23,7 +23,7 @@ class Slip(NamedTuple):
 def slips(old: Board, new: Board, robots: Orders) -> Iterator[Slip]:
     """`robots` are last turn's orders, as far as they are known."""
     pairs = [(old.provinces[n], p) for n, p in new.provinces.items() if n in old.provinces]
-    held, borders = old.holdings(), {n: p.neighbours for n, p in old.provinces.items()}
+    held, borders = old.holdings(), old.borders()
     reach: dict[str, set[int]] = {}
     for before, after in pairs:
         if before == after:

@@ -1,10 +1,13 @@
 """Matching the words that people type, and phrasing the ones they read."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 LINE = 73  # letters in a reason: with its indent and its full stop, a line of 78
+Key = TypeVar("Key")
+Item = TypeVar("Item")
 _SEPARATORS = str.maketrans("-_", "  ")
 _MOST_COMPARISONS = 20_000
 
@@ -48,6 +51,19 @@ def listing(items: Iterable[object], last: str = "and", most: int = 12) -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def at_most(lines: Sequence[str], most: int) -> list[str]:
+    """The last of a longer list says how many more there are."""
+    return [*lines[: most - 1], f"and {len(lines) - most + 1} more"] if lines[most:] else [*lines]
+
+
+def grouped(pairs: Iterable[tuple[Key, Item]]) -> dict[Key, list[Item]]:
+    """The items under each key, in the order in which they come."""
+    groups: dict[Key, list[Item]] = {}
+    for key, item in pairs:
+        groups.setdefault(key, []).append(item)
+    return groups
 
 
 def marked(provinces: Iterable[int], last: str = "and", most: int = 12) -> str:

@@ -1,8 +1,9 @@
 """What the host does about the players' mails: it takes their orders, and sends receipts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import datetime, timezone
+
+from msgspec.structs import replace
 
 from robotturn.game.orders import by_colour
 from robotturn.game.words import quoted, with_stop

@@ -1,7 +1,8 @@
 """What the players are told of the time: in each mail, in a reminder, and when it moves."""
 
-from dataclasses import replace
 from datetime import datetime
+
+from msgspec.structs import replace
 
 from robotturn.host.due import (
     LATE,

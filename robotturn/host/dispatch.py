@@ -4,8 +4,9 @@ import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from datetime import timedelta
+
+from msgspec.structs import replace
 
 from robotturn.game.faults import Refused
 from robotturn.game.words import listing

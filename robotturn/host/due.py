@@ -1,8 +1,9 @@
 """What the host does next, when a turn is played, and how time that it loses is given back."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 from enum import Enum, auto
+
+from msgspec.structs import replace
 
 from robotturn.host.settings import Settings
 from robotturn.host.state import HostedTurn, Ledger, Loss, MailKind, Phase, Stamp, TroubleKind

@@ -8,13 +8,13 @@ from email.utils import format_datetime
 from hashlib import sha256
 
 from robotturn.archive.current_board import current_board
-from robotturn.archive.game import ensure_no_mend_is_cut_short, if_readable
+from robotturn.archive.game import ensure_no_mend_is_cut_short
 from robotturn.archive.names import same_file
 from robotturn.archive.safe_write import PRIVATE, locked, make_folder, permissions
 from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
 from robotturn.game.digest import digest
-from robotturn.game.faults import Fault, Refused
+from robotturn.game.faults import Fault, Refused, if_readable
 from robotturn.host.settings import FOLDER, OAUTH2, WEEKDAYS, Settings, read_settings
 from robotturn.host.state import HostedTurn, Ledger, Stamp, as_bytes
 from robotturn.mail.addresses import mailboxes
@@ -151,11 +151,6 @@ class HostedGame(HostedFolder):
         return game_and_turn(self.board.game, self.board.turn)
 
     @property
-    def in_play(self) -> list[str]:
-        owners, sides = self.board.owners(), self.board.human_sides()
-        return [side for side, colours in sides.items() if any(c.name in owners for c in colours)]
-
-    @property
     def people(self) -> list[str]:
         """The sides that have not gone to a stand-in for good."""
         sides = self.board.human_sides().items()
@@ -164,7 +159,7 @@ class HostedGame(HostedFolder):
     @property
     def people_in_play(self) -> list[str]:
         people = set(self.people)
-        return [side for side in self.in_play if side in people]
+        return [side for side in self.board.sides_left() if side in people]
 
     @property
     def without_password(self) -> list[str]:

@@ -11,7 +11,7 @@ from functools import partial
 from hashlib import sha256
 
 from robotturn.formats.typed_text import plain
-from robotturn.game.faults import Fault, Refused
+from robotturn.game.faults import Fault, Refused, if_readable
 from robotturn.host import troubles
 from robotturn.host.game import HostedGame, short_hash
 from robotturn.host.outgoing import is_reply, token_answered, write_to, writer_named_in
@@ -294,7 +294,4 @@ def kept_letter(game: HostedGame, file: str, delivered: float | None = None) -> 
 
 
 def reading_of(postbag: Postbag, letter: Letter) -> Reading | None:
-    try:
-        return postbag.read(letter)
-    except Refused:
-        return None
+    return if_readable(lambda: postbag.read(letter))

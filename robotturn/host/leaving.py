@@ -1,7 +1,8 @@
 """A player leaves the game: by resigning, or because the moderator has replaced them."""
 
 from collections.abc import Container
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from robotturn.game.board import Board
 from robotturn.game.words import listing
@@ -96,7 +97,7 @@ def _reseat(game: HostedGame, board: Board) -> None:
 
 
 def _hand_over(game: HostedGame, side: str) -> None:
-    if side not in game.in_play or game.board.result:
+    if side not in game.board.sides_left() or game.board.result:
         return
     ledger = game.ledger
     news = f"{side} has resigned, and is now played by the computer, as "

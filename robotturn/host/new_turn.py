@@ -2,7 +2,8 @@
 
 import os
 import shlex
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from robotturn.game.events import Outcome
 from robotturn.game.faults import Fault, Refused
@@ -165,7 +166,11 @@ def _reopen(game: HostedGame, old: HostedTurn, why: str) -> None:
     earlier = reported_board(game, old.stamp)
     game.turn = _rescheduled(game, _in_step(game, old))
     reports = {side: corrected(game, side, why, earlier) for side in _to_be_told(game, old)}
-    left = {s: o for s, o in old.orders.items() if s in game.in_play and s not in game.turn.sides}
+    left = {
+        s: o
+        for s, o in old.orders.items()
+        if s in game.board.sides_left() and s not in game.turn.sides
+    }
     game.turn = replace(game.turn, reports=reports, leavers_orders=left)
     for name in game.turn.sides:
         _reconsider(game, name)

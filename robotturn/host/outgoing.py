@@ -4,9 +4,10 @@ so none is lost."""
 import hmac
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from robotturn.game.words import listing
 from robotturn.host.game import HostedGame

@@ -2,7 +2,8 @@
 to send the report or the rules. Its other words are for the moderator to read."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from robotturn.game.faults import Refused
 from robotturn.game.words import listing, quoted

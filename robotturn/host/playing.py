@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from robotturn.game.events import Event, Skipped, Unread
 from robotturn.game.faults import Refused

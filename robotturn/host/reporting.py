@@ -3,14 +3,15 @@ under it, and which of its orders will be void."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from robotturn.game.board import MAX_COUNT, Board
 from robotturn.game.changes import Change, change_sentences
 from robotturn.game.events import MailEvent
 from robotturn.game.legality import SPARE, explained, void_already
 from robotturn.game.orders import Order, Orders, by_colour
-from robotturn.game.words import counted, listing, sentence
+from robotturn.game.words import at_most, counted, listing, sentence
 from robotturn.host import troubles
 from robotturn.host.deadline_mails import deadline_lines
 from robotturn.host.game import HostedGame, short_hash
@@ -23,7 +24,7 @@ from robotturn.pages.report import report_content, report_page
 from robotturn.referee.fog import SeenProvince, View, side_view
 from robotturn.render.page import GAP, Line, item
 
-_MOST_CHANGES = 20
+_MOST_CHANGES = 21
 _ROBOTS: dict[bool | None, str] = {True: "classic", False: "not classic"}
 _NEW_PASSWORD = (
     "You now have a password, so that nobody else can write in your name. It is in the form "
@@ -113,7 +114,7 @@ def corrected(game: HostedGame, side: str, why: str, earlier: Board | None) -> R
         found += ["The password is now the one in the form below"] * (old.password != new.password)
     has_voted = side in game.turn.votes and not game.board.result
     vote = ["Your vote for a draw has lapsed"] * has_voted
-    return replace(report_now(game, side), correction=(why, *_at_most(found), *vote))
+    return replace(report_now(game, side), correction=(why, *at_most(found, _MOST_CHANGES), *vote))
 
 
 def _content(view: View) -> str:
@@ -149,11 +150,6 @@ def _seen_changes(old: View, new: View) -> Iterator[Change]:
         for key, was, now in figures:
             if was != now and (key == "owner" or None not in (was, now)):
                 yield Change(number, key, was, now)
-
-
-def _at_most(lines: Sequence[str]) -> list[str]:
-    more = len(lines) - _MOST_CHANGES
-    return [*lines[:_MOST_CHANGES], *[f"and {more} more"] * (more > 0)]
 
 
 def _board_file(game: HostedGame, stamp: Stamp) -> str:

@@ -4,12 +4,13 @@ whole, so each step that it notes has either happened or will be done again."""
 import os
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Final, Literal, TypeVar
 
 import msgspec
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from robotturn.formats.text_files import read_regular
 from robotturn.game.faults import Fault, Refused
@@ -17,6 +18,7 @@ from robotturn.game.orders import Order
 from robotturn.mail.transport import Bookmark
 
 Moment = Annotated[datetime, msgspec.Meta(tz=True)]
+_FORMAT: Final = 2
 Stored = TypeVar("Stored")
 
 
@@ -36,8 +38,7 @@ class Loss(Enum):
     REVIVAL = "revival"
 
 
-@dataclass(frozen=True)
-class Stamp:
+class Stamp(Struct, frozen=True):
     """The files that a turn's reports are made from."""
 
     turn: int
@@ -45,8 +46,7 @@ class Stamp:
     record: str  # of the turn before
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Struct, frozen=True):
     """What a side was last told."""
 
     content: str  # a hash
@@ -55,8 +55,7 @@ class Report:
     is_for_newcomer: bool = False
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(Struct, frozen=True):
     """One that is in play, and has a person to play it."""
 
     orders: tuple[Order, ...] | None = None  # as its last receipt gave them
@@ -86,8 +85,7 @@ class Side:
         return self.is_faultless and not self.is_awaited
 
 
-@dataclass(frozen=True)
-class HostedTurn:
+class HostedTurn(Struct, frozen=True):
     """The turn that the host is running. It is never changed, only replaced."""
 
     stamp: Stamp
@@ -105,10 +103,10 @@ class HostedTurn:
     patience_ends: Moment | None = None  # with the sides' own troubles
     has_had_blip: bool = False  # a brief outage has put it off already
     announced: Moment | None = None  # the new time, as everyone was last told it
-    sides: dict[str, Side] = field(default_factory=dict)
-    reports: dict[str, Report] = field(default_factory=dict)
+    sides: dict[str, Side] = {}
+    reports: dict[str, Report] = {}
     # Of sides that went to the computer before the game was taken back to this turn.
-    leavers_orders: dict[str, tuple[Order, ...]] = field(default_factory=dict)
+    leavers_orders: dict[str, tuple[Order, ...]] = {}
 
     @property
     def number(self) -> int:
@@ -190,8 +188,8 @@ class TroubleKind(Enum):
 REFUSALS = (TroubleKind.REFUSED, TroubleKind.BAD_ADDRESS, TroubleKind.TOO_LARGE)
 
 
-class Trouble(msgspec.Struct, frozen=True):
-    kind: TroubleKind = msgspec.field(name="snag")  # the key that is stored
+class Trouble(Struct, frozen=True):
+    kind: TroubleKind = field(name="snag")  # the key that is stored
     about: str | None  # a side, mail, address or board; None for the moderator, or the whole game
     detail: str
     since: Moment
@@ -199,16 +197,14 @@ class Trouble(msgspec.Struct, frozen=True):
     is_told: bool = False  # as it is now
 
 
-@dataclass(frozen=True)
-class FailedSend:
+class FailedSend(Struct, frozen=True):
     why: str
     route: str  # a hash of the addresses and host.yaml: a change to either releases the mail
     tries: int
     next_try: Moment | None  # None for a bad address
 
 
-@dataclass(frozen=True)
-class Unsent:
+class Unsent(Struct, frozen=True):
     number: int
     side: str | None  # None for the moderator
     kind: MailKind
@@ -223,16 +219,14 @@ class Unsent:
         return f"the {self.kind.value} for {self.side or 'the moderator'}, turn {self.turn}"
 
 
-@dataclass(frozen=True)
-class Unanswered:
+class Unanswered(Struct, frozen=True):
     file: str
     side: str | None  # None if only the moderator can tell what to do with it
     delivered: float | None
     is_cut: bool
 
 
-@dataclass(frozen=True)
-class SetAside:
+class SetAside(Struct, frozen=True):
     """A mail that was neither played, answered nor passed on."""
 
     file: str
@@ -240,34 +234,33 @@ class SetAside:
     why: str
 
 
-@dataclass
-class Ledger:
-    format: Literal[2] = 2
+class Ledger(Struct):
+    format: Literal[2] = _FORMAT
     token: str = field(default_factory=lambda: secrets.token_hex(8))  # in every Message-ID
     key: str = field(default_factory=lambda: secrets.token_hex(16))  # in no mail
     count: int = 0  # of mails written and kept
     began: Moment | None = None  # when the host took the game over
     paused: Moment | None = None
     turn: HostedTurn | None = None
-    troubles: list[Trouble] = field(default_factory=list)
-    unsent: list[Unsent] = field(default_factory=list)
+    troubles: list[Trouble] = []
+    unsent: list[Unsent] = []
     last_sent: Moment | None = None
     bulletin: int | None = None  # the unsent mail that tells the moderator of the troubles
-    unanswered: list[Unanswered] = field(default_factory=list)
+    unanswered: list[Unanswered] = []
     today: str = ""
-    counts_today: dict[str, int] = field(default_factory=dict)  # against the caps
+    counts_today: dict[str, int] = {}  # against the caps
     has_looked: bool = False  # through the whole mailbox, once
-    bookmarks: dict[str, Bookmark] = field(default_factory=dict)
-    seen: list[str] = field(default_factory=list)
-    leavers: list[str] = field(default_factory=list)  # as HostedGame.holder gives them
-    resigners: list[str] = field(default_factory=list)  # likewise
-    former_addresses: list[str] = field(default_factory=list)
+    bookmarks: dict[str, Bookmark] = {}
+    seen: list[str] = []
+    leavers: list[str] = []  # as HostedGame.holder gives them
+    resigners: list[str] = []  # likewise
+    former_addresses: list[str] = []
     has_rehearsed: bool | None = None  # a side's mail went to a folder; None until it is known
-    set_aside: list[SetAside] = field(default_factory=list)  # until the moderator is told
-    new_passwords: dict[str, int] = field(default_factory=dict)  # the turn when each was given
+    set_aside: list[SetAside] = []  # until the moderator is told
+    new_passwords: dict[str, int] = {}  # the turn when each was given
     reviewed: str = ""  # the board whose warnings the moderator has had
-    warnings: list[str] = field(default_factory=list)  # of that board
-    too_large: list[Extra] = field(default_factory=list)  # what the moderator knows is left out
+    warnings: list[str] = []  # of that board
+    too_large: list[Extra] = []  # what the moderator knows is left out
 
     @property
     def thread(self) -> str:
@@ -313,8 +306,7 @@ def read_stored(path: str, kind: type[Stored]) -> Stored:
         raise Refused(Fault(f"is damaged ({error}); {cure}", path)) from None
 
 
-@dataclass
-class _Format:
+class _Format(Struct):
     format: int
 
 
@@ -323,6 +315,6 @@ def read_ledger(path: str) -> Ledger | None:
     if not os.path.lexists(path):
         return Ledger(has_rehearsed=False)
     stored_format = read_stored(path, _Format).format
-    if stored_format > Ledger.format:
+    if stored_format > _FORMAT:
         raise Refused(Fault("was written by a later release; upgrade robotturn", path))
-    return read_stored(path, Ledger) if stored_format == Ledger.format else None
+    return read_stored(path, Ledger) if stored_format == _FORMAT else None

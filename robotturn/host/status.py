@@ -17,7 +17,7 @@ class Status:
     def __init__(self, game: HostedGame) -> None:
         ledger, board = game.ledger, game.board
         turn = ledger.turn if ledger.turn and ledger.turn.number == board.turn else None
-        in_play, missing = game.in_play, turn.missing if turn else game.people_in_play
+        in_play, missing = game.board.sides_left(), turn.missing if turn else game.people_in_play
         if board.result:
             turn, in_play, missing = None, [], []
         ongoing = filter(None, (stop_in(game), *ledger.ongoing()))

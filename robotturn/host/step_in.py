@@ -1,9 +1,10 @@
 """What the moderator may do to a hosted game. The players are told of each."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime, timedelta
 from math import ceil
+
+from msgspec.structs import replace
 
 from robotturn.formats.fields import chosen
 from robotturn.game.board import Result
@@ -103,7 +104,7 @@ def replace_player(game: HostedGame, typed: str, successor: str) -> None:
         stand_in = chosen("--with takes NAME=ADDRESS or a personality, and", address, known)
         news = f"{side} is now played by the computer, as {stand_in}."
     _ready(game)
-    if side not in game.in_play:
+    if side not in game.board.sides_left():
         raise Refused(f"{side} is out of the game, so there is nothing to take over")
     in_file, _ = game.opened.review_orders()
     if in_file.faults:

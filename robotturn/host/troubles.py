@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from robotturn.game.faults import Fault, Refused
-from robotturn.game.words import listing, sentence
+from robotturn.game.faults import Fault, Refused, if_readable
+from robotturn.game.words import grouped, listing, sentence
 from robotturn.host.due import given_back_after_outage
 from robotturn.host.game import HostedFolder, HostedGame, Post, short_hash
 from robotturn.host.outgoing import write_to
-from robotturn.host.settings import LAST_SETTINGS, Settings, last_settings, read_settings
+from robotturn.host.settings import LAST_SETTINGS, last_settings, read_settings
 from robotturn.host.state import (
     REFUSALS,
     MailKind,
@@ -181,10 +181,8 @@ def _is_news(trouble: Trouble) -> bool:
 
 def _merged(news: list[Trouble]) -> Iterator[Trouble]:
     """A spent quota refuses each side's mail in the same words."""
-    alike: dict[object, list[Trouble]] = {}
-    for t in news:
-        key = (t.detail, bool(t.mended)) if t.kind is TroubleKind.REFUSED else t
-        alike.setdefault(key, []).append(t)
+    keys = ((t.detail, bool(t.mended)) if t.kind is TroubleKind.REFUSED else t for t in news)
+    alike = grouped(zip(keys, news, strict=True))
     for first, *others in alike.values():
         whom = listing(dict.fromkeys(t.about or "the moderator" for t in (first, *others)))
         yield replace(first, about=whom) if others else first
@@ -210,17 +208,16 @@ def cause_of(error: Exception) -> str:
 
 def keep_settings(game: HostedGame) -> None:
     """So that a slip in host.yaml can still be mailed."""
-    with suppress(Refused):
-        if game.read(game.path(LAST_SETTINGS)) == game.settings.typed:
-            return
-    game.keep({game.path(LAST_SETTINGS): game.settings.typed})
+    if if_readable(lambda: game.read(game.path(LAST_SETTINGS))) != game.settings.typed:
+        game.keep({game.path(LAST_SETTINGS): game.settings.typed})
 
 
 def raise_alarm(folder: str, post: Post, error: Exception) -> None:
     """Tells of a game that cannot run at all, so it relies on no board, state or host.yaml. If even
     this fails, the error is still printed, and the next run tries again."""
     with suppress(Refused, MailTrouble, MailRefused):
-        hosted = HostedFolder(Journal(), folder, _usable_settings(folder), post, dry_run=False)
+        settings = if_readable(lambda: read_settings(folder)) or last_settings(folder)
+        hosted = HostedFolder(Journal(), folder, settings, post, dry_run=False)
         known, cause = stop_in(hosted), cause_of(error)
         if known and known.is_told and known.detail == cause:
             return
@@ -231,9 +228,7 @@ def raise_alarm(folder: str, post: Post, error: Exception) -> None:
 
 
 def stop_in(hosted: HostedFolder) -> Trouble | None:
-    with suppress(Refused):
-        return read_stored(hosted.path(_STOP), Trouble)
-    return None
+    return if_readable(lambda: read_stored(hosted.path(_STOP), Trouble))
 
 
 def call_off_alarm(game: HostedGame) -> None:
@@ -247,13 +242,6 @@ def call_off_alarm(game: HostedGame) -> None:
     game.save()
     if not game.dry_run:
         os.unlink(game.path(_STOP))
-
-
-def _usable_settings(folder: str) -> Settings:
-    try:
-        return read_settings(folder)
-    except Refused:
-        return last_settings(folder)
 
 
 def _send_alarm(hosted: HostedFolder, stop: Trouble) -> None:

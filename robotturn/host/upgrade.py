@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from robotturn.formats.yaml.load import load
 from robotturn.host.answers import with_block, with_refusals
@@ -33,16 +35,14 @@ from robotturn.mail.transport import Bookmark, Server, edition_of
 _NEEDED_TO_PLAY = (MailKind.REPORT, MailKind.REMINDER, MailKind.RECEIPT)
 
 
-@dataclass
-class _OldUnsent:
+class _OldUnsent(Struct):
     number: int
     side: str | None
     what: MailKind
     turn: int
 
 
-@dataclass
-class _OldLedger:
+class _OldLedger(Struct):
     token: str
     count: int
     turn: int
@@ -139,7 +139,7 @@ def _sides(game: HostedGame, old: _OldLedger) -> dict[str, Side]:
             mail=tuple(file for file, whose in old.mail if whose == name),
         )
         for name in game.people
-        if name in old.in_play or name in game.in_play
+        if name in old.in_play or name in game.board.sides_left()
     }
     if old.turn != game.board.turn:
         return {
@@ -156,7 +156,7 @@ def _sides(game: HostedGame, old: _OldLedger) -> dict[str, Side]:
             if block := reading.counted.get(name) or reading.held_back.get(name):
                 side = with_block(side, block, postbag.sorter)
         sides[name] = side
-    return {name: side for name, side in sides.items() if name in game.in_play}
+    return {name: side for name, side in sides.items() if name in game.board.sides_left()}
 
 
 def _troubles(game: HostedGame, old: _OldLedger) -> Iterator[Trouble]:

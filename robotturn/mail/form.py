@@ -55,11 +55,8 @@ class Headings:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.sides = board.human_sides()
-        self.owners = board.owners()
-        self.passwords = {
-            side: next((c.password for c in colours if c.password), None)
-            for side, colours in self.sides.items()
-        }
+        self.sides_left = set(board.sides_left())
+        self.passwords = {side: board.password(side) for side in self.sides}
         self.names = {fold(plain(name)): name for name in (*board.players, *self.sides)}
         self.names |= {fold(name): name for name in (*board.players, *self.sides)}
         self._remembered = lru_cache(maxsize=1024)(self._read)
@@ -145,7 +142,7 @@ class Headings:
             return f"no turn can be read; the first line must read {quoted(example, 200)}"
         if turn != board.turn:
             return f"they are for turn {turn}, not turn {board.turn}"
-        if not any(colour.name in self.owners for colour in self.sides[side]):
+        if side not in self.sides_left:
             return f"{side} is eliminated"
         return ""
 

@@ -5,10 +5,11 @@ import os
 import re
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import NamedTuple, Protocol
+
+from msgspec import Struct
 
 from robotturn.game.words import printable
 from robotturn.mail.mailboxes import NotRead, Saved
@@ -98,8 +99,7 @@ def ensure_local(server: Server) -> None:
         raise MailTrouble(f"{server.host} offers no STARTTLS, so nothing is sent to it")
 
 
-@dataclass(frozen=True)
-class Bookmark:
+class Bookmark(Struct, frozen=True):
     """How far a folder has been read."""
 
     edition: str  # when this changes, the bookmark is void

@@ -1,6 +1,5 @@
 """Answering a player who asks why, for this turn or an archived one."""
 
-from robotturn.formats.record_file import read_record
 from robotturn.game.board import Board, Player
 from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.decisions import Decision
@@ -9,7 +8,8 @@ from robotturn.game.faults import GameOver, Refused
 from robotturn.game.orders import targets
 from robotturn.game.words import fold
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import BoardFile, open_board, province_named, robot_named
+from robotturn.moderator.open_board import BoardFile, open_board, robot_named
+from robotturn.results.reading.corrections import province_named
 from robotturn.studies.why import Answer, Answers, why
 from robotturn.turn import decide_all
 
@@ -59,8 +59,7 @@ def _from_the_file(robot: str, decision: Decision, asked: int | None) -> Answers
 def _of_a_stand_in(opened: BoardFile, colour: Player, asked: int | None) -> Answers:
     """Only its plan for the last turn has a reason. Once that turn is played, the record tells
     whose stand-ins had a part in it."""
-    board, path = opened.board, opened.turn.files.record
-    record = read_record(path) if path else None
+    board, path, record = opened.board, opened.turn.files.record, opened.turn.record
     absent = {e.player for e in record.events if isinstance(e, Absent)} if record else board.players
     side = (p for p in board.human_sides()[colour.side] if p.stand_in and p.name in absent)
     decision = decide_all(board, side).get(colour.name)

@@ -1,23 +1,15 @@
 """A picture of the board, for the moderator or for one side."""
 
-from typing import NamedTuple
-
-from robotturn.archive.game import if_readable
 from robotturn.archive.safe_write import MAP
 from robotturn.game.board import Board
 from robotturn.game.events import Event
-from robotturn.game.faults import Refused
+from robotturn.game.faults import Refused, if_readable
 from robotturn.moderator.filing import write_output
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, human_side, open_board, open_for_players
 from robotturn.pictures.map.picture import picture
 from robotturn.pictures.map.svg import as_svg
 from robotturn.referee.fog import View, side_view
-
-
-class Drawn(NamedTuple):
-    view: View
-    picture: bytes
 
 
 def draw_map(
@@ -27,8 +19,7 @@ def draw_map(
     player: str | None,
     turn: int | None,
     played: bool,
-    dry_run: bool,
-) -> Drawn:
+) -> tuple[View, bytes]:
     """Writes it to `output`, unless that is -."""
     opened = (open_board if player is None else open_for_players)(journal, board_path, turn)
     board = opened.board
@@ -49,8 +40,8 @@ def draw_map(
     else:
         data = as_svg(picture(drawn, plan, events, is_secret=is_secret))
     if output != "-":
-        write_output(journal, output, data, MAP, [opened.path], opened.game, dry_run)
-    return Drawn(view, data)
+        write_output(journal, output, data, MAP, [opened.path], opened.game)
+    return view, data
 
 
 def _is_over(opened: BoardFile) -> bool:

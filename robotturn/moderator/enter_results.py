@@ -35,13 +35,12 @@ def enter_results(
     force: bool = False,
     keep_later: bool = False,
     also: Mapping[int, Sequence[str]] | None = None,
-    dry_run: bool = False,
 ) -> tuple[Entered, Mend | None]:
     """`also` has the files of the later turns that are mended too."""
     # Before the lock, as a person may be typing.
     typed, typed_later = typed_in(files, tabs, also or {})
     with board_lock(board_path):
-        if keep_later and not dry_run:
+        if keep_later and not journal.dry_run:
             from robotturn.moderator.keep_later import finish_any_mend
 
             finish_any_mend(journal, folder_of(board_path))
@@ -60,7 +59,7 @@ def enter_results(
                 ]
                 again += (f"--also={n}={file}" for n, own in (also or {}).items() for file in own)
                 command = f"robotturn advance {shlex.join(again)}"
-                return played, later.mend(played, command, dry_run)
+                return played, later.mend(played, command)
         if _has_later_turns(saver):
             saver.how_to_force = (
                 "add --force --keep-later, or only --force to drop the turns that came after it"
@@ -69,7 +68,7 @@ def enter_results(
         saver.add_entered(played.record(), following, _boards(journal, opened, saver, following))
         if saver.force and saver.conflicts:
             _warn_of_dropped_edits(journal, saver)
-        file_turn(journal, saver, dry_run)
+        file_turn(journal, saver)
     return played, None
 
 

@@ -2,16 +2,19 @@
 
 from collections.abc import Container, Mapping, Sequence
 from os.path import basename
-from typing import TYPE_CHECKING
 
 from robotturn.archive.game import Game
-from robotturn.archive.safe_write import no_more_open_than, write_all
+from robotturn.archive.safe_write import (
+    Kind,
+    ensure_free,
+    ensure_named_as,
+    ensure_replaceable,
+    no_more_open_than,
+    write_all,
+)
 from robotturn.archive.save_turn import TurnSaver
 from robotturn.game.words import listing
-from robotturn.moderator.journal import DRY_RUN, Journal
-
-if TYPE_CHECKING:
-    from robotturn.archive.safe_write import Kind
+from robotturn.moderator.journal import Journal
 
 
 def write_files(
@@ -32,31 +35,23 @@ def write_output(
     journal: Journal,
     path: str,
     data: bytes,
-    kind: "Kind",
+    kind: Kind,
     boards: Sequence[str | None],
     game: Game | None,
-    dry_run: bool,
 ) -> None:
     """For -o, which never writes over a board, a file of another kind, or into the archive.
     `boards` are the files that it was made from."""
-    from robotturn.archive.safe_write import ensure_free, ensure_named_as, ensure_replaceable
-
     ensure_free(path, game)
     ensure_named_as(path, kind)
     ensure_replaceable(path, kind)
-    if dry_run:
-        journal.tell(DRY_RUN)
-    else:
+    if journal.may_write():
         write_files(journal, {path: data}, mode=no_more_open_than(*filter(None, boards)))
 
 
-def file_turn(
-    journal: Journal, saver: TurnSaver, dry_run: bool, says_what_is_forced: bool = True
-) -> None:
-    if saver.conflicts and (says_what_is_forced if saver.force else dry_run):
+def file_turn(journal: Journal, saver: TurnSaver, says_what_is_forced: bool = True) -> None:
+    if saver.conflicts and (says_what_is_forced if saver.force else journal.dry_run):
         journal.warn(*(saver.conflicts if saver.force else saver.refusal().faults))
-    if dry_run:
-        journal.tell(DRY_RUN)
+    if not journal.may_write():
         return
     files, stale = saver.prepared()
     if files:

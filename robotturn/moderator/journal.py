@@ -5,12 +5,10 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
 from robotturn.game.faults import Fault
-from robotturn.game.words import listing
+from robotturn.game.words import grouped, listing
 
 if TYPE_CHECKING:
     from robotturn.archive.folders import PassedOver
-
-DRY_RUN = "dry run: nothing written"
 
 
 class Journal:
@@ -18,6 +16,7 @@ class Journal:
     say what it left on the disk."""
 
     is_quiet = False
+    dry_run = False
 
     def __init__(self) -> None:
         self.written: list[str] = []
@@ -31,15 +30,19 @@ class Journal:
     def point_out(self, *messages: str) -> None:
         """What is no warning, but must be said even with --quiet."""
 
+    def may_write(self) -> bool:
+        """Says so, if not."""
+        if self.dry_run:
+            self.tell("dry run: nothing written")
+        return not self.dry_run
+
     def progress(self, label: str) -> AbstractContextManager[Callable[[int, int], None] | None]:
         return nullcontext()
 
 
 def name_passed_over(journal: Journal, passed_over: "Iterable[PassedOver]") -> None:
     """A line for each cause. Where all is well, a long list is cut short."""
-    causes: dict[tuple[str, bool], list[str]] = {}
-    for each in passed_over:
-        causes.setdefault((each.why, each.is_expected), []).append(each.file)
+    causes = grouped(((each.why, each.is_expected), each.file) for each in passed_over)
     for (why, is_expected), files in causes.items():
         if is_expected:
             journal.tell(f"passed over {listing(files)}: {why}")

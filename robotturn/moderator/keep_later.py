@@ -27,7 +27,7 @@ from robotturn.game.legality import never_carried_out
 from robotturn.game.orders import Difference, Orders
 from robotturn.game.words import listing, printable
 from robotturn.moderator.filing import write_files
-from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.moderator.journal import Journal
 from robotturn.moderator.read_results import Entered, Typed, entered
 from robotturn.pages.story import NOTABLE, told
 from robotturn.results.mend import LaterTurn, Mend, Merged, merged
@@ -79,7 +79,7 @@ class LaterTurns:
             if number not in self.numbers[:-1] or not game.turn(number).files.record:
                 raise Refused(f"--also: turn {number} is not a later turn that has been entered")
 
-    def mend(self, first: Entered, command: str, dry_run: bool) -> Mend:
+    def mend(self, first: Entered, command: str) -> Mend:
         """`command` would run this mend again."""
         if not self.turn.files.record:
             told = "was not entered with advance, so your own edits cannot be told from its results"
@@ -99,7 +99,7 @@ class LaterTurns:
                 raise
         if self.misfits:
             raise _no_longer_fit(self.misfits)
-        self._save(command, dry_run)
+        self._save(command)
         return Mend(later, list(changes(kept[-1].board, mended[-1].board)))
 
     def _other_copies(self, turn: Turn) -> Iterator[Turn]:
@@ -201,11 +201,10 @@ class LaterTurns:
         if not has_same_results(turn.record, data):
             self.files[turn.files.record or ""] = data
 
-    def _save(self, command: str, dry_run: bool) -> None:
+    def _save(self, command: str) -> None:
         """The mark is written first, and holds all the rest, so a killed run can be finished."""
         files, mark = dict(reversed(self.files.items())), mend_mark(self.game.folder)
-        if dry_run:
-            self.journal.tell(DRY_RUN)
+        if not self.journal.may_write():
             return
         sweep(self.game)
         if not files:

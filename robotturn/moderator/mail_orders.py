@@ -74,7 +74,7 @@ def to_outbox(
     if other := next((f for f in earlier if _heading(read_regular(f))[0] != heading[0]), None):
         told = "has another game's name in its subject"
         raise Refused(Fault(f"{told}; delete it if it is outdated, or use another outbox", other))
-    if not asked.dry_run:
+    if not journal.dry_run:
         make_folder(outbox)
         # A folder that has been renamed has its earlier mail under the old name.
         unsent = _unsent(outbox) if board.game else ()
@@ -95,7 +95,7 @@ def withdraw_mails(journal: Journal, board_path: str, asked: Request) -> None:
         subjects = {_less_the_turn(_subject(game, 1)) for game in game_names(folder)}
         renamed = (f for f in _unsent(outbox) if _heading(read_regular(f))[0] in subjects)
         mails = sorted({*mails, *renamed})
-    if mails and not (asked.dry_run or asked.turn):
+    if mails and not (journal.dry_run or asked.turn):
         write_files(journal, {}, mails)
         journal.point_out(f"withdrew {listing(mails)}, as this run gives that game no mail")
 

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from robotturn.archive.game import Game, Turn, ensure_no_mend_is_cut_short, if_readable
+from robotturn.archive.game import Game, Turn, ensure_no_mend_is_cut_short
 from robotturn.archive.last_turn import LastTurn, doubtful_heads, head_hints
 from robotturn.archive.names import (
     TurnFiles,
@@ -27,9 +27,9 @@ from robotturn.formats.text_files import read_bytes, read_stream
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_COUNT, Board, Player
 from robotturn.game.decisions import Plan, Reasons
-from robotturn.game.faults import Fault, Refused
+from robotturn.game.faults import Fault, Refused, if_readable
 from robotturn.game.personalities import BUILT_IN, CLASSIC, Personality
-from robotturn.game.words import fold, listing, quoted, suggestion
+from robotturn.game.words import fold, listing
 from robotturn.moderator.journal import Journal
 from robotturn.turn import ensure_going_on
 
@@ -358,18 +358,3 @@ def stand_in_named(typed: str, customs: Iterable[str], what: str) -> str:
     if fold(typed) == CLASSIC:
         raise Refused(f"{what} cannot be 'classic', which is only for robots; try average")
     return chosen(what, typed, (name for name in (*BUILT_IN, *customs) if name != CLASSIC))
-
-
-def province_named(board: Board, typed: str) -> int:
-    if (digits := typed.removeprefix("#")).isdecimal() and len(digits) < 20:
-        if int(digits) not in board.provinces:
-            raise Refused(f"there is no province {digits}")
-        return int(digits)
-    named = [p.number for p in board.provinces.values() if p.name and fold(p.name) == fold(typed)]
-    if len(named) > 1:
-        raise Refused(f"several provinces are called {quoted(typed)}; give the number")
-    if not named:
-        names = [p.name for p in board.provinces.values() if p.name]
-        advice = suggestion(typed, names) if names else "give its number"
-        raise Refused(f"there is no province {quoted(typed)}; {advice}")
-    return named[0]

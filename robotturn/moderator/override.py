@@ -18,14 +18,9 @@ from robotturn.game.odds import prospects
 from robotturn.game.orders import KINDS, VERBS, Order, targets
 from robotturn.game.words import fold, listing, printable, quoted
 from robotturn.moderator.filing import write_files
-from robotturn.moderator.journal import DRY_RUN, Journal
-from robotturn.moderator.open_board import (
-    BoardFile,
-    board_lock,
-    open_for_orders,
-    province_named,
-    robot_named,
-)
+from robotturn.moderator.journal import Journal
+from robotturn.moderator.open_board import BoardFile, board_lock, open_for_orders, robot_named
+from robotturn.results.reading.corrections import province_named
 from robotturn.robots import classic
 from robotturn.turn import decide_all
 
@@ -43,7 +38,6 @@ def override(
     because: str | None = None,
     undo: bool = False,
     turn: int | None = None,
-    dry_run: bool = False,
 ) -> tuple[Board, Plan, str]:
     """The plan that now stands, and the robot's proper name."""
     because = printable(because or "").strip() or None
@@ -70,7 +64,7 @@ def override(
         decisions = {n: new if n == name else before.players[n] for n in own.players}
         plan = Plan.of(decisions, before.planner)
         data, own = orders_bytes(board, plan), own.as_stored(plan.orders)
-        _file(journal, opened, name, data, dry_run)
+        _file(journal, opened, name, data)
         return board, standing(board, read_orders_file("", data), own), name
 
 
@@ -139,7 +133,7 @@ def _before_the_override(turn: Turn, name: str, old: Decision | None, mine: Deci
     return mine if is_edited else last
 
 
-def _file(journal: Journal, opened: BoardFile, name: str, data: bytes, dry_run: bool) -> None:
+def _file(journal: Journal, opened: BoardFile, name: str, data: bytes) -> None:
     turn, board, saver = opened.turn, opened.board, opened.saver(False, _HOW_TO_FORCE)
     path, (files, _) = saver.orders_path, saver.prepared()
     if turn.stored and orders_bytes(board, turn.stored.plan(board)) == data:
@@ -149,9 +143,7 @@ def _file(journal: Journal, opened: BoardFile, name: str, data: bytes, dry_run: 
         if orders_bytes(board, stored.plan(board)) == data:
             data = read_regular(file)  # with any comments, and in its own release's layout
             break
-    if dry_run:
-        journal.tell(DRY_RUN)
-    else:
+    if journal.may_write():
         replaced = [path] if turn.stored else []
         write_files(journal, {**files, path: data}, replaced, saver.mode, stay=replaced)
 

@@ -34,7 +34,6 @@ def replay_archive(
     reasons: Reasons = Reasons.NONE,
     folder: str | None = None,
     jobs: int | None = None,
-    dry_run: bool = False,
 ) -> tuple[Question, list[Replayed]]:
     turns, other_files = find_turns([instead_of_working_copy(path) for path in paths])
     writer = None
@@ -44,7 +43,7 @@ def replay_archive(
         _ensure_apart(turns, root, folder)
         if any(_is_in(folder, path) for path in paths):
             journal.warn(f"{folder} is inside the archive, where later replays will find it")
-        writer = None if dry_run else partial(_write, journal, root, folder)
+        writer = None if journal.dry_run else partial(_write, journal, root, folder)
     customs = read_personalities_file(personalities_path)
     question = Question(span, customs=customs, reasons=reasons, afresh=bool(writer))
     question = _with_names(question, turns, robots, what_ifs)

@@ -15,7 +15,7 @@ from robotturn.game.words import listing
 from robotturn.mail.compose import Body, File, message
 from robotturn.moderator.envelope import ensure_only_for, originator, recipients
 from robotturn.moderator.filing import write_files
-from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, human_side, open_for_players
 from robotturn.pages.report import report_page, report_title
 from robotturn.referee.fog import View, side_view
@@ -42,7 +42,6 @@ def make_reports(
     as_mail: bool = False,
     to: Sequence[str] = (),
     sender: str | None = None,
-    dry_run: bool = False,
 ) -> Reports:
     opened = open_for_players(journal, board_path, turn, is_kept_by_hand(board_path))
     board = opened.board
@@ -55,9 +54,7 @@ def make_reports(
         ensure_only_for(side, board, to, sender)
     if outbox is not None:
         files = _outbox_files(journal, opened, views, outbox, to, originator(journal, sender))
-        if dry_run:
-            journal.tell(DRY_RUN)
-        else:
+        if journal.may_write():
             make_folder(outbox)
             write_files(journal, files, mode=guarded(permissions(opened.path or ""), board))
         return Reports(views, files=dict(zip(named, files, strict=True)))

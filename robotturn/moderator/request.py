@@ -33,7 +33,6 @@ class Request(NamedTuple):
     public: bool = False
     outbox: str | None = None
     force: bool = False
-    dry_run: bool = False
 
     @property
     def is_mailed(self) -> bool:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from robotturn.archive.game import if_readable
 from robotturn.archive.save_turn import TurnSaver
 from robotturn.formats.record_file import Record, read_record
 from robotturn.game.board import Board
 from robotturn.game.dice import secret_seed
 from robotturn.game.events import Absent, Event, Outcome, absences
-from robotturn.game.faults import Refused
+from robotturn.game.faults import Refused, if_readable
 from robotturn.game.orders import Orders
 from robotturn.game.words import listing, quoted, with_stop
 from robotturn.mail.inbox import Inbox
@@ -28,7 +27,6 @@ def resolve_turn(
     if_ready: bool = False,
     allow_empty: bool = False,
     force: bool = False,
-    dry_run: bool = False,
 ) -> tuple[Board, Outcome]:
     with board_lock(board_path):
         opened = open_for_orders(journal, board_path, turn, force)
@@ -44,7 +42,7 @@ def resolve_turn(
             )
         if not (inbox.orders or allow_empty):
             _ensure_nobody_is_awaited(opened, inbox, has_files=bool(orders))
-        outcome = play_and_file(journal, opened, inbox.orders, inbox.events, force, dry_run)
+        outcome = play_and_file(journal, opened, inbox.orders, inbox.events, force)
         return opened.board, outcome
 
 
@@ -72,7 +70,6 @@ def play_and_file(
     orders: Orders,
     mail_events: Sequence[Event],
     force: bool = False,
-    dry_run: bool = False,
     how_to_force: str = "use resolve --force",
     earlier_seed: int = 0,
 ) -> Outcome:
@@ -85,7 +82,7 @@ def play_and_file(
         journal.warn(f"no orders for {colour.player}, so {instead}")
     saver = opened.saver(force, how_to_force) if opened.path else None
     robots = _robots_orders(journal, opened, saver)
-    seed = board.seed or _seed(journal, opened, earlier_seed, dry_run)
+    seed = board.seed or _seed(journal, opened, earlier_seed)
     given = {**robots, **_as_stand_ins_played(opened), **orders}
     left = (player for player in board.players.values() if player.name not in given)
     for name, decision in decide_all(board, [colour for colour in left if colour.stand_in]).items():
@@ -98,11 +95,11 @@ def play_and_file(
         journal.point_out("nothing written, as the board is not from a file")
         return outcome
     saver.add_outcome(outcome)
-    file_turn(journal, saver, dry_run)
+    file_turn(journal, saver)
     return outcome
 
 
-def _seed(journal: Journal, opened: BoardFile, earlier: int, dry_run: bool) -> int:
+def _seed(journal: Journal, opened: BoardFile, earlier: int) -> int:
     """Anyone could work out the dice of seed 0. A turn that is played again keeps its dice."""
     game = opened.game
     if record := _record(opened.turn.files.record):
@@ -110,7 +107,7 @@ def _seed(journal: Journal, opened: BoardFile, earlier: int, dry_run: bool) -> i
     aside = next(game.superseded(game.record_file(opened.board.turn)), None) if game else None
     if (record := _record(aside)) and record.seed:
         return record.seed
-    if dry_run or not game:
+    if journal.dry_run or not game:
         journal.point_out("the board has no seed, so another run will have other dice")
     return earlier or secret_seed()
 

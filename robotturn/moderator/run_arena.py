@@ -1,7 +1,6 @@
 """Setting up a match between personalities, and keeping its games."""
 
 import os
-from collections.abc import Sequence
 from functools import partial
 
 from robotturn.archive.game import Game
@@ -13,11 +12,9 @@ from robotturn.formats.map_files import read_map
 from robotturn.formats.orders_file import orders_bytes
 from robotturn.formats.record_file import record_content
 from robotturn.formats.yaml.write import dump
-from robotturn.game.board import Board
-from robotturn.game.events import Outcome, absence
+from robotturn.game.events import absences
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN
-from robotturn.game.words import fold
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly
@@ -40,7 +37,6 @@ def run_arena(
     personalities_path: str | None,
     keep: str | None,
     jobs: int | None,
-    dry_run: bool,
 ) -> list[tuple[Match, Score]]:
     """A against B; with no B, against every other personality, the hardest first."""
     if games % 2:
@@ -49,8 +45,8 @@ def run_arena(
     customs = {**(opened.board.personalities if opened else {})}
     customs |= read_personalities_file(personalities_path)
     known = (*BUILT_IN, *customs)
-    first = _entrant(a, known)
-    rivals = [_entrant(b, known)] if b is not None else [name for name in known if name != first]
+    first, *rivals = (chosen("a personality", name, known) for name in (a, b) if name is not None)
+    rivals = rivals or [name for name in known if name != first]
     land = None
     if map_path is not None:
         land, warnings = read_map(map_path)
@@ -61,20 +57,13 @@ def run_arena(
     for rival in rivals:
         playing = {n: customs[n] for n in (first, rival) if n in customs}
         match = Match(first, rival, seed, land, playing, turns, objectives, as_robots)
-        is_kept = keep is not None and not dry_run
+        is_kept = keep is not None and not journal.dry_run
         keeper = partial(_keep, journal, keep or "", games * len(results)) if is_kept else None
         with journal.progress(f"Playing {rival}") as advance:
             results.append((match, play_match(match, games, keeper, jobs, advance)))
     if journal.written:
         journal.tell(f"wrote {games * len(rivals)} games to {keep}")
     return sorted(results, key=lambda result: result[1].share)
-
-
-def _entrant(typed: str, known: Sequence[str]) -> str:
-    _, at, number = typed.rpartition("@")
-    if at and number.isdecimal() and fold(typed) not in map(fold, known):
-        raise Refused(f"there is one planner now; leave out the @{number}")
-    return chosen("a personality", typed, known)
 
 
 def _ensure_empty(keep: str, games: int) -> None:
@@ -92,16 +81,9 @@ def _keep(journal: Journal, keep: str, earlier: int, number: int, turns: Turns) 
     files = {game.board_file(1): board_bytes(turns[0][0])}
     for board, outcome in turns:
         files[game.orders_file(board.turn)] = orders_bytes(board, plan_turn(board))
-        files[game.record_file(board.turn)] = dump(
-            record_content(board, _with_absences(board, outcome))
-        )
+        # As `resolve` would record the turn: reports tell by this that a stand-in played.
+        outcome = outcome._replace(events=(*absences(board, ()), *outcome.events))
+        files[game.record_file(board.turn)] = dump(record_content(board, outcome))
         files[game.board_file(board.turn + 1)] = board_bytes(outcome.board)
     make_folder(game.folder)
     write_files(journal, files, mode=PRIVATE, quietly=True)
-
-
-def _with_absences(board: Board, outcome: Outcome) -> Outcome:
-    """As `resolve` would record the turn: reports tell by this that a stand-in played."""
-    owners = board.owners()
-    absent = (p for p in board.players.values() if p.stand_in and p.name in owners)
-    return outcome._replace(events=(*map(absence, absent), *outcome.events))

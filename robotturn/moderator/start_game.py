@@ -13,11 +13,11 @@ from robotturn.archive.game import Game
 from robotturn.archive.safe_write import BOARD, ensure_named_as, guarded, locked, make_folder
 from robotturn.formats.board.read import parse_board, read_personalities_file
 from robotturn.formats.board.write import board_bytes
-from robotturn.formats.fields import InvalidValue, chosen
+from robotturn.formats.fields import chosen, refusing
 from robotturn.formats.map_files import read_map
 from robotturn.formats.text_files import tidy
 from robotturn.formats.yaml.load import load
-from robotturn.game.board import MAX_COUNT, Board, Player, Province
+from robotturn.game.board import MAX_COUNT, Board, Player, Province, touching
 from robotturn.game.dice import secret_seed
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN
@@ -26,7 +26,7 @@ from robotturn.mail.addresses import mailboxes
 from robotturn.mail.form import Headings, game_label, heading
 from robotturn.mail.quotes import Text, lines_of
 from robotturn.moderator.filing import write_files
-from robotturn.moderator.journal import DRY_RUN, Journal
+from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import robot_named, stand_in_named
 from robotturn.render.page import Line
 from robotturn.render.plain import as_text
@@ -61,7 +61,6 @@ def start_game(
     personalities_path: str | None,
     even: bool,
     jobs: int | None,
-    dry_run: bool,
 ) -> "tuple[Board, EvenStart | None]":
     variant = chosen("--variant", variant, new_game.SEATING)
     usual = new_game.SEATING[variant]
@@ -94,8 +93,7 @@ def start_game(
     if even:
         found = _most_even(journal, board, openings, jobs)
         board, data = found.board, board_bytes(found.board)
-    if dry_run:
-        journal.tell(DRY_RUN)
+    if not journal.may_write():
         return board, found
     make_folder(archive.folder)
     with locked(archive.folder):
@@ -178,24 +176,19 @@ def _with_robots(
 
 def _placed_homes(journal: Journal, given: Sequence[str], board: Board) -> dict[str, int]:
     homes: dict[str, int] = {}
-    known = Corrections(board)
+    known, around = Corrections(board), touching(board.provinces)
     for text in given:
         typed, equals, place = tidy(text).rpartition("=")
-        try:
-            if not equals:
-                raise InvalidValue(f"{quoted(text)} needs a player and a province, as in Ada=12")
+        if not equals:
+            raise Refused(f"--home: {quoted(text)} needs a player and a province, as in Ada=12")
+        with refusing("--home: "):
             name, number = known.player(typed.strip()), known.province(place)
-        except InvalidValue as invalid:
-            raise Refused(f"--home: {invalid}") from None
         for other, home in homes.items():
             if other == name:
                 raise Refused(f"--home: {name} is given twice; each colour has one home")
             if home == number:
                 raise Refused(f"--home: {other} and {name} cannot both start in {number}")
-            if (
-                home in board.provinces[number].neighbours
-                or number in board.provinces[home].neighbours
-            ):
+            if home in around[number]:
                 journal.warn(f"the homes of {other} and {name} touch")
         homes[name] = number
     return homes

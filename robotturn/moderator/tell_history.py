@@ -20,7 +20,6 @@ def tell_history(
     player: str | None,
     shows_all: bool,
     output: str | None,
-    dry_run: bool,
 ) -> tuple[list[Chapter], bytes | None]:
     """With an `output`, also the web page; it is written there unless that is -."""
     if game == "-" or (os.path.exists(game) and not (os.path.isdir(game) or os.path.isfile(game))):
@@ -53,5 +52,5 @@ def tell_history(
     page = season_page(chapters, is_secret)
     if output != "-":
         boards = filter(os.path.isfile, (game, latest.files.file))
-        write_output(journal, output, page, PAGE, list(boards), latest.game, dry_run)
+        write_output(journal, output, page, PAGE, list(boards), latest.game)
     return chapters, page

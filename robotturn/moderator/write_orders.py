@@ -4,6 +4,7 @@ import os
 from typing import TYPE_CHECKING
 
 from robotturn.archive.names import is_kept_by_hand
+from robotturn.archive.safe_write import ORDERS
 from robotturn.formats.board.read import read_personalities_file
 from robotturn.formats.orders_file import orders_bytes
 from robotturn.game.board import Board
@@ -36,7 +37,7 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
     output, what_ifs, force = asked.output, asked.what_ifs, asked.force
     with board_lock(board_path):
         is_forced = force or (bool(what_ifs) and output is None)
-        only_looks = bool(what_ifs or output or asked.dry_run or asked.public)
+        only_looks = bool(what_ifs or output or journal.dry_run or asked.public)
         takes_old = only_looks and is_kept_by_hand(board_path)
         opened = open_for_orders(journal, board_path, asked.turn, is_forced, takes_old)
         ensure_no_board_is_lost(opened, board_path, asked.turn)
@@ -72,12 +73,12 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
 
             mail = orders_mail(journal, opened, told, asked)
         if is_filed:
-            _archive(journal, opened, plan if is_afresh else None, force, asked.dry_run)
+            _archive(journal, opened, plan if is_afresh else None, force)
         elif output is None:
             cause = "this is a what-if" if what_ifs else "the board is not from a file"
             journal.tell(f"nothing written, as {cause}; -o FILE keeps the orders")
         elif output != "-":
-            _write_only(journal, output, opened, board, plan, asked.dry_run)
+            _write_only(journal, output, opened, board, plan)
     return opened, told, mail
 
 
@@ -109,14 +110,12 @@ def _ensure_no_override_is_lost(opened: BoardFile) -> None:
         raise Refused(Fault(f"{told}; {cure}", opened.turn.files.orders))
 
 
-def _archive(
-    journal: Journal, opened: BoardFile, fresh: Plan | None, force: bool, dry_run: bool
-) -> None:
+def _archive(journal: Journal, opened: BoardFile, fresh: Plan | None, force: bool) -> None:
     saver = opened.saver(force)
     if fresh:
         saver.add_orders(fresh)
-    file_turn(journal, saver, dry_run, says_what_is_forced=False)
-    if fresh and not (dry_run and saver.conflicts):
+    file_turn(journal, saver, says_what_is_forced=False)
+    if fresh and not (journal.dry_run and saver.conflicts):
         journal.warn(*saver.against_superseded(fresh.orders))
 
 
@@ -130,16 +129,10 @@ def _mention_stand_ins(journal: Journal, board: Board) -> None:
         )
 
 
-def _write_only(
-    journal: Journal, output: str, opened: BoardFile, board: Board, plan: Plan, dry_run: bool
-) -> None:
-    from robotturn.archive.safe_write import ORDERS
-
+def _write_only(journal: Journal, output: str, opened: BoardFile, board: Board, plan: Plan) -> None:
     game = opened.game
     is_usual_name = game and os.path.abspath(output) == os.path.abspath(
         game.orders_file(board.turn)
     )
     guarded = None if is_usual_name and board == opened.board else game
-    write_output(
-        journal, output, orders_bytes(board, plan), ORDERS, [opened.path], guarded, dry_run
-    )
+    write_output(journal, output, orders_bytes(board, plan), ORDERS, [opened.path], guarded)

@@ -4,7 +4,7 @@ from typing import Any
 
 from robotturn.game.board import Board
 from robotturn.game.personalities import called
-from robotturn.game.words import counted, listing, percent
+from robotturn.game.words import counted, grouped, listing, percent
 from robotturn.render.page import GAP, Cell, Line, Page, Table, game_and_turn, row, section, titled
 from robotturn.studies.chances import Chance
 from robotturn.studies.forecast import Course, Forecast
@@ -18,9 +18,7 @@ def assumptions(forecast: Forecast) -> str:
     people = "the humans give no orders and no stand-in plays"
     if forecast.people:
         people = f"{called(forecast.people)} plays every person"
-    cast: dict[str, list[str]] = {}
-    for robot, personality in forecast.recast.items():
-        cast.setdefault(called(personality), []).append(robot)
+    cast = grouped((called(personality), robot) for robot, personality in forecast.recast.items())
     robots = "".join(f", and that {name} plays {listing(whom)}" for name, whom in cast.items())
     return (
         f"Assumes that {people}{robots}. Chances are shares of "
@@ -135,10 +133,8 @@ def _takers(chance: Chance) -> str:
 
 
 def _path_row(name: str, course: Course, least: float) -> list[Cell]:
-    by_turn: dict[int, list[str]] = {}
-    for stage in course.path:
-        if stage.chance >= least:
-            by_turn.setdefault(stage.turn, []).append(f"{stage.province} ({percent(stage.chance)})")
+    likely = (stage for stage in course.path if stage.chance >= least)
+    by_turn = grouped((s.turn, f"{s.province} ({percent(s.chance)})") for s in likely)
     lines = [
         Line(f"turn {turn}: {', '.join(stages)}", hang="  ") for turn, stages in by_turn.items()
     ]

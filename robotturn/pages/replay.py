@@ -7,7 +7,7 @@ from typing import Any
 
 from robotturn.archive.kept_boards import NUMBERED_BY_NAME
 from robotturn.game.decisions import Decision, Reasons
-from robotturn.game.words import counted
+from robotturn.game.words import at_most, counted
 from robotturn.pages import sheet
 from robotturn.pages.season_attacks import once_each, what_if_page, why_page
 from robotturn.render.page import GAP, Cell, Line, Page, Table
@@ -17,7 +17,7 @@ from robotturn.studies.what_if import Sum, sums
 
 _EVERY_ROW_UP_TO = 50
 _MOST_TROUBLES = 200
-_MOST_FAULTS = 5
+_MOST_FAULTS = 6
 _STYLES = {"same": "green", "unrecorded": "dim", "other-planner": "yellow", "amended": "yellow"}
 
 
@@ -84,8 +84,7 @@ def _statuses(question: Question, turns: Sequence[Replayed]) -> Page:
 
 def _row(question: Question, turn: Replayed, folder: str) -> list[Cell]:
     told = [text.removeprefix(folder) for text in details(question, turn)]
-    if turn.status == "refused" and len(told) > _MOST_FAULTS:
-        told[_MOST_FAULTS:] = [f"and {len(told) - _MOST_FAULTS} more"]
+    told = at_most(told, _MOST_FAULTS) if turn.status == "refused" else told
     return [
         [Line(turn.label.file.removeprefix(folder))],
         [Line(str(turn.label.turn or ""))],

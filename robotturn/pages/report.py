@@ -19,7 +19,7 @@ from robotturn.game.events import (
     Voided,
 )
 from robotturn.game.legality import SPARE
-from robotturn.game.words import counted, figure, listing
+from robotturn.game.words import at_most, counted, figure, grouped, listing
 from robotturn.pages.order_form import order_form, short_rules
 from robotturn.pages.story import told
 from robotturn.referee.fog import SeenPlayer, SeenProvince, View
@@ -36,7 +36,7 @@ from robotturn.render.page import (
     titled,
 )
 
-_MOST_NAMED = 30
+_MOST_NAMED = 31
 _AIMS = {"missiles": "MIS", "defence": "DEF", "effectiveness": "EFF"}
 _KEY = (
     "Pop is population, Work is workers, Mis is missiles and Def is defence. Aim is what the "
@@ -102,10 +102,7 @@ def _this_game(view: View) -> list[Line]:
     if view.protected:
         homes = listing(view.protected, most=len(view.protected))
         lines.append(f"Protected homes, up to turn {view.rules.headhunting_turns}: {homes}.")
-    worth: dict[int, list[int]] = {}
-    for number, province in view.provinces.items():
-        if province.victory_points:
-            worth.setdefault(province.victory_points, []).append(number)
+    worth = grouped((p.victory_points, n) for n, p in view.provinces.items() if p.victory_points)
     for points, numbers in sorted(worth.items(), reverse=True):
         named = listing(numbers, most=len(numbers))
         lines.append(f"Worth {counted(points, 'victory point')}: {named}.")
@@ -144,8 +141,7 @@ def _gains_and_losses(view: View) -> Iterator[str]:
 
 def _each(changes: list[str]) -> str:
     """A name may end in a number, or hold a comma."""
-    more = [f"and {len(changes) - _MOST_NAMED} more"] if changes[_MOST_NAMED:] else []
-    return "; ".join(changes[:_MOST_NAMED] + more) or "nothing"
+    return "; ".join(at_most(changes, _MOST_NAMED)) or "nothing"
 
 
 def _fallen(view: View) -> Iterator[str]:

@@ -105,8 +105,7 @@ def _over_a_gap(before: Board, heads: Set[int], board: Board, robot: str, taken:
         firsts = taken.intersection(_target(before, robot, head) for head in heads)
         if ends := {end for n in firsts for end in _ends_of_marches(board, n, taken - {n})}:
             return Trail(ends, missing if len(ends) > 1 else "")
-    borders = {number: province.neighbours for number, province in before.provinces.items()}
-    in_reach = _owned(board, robot).intersection(distances(borders, heads, turns))
+    in_reach = _owned(board, robot).intersection(distances(before.borders(), heads, turns))
     possible = {*in_reach, *taken, None}
     return Trail(possible, missing if len(possible) > 1 else "")
 

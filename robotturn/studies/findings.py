@@ -17,7 +17,7 @@ from robotturn.game.events import MailEvent
 from robotturn.game.faults import Refused
 from robotturn.game.orders import first_difference
 from robotturn.game.personalities import CLASSIC
-from robotturn.game.words import listing
+from robotturn.game.words import at_most, listing
 
 Status = Literal[
     "same", "unrecorded", "other-planner", "amended", "differs", "edited", "no-board", "refused"
@@ -66,14 +66,9 @@ def amendment(turn: Turn, path: str) -> str:
         told.append("The game: seed")
     if led_to.personalities != following.personalities:
         told.append("The game: its own personalities")
-    if (
-        list(led_to.players) != list(following.players)
-        and led_to.players.keys() == following.players.keys()
-    ):
+    if reordering(following, led_to.players):
         told.append("The game: the order of the players")
-    if len(told) > _MOST_AMENDMENTS:
-        told[_MOST_AMENDMENTS - 1 :] = [f"and {len(told) - _MOST_AMENDMENTS + 1} more"]
-    return "\n".join((f"{headline}:", *told))
+    return "\n".join((f"{headline}:", *at_most(told, _MOST_AMENDMENTS)))
 
 
 def _against_orders(

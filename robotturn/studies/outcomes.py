@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from robotturn.archive.game import Turn, if_readable
+from robotturn.archive.game import Turn
 from robotturn.game.decisions import Decision
 from robotturn.game.events import Attacked, Event, Fought, Voided
+from robotturn.game.faults import if_readable
 from robotturn.game.orders import Order
 
 

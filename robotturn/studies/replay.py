@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from robotturn.archive.folders import PassedOver
-from robotturn.archive.game import Game, Turn, ensure_no_mend_is_cut_short, if_readable
+from robotturn.archive.game import Game, Turn, ensure_no_mend_is_cut_short
 from robotturn.archive.kept_boards import (
     Label,
     Labels,
@@ -24,7 +24,7 @@ from robotturn.formats.board.read import missing_heads
 from robotturn.formats.orders_file import orders_bytes
 from robotturn.game.board import Board
 from robotturn.game.decisions import Decision, Plan, Reasons
-from robotturn.game.faults import Refused
+from robotturn.game.faults import Refused, if_readable
 from robotturn.game.orders import targets
 from robotturn.game.personalities import Personality
 from robotturn.game.words import fold, from_to, listing

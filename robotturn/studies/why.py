@@ -132,9 +132,8 @@ def targets(board: Board, robot: Player) -> list[int]:
 
 
 def _is_in_reach(board: Board, robot: Player, number: int) -> bool:
-    borders = {n: province.neighbours for n, province in board.provinces.items()}
     own = board.holdings().get(robot.name, [])
-    return bool(distances(borders, own, board.rules.max_attacks).get(number))
+    return bool(distances(board.borders(), own, board.rules.max_attacks).get(number))
 
 
 def _trials(board: Board, robot: Player, number: int) -> Iterator[int]:

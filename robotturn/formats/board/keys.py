@@ -14,14 +14,7 @@ from robotturn.formats.fields import (
     positive,
     remembered,
 )
-from robotturn.game.board import (
-    AIMS,
-    FORMAT,
-    MAX_COUNT,
-    MAX_EFFECTIVENESS,
-    MAX_SEED,
-    VARIANTS,
-)
+from robotturn.game.board import AIMS, FORMAT, MAX_COUNT, MAX_EFFECTIVENESS, MAX_SEED, VARIANTS
 from robotturn.game.personalities import BUILT_IN, FIXED_TYPES, RANGES
 
 

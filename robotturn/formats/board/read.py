@@ -12,12 +12,7 @@ from robotturn.formats.fields import as_is, optional
 from robotturn.formats.text_files import read_bytes
 from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.formats.yaml.load import Document, load
-from robotturn.game.board import (
-    Board,
-    Referee,
-    Result,
-    Rules,
-)
+from robotturn.game.board import Board, Referee, Result, Rules
 from robotturn.game.decisions import PLANNER
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import Personality

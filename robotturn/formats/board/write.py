@@ -10,7 +10,7 @@ from robotturn.formats.yaml.load import load
 from robotturn.formats.yaml.write import AsTyped, Inline, dump
 from robotturn.game.board import FORMAT, Board, Notes, Player, Province, Rules, one_way_borders
 from robotturn.game.digest import off_default
-from robotturn.game.faults import Refused
+from robotturn.game.faults import if_readable
 from robotturn.game.personalities import Personality, nearest_type
 
 _PLAYER_KEYS = (
@@ -51,12 +51,8 @@ def with_turn(typed: bytes, board: Board) -> bytes:
     edited, found = re.subn(r"(?i)(?<![^\r\n\ufeff])turn *: *[^\s#]+", line, text, count=1)
     edited = edited if found else re.sub("^\ufeff?", rf"\g<0>{line}{ending}", text, count=1)
     data = edited.encode(encoding_of(typed), "surrogateescape")
-    try:
-        if parse_board(load(data, "")).board == board:
-            return data
-    except Refused:
-        pass
-    return board_bytes(board)
+    is_sound = if_readable(lambda: parse_board(load(data, "")).board) == board
+    return data if is_sound else board_bytes(board)
 
 
 def _player(board: Board, player: Player) -> Inline:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from robotturn.game.words import grouped
 from robotturn.referee.fog import View
 
 INK, PAPER, SEA, ALARM = "#1c1c1c", "#ffffff", "#4f7288", "#c4001a"
@@ -37,10 +38,7 @@ Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 def player_colours(view: View) -> dict[str, str]:
     """Gives each human side a hue, in shades for its colours. Robots are paler."""
-    sides: dict[str, list[str]] = {}
-    for name, player in view.players.items():
-        if player.kind == "human":
-            sides.setdefault(player.side, []).append(name)
+    sides = grouped((p.side, name) for name, p in view.players.items() if p.kind == "human")
     found: dict[str, str] = {}
     for hue, names in zip(cycle(_SIDES), sides.values()):
         found |= {

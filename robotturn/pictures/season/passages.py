@@ -15,7 +15,7 @@ from robotturn.game.events import (
     Fired,
     Fought,
 )
-from robotturn.game.words import armies, sentence
+from robotturn.game.words import armies, grouped, sentence
 from robotturn.pages.story import told
 from robotturn.pictures.map.attacks import Attack, fought, ordered
 from robotturn.pictures.season.chapters import Chapter, Handover, handovers
@@ -33,9 +33,8 @@ class Passage(NamedTuple):
 
 def story(chapter: Chapter) -> list[Passage]:
     view, events = chapter.view, chapter.events
-    unseen: dict[int, list[Passage]] = {}
-    for change in (change for change in handovers(chapter) if not change.is_capture):
-        unseen.setdefault(_place(change, events), []).append(_passed(chapter, change))
+    untold = (change for change in handovers(chapter) if not change.is_capture)
+    unseen = grouped((_place(change, events), _passed(chapter, change)) for change in untold)
     passages: list[Passage] = []
     for at, event in enumerate(events):
         passages += unseen.get(at, ())

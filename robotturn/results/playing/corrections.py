@@ -120,9 +120,7 @@ def with_seats_taken(board: Board, results: Results) -> Board:
         if colour.side in sides
     }
     seated = board._replace(players={**board.players, **robots})
-    owners, humans = seated.owners(), seated.human_sides()
-    left = [side for side, colours in humans.items() if any(c.name in owners for c in colours)]
-    if not left:
+    if not (left := seated.sides_left()):
         told = "no person would be left in the game; to end it, give the board a result"
         raise Refused(results.fault(next(iter(lines)), SEAT, told))
     held = seated.holdings()
@@ -132,7 +130,7 @@ def with_seats_taken(board: Board, results: Results) -> Board:
         faults += _head_faults(seated, name, held.get(name, []), results, lack)
     if faults:
         raise Refused(*faults)
-    if len(left) == 1 < len(humans):
+    if len(left) == 1 < len(seated.human_sides()):
         # The others are out, so the last person would win by the next turn, for no deed.
         seated = seated._replace(rules=seated.rules._replace(last_side_wins=False))
     return seated

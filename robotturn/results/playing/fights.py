@@ -1,9 +1,9 @@
 """The shots and battles that the moderator enters, held against the board and the orders."""
 
 from collections import Counter
-from functools import cached_property
 
 from robotturn.game.board import Board
+from robotturn.game.distances import ways_in
 from robotturn.game.events import Attacked
 from robotturn.game.faults import Fault
 from robotturn.game.legality import breach, explained
@@ -26,6 +26,7 @@ class Fights:
         self.results = results
         self.state = State(board)
         self._sides = board.human_sides()
+        self._ways_in = ways_in(board.borders())
         self.waiting = {n: [o for o in given if o.do == "attack"] for n, given in robots.items()}
         self.made: dict[str, list[Order]] = {}
         self.attackers: list[str] = []
@@ -172,14 +173,6 @@ class Fights:
         if own and not (may_be_side and self.results.is_new):
             return own
         return [number for number in near if actions.is_allied(state, name, number)]
-
-    @cached_property
-    def _ways_in(self) -> dict[int, list[int]]:
-        found: dict[int, list[int]] = {}
-        for number, province in self.board.provinces.items():
-            for target in province.neighbours:
-                found.setdefault(target, []).append(number)
-        return found
 
     def _check_battle(self, name: str, battle: Battle, order: Order) -> None:
         state, source, target = self.state, order.province, order.to

@@ -6,10 +6,10 @@ from typing import Any
 from robotturn.formats import fields
 from robotturn.formats.board.keys import PLAYER, PROVINCE, readers
 from robotturn.formats.board.players import NOBODY, personality_reader
-from robotturn.formats.fields import InvalidValue, optional
+from robotturn.formats.fields import InvalidValue, optional, refusing
 from robotturn.game.board import Board
 from robotturn.game.personalities import CLASSIC
-from robotturn.game.words import Speller, fold, quoted
+from robotturn.game.words import Speller, fold, grouped, quoted
 from robotturn.results.values import SEAT, Step
 
 FIGURES = (
@@ -27,10 +27,7 @@ class Corrections:
         self.board = board
         self._speller = Speller()
         self.names = {fold(name): name for name in board.players}
-        self.places: dict[str, list[int]] = {}
-        for province in board.provinces.values():
-            if province.name:
-                self.places.setdefault(fold(province.name), []).append(province.number)
+        self.places = grouped((fold(p.name), n) for n, p in board.provinces.items() if p.name)
         self.of_province = {**readers(PROVINCE), "owner": self._player_or_nobody}
         del self.of_province["id"], self.of_province["notes"]
         self.of_player = {
@@ -105,7 +102,9 @@ class Corrections:
         if not text.isdecimal() and fold(text) in self.places:
             raise InvalidValue(f"several provinces are called {quoted(text)}; give its number")
         if not text or _NUMBER_AND_NAME.fullmatch(text):
-            raise InvalidValue(f"there is no province {quoted(text)}")
+            raise InvalidValue(
+                f"there is no province {text[:20] if text.isdecimal() else quoted(text)}"
+            )
         known = [p.name for p in self.board.provinces.values() if p.name]
         advice = self._speller.suggestion(
             text, [*(self.board.players if or_player else ()), *known] or ["its number"]
@@ -121,3 +120,9 @@ class Corrections:
 
 def _bare(province: str) -> str:
     return re.sub(r"(?i)^province (?=\d)", "", province.strip(" ,"))
+
+
+def province_named(board: Board, typed: str) -> int:
+    """On the command line, where it may be written as a reason writes it."""
+    with refusing():
+        return Corrections(board).province(re.sub(r"^#(?=\d+$)", "", typed))

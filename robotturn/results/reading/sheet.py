@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from robotturn.formats.fields import InvalidValue
-from robotturn.game.faults import Fault, Refused, add_fault
+from robotturn.formats.fields import InvalidValue, refusing
+from robotturn.game.faults import Fault, add_fault
 from robotturn.game.words import fold, listing, quoted, spans
 from robotturn.results.reading.columns import (
     Columns,
@@ -101,7 +101,7 @@ class Sheet:
         """With the rows that are below the headings."""
         if rows and self._goes_on(header, rows[0]):
             header, rows = _joined(header, rows[0]), rows[1:]
-        try:
+        with refusing(place=Fault("", self.file, header.line, 1)):
             if header.has_open_quote:
                 raise InvalidValue(_OPEN_QUOTE)
             apart = set(another_table(header, rows, self.known))
@@ -114,8 +114,6 @@ class Sheet:
             is_heading = above and above.text != above.cell(0)
             ensure_no_key_is_missed(columns, own, above if is_heading else None, rows, self.known)
             return columns, rows
-        except InvalidValue as invalid:
-            raise Refused(Fault(str(invalid), self.file, header.line, 1)) from None
 
     def _goes_on(self, header: Row, row: Row) -> bool:
         """Whether this is the second line of the headings, as in Victory over points."""

@@ -9,6 +9,7 @@ from robotturn.game.board import Board, Player, Province, province_points, touch
 from robotturn.game.distances import distances
 from robotturn.game.odds import odds, resistance
 from robotturn.game.personalities import CLASSIC
+from robotturn.game.words import grouped
 from robotturn.robots import classic
 from robotturn.robots.planner.approaches import Approaches
 
@@ -37,15 +38,13 @@ class BoardFacts:
         objectives = [points for points in self.points.values() if points]
         self.usual_points = sum(objectives) / len(objectives)
         self.around = touching(board.provinces)
-        self.borders = {number: p.neighbours for number, p in board.provinces.items()}
+        self.borders = board.borders()
         self.owner = {number: p.owner for number, p in board.provinces.items()}
         self.owned: dict[str, list[Province]] = {name: [] for name in board.players}
         for province in board.provinces.values():
             if province.owner is not None:
                 self.owned[province.owner].append(province)
-        sides: dict[str, list[Player]] = {}
-        for player in board.players.values():
-            sides.setdefault(player.side, []).append(player)
+        sides = grouped((player.side, player) for player in board.players.values())
         self.sides = {side: self._camp(side, players) for side, players in sides.items()}
         self.humans = [self._camp(n, [p]) for n, p in board.players.items() if not p.is_robot]
         self.capitals = {p.capital: name for name, p in board.players.items() if p.capital}
