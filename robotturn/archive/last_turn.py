@@ -15,7 +15,7 @@ from robotturn.game.orders import Order
 
 if TYPE_CHECKING:
     from robotturn.formats.record_file import Record
-    from robotturn.game.slips import Slip
+    from robotturn.game.changes import Slip
 
 
 class LastTurn:
@@ -54,7 +54,7 @@ class LastTurn:
         """Only the moderator's own: what the turn itself did has been warned of, or is right."""
         if not self.board:
             return []
-        from robotturn.game.slips import slips
+        from robotturn.game.changes import slips
 
         robots = self.orders.orders if self.orders else {}
         found = list(slips(self.board, self.today, robots))

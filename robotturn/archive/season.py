@@ -15,9 +15,10 @@ from robotturn.archive.kept_boards import (
     instead_of_working_copy,
     read_kept,
     survey,
+    trails_in,
+    work_out_heads,
 )
 from robotturn.archive.names import TurnFiles
-from robotturn.archive.old_heads import trails_in, work_out_heads
 from robotturn.formats.board.read import missing_heads, parse_board
 from robotturn.formats.text_files import read_bytes
 from robotturn.formats.yaml.load import load

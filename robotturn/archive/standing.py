@@ -7,9 +7,8 @@ from robotturn.formats.yaml.checker import Remark
 from robotturn.game.board import Board, Player
 from robotturn.game.decisions import PLANNER, Decision, Plan
 from robotturn.game.faults import Fault
-from robotturn.game.legality import breach, never_carried_out
 from robotturn.game.odds import prospects
-from robotturn.game.orders import Difference, Order, first_difference
+from robotturn.game.orders import Difference, Order, breach, first_difference, never_carried_out
 from robotturn.game.words import marked
 
 _UNMARKED = "These are not the robot's own orders: the orders file has been edited."

@@ -99,21 +99,10 @@ def optional(read: Reader) -> Reader:
     return lambda value: None if is_none(value) else read(value)
 
 
-class _Memo(dict[str, Any]):
-    def __init__(self, read: Reader) -> None:
-        self.read = read
-
-    def __missing__(self, typed: str) -> Any:
-        value = self.read(typed)
-        if len(self) < 2000 and len(typed) < 50:
-            self[typed] = value
-        return value
-
-
 def remembered(read: Reader) -> Reader:
     """For what a board repeats in province after province."""
-    memo = _Memo(read)
-    return lambda value: memo[value] if type(value) is str else read(value)
+    recall = lru_cache(maxsize=2000)(read)
+    return lambda value: recall(value) if type(value) is str else read(value)
 
 
 def as_is(value: Any) -> Any:

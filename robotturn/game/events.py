@@ -1,13 +1,13 @@
 """What happened in a turn. An event's fields are its keys in the record, in that order."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict, astuple
 
-from robotturn.game.board import Board
-from robotturn.game.orders import Order
+from robotturn.game.board import Board, Rules
+from robotturn.game.orders import Order, Orders, spares
 
 _UNSAID = (("odds", None), ("back", 0))
 
@@ -169,6 +169,22 @@ def with_reprieves(events: Iterable[Event], following: Board) -> Iterator[Event]
             head = robot.head if following.has_head(robot) else None
             event = Reprieved(**asdict(event), head=head)
         yield event
+
+
+def without_unused_spares(rules: Rules, orders: Orders, events: Sequence[Event]) -> list[Event]:
+    """A stand-in lists spares, and orders that wait on a capture, on purpose, so one that came to
+    nothing is no news. A person may not have meant to, and is told."""
+    unused = set()
+    for name in (event.player for event in events if isinstance(event, Absent)):
+        listed = orders.get(name, ())
+        follow_ups = (order for order in listed if order.if_captured)
+        unused |= {(name, str(order)) for order in (*spares(rules, listed), *follow_ups)}
+    return without_voids(events, unused)
+
+
+def without_voids(events: Sequence[Event], orders: Container[tuple[str, str]]) -> list[Event]:
+    """`orders` has each one's player and text."""
+    return [e for e in events if not (isinstance(e, Voided) and (e.player, e.order) in orders)]
 
 
 class Outcome(NamedTuple):

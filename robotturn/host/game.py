@@ -202,8 +202,7 @@ class HostedGame(HostedFolder):
     def change_board(self, board: Board) -> None:
         """In place, for a change that no robot heeds. So the turn's orders file is kept, with any
         override, unless the game ends. The files as they were move to superseded/."""
-        from robotturn.formats.board.update import updated
-        from robotturn.formats.board.write import board_bytes
+        from robotturn.formats.board.write import board_bytes, updated
 
         path, turn = self.opened.path or "", self.opened.turn
         data = updated(self.opened.data, board, board.turn) or board_bytes(board)

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from robotturn.game.board import MAX_EFFECTIVENESS
-from robotturn.game.legality import SPARE
-from robotturn.game.orders import Order
-from robotturn.game.spares import SPARES_EXPLAINED
+from robotturn.game.orders import SPARE, SPARES_EXPLAINED, Order
 from robotturn.game.words import listing, percent, with_stop
 from robotturn.host.state import Side
 from robotturn.pages.order_form import order_form

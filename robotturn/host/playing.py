@@ -10,9 +10,8 @@ from robotturn.game.faults import Refused
 from robotturn.game.orders import Order, by_colour
 from robotturn.game.words import listing
 from robotturn.host import troubles
-from robotturn.host.board_checks import how_to_force
 from robotturn.host.game import HostedGame
-from robotturn.host.new_turn import seed_before_take_back
+from robotturn.host.new_turn import how_to_force, seed_before_take_back
 from robotturn.host.state import HostedTurn, Phase, TroubleKind
 from robotturn.mail.form import heading
 from robotturn.moderator.journal import Journal

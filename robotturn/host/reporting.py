@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from robotturn.game.board import MAX_COUNT, Board
 from robotturn.game.changes import Change, change_sentences
 from robotturn.game.events import MailEvent
-from robotturn.game.legality import SPARE, explained, void_already
-from robotturn.game.orders import Order, Orders, by_colour
+from robotturn.game.orders import SPARE, Order, Orders, by_colour, explained, void_already
 from robotturn.game.words import at_most, counted, listing, sentence
 from robotturn.host import troubles
 from robotturn.host.deadline_mails import deadline_lines

@@ -84,7 +84,7 @@ def _do_next_task(game: HostedGame, has_read_mail: bool) -> bool:
     """Whether another may follow."""
     task = what_is_due(game.ledger, game.stamp, game.settings, game.now, has_read_mail)
     if task in (Task.OPEN_TURN, Task.CORRECT_REPORTS) or (task is Task.WAIT and _may_report(game)):
-        from robotturn.host.board_checks import make_fit_to_report
+        from robotturn.host.new_turn import make_fit_to_report
 
         stamp = game.stamp
         make_fit_to_report(game, game.people if task is Task.OPEN_TURN else game.ledger.unreported)
@@ -133,7 +133,7 @@ def _run(game: HostedGame) -> None:
         dispatch.send_all()  # a mail that cannot be sent may put the turn off
     troubles.tell_of_set_aside(game)
     if game.ledger.reviewed != game.to_review and not (game.ledger.paused or game.failure):
-        from robotturn.host.board_checks import tell_new_warnings
+        from robotturn.host.new_turn import tell_new_warnings
 
         tell_new_warnings(game)
     dispatch.send_all()

@@ -4,9 +4,9 @@ from datetime import datetime
 from typing import Any
 
 from robotturn.game.words import listing
-from robotturn.host.board_checks import board_warnings
 from robotturn.host.due import deadline_as_told, fair_time, is_held_up, latest_time
 from robotturn.host.game import HostedGame
+from robotturn.host.new_turn import board_warnings
 from robotturn.host.outgoing import waiting
 from robotturn.host.state import HostedTurn
 from robotturn.host.troubles import described, stop_in

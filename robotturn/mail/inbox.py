@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from robotturn.game.board import Board
 from robotturn.game.events import Event, MailEvent, Skipped, Unread, absences
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.legality import SPARE, explained, void_already
-from robotturn.game.orders import Order, dealt
+from robotturn.game.orders import SPARE, Order, dealt, explained, void_already
 from robotturn.game.words import listing, quoted
 from robotturn.mail.addresses import inbox_of
 from robotturn.mail.blocks import MOST_LINES, MOST_TOLD, OrderBlock

@@ -7,8 +7,7 @@ from collections.abc import Mapping, Sequence
 from robotturn.archive.names import same_file
 from robotturn.archive.safe_write import holds_board
 from robotturn.archive.save_turn import TurnSaver
-from robotturn.formats.board.update import updated
-from robotturn.formats.board.write import board_bytes
+from robotturn.formats.board.write import board_bytes, updated
 from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board
 from robotturn.game.changes import change_sentences, changes, reordering
@@ -18,7 +17,7 @@ from robotturn.moderator.filing import file_turn
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import BoardFile, board_lock, folder_of, open_board
 from robotturn.moderator.read_results import Entered, entered, typed_in
-from robotturn.pages.results_form import results_form
+from robotturn.pages.entered import results_form
 from robotturn.results.mend import Mend
 from robotturn.results.playing.fights import Fights
 from robotturn.results.values import Results

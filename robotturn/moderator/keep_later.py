@@ -12,8 +12,7 @@ from robotturn.archive.names import same_file
 from robotturn.archive.safe_write import guarded, holds_board, permissions, sweep
 from robotturn.archive.standing import after_a_mend, worth_naming
 from robotturn.formats.board.read import parse_board
-from robotturn.formats.board.update import updated
-from robotturn.formats.board.write import board_bytes
+from robotturn.formats.board.write import board_bytes, updated
 from robotturn.formats.orders_file import orders_bytes
 from robotturn.formats.record_file import Record, has_same_results
 from robotturn.formats.text_files import read_regular
@@ -23,8 +22,7 @@ from robotturn.game.changes import changes
 from robotturn.game.digest import digest
 from robotturn.game.events import Outcome, Voided, with_reprieves
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.legality import never_carried_out
-from robotturn.game.orders import Difference, Orders
+from robotturn.game.orders import Difference, Orders, never_carried_out
 from robotturn.game.words import listing, printable
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal

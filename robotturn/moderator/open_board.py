@@ -274,7 +274,7 @@ def open_quietly(
             None, data, Turn(Game("", ""), parsed.board.turn, TurnFiles(), parsed), None
         )
     if takes_old:
-        from robotturn.archive.old_heads import old_turn
+        from robotturn.archive.kept_boards import old_turn
 
         opened = old_turn(document, turn, if_no_turn, is_chosen=file != argument)
         journal.tell(*opened.notes)

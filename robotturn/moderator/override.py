@@ -13,9 +13,8 @@ from robotturn.formats.text_files import read_regular
 from robotturn.game.board import Board, Player
 from robotturn.game.decisions import PLANNER, Decision, Plan, Reasons
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.legality import SPARE, explained, void_already
 from robotturn.game.odds import prospects
-from robotturn.game.orders import KINDS, VERBS, Order, targets
+from robotturn.game.orders import KINDS, SPARE, VERBS, Order, explained, targets, void_already
 from robotturn.game.words import fold, listing, printable, quoted
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal

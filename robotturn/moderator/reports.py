@@ -9,8 +9,8 @@ from robotturn.archive.last_turn import LastTurn
 from robotturn.archive.names import is_kept_by_hand
 from robotturn.archive.safe_write import ensure_free, guarded, make_folder, permissions
 from robotturn.game.board import Board
+from robotturn.game.events import without_unused_spares
 from robotturn.game.faults import Refused
-from robotturn.game.spares import without_unused_spares
 from robotturn.game.words import listing
 from robotturn.mail.compose import Body, File, message
 from robotturn.moderator.envelope import ensure_only_for, originator, recipients

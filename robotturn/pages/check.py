@@ -8,8 +8,7 @@ from robotturn.game.board import Board
 from robotturn.game.changes import Change
 from robotturn.game.decisions import Plan
 from robotturn.game.faults import Fault
-from robotturn.game.orders import Order
-from robotturn.game.spares import SPARES_EXPLAINED
+from robotturn.game.orders import SPARES_EXPLAINED, Order
 from robotturn.game.words import counted, listing
 from robotturn.pages.changes import change_lines, changes_content
 from robotturn.render.page import GAP, Line, Page, game_and_turn, item, section

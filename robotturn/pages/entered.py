@@ -1,4 +1,5 @@
-"""`advance`: the moderator knows what was typed, and needs to see what came of it."""
+"""`advance`: the lines to fill in; and then what came of them, as the moderator knows what was
+typed."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,8 +7,9 @@ from typing import Any
 from robotturn.formats.orders_file import order_content
 from robotturn.game.board import Board
 from robotturn.game.changes import Change, change_sentences, changes, seats_taken, shown
+from robotturn.game.decisions import Plan
 from robotturn.game.events import Outcome
-from robotturn.game.words import counted
+from robotturn.game.words import counted, printable
 from robotturn.pages.changes import change_lines, changes_content
 from robotturn.pages.story import NOTABLE, told, worth_telling
 from robotturn.referee.phases import resolve
@@ -19,6 +21,20 @@ _OF_A_SEAT = ("kind", "side", "personality", "stand_in")
 _NOTHING_GREW = (
     "Nothing grew, and no effectiveness was lost: a sheet is the position after the turn."
 )
+
+_ROBOTS = """\
+# Replace each ?, and keep all battles in the order they were fought:
+#   Red took 2 from 4, 24 left               the survivors
+#   Red failed at 2 from 4, 6 left           the defenders who are left
+#   Red failed at 2 from 4, 6 left, 7 back   and attackers who retreat
+#   Red did not attack 2 from 4"""
+_PEOPLE = """\
+# Add what the people did, each battle in its place, and any corrections:
+#   NAME took ? from ? with ?, ? left
+#   NAME fired ? from ? at ?, ? hit
+#   NAME: transform ? in ?
+#   NAME: move ? from ? to ?
+#   PROVINCE: population ?, armies ?"""
 
 
 def entered_page(board: Board, results: Results, outcome: Outcome, mend: Mend | None) -> Page:
@@ -117,3 +133,12 @@ def _later_lines(turn: LaterTurn) -> list[Line]:
         )
     edits = change_sentences(turn.edits)
     return lines + [item(f"Your edit is carried along: {edit}") for edit in edits]
+
+
+def results_form(board: Board, plan: Plan, blanks: Sequence[str]) -> str:
+    """No `Page`, as a line that was wrapped could not be read back."""
+    title = f"turn {board.turn}" + (f"   # of {board.game}" if board.game else "")
+    void = [f"# {name}: {why}" for name, own in plan.players.items() for why in own.void]
+    robots = [*_ROBOTS.splitlines(), "", *blanks] if blanks else ["# No robot attacks this turn."]
+    lines = [title, "", *robots, *void, "", *_PEOPLE.splitlines()]
+    return "".join(f"{printable(line)}\n" for line in lines)

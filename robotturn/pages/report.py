@@ -18,7 +18,7 @@ from robotturn.game.events import (
     Transformed,
     Voided,
 )
-from robotturn.game.legality import SPARE
+from robotturn.game.orders import SPARE
 from robotturn.game.words import at_most, counted, figure, grouped, listing
 from robotturn.pages.order_form import order_form, short_rules
 from robotturn.pages.story import told

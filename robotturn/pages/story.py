@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from robotturn.game import events
 from robotturn.game.board import Board, side_kills, side_points
-from robotturn.game.events import Event, Outcome
-from robotturn.game.legality import SPARE
-from robotturn.game.spares import without_unused_spares, without_voids
+from robotturn.game.events import Event, Outcome, without_unused_spares, without_voids
+from robotturn.game.orders import SPARE
 from robotturn.game.words import armies, counted, listing, percent, quoted, with_stop
 from robotturn.render.page import Cell, Line, Page, Table, game_and_turn, item, row, section
 

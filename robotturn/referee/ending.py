@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from robotturn.game.board import Board, Result, side_kills, side_points
 from robotturn.game.events import Eliminated
 from robotturn.game.words import counted
-from robotturn.referee.state import State
+from robotturn.referee.actions import State
 
 
 def eliminate(state: State, were_in: set[str], killers: Mapping[str, str | None]) -> None:

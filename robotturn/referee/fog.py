@@ -19,9 +19,8 @@ from robotturn.game.events import (
     Transformed,
     Voided,
 )
-from robotturn.game.legality import SPARE
 from robotturn.game.odds import defenders_weight, odds
-from robotturn.game.orders import Order
+from robotturn.game.orders import SPARE, Order
 from robotturn.game.personalities import CLASSIC
 
 _HOLDINGS = ("population", "workers", "missiles", "aim")

@@ -3,11 +3,9 @@
 from robotturn.game.board import MAX_COUNT, MAX_EFFECTIVENESS, Board
 from robotturn.game.dice import draw
 from robotturn.game.events import Ended, Outcome, Voided
-from robotturn.game.legality import breach, explained, limit
-from robotturn.game.orders import Order, Orders
+from robotturn.game.orders import Order, Orders, breach, explained, limit
 from robotturn.referee import ending
-from robotturn.referee.actions import ACTIONS
-from robotturn.referee.state import State
+from robotturn.referee.actions import ACTIONS, State
 
 _MILLION = 1_000_000
 

@@ -7,8 +7,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from robotturn.game.odds import resistance
-from robotturn.robots.planner.factors import total
 from robotturn.robots.planner.facts import BoardFacts, Camp, PlayerFacts
+from robotturn.robots.planner.weights import total
 
 WEAKEST_NEIGHBOUR, WEAKEST = "weakest-neighbour", "weakest"
 _TURNS_A_POINT = 10

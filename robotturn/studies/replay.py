@@ -11,14 +11,16 @@ from robotturn.archive.game import Game, Turn, ensure_no_mend_is_cut_short
 from robotturn.archive.kept_boards import (
     Label,
     Labels,
+    OldHeads,
+    Trails,
     faulty_label,
     games_among,
     label_of,
     read_kept,
     without_its_board,
+    work_out_heads,
 )
 from robotturn.archive.names import TurnFiles
-from robotturn.archive.old_heads import OldHeads, Trails, work_out_heads
 from robotturn.archive.standing import standing
 from robotturn.formats.board.read import missing_heads
 from robotturn.formats.orders_file import orders_bytes

@@ -14,7 +14,7 @@ from robotturn import plan_turn, read_board
 from robotturn.cli import COMMANDS, main
 from robotturn.game.board import Rules
 from robotturn.game.events import RECORDED
-from robotturn.game.legality import VOID_REASONS
+from robotturn.game.orders import VOID_REASONS
 from robotturn.game.personalities import FIXED_TYPES, RANGES
 from tests.docs.picture import PICTURE, svg
 from tests.docs.shell import Shell, examples, fenced, page

@@ -1,9 +1,9 @@
 """What is due, by table. The deadline is at hour 0, with a day's reminder and a day's grace."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta, timezone
 
 import pytest
+from msgspec.structs import replace
 
 from robotturn.host.due import Task, what_is_due
 from robotturn.host.settings import parse_settings

@@ -5,8 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from robotturn import Order, read_board
-from robotturn.formats.order_text import OrderReader
-from robotturn.formats.order_words import WORDS
+from robotturn.formats.order_text import WORDS, OrderReader
 from tests.helpers import ROOT, cases
 
 BOARD = read_board(ROOT / "tests/cases/moor/moor-003.yaml")

@@ -9,9 +9,9 @@ import pytest
 import yaml
 
 from robotturn import play_turn, read_board
-from robotturn.formats.board.update import updated
+from robotturn.formats.board.write import updated
+from robotturn.game.changes import slips
 from robotturn.game.digest import digest
-from robotturn.game.slips import slips
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.open_board import open_quietly
 from tests.helpers import SMALL, board_of, changed, contents, edit, run, run_json

@@ -2,7 +2,7 @@ import pytest
 
 from robotturn import play_turn
 from robotturn.game.board import Result
-from robotturn.game.legality import VOID_REASONS, explained, void_already
+from robotturn.game.orders import VOID_REASONS, explained, void_already
 from tests.helpers import cases, orders_of, sketch
 
 CASES = cases("referee.yaml")

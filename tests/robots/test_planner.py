@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from robotturn import plan_turn
 from robotturn.formats.board.write import board_bytes
 from robotturn.game.digest import digest
-from robotturn.game.legality import void_already
+from robotturn.game.orders import void_already
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, RANGES, Coefficients, Personality
 from tests.helpers import board_of, sketch
 from tests.positions import committed, decision, midgames, routes

@@ -5,8 +5,8 @@ import pytest
 from robotturn import Order
 from robotturn.formats.record_file import read_record
 from robotturn.game.decisions import Decision
-from robotturn.game.legality import never_carried_out
 from robotturn.game.odds import prospects
+from robotturn.game.orders import never_carried_out
 from robotturn.pages.sheet import attack_rows
 from tests.helpers import ROOT, SMALL, board_of, edit, override, run
 from tests.views.test_take_away import rows

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from robotturn.game.legality import void_already
-from robotturn.game.orders import by_colour
+from robotturn.game.orders import by_colour, void_already
 from robotturn.pages.order_form import examples
 from robotturn.referee.fog import side_view
 from tests.helpers import ROOT, edit, run, run_json, words

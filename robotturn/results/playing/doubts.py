@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from robotturn.game.board import Board
+from robotturn.game.changes import slips
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.orders import Order, Orders
-from robotturn.game.slips import slips
 from robotturn.game.words import listing
 from robotturn.results.values import SEAT, Results, Step
 

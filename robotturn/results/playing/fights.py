@@ -6,11 +6,10 @@ from robotturn.game.board import Board
 from robotturn.game.distances import ways_in
 from robotturn.game.events import Attacked
 from robotturn.game.faults import Fault
-from robotturn.game.legality import breach, explained
-from robotturn.game.orders import Order, Orders, targets
+from robotturn.game.orders import Order, Orders, breach, explained, targets
 from robotturn.game.words import armies, counted, listing
 from robotturn.referee import actions
-from robotturn.referee.state import State
+from robotturn.referee.actions import State
 from robotturn.results.values import EXAMPLES, Battle, Results, Shot
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from robotturn.formats import fields
 from robotturn.formats.board.keys import PLAYER, PROVINCE, readers
-from robotturn.formats.board.players import NOBODY, personality_reader
+from robotturn.formats.board.read import NOBODY, personality_reader
 from robotturn.formats.fields import InvalidValue, optional, refusing
 from robotturn.game.board import Board
 from robotturn.game.personalities import CLASSIC

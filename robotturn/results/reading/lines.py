@@ -1,4 +1,5 @@
-"""One line of results: a shot, a battle, a human's order, or corrections."""
+"""One line of results: a shot, a battle, a human's order, corrections, or the turn that they are
+of."""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
@@ -9,10 +10,10 @@ from robotturn.formats.fields import InvalidValue, keyword
 from robotturn.formats.order_text import OrderReader
 from robotturn.formats.typed_text import LONGEST_LINE, plain
 from robotturn.game.board import Board
+from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import CLASSIC
-from robotturn.game.words import fold, listing, quoted, suggestion
+from robotturn.game.words import fold, listing, quoted, suggestion, without_name
 from robotturn.results.reading.corrections import Corrections
-from robotturn.results.reading.which_turn import turn_of_line
 from robotturn.results.values import EXAMPLES, SEAT, Battle, Ending, HumanOrder, Shot
 
 _FIRST_MASK = 0xF0000  # private characters, which no pattern takes for a word or a figure
@@ -42,6 +43,11 @@ _BULLET = re.compile(r"^(?:[-–•] |\d{1,2}[.)] )")
 _KEY_FIRST = re.compile(r"([^\W\d]+)(?:[ -]([^\W\d]+))?")
 _SHOT = "Ada fired 10 from 1 at 2, 4 hit"
 _FORMS = f"write {EXAMPLES}, '{_SHOT}' or '7: armies 12'"
+
+_NUMBER = r"[\s_.:#,;=-]{0,4}(?:no\.? ?)?(\d{1,6})(?!\d)"
+_DEADLINE = (
+    r"(?i)turn \d+ (?:orders|deadline|due)|(?:orders|due|deadline) (?:for|of) turn|next turn"
+)
 
 
 class Blank(InvalidValue):
@@ -298,3 +304,29 @@ def _figure(typed: str) -> int:
         return fields.count(typed)
     except InvalidValue as invalid:
         raise InvalidValue(f"the number {invalid}") from None
+
+
+def turn_in(text: str, board: Board, words: tuple[str, ...] = ("turn", "round")) -> int | None:
+    """The first that it names. The start of turn 6 is what turn 5 led to."""
+    text = without_name(text[:1000], board.game)  # it may be called Round 2
+    text = re.sub(_DEADLINE, " ", text)
+    for word in words:
+        pattern = rf"(?i)((?:start|beginning)[ _-]of.|before.)?(?<![^\W\d_]){word}{_NUMBER}"
+        if found := re.search(pattern, text):
+            return int(found[2]) - bool(found[1])
+    return None
+
+
+def turn_of_line(line: str, board: Board) -> int | None:
+    """Of a line that says nothing else, such as turn 4."""
+    pattern = rf"(?i)\W*(?:results? (?:of|for) )?turn{_NUMBER}(?: results?)?\W*"
+    found = "turn" in line.lower() and (
+        re.fullmatch(pattern, line) or re.fullmatch(pattern, without_name(line, board.game))
+    )
+    return int(found[1]) if found else None
+
+
+def ensure_turn(stated: int | None, board: Board, place: Fault, what: str, cure: str) -> None:
+    if stated not in (None, board.turn):
+        told = f"{what} is for turn {stated}'s results, but the board is at turn {board.turn}"
+        raise Refused(place._replace(message=f"{told}. If they are the right ones, {cure}"))

@@ -13,11 +13,16 @@ from robotturn.game.faults import Fault, Refused, add_fault
 from robotturn.game.words import fold, listing, quoted
 from robotturn.results.reading.columns import Fit
 from robotturn.results.reading.corrections import FIGURES
-from robotturn.results.reading.lines import Blank, Correction, Heading, LineReader
+from robotturn.results.reading.lines import (
+    Blank,
+    Correction,
+    Heading,
+    LineReader,
+    ensure_turn,
+    turn_in,
+)
 from robotturn.results.reading.rows import Row, ensure_seen, is_empty
-from robotturn.results.reading.sheet import Sheet
-from robotturn.results.reading.tables import as_rows, best_fit
-from robotturn.results.reading.which_turn import ensure_turn, turn_in
+from robotturn.results.reading.sheet import Sheet, as_rows, best_fit
 from robotturn.results.values import Battle, HumanOrder, Results, Shot, Step, about
 
 _SIGNS = {"+": "+", "-": "-", "−": "-", "–": "-"}

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from robotturn.game.board import Province
 from robotturn.game.distances import rings
 from robotturn.game.odds import resistance
-from robotturn.robots.planner.factors import Gains, total
 from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.stance import Stance
 from robotturn.robots.planner.threats import Threats
-from robotturn.robots.planner.weights import Weights
+from robotturn.robots.planner.weights import Gains, Weights, total
 
 Owners = Mapping[int, str | None]
 

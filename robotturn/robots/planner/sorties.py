@@ -4,11 +4,10 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from robotturn.game.board import MAX_COUNT
-from robotturn.game.causes import Factor
-from robotturn.robots.planner.factors import Costs, by_factor, total
+from robotturn.game.decisions import Factor
 from robotturn.robots.planner.prizes import Prizes
 from robotturn.robots.planner.threats import outmatched
-from robotturn.robots.planner.weights import ALWAYS, VETO
+from robotturn.robots.planner.weights import ALWAYS, VETO, Costs, by_factor, total
 
 Chain = tuple[int, ...]  # each province is attacked from the one before it
 

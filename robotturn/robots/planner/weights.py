@@ -1,15 +1,63 @@
-"""Every figure that a plan is weighed with. Values are in armies, for Average.
+"""The parts of a plan's score, each named for the `Factor` that a reason tells it by, and every
+figure that they are weighed with. Values are in armies, for Average, and were tuned by play."""
 
-They were tuned by play. The defaults are a robot's, which plays to keep its land.
-"""
-
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from robotturn.game.decisions import Factor
 
 VETO = 10_000.0  # odds or a force ratio below what it insists on
 ALWAYS = 1e8  # more than any plan could gain
 
 
+class Gains(NamedTuple):
+    """What taking one province is worth."""
+
+    points: float
+    land: float
+    owner: float
+    population: float
+    defence: float
+    encirclement: float
+    capital: float
+    last_province: float
+    approach: float
+    contested: float
+    intent: float
+    whim: float
+
+
+class Costs(NamedTuple):
+    """What a sortie scores besides its prizes. Most are below nothing."""
+
+    armies: float
+    odds: float
+    ratio: float
+    exposure: float
+    contact: float
+    position: float
+    effectiveness: float
+    holding: float
+    occupation: float
+    drive: float
+    encirclement: float
+    frontal: float
+
+
+def by_factor(parts: Gains | Costs) -> dict[Factor, float]:
+    return {Factor[name.upper()]: part for name, part in parts._asdict().items()}
+
+
+def total(parts: Iterable[float], start: float = 0.0) -> float:
+    """Not `sum`, whose rounding differs between versions of Python."""
+    for part in parts:
+        start += part
+    return start
+
+
 class Weights(NamedTuple):
+    """The defaults are a robot's, which plays to keep its land."""
+
     # What a capture gains
     point: float = 50.0  # on a board with no objectives
     land: float = 25.0  # on a board with objectives, a province that is none

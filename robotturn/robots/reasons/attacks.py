@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby, takewhile
 
-from robotturn.game.causes import Cause, Explanation, Factor
+from robotturn.game.decisions import Cause, Explanation, Factor
 from robotturn.game.words import LINE, armies, first_fitting, fitted, listing, marked
 from robotturn.robots.planner.attacks import PlannedAttack
-from robotturn.robots.planner.factors import total
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import as_rank, targets_of
-from robotturn.robots.planner.weights import ALWAYS
+from robotturn.robots.planner.weights import ALWAYS, total
 from robotturn.robots.reasons.comparison import compared
 from robotturn.robots.reasons.contrast import (
     Contrast,

@@ -1,12 +1,12 @@
 """Why a robot attacks one province and not another. Each wording is None unless the board bears
 it out, so the largest part of the score that a player can see is the one that is told."""
 
-from robotturn.game.causes import Cause, Factor
+from robotturn.game.decisions import Cause, Factor
 from robotturn.game.odds import effectiveness_in
 from robotturn.game.words import armies, counted, figure, first_fitting, fitted, marked
-from robotturn.robots.planner.factors import Gains, total
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
+from robotturn.robots.planner.weights import Gains, total
 from robotturn.robots.reasons.contrast import DECIDES, NOTHING, Contrast, onward, sortie_of
 from robotturn.robots.reasons.drawbacks import drawback, overlooked, vetoed
 from robotturn.robots.reasons.merits import PURPOSES, gain, merit

@@ -6,11 +6,10 @@ from robotturn.game.distances import distances
 from robotturn.game.orders import Order, relay
 from robotturn.game.words import figure
 from robotturn.robots.planner.attacks import attacks, shots
-from robotturn.robots.planner.deployment import after_attacks
-from robotturn.robots.planner.escort import escort
-from robotturn.robots.planner.posts import Posts
+from robotturn.robots.planner.deployment import Posts, after_attacks
 from robotturn.robots.planner.prizes import Prizes
 from robotturn.robots.planner.search import Choice
+from robotturn.robots.planner.threats import escort
 from robotturn.robots.reasons.phrases import people, recruits, stack, with_force, with_threat
 
 _CLEARLY_BETTER = 0.2  # of defence
