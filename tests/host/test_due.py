@@ -94,7 +94,7 @@ TABLE = [
 @pytest.mark.parametrize("bo, hour, task, more", TABLE)
 def test_what_is_due(bo, hour, task, more):
     def of(kind):
-        return {key: value for key, value in more.items() if key in kind.__dataclass_fields__}
+        return {key: value for key, value in more.items() if key in kind.__struct_fields__}
 
     sides = {"Ada": more.get("ada", READY), "Bo": bo}
     turn = HostedTurn(

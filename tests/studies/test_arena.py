@@ -55,7 +55,7 @@ def test_the_same_with_any_number_of_jobs():
     [
         (["classic", "classic"], "cannot play itself"),
         (["auto", "auto", "--games", 3], "must be even"),
-        (["auto", "average@2"], "there is one planner now; leave out the @2"),
+        (["auto", "average@2"], "did you mean 'average'?"),
     ],
 )
 def test_refusals(args, message):
