@@ -1,7 +1,7 @@
 """Robots' orders and a referee for play-by-mail games. docs/python.md describes these names;
 everything in the modules below them is private."""
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 
 TYPE_CHECKING = False  # nothing is imported here, where Ctrl-C could not be caught
 if TYPE_CHECKING:
