@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from email import message_from_bytes
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,8 @@ GAMES = {
     "1.1.0/entered": {"same": 3},
     "1.2.0/free": {"other-planner": 4},
     "1.2.0/entered": {"same": 1, "other-planner": 1},
+    "2.0.0/played": {"same": 3},
+    "2.0.0/entered": {"same": 1, "amended": 1},
 }
 
 
@@ -89,6 +92,32 @@ def test_a_game_that_1_2_0_hosted_goes_on_in_mid_turn(folder):
     assert list(map(str, orders["Ada"] + orders["Bo"])) == ["transform 40 in 6", "transform 8 in 4"]
     assert run_json("replay", "g")["summary"] == {"same": 1, "other-planner": 1, "unrecorded": 1}
     assert "warning" not in run("replay", "g").stderr
+
+
+def test_a_game_that_2_0_0_hosted_goes_on_in_mid_turn(folder):
+    """Red is overridden to hold. Ada has sent orders and resigned, and Bo now replies."""
+    shutil.copytree(RELEASED / "2.0.0/hosted", "g")
+    status = run_json("host", "status", "g", "--now", "2027-03-10T10:00")
+    assert (status["ready"], status["missing"], status["resigning"]) == (["Ada"], ["Bo"], ["Ada"])
+    reply(message_from_bytes(Path("g/report-to-bo.eml").read_bytes()), "transform 8 in 2")
+    host("14T18:00")
+    orders = read_record("g/rime-002.record.yaml").orders
+    played = {name: list(map(str, given)) for name, given in orders.items()}
+    assert played == {"Ada": ["transform 40 in 6"], "Bo": ["transform 8 in 2"], "Red": []}
+    assert read_board("g/rime-003.yaml").players["Ada"].resigned
+
+
+def test_a_game_that_2_0_0_overrode_and_mended_goes_on_with_what_was_mailed(folder):
+    """On turn 5 Red is overridden, and a mend of turn 4 would have had Grey hold."""
+    shutil.copytree(RELEASED / "2.0.0/entered", ".", dirs_exist_ok=True)
+    mailed = run("next", ".", "--format", "text", "--orders-only").stdout.splitlines()
+    attacks = [line for line in mailed if line.startswith("A ")]
+    assert attacks[:3] == ["A 2 6 38", "A 12 10 31", "A 13 3 27"]
+    assert "Ada is away" in run("next", ".").stdout
+    results = "Red took 6, 30 left\nTeal took 10, 20 left\nGrey failed at 3, 2 left\n"
+    run("advance", "state.yaml", "-", input=results)
+    assert read_board("state.yaml").players["Red"].head == 6
+    assert run_json("replay", ".")["summary"] == {"same": 1, "amended": 1, "unrecorded": 1}
 
 
 def test_a_game_without_passwords_goes_on_and_gets_them_with_its_next_reports(folder):
