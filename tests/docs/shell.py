@@ -1,10 +1,16 @@
-"""The docs' pages, and a shell in which their commands can run."""
+"""The docs' pages, and a shell in which their examples can run.
+
+A `console` block has commands after `$ `, each with any output; `...` there matches anything.
+Any other block is an edit if the sentence above it ends with a file's name, as in "to `a.yaml`:".
+A `diff` block changes the lines marked - into those marked +. Any other is added to the file.
+"""
 
 import os
 import re
 import shlex
 import subprocess
 from pathlib import Path
+from typing import NamedTuple
 
 from tests.helpers import COMMAND, ROOT, environment
 
@@ -21,10 +27,40 @@ def fenced(name, language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```$", page(name))
 
 
-def examples(name):
-    """Each command of the page's console blocks, with the output that it shows."""
-    text = "".join(fenced(name, "console"))
-    return re.findall(r"(?m)^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", text)
+class Command(NamedTuple):
+    line: str
+    shown: str
+
+
+class Edit(NamedTuple):
+    file: str
+    old: str
+    new: str
+
+    def apply(self, folder):
+        path = folder / self.file
+        text = path.read_text(encoding="utf-8") if path.exists() else ""
+        if self.old:
+            assert f"\n{text}".count(f"\n{self.old}") == 1, f"{self}\n{text}"
+            text = f"\n{text}".replace(f"\n{self.old}", f"\n{self.new}")[1:]
+        else:
+            text += self.new
+        path.write_text(text, encoding="utf-8")
+
+
+def steps(text):
+    """A page's commands and edits, in order."""
+    blocks = r"(?ms)(?:`([\w/.-]+\.\w+)`:\n\n)?^```(\w+)\n(.*?)^```$"
+    for file, language, body in re.findall(blocks, text):
+        if language == "console":
+            commands = re.findall(r"(?m)^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", body)
+            yield from map(Command._make, commands)
+        elif language == "diff":
+            assert file, f"the sentence above this must end with its file's name:\n{body}"
+            old, new = ("".join(re.findall(rf"(?m)^[ {mark}](.*\n)", body)) for mark in "-+")
+            yield Edit(file, old, new)
+        elif file:
+            yield Edit(file, "", body)
 
 
 class Shell:

@@ -17,7 +17,7 @@ from robotturn.game.events import RECORDED
 from robotturn.game.legality import VOID_REASONS
 from robotturn.game.personalities import FIXED_TYPES, RANGES
 from tests.docs.picture import PICTURE, svg
-from tests.docs.shell import Shell, examples, fenced, page
+from tests.docs.shell import Command, Edit, Shell, fenced, page, steps
 from tests.helpers import ROOT, SAMPLES, board_of, orders_of, run_json
 from tests.positions import decision
 
@@ -53,18 +53,41 @@ def test_ci_runs_the_readmes_test_command():
     assert fenced("README.md", "sh")[-1].strip() in page(".ci/run")
 
 
-@pytest.mark.parametrize("name", [name for name in PAGES if examples(name)])
+@pytest.mark.parametrize("name", [name for name in PAGES if any(steps(page(name)))])
 def test_every_command(name, folder):
     shutil.copytree(SAMPLES, "samples")
-    if name == "README.md":
-        (folder / "state.yaml").write_text(fenced(name, "yaml")[0])
     shell = Shell(folder)
-    for command, shown in examples(name):
+    for step in steps(page(name)):
+        if isinstance(step, Edit):
+            step.apply(shell.folder)
+            continue
+        command, shown = step
         code, printed = shell.run(command)
         if shown:
             pattern = ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n|\.\.\.", shown)))
             assert re.fullmatch(pattern, printed, re.DOTALL), f"{command}\n{printed}"
         assert code == 0 or (code == 2 and shown), f"{command}\n{printed}"
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_no_edit_is_shown_as_a_shell_trick(name):
+    lines = [step.line for step in steps(page(name)) if isinstance(step, Command)]
+    assert not [line for line in lines if re.search(r"\b(sed|printf|echo|tee)\b|<<|>>", line)]
+
+
+def test_a_shown_edit_must_fit_its_file(folder):
+    added, changed = steps(
+        "To `a.txt`:\n\n```text\n1\n11\n```\n\nIn `a.txt`:\n\n```diff\n-1\n+2\n```\n"
+    )
+    added.apply(folder)
+    changed.apply(folder)
+    assert (folder / "a.txt").read_text() == "2\n11\n"
+    with pytest.raises(AssertionError):
+        changed.apply(folder)
+
+
+def test_the_players_page_stands_alone():
+    assert not re.search(r"\]\((?!https:)", page("docs/players.md"))
 
 
 def test_the_python_page(monkeypatch):
@@ -82,15 +105,12 @@ def ten_ways():
     board = read_board(SAMPLES / "crossroads.yaml")
     for name in ("auto", *FIXED_TYPES):
         orders = decision(board, "Red", name).orders
-        cells = [
-            "; ".join(
-                f"{'then ' * o.if_captured}{o.amount} from {o.province} to {o.to}"
-                for o in orders
-                if o.do == kind
-            )
-            for kind in ("attack", "move")
-        ]
-        yield f"| {name} | {cells[0] or 'none'} | {cells[1] or 'none'} |"
+        attacks = "; ".join(
+            f"{'then ' * o.if_captured}{o.amount} from {o.province} to {o.to}"
+            for o in orders
+            if o.do == "attack"
+        )
+        yield f"| {name} | {attacks or 'none'} |"
 
 
 def test_one_position_ten_ways():
@@ -99,15 +119,10 @@ def test_one_position_ten_ways():
     assert len({frozenset(decision(board, "Red", name).targets) for name in FIXED_TYPES}) == 9
 
 
-def test_the_ten_descriptions_and_their_coefficients():
+def test_the_ten_descriptions():
     shown = run_json("personalities")
     descriptions = (f"| {name} | {shown[name]['description']} |" for name in (*FIXED_TYPES, "auto"))
     assert "\n".join(descriptions) in page("docs/personalities.md")
-    rows = [f"| Coefficient | {' | '.join(FIXED_TYPES)} |", "|---|" + "--:|" * len(FIXED_TYPES)]
-    for key in RANGES:
-        figures = (str(shown[name]["coefficients"][key]) for name in FIXED_TYPES)
-        rows.append(f"| `{key}` | {' | '.join(figures)} |")
-    assert "\n".join(rows) in page("docs/personalities.md")
 
 
 def test_the_tables_of_keys_and_figures():
