@@ -119,10 +119,15 @@ def test_one_position_ten_ways():
     assert len({frozenset(decision(board, "Red", name).targets) for name in FIXED_TYPES}) == 9
 
 
-def test_the_ten_descriptions():
+def test_the_ten_descriptions_and_their_coefficients():
     shown = run_json("personalities")
     descriptions = (f"| {name} | {shown[name]['description']} |" for name in (*FIXED_TYPES, "auto"))
     assert "\n".join(descriptions) in page("docs/personalities.md")
+    rows = [f"| Coefficient | {' | '.join(FIXED_TYPES)} |", "|---|" + "--:|" * len(FIXED_TYPES)]
+    for key in RANGES:
+        figures = (str(shown[name]["coefficients"][key]) for name in FIXED_TYPES)
+        rows.append(f"| `{key}` | {' | '.join(figures)} |")
+    assert "\n".join(rows) in page("docs/personalities.md")
 
 
 def test_the_tables_of_keys_and_figures():
