@@ -5,15 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from robotturn.formats import fields
-from robotturn.formats.fields import (
-    InvalidValue,
-    Reader,
-    as_is,
-    is_blank,
-    optional,
-    positive,
-    remembered,
-)
+from robotturn.formats.fields import InvalidValue, Reader, as_is, optional, positive, remembered
 from robotturn.game.board import AIMS, FORMAT, MAX_COUNT, MAX_EFFECTIVENESS, MAX_SEED, VARIANTS
 from robotturn.game.personalities import BUILT_IN, FIXED_TYPES, RANGES
 
@@ -36,7 +28,7 @@ def numbers(value: Any) -> list[int]:
                 return list(map(int, value))
         except (TypeError, ValueError):
             pass  # the slower way below names the fault
-    elif is_blank(value):
+    elif fields.is_blank(value):
         raise InvalidValue("has no value; list them, as in [2, 64], or write [] for none")
     parts = value if isinstance(value, list) else [value]
     if not all(isinstance(part, str) for part in parts):
@@ -85,6 +77,10 @@ def _text(about: str) -> Key:
     return Key(fields.optional_text, TEXT, about)
 
 
+def _flag(about: str) -> Key:
+    return Key(fields.flag, {"type": "boolean"}, about)
+
+
 def _personality(about: str) -> Key:
     return Key(as_is, {"anyOf": [{"enum": list(BUILT_IN)}, TEXT]}, about)
 
@@ -131,9 +127,7 @@ PLAYER = {
     "personality": _personality("How a robot plays."),
     "stand_in": _personality("Who plays for a human that sends no orders."),
     "eliminated_by": Key(as_is, TEXT, "The player that has the kill."),
-    "resigned": Key(
-        fields.flag, {"type": "boolean"}, "Whether its side has given up, and cannot win."
-    ),
+    "resigned": _flag("Whether its side has given up, and cannot win."),
     "notes": _NOTES,
 }
 _COEFFICIENTS = {
@@ -156,7 +150,7 @@ PERSONALITY = {
 }
 RULES = {
     "headhunting_turns": _whole("The turns on which homes are protected."),
-    "robots_keep_head": Key(fields.flag, {"type": "boolean"}, "Whether personalities have a head."),
+    "robots_keep_head": _flag("Whether personalities have a head."),
     "missile_hit_chance": _decimal("That a missile kills an army.", 0, 1),
     "attack_cost": _whole("Effectiveness lost for each attack."),
     "entropy": _whole("Effectiveness lost each turn."),
@@ -176,9 +170,7 @@ RULES = {
         for k in ("attacks", "moves", "transforms", "fires")
     },
     "kills_to_win": _whole("The kills that win a game of Trinity.", 1),
-    "last_side_wins": Key(
-        fields.flag, {"type": "boolean"}, "Whether the last human side wins while robots remain."
-    ),
+    "last_side_wins": _flag("Whether the last human side wins while robots remain."),
     "attack_strength": _decimal("It multiplies the attacker's weight in a battle.", 0.1, 10),
 }
 RESULT = {

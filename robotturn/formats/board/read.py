@@ -16,29 +16,11 @@ from robotturn.formats.board.keys import (
     numbers,
     readers,
 )
-from robotturn.formats.fields import (
-    InvalidValue,
-    as_is,
-    keyword,
-    optional,
-    positive,
-    remembered,
-    shown,
-)
+from robotturn.formats.fields import InvalidValue, as_is, keyword, optional, positive, shown
 from robotturn.formats.text_files import read_bytes
 from robotturn.formats.yaml.checker import Checker, Path
 from robotturn.formats.yaml.load import Document, load
-from robotturn.game.board import (
-    MAX_PLAYERS,
-    MAX_PROVINCES,
-    Board,
-    Player,
-    Province,
-    Referee,
-    Result,
-    Rules,
-    one_way_borders,
-)
+from robotturn.game.board import Board, Player, Province, Referee, Result, Rules, one_way_borders
 from robotturn.game.decisions import PLANNER
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN, CLASSIC, FIXED_TYPES, Personality
@@ -56,9 +38,6 @@ HeadHints = Callable[[Board], Mapping[str, str]]
 
 NO_TURN = "the board has no turn; add one, as in turn: 1"
 NO_TURN_GIVEN = f"{NO_TURN}, or give --turn"  # for the commands that take the turn so
-
-_SCHEMA = readers(TOP)
-_RULES_SCHEMA = readers(RULES)
 
 
 def read_personalities(checker: Checker, node: Any) -> dict[str, Personality]:
@@ -100,10 +79,7 @@ class PlayerReader:
         self._names: dict[str, str] = {}
         self._unquoted: set[str] = set()
         self._speller = Speller()
-        if isinstance(node, dict | list) and len(node) > MAX_PLAYERS:
-            message = f"{len(node):,} players are over the limit of {MAX_PLAYERS:,}"
-            checker.fault(("players",), message, on_key=True)
-            raise checker.refusal()
+        checker.ensure_within_limit(node, "players")
         for typed, entry, path in checker.entries(node, "players", "name"):
             self._enrol(typed, entry, path)
 
@@ -211,11 +187,9 @@ class ProvinceReader:
         self.checker = checker
         self.paths: dict[int, Path] = {}
         self.without_armies: set[int] = set()
-        if isinstance(node, dict | list) and len(node) > MAX_PROVINCES:
-            message = f"{len(node):,} provinces are over the limit of {MAX_PROVINCES:,}"
-            checker.fault(("provinces",), message, on_key=True)
-            raise checker.refusal()
-        schema = {**readers(PROVINCE), "owner": remembered(owner)}
+        self._one_way: dict[tuple[int, int], Path] = {}  # the borders that are meant to be
+        checker.ensure_within_limit(node, "provinces")
+        schema = {**readers(PROVINCE), "owner": fields.remembered(owner)}
         found: dict[int, dict[str, Any]] = {}
         for typed, entry, path in checker.entries(node, "provinces", "id"):
             if (number := self._number(typed, path)) is not None:
@@ -266,10 +240,9 @@ class ProvinceReader:
                 self.checker.warn(path, f"province {number}: neighbour {other} is listed twice")
             seen.add(other)
 
-    def read_one_way(self, node: Any) -> dict[tuple[int, int], Path]:
-        pairs: dict[tuple[int, int], Path] = {}
+    def read_one_way(self, node: Any) -> None:
         if fields.is_none(node):
-            return pairs
+            return
         for index, entry in enumerate(node if isinstance(node, list) else [node]):
             path = ("one_way", index)
             try:
@@ -278,14 +251,13 @@ class ProvinceReader:
                 self.checker.fault(path, f"one_way: an entry {invalid}")
                 continue
             if len(pair) == 2:
-                pairs[pair[0], pair[1]] = path
+                self._one_way[pair[0], pair[1]] = path
             else:
                 message = f"one_way needs pairs, as in [[20, 24]], not {shown(entry)}"
                 self.checker.fault(path, message)
-        return pairs
 
-    def warn_of_one_way(self, meant: Mapping[tuple[int, int], Path]) -> None:
-        borders = one_way_borders(self.provinces)
+    def warn_of_one_way(self) -> None:
+        borders, meant = one_way_borders(self.provinces), self._one_way
         if slips := [border for border in borders if border not in meant]:
             pairs = ", ".join(f"[{start}, {end}]" for start, end in slips[:12])
             self.checker.warn(
@@ -307,7 +279,6 @@ class ParsedBoard(NamedTuple):
     checker: Checker
     players: PlayerReader
     provinces: ProvinceReader
-    one_way: dict[tuple[int, int], Path]
 
 
 def is_board(document: Document) -> bool:
@@ -337,16 +308,16 @@ def parse_board(
         what = "an orders file" if kind == "orders" else "a record"
         raise Refused(Fault(f"this is {what}, not a board", document.file, 1, 1))
     checker = Checker(document, _misplaced)
-    top = checker.top(_SCHEMA, "a board", ("players", "provinces"))
+    top = checker.top(readers(TOP), "a board", ("players", "provinces"))
     top.pop("format", None)
     for section in ("players", "provinces"):
         if section in top and (not top[section] or fields.is_blank(top[section])):
             checker.fault((section,), f"{section} is empty; list at least one", on_key=True)
     players = PlayerReader(checker, top.pop("players", ""))
     provinces = ProvinceReader(checker, top.pop("provinces", ""), players.reference)
-    one_way = provinces.read_one_way(top.pop("one_way", ""))
+    provinces.read_one_way(top.pop("one_way", ""))
     customs = read_personalities(checker, top.pop("personalities", ""))
-    rules = checker.fields(top.pop("rules", ""), ("rules",), _RULES_SCHEMA, "rules")
+    rules = checker.fields(top.pop("rules", ""), ("rules",), readers(RULES), "rules")
     result = top.pop("result", "")
     planner = top.pop("planner", None)
     typed_turn = top.pop("turn", None)
@@ -368,11 +339,11 @@ def parse_board(
         message = f"turn {board.turn} is past the turn_limit of {board.turn_limit}"
         checker.fault(("turn",), f"{message}; raise the limit, or add a result")
     _warn_of_planners(checker, {(): planner, **players.planners})
-    board = with_first_heads(board, players)
+    parsed = ParsedBoard(with_first_heads(board, players), typed_turn, checker, players, provinces)
     if needs_heads:
-        demand_heads(board, players, head_hints)
+        demand_heads(parsed, head_hints)
     checker.finish()
-    return ParsedBoard(board, typed_turn, checker, players, provinces, one_way)
+    return parsed
 
 
 def _warn_of_planners(checker: Checker, typed: Mapping[Path, int | None]) -> None:
@@ -391,20 +362,17 @@ def with_first_heads(board: Board, reader: PlayerReader) -> Board:
 
 def missing_heads(parsed: ParsedBoard) -> list[str]:
     """The robots that need a head, and whose head is left out."""
-    return _missing_heads(parsed.board, parsed.players)
-
-
-def _missing_heads(board: Board, reader: PlayerReader) -> list[str]:
-    left_out = (board.players[name] for name in reader.heads_left_out)
+    board = parsed.board
+    left_out = (board.players[name] for name in parsed.players.heads_left_out)
     names = [p.name for p in left_out if board.has_head(p) and p.head is None]
     owners = board.owners() if names and board.turn else ()
     return [name for name in names if name in owners]
 
 
-def demand_heads(board: Board, reader: PlayerReader, hints: HeadHints | None = None) -> None:
+def demand_heads(parsed: ParsedBoard, hints: HeadHints | None = None) -> None:
     """Each missing head is a fault."""
-    checker, paths = reader.checker, reader.paths
-    missing = _missing_heads(board, reader)
+    board, checker, paths = parsed.board, parsed.checker, parsed.players.paths
+    missing = missing_heads(parsed)
     missing = [name for name in missing if not _in_doubt(checker, paths[name], board.turn)]
     if not missing:
         return

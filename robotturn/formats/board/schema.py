@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from robotturn.formats.board import keys
-from robotturn.formats.fields import SPELLINGS
+from robotturn.formats.fields import SPELLINGS, as_is
 from robotturn.formats.wording import READERS
 from robotturn.game.board import Player, Province, Rules
 
 
 def board_schema() -> dict[str, Any]:
+    wordings = dict.fromkeys(READERS, keys.Key(as_is, keys.TEXT, "How the referee words this."))
     sections = {
         "players": _entries(_mapping(keys.PLAYER, Player._field_defaults, ("kind",))),
         "provinces": _entries(_mapping(keys.PROVINCE, Province._field_defaults)),
@@ -18,13 +19,7 @@ def board_schema() -> dict[str, Any]:
         "result": {"anyOf": [_mapping(keys.RESULT, {}, ("winner",)), {"enum": ["none"]}]},
         "referee": _mapping(keys.REFEREE, {}),
     }
-    sections["referee"]["properties"]["wording"] |= _mapping(
-        {
-            key: keys.Key(read, keys.TEXT, "How the referee words this.")
-            for key, read in READERS.items()
-        },
-        {},
-    )
+    sections["referee"]["properties"]["wording"] |= _mapping(wordings, {})
     sections["provinces"]["items"]["anyOf"] = [
         {"required": [k]} for k in ("neighbours", "neighbors")
     ]

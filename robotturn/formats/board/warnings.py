@@ -34,7 +34,7 @@ def board_warnings(parsed: ParsedBoard) -> list[Fault]:
     elif parsed.typed_turn not in (None, board.turn):
         message = f"the board says turn {parsed.typed_turn}, but --turn {board.turn} is used"
         checker.warn(("turn",), message)
-    parsed.provinces.warn_of_one_way(parsed.one_way)
+    parsed.provinces.warn_of_one_way()
     owners = board.owners()
     homes: dict[int, str] = {}
     for name, player in board.players.items():

@@ -5,7 +5,7 @@ from typing import Any
 
 from robotturn.formats import fields
 from robotturn.formats.fields import InvalidValue, Reader, is_blank, keyword, shown
-from robotturn.formats.yaml.load import Document
+from robotturn.formats.yaml.load import MOST_ENTRIES, Document
 from robotturn.game.board import FORMAT
 from robotturn.game.faults import MOST_FAULTS, Fault, Refused
 from robotturn.game.words import advice, listing, nearest, quoted
@@ -99,6 +99,12 @@ class Checker:
             if key not in found and not self.failed((*path, key)):
                 self.fault(path, _about(owner, f"{key} is missing; add it"), on_key=True)
         return found
+
+    def ensure_within_limit(self, node: Any, section: str) -> None:
+        if isinstance(node, dict | list) and len(node) > (most := MOST_ENTRIES[section]):
+            message = f"{len(node):,} {section} are over the limit of {most:,}"
+            self.fault((section,), message, on_key=True)
+            raise self.refusal()
 
     def entries(self, node: Any, section: str, id_key: str) -> Iterator[tuple[Any, Any, Path]]:
         """(name or number, fields, path) for a section written as a mapping or as a list."""

@@ -26,7 +26,7 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import quoted
 
 _LOOK_EVERY = 100_000  # values
-_MOST_ENTRIES = {"provinces": MAX_PROVINCES, "players": MAX_PLAYERS}
+MOST_ENTRIES = {"provinces": MAX_PROVINCES, "players": MAX_PLAYERS}
 _STANDARD_TAG = "tag:yaml.org,2002:"
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -84,7 +84,7 @@ class _Composer:
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
                 stack.append((node, key, in_mapping, event))
                 if len(stack) > MAX_DEPTH:
-                    raise self.too_deep(event)
+                    raise Refused(self.at(event, TOO_DEEP))
                 in_mapping = kind is MappingStartEvent
                 node = {} if in_mapping else []
                 key = None
@@ -124,15 +124,12 @@ class _Composer:
             message = "the file is over the limit of 1,000,000 values, with anchors expanded"
             raise Refused(self.at(event, message))
         if len(opened) > 2 and isinstance(section := opened[1][1], str):
-            most = _MOST_ENTRIES.get(keyword(section), MAX_VALUES)
+            most = MOST_ENTRIES.get(keyword(section), MAX_VALUES)
             if len(opened[2][0]) > most:
                 raise Refused(self.at(event, f"the {section} are over the limit of {most:,}"))
 
     def at(self, event: Any, message: str) -> Fault:
         return Fault(message, self.file, event.start_mark.line + 1, event.start_mark.column + 1)
-
-    def too_deep(self, event: Any) -> Refused:
-        return Refused(self.at(event, TOO_DEEP))
 
     def marked(self, event: Any, value: Any) -> None:
         if event.anchor:
@@ -151,7 +148,7 @@ class _Composer:
             raise Refused(*self.faults, self.at(event, message))
         value, size, own_depth = self.anchors[event.anchor]
         if depth + own_depth > MAX_DEPTH:
-            raise self.too_deep(event)
+            raise Refused(self.at(event, TOO_DEEP))
         return value, size
 
     def odd_key(self, event: Any, value: Any, mapping: dict[str, Any]) -> Any:
