@@ -185,12 +185,11 @@ class _MapReader:
             message = f"the map is over the limit of {MAX_PROVINCES:,} provinces"
             raise Refused(Fault(message, self.file, line, 1))
         at = None
-        if all(re.fullmatch(r"-?\d{1,6}(\.\d{1,6})?", part) for part in position):
-            at = (float(position[0]), float(position[1])) if position else None
-        else:
-            self.fault(
-                line, f"x and y must be numbers below {MAX_COUNT:,}, not {listing(position)}"
-            )
+        if not all(re.fullmatch(r"-?\d{1,6}(\.\d{1,6})?", part) for part in position):
+            message = f"x and y must be numbers below {MAX_COUNT:,}, not {listing(position)}"
+            self.fault(line, message)
+        elif position:
+            at = float(position[0]), float(position[1])
         self.provinces[number] = Province(number, (), name=name or None, at=at)
         return number
 
@@ -202,13 +201,11 @@ class _MapReader:
         find: Callable[[str], int | None],
         advice: Callable[[str], str],
     ) -> None:
-        neighbours = set(self.provinces[number].neighbours)
+        province = self.provinces[number]
+        neighbours = set(province.neighbours)
         for mention in mentions:
             if other := find(mention):
                 neighbours.add(other)
             else:
                 self.fault(line, f"neighbour {quoted(mention)} does not exist; {advice(mention)}")
-        neighbours.discard(number)
-        self.provinces[number] = self.provinces[number]._replace(
-            neighbours=tuple(sorted(neighbours))
-        )
+        self.provinces[number] = province._replace(neighbours=tuple(sorted(neighbours - {number})))

@@ -108,13 +108,11 @@ def _take_condition(terms: list[Term]) -> list[Term]:
     if "if" not in terms:
         return []
     start = terms.index("if")
-    end = terms.index("captured", start) if "captured" in terms[start:] else None
-    if end is None or any(
-        isinstance(t, str) and t not in _SUBJECTS for t in terms[start + 1 : end]
-    ):
+    end = terms.index("captured", start) + 1 if "captured" in terms[start:] else start
+    condition = terms[start:end]
+    if not condition or any(isinstance(t, str) and t not in _SUBJECTS for t in condition[1:-1]):
         raise Unclear(ONE_CONDITION)
-    condition = terms[start : end + 1]
-    del terms[start : end + 1]
+    del terms[start:end]
     return condition
 
 

@@ -172,19 +172,11 @@ def _entry(decision: Decision, planner: int) -> dict[str, Any]:
         entry["planner"] = decision.planner
     if decision.plays_as:
         entry |= {"plays_as": decision.plays_as, "situation": decision.situation}
-    if decision.why_plays:
-        entry["why_plays"] = decision.why_plays
+    entry |= _if_set(decision, "why_plays")
     if decision.figures:
         entry["figures"] = Inline(decision.figures)
     entry |= {"status": decision.status, "reason": decision.reason}
-    if decision.overridden:
-        entry["overridden"] = True
-    if decision.because:
-        entry["because"] = decision.because
-    if decision.avoids:
-        entry["avoids"] = list(decision.avoids)
-    if decision.aside:
-        entry["aside"] = decision.aside
+    entry |= _if_set(decision, "overridden", "because", "avoids", "aside")
     entry["character"] = decision.character._asdict() if decision.character else None
     entry["orders"] = [order_content(order) for order in decision.orders]
     for index, why in decision.whys.items():
@@ -198,6 +190,10 @@ def _entry(decision: Decision, planner: int) -> dict[str, Any]:
     return entry
 
 
+def _if_set(value: Decision | Order, *keys: str) -> dict[str, Any]:
+    return {key: held for key in keys if (held := getattr(value, key))}
+
+
 def coefficients_content(coefficients: Mapping[str, float]) -> dict[str, float]:
     """2, not 2.0: a custom personality is written just as a fixed one with its figures."""
     return {key: int(v) if v == int(v) else v for key, v in coefficients.items()}
@@ -205,11 +201,7 @@ def coefficients_content(coefficients: Mapping[str, float]) -> dict[str, float]:
 
 def order_content(order: Order) -> dict[str, Any]:
     content = {"do": order.do, **{k: getattr(order, f) for k, f in ORDER_KEYS[order.do].items()}}
-    if order.all:
-        content["all"] = True
-    if order.if_captured:
-        content["if_captured"] = True
-    return content
+    return content | _if_set(order, "all", "if_captured")
 
 
 def read_orders_file(path: str, data: bytes | None = None) -> OrdersFile:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from unicodedata import combining, normalize
 
 from robotturn.game.board import Province
+from robotturn.game.words import grouped
 
 LONGEST_LINE = 1000  # no order or heading comes near this, and the patterns stay quick
 
@@ -40,24 +41,18 @@ class ProvinceNames:
     """Finds the names of provinces among tokens."""
 
     def __init__(self, provinces: Mapping[int, Province], reserved: frozenset[str]) -> None:
-        exact: dict[tuple[str, ...], list[int]] = {}
-        unaccented: dict[tuple[str, ...], list[int]] = {}
-        self._endings: dict[int, list[str]] = {}  # signs, as in Heath Is.
-        for province in provinces.values():
-            if not province.name:
-                continue
-            for spelling, index in (
-                (province.name, exact),
-                (_unaccented(province.name), unaccented),
-            ):
-                words = _spelled(tokens(spelling))
-                if any(word not in reserved and not word[0].isdecimal() for word in words):
-                    index.setdefault(words, []).append(province.number)
-            self._endings[province.number] = [
-                w for w in tokens(province.name)[-1:] if not w.isalnum()
-            ]
-        self.numbers = unaccented | exact
-        self._signs = set(".,'-").union(*(p.name or "" for p in provinces.values()))
+        names = {number: p.name for number, p in provinces.items() if p.name}
+        typed = {number: tokens(name) for number, name in names.items()}
+        exact = grouped((_spelled(words), n) for n, words in typed.items())
+        unaccented = grouped((_spelled(tokens(_unaccented(name))), n) for n, name in names.items())
+        self.numbers = {
+            words: numbers
+            for words, numbers in (unaccented | exact).items()
+            if any(word not in reserved and not word[0].isdecimal() for word in words)
+        }
+        # Signs, as in Heath Is.
+        self._endings = {n: w[-1:] for n, w in typed.items() if w and not w[-1].isalnum()}
+        self._signs = set(".,'-").union(*names.values())
         self.starts = {words[:size] for words in self.numbers for size in range(1, len(words) + 1)}
         self.words = sorted({word for words in self.numbers for word in words})
 
@@ -69,8 +64,8 @@ class ProvinceNames:
             if name not in self.starts or not (last.isalnum() or last in self._signs):
                 break
             if name in self.numbers and last.isalnum():
-                ending = self._endings[self.numbers[name][0]]
-                found = self.numbers[name], end + (bool(ending) and words[end : end + 1] == ending)
+                ending = self._endings.get(self.numbers[name][0])
+                found = self.numbers[name], end + (words[end : end + 1] == ending)
         return found
 
 

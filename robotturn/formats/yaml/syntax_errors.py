@@ -140,11 +140,8 @@ def _flow_fault(
     if not "".join([lines[row][column:], *lines[row + 1 :]]).strip():
         return row, column, "the file ends here, and a bracket is never closed; is it cut short?"
     if character == ":":
-        return (
-            row,
-            column,
-            "a comma is missing before this key, or a name with a colon needs quotes",
-        )
+        message = "a comma is missing before this key, or a name with a colon needs quotes"
+        return row, column, message
     return row, column, "a comma or a bracket is missing or extra here, or a name needs quotes"
 
 
