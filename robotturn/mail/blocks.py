@@ -154,9 +154,8 @@ class Sorter:
         if more := entries[MOST_TOLD - 2 :]:
             found.append((more[0], f"nor are {len(more) - 1} more lines after it"))
         for entry in block.entries[MOST_LINES : MOST_LINES + 1]:
-            found.append(
-                (entry, f"a block may have {MOST_LINES:,} lines; it and all after it were left out")
-            )
+            why = f"a block may have {MOST_LINES:,} lines; it and all after it were left out"
+            found.append((entry, why))
         return found
 
     def _heading_at(self, lines: list[MailLine], index: int) -> tuple[FormHeading, int] | None:

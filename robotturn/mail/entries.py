@@ -122,12 +122,9 @@ class EntryReader:
         unknown = [name.strip() for name in names if not self._is_name(name.strip())]
         if told["colon"] and not (told["slip"] or unknown):
             sides = [self._side(name.strip()) for name in names]
-            text = re.split("[:：]", line.text, maxsplit=1 + told["lead"].count(":"))[-1].strip(
-                " *"
-            )
-            return _Opening(
-                () if None in sides else tuple(dict.fromkeys(filter(None, sides))), text
-            )
+            to = () if None in sides else tuple(dict.fromkeys(filter(None, sides)))
+            text = re.split("[:：]", line.text, maxsplit=1 + told["lead"].count(":"))[-1]
+            return _Opening(to, text.strip(" *"))
         if told["lead"] and not told["colon"]:
             return None  # such as "Please tell Bo that I am away", to the moderator
         choices = (*self.headings.sides, _EVERYONE[0])
@@ -148,9 +145,7 @@ class EntryReader:
     def _side(self, typed: str) -> str | None:
         names = self.headings.names
         name = names.get(fold(typed)) or names.get(fold(typed.replace("’", "'")), "")
-        player = self.headings.board.players.get(name)
-        side = name if name in self.headings.sides or not player else player.side
-        return side if side in self.headings.sides else None
+        return self.headings.side_of.get(name)
 
     def _message(
         self, line: MailLine, opening: _Opening, below: Iterator[MailLine]

@@ -59,6 +59,8 @@ class Headings:
         self.passwords = {side: board.password(side) for side in self.sides}
         self.names = {fold(plain(name)): name for name in (*board.players, *self.sides)}
         self.names |= {fold(name): name for name in (*board.players, *self.sides)}
+        self.side_of = {c.name: side for side, colours in self.sides.items() for c in colours}
+        self.side_of |= {side: side for side in self.sides}
         self._remembered = lru_cache(maxsize=1024)(self._read)
         self.game = squashed(game_label(board.game)).rstrip(".:)")
 
@@ -92,15 +94,10 @@ class Headings:
         if name is None and not numbered:
             return None  # such as "orders for the bakery"
         turn = int(numbered[1]) if numbered and int(numbered[1]) <= MAX_COUNT else None
-        player = self.board.players.get(name or "")
-        side = (
-            name if name in self.sides else player.side if player and not player.is_robot else None
-        )
+        side = self.side_of.get(name or "")
         wanted, password = self.passwords.get(side or ""), given[1] if given else ""
-        has_password = bool(wanted) and _is_password(password, wanted or "")
-        runs_on = bool(
-            _RUNS_ON.search(rest.partition("#")[0] if has_password or not wanted else rest)
-        )
+        has_password = bool(wanted and _is_password(password, wanted))
+        runs_on = _RUNS_ON.search(rest.partition("#")[0] if has_password or not wanted else rest)
         named = squashed(game[1]).rstrip(".:)") if game else self.game
         is_near = bool(wanted and not has_password and nearest(password, [wanted]))
         is_slip = (is_near or not password) and self._is_misspelled_game(named)

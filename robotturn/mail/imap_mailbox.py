@@ -4,7 +4,7 @@ import ssl
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any
 
 from imapclient import IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError
@@ -42,25 +42,20 @@ _FILING_FLAGS = {rb"\junk", rb"\archive", rb"\all"}  # RFC 6154; Gmail archives 
 _NO_FOLDER = {rb"\noselect", rb"\nonexistent"}
 
 
-class _Folder(NamedTuple):
-    name: str
-    is_filed_away: bool
-
-
 class ImapMailbox:
     def __init__(self, server: Server, login: Login) -> None:
         self.server = server
         self.login = login
         self._connections = ExitStack()
         self._hang_ups = 0
-        self._selected = ""
+        self._folder = server.mailbox  # the one that is being read
 
     def look(self, bookmarks: Mapping[str, Bookmark], clues: Clues) -> Look:
         try:
             with self._connections:
                 self._connect()
-                for folder in (_Folder(self.server.mailbox, False), *self._filed_away()):
-                    yield from self._look_in(folder, bookmarks.get(folder.name), clues)
+                for folder in (self.server.mailbox, *self._filed_away()):
+                    yield from self._look_in(folder, bookmarks.get(folder), clues)
         except (OSError, IMAPClientError, UnicodeError) as error:
             raise MailTrouble(f"{self.server.host}: {self.login.said(error)}") from None
 
@@ -84,7 +79,7 @@ class ImapMailbox:
             if self._hang_ups > _MOST_HANG_UPS:
                 raise error
             self._connect()
-            self.client.select_folder(self._selected, readonly=True)
+            self.client.select_folder(self._folder, readonly=True)
 
     def _log_in(self, context: ssl.SSLContext) -> None:
         client, user = self.client, self.server.user or ""
@@ -92,34 +87,33 @@ class ImapMailbox:
             client.starttls(context)
         elif not self.server.starts_encrypted:
             ensure_local(self.server)
+        password = self.login.password
         if self.login.is_oauth2:
-            client.oauth2_login(user, self.login.password)
-        elif f"{user}{self.login.password}".isascii() and not client.has_capability(
-            "LOGINDISABLED"
-        ):
-            client.login(user, self.login.password)
+            client.oauth2_login(user, password)
+        elif f"{user}{password}".isascii() and not client.has_capability("LOGINDISABLED"):
+            client.login(user, password)
         elif client.has_capability("AUTH=PLAIN"):
-            client.plain_login(user, self.login.password)
+            client.plain_login(user, password)
         else:
             raise MailTrouble(f"{self.server.host} takes no password; it may need login: oauth2")
 
-    def _filed_away(self) -> Iterator[_Folder]:
+    def _filed_away(self) -> Iterator[str]:
         for flags, separator, name in self.client.list_folders():
             marks = {flag.lower() for flag in flags}
             bare = name.lower().removeprefix("inbox" + (separator or b"").decode())
             is_wanted = marks & _FILING_FLAGS or bare in FILED_AWAY
             if is_wanted and not marks & _NO_FOLDER and name != self.server.mailbox:
-                yield _Folder(name, True)
+                yield name
 
-    def _look_in(self, folder: _Folder, bookmark: Bookmark | None, clues: Clues) -> Look:
+    def _look_in(self, folder: str, bookmark: Bookmark | None, clues: Clues) -> Look:
         try:
-            about = self.client.select_folder(folder.name, readonly=True)
+            about = self.client.select_folder(folder, readonly=True)
         except IMAPClientError as error:
-            if isinstance(error, IMAPClientAbortError) or not folder.is_filed_away:
+            if isinstance(error, IMAPClientAbortError) or folder == self.server.mailbox:
                 raise
-            yield Unfetched(folder.name, self.login.said(error))
+            yield Unfetched(folder, self.login.said(error))
             return
-        self._selected = folder.name
+        self._folder = folder
         edition = edition_of(self.server, about.get(b"UIDVALIDITY", 0))
         newest = about.get(b"UIDNEXT", 0) - 1
         if not bookmark or bookmark.edition != edition:
@@ -135,13 +129,13 @@ class ImapMailbox:
         for start in range(0, len(uids), _BATCH):
             batch = uids[start : start + _BATCH]
             failures: dict[int, str] = {}
-            yield from self._mails(folder, batch, clues, failures)
+            yield from self._mails(batch, clues, failures)
             # One that has been deleted meanwhile is no loss.
             stuck = self.client.search(["UID", _listed(list(failures))]) if failures else []
-            yield from (Unfetched(f"{folder.name}/{uid}", failures[uid]) for uid in stuck)
+            yield from (Unfetched(f"{folder}/{uid}", failures[uid]) for uid in stuck)
             unfetched, last = unfetched - set(batch) | set(stuck), max(last, *batch)
-            yield Progress(folder.name, Bookmark(edition, last, tuple(sorted(unfetched))))
-        yield Progress(folder.name, Bookmark(edition, max(last, newest), tuple(sorted(unfetched))))
+            yield Progress(folder, Bookmark(edition, last, tuple(sorted(unfetched))))
+        yield Progress(folder, Bookmark(edition, max(last, newest), tuple(sorted(unfetched))))
 
     def _since(self, start: datetime, count: int) -> list[int]:
         """From the last mail to the first, so that one deleted meanwhile hides no other."""
@@ -151,9 +145,7 @@ class ImapMailbox:
             uids.update(self.client.search([places, "SINCE", start.date()]))
         return sorted(uids)
 
-    def _mails(
-        self, folder: _Folder, uids: list[int], clues: Clues, failures: dict[int, str]
-    ) -> Iterator[NewMail]:
+    def _mails(self, uids: list[int], clues: Clues, failures: dict[int, str]) -> Iterator[NewMail]:
         headers = self._fetch(uids, _HEADERS, failures)
         others = [uid for uid, about in headers.items() if not _is_promising(about, clues)]
         passed_over = self._without_orders(others) if others else set()
@@ -162,14 +154,10 @@ class ImapMailbox:
                 continue
             for whole in self._fetch([uid], _WHOLE, failures).values():
                 data, date = _content(whole) or b"", whole.get(b"INTERNALDATE")
-                saved = Saved(
-                    f"{folder.name}/{uid}",
-                    data,
-                    arrived=date and date.timestamp(),
-                    is_cut=len(data) == MAX_BYTES,
-                )
                 if data:
-                    yield NewMail(saved, folder.is_filed_away)
+                    file, arrived = f"{self._folder}/{uid}", date and date.timestamp()
+                    saved = Saved(file, data, arrived=arrived, is_cut=len(data) == MAX_BYTES)
+                    yield NewMail(saved, self._folder != self.server.mailbox)
                 elif about.get(b"RFC822.SIZE"):
                     failures[uid] = "the server sent an empty mail"
 

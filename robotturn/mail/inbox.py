@@ -157,12 +157,8 @@ class Inbox:
         elif not (reading.counted or is_explained):
             message = "this has only our form or earlier orders, so it changes nothing"
             self.warnings.append(Fault(message, file, first, 1))
-        asked = [
-            e.line
-            for b in reading.counted.values()
-            for e in b.entries
-            if e.meaning and e.meaning != "hold" and not isinstance(e.meaning, Order)
-        ]
+        meant = (e for block in reading.counted.values() for e in block.entries if e.meaning)
+        asked = [e.line for e in meant if e.meaning != "hold" and not isinstance(e.meaning, Order)]
         if written := sorted((*reading.remarks, *asked)):
             kept = self.remarks.setdefault(reading.side or reading.letter.sender or file, [])
             kept += (line.text for line in written[:_MOST_REMARKS])

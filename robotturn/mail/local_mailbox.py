@@ -49,10 +49,8 @@ class LocalMailbox:
             return {"": _stamp(folder)}
         stamps = {}
         for file in filterfalse(is_backup, files_in(folder)[0]):
-            try:
+            with suppress(FileNotFoundError):  # a mail program has just moved it
                 stamps[file[len(self.path) :]] = _stamp(file)
-            except FileNotFoundError:
-                continue  # a mail program has just moved it
         return stamps
 
     def _filed_away(self) -> dict[str, str]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from robotturn.game.board import Board
 from robotturn.game.faults import Refused
 from robotturn.game.orders import Order
-from robotturn.game.words import quoted
+from robotturn.game.words import grouped, quoted
 from robotturn.mail.addresses import bare, inbox_of, mailboxes
 from robotturn.mail.blocks import MOST_TOLD, OrderBlock, Sorted, Sorter, is_advert, is_greeting
 from robotturn.mail.entries import ASKS, Doubt, Entry, Word
@@ -73,9 +73,8 @@ class SideMail:
         giving = [block for block in fresh if block.gives_orders] or fresh
         last = giving[-1]
         if is_mail and last.above and any(_meanings(b) != _meanings(last) for b in giving):
-            return Doubt(
-                last.line.number, "it has two blocks, and either may be the newer", _RESEND
-            )
+            why = "it has two blocks, and either may be the newer"
+            return Doubt(last.line.number, why, _RESEND)
         is_old = last.text in self._sent and self.standing and self.standing[1].text != last.text
         is_introduced = last.above and last.above.plain.endswith(":")
         if is_mail and is_old and last.gives_orders and is_introduced:
@@ -97,9 +96,8 @@ class SideMail:
             why = "it has new orders beside quoted ones, which may replace one of those or all"
             return Doubt(new_orders[0].line.number, why, _RESEND)
         if loose or inline:
-            return _with(
-                top, sorted((*mail.loose, *inline), key=lambda entry: entry.line.number), True
-            )
+            written = sorted((*mail.loose, *inline), key=lambda entry: entry.line.number)
+            return _with(top, written, is_new=True)
         if not filled or any(top.text in text if top.text else not text for text in self._sent):
             return None
         if any(entry.meaning and entry.meaning not in self._meanings for entry in top.entries):
@@ -108,9 +106,8 @@ class SideMail:
             return top
         if _meanings(top) == _meanings(self.standing[1]) or not top.is_closed:
             return None
-        return Doubt(
-            top.line.number, "its quoted orders are not quite those that were sent", _RESEND
-        )
+        why = "its quoted orders are not quite those that were sent"
+        return Doubt(top.line.number, why, _RESEND)
 
 
 def _meanings(block: OrderBlock) -> list[Order]:
@@ -160,6 +157,9 @@ class Reading:
     asks: list[Word] = field(default_factory=list)
     is_foreign: bool = False
     proof: Proof = Proof()
+
+    def refuse_line(self, line: MailLine, why: str, **kind: bool) -> None:
+        self.refusals.append(Refusal(line.number, "", self.side, why, **kind))
 
     @property
     def has_news(self) -> bool:
@@ -221,7 +221,7 @@ class Postbag:
         reading = Reading(letter, ours, mail.remarks, side, is_foreign=is_foreign, proof=proof)
         for block in [] if own else [block for block in copies if self._is_new(block)][:1]:
             why = f"orders for {block.heading.side} are only quoted, in another side's mail"
-            reading.refusals.append(Refusal(block.line.number, "", side, why, is_prose=True))
+            reading.refuse_line(block.line, why, is_prose=True)
         if self.is_hosted and not letter.is_automatic:
             said = [letter.subject.strip(" .!").lower(), *(e.meaning for e in mail.written)]
             reading.asks = [word for word in ASKS if word in said]
@@ -237,10 +237,8 @@ class Postbag:
             return reading
         if reading.proof.writer and not own:
             mail = self._without_prose(reading, mail)
-        valid: dict[str, list[OrderBlock]] = {}
-        for block in blocks:
-            if block.heading.side and not block.heading.objection:
-                valid.setdefault(block.heading.side, []).append(block)
+        sound = (block for block in blocks if not block.heading.objection)
+        valid = grouped((block.heading.side, block) for block in sound if block.heading.side)
         if own:
             valid = {side: found for side, found in valid.items() if any(b in own for b in found)}
         has_loose = any(isinstance(entry.meaning, Order) for entry in mail.loose)
@@ -298,10 +296,8 @@ class Postbag:
     def _sides_at(self, address: str) -> list[str]:
         if address in self.addresses:
             return self.addresses[address]
-        alike = (
-            sides for known, sides in self.addresses.items() if inbox_of(known) == inbox_of(address)
-        )
-        return [side for sides in alike for side in sides]
+        alike = (known for known in self.addresses if inbox_of(known) == inbox_of(address))
+        return [side for known in alike for side in self.addresses[known]]
 
     def _add_form(self, mail: Sorted, letter: Letter, replier: str) -> None:
         """A reply has the form of the mail that it answers, whether or not it quotes one."""
@@ -315,9 +311,7 @@ class Postbag:
         for entry in [entry for entry in prose if isinstance(entry.meaning, Order)][:1]:
             why = f"{quoted(entry.line.text, 80)} is in a reply to a player's message"
             why += ", where orders need the form"
-            reading.refusals.append(
-                Refusal(entry.line.number, "", reading.side, why, is_prose=True)
-            )
+            reading.refuse_line(entry.line, why, is_prose=True)
         loose = [entry for entry in mail.loose if entry.is_message or entry.meaning in ASKS]
         return mail._replace(loose=loose, remarks=[*mail.remarks, *(entry.line for entry in prose)])
 
@@ -328,9 +322,7 @@ class Postbag:
             known.remember(chosen)
             line = chosen.line.number
             has_travelled = known.standing or "received" in letter.headers
-            is_last = (
-                blocks[-1] is mail.blocks[-1] and chosen is blocks[-1] and not chosen.is_closed
-            )
+            is_last = chosen is blocks[-1] is mail.blocks[-1] and not chosen.is_closed
             is_open = is_last and not (mail.remarks and mail.remarks[-1].number > line)
             if letter.is_cut or (is_open and has_travelled and letter.ends_abruptly):
                 chosen = Doubt(line, "the mail was cut off on its way", "please send it again")
@@ -380,9 +372,7 @@ class Postbag:
                 why = f"{text} is outside the block; it goes between the form's first line "
                 why += "and 'end'"
             is_talk = all(each.is_message for each in (readable if entry.meaning else [entry]))
-            reading.refusals.append(
-                Refusal(entry.line.number, "", reading.side, why, is_talk=is_talk)
-            )
+            reading.refuse_line(entry.line, why, is_talk=is_talk)
 
     def _sorted(self, letter: Letter) -> Sorted:
         """Of the plain text, unless the HTML has more of what the writer meant."""

@@ -18,6 +18,7 @@ from robotturn.mail.transport import (
     Mailer,
     MailRefused,
     MailTrouble,
+    Sender,
     Server,
     ensure_local,
 )
@@ -34,7 +35,7 @@ _LOGGED_IN, _CLOSING = 235, 421
 _NO_ROOM = (452, 552)  # at MAIL FROM, for the size that it declares (RFC 1870)
 
 
-class SmtpSender:
+class SmtpSender(Sender):
     """Keeps one connection until it is closed."""
 
     def __init__(self, server: Server, login: Login, sender: str) -> None:
@@ -115,7 +116,7 @@ class SmtpSender:
                 raise smtplib.SMTPAuthenticationError(code, answer)
 
 
-class SendmailSender:
+class SendmailSender(Sender):
     def __init__(self, mailer: Mailer, login: Login, sender: str) -> None:
         self.mailer = mailer
         self.login = login
@@ -132,7 +133,6 @@ class SendmailSender:
                 input=data,
                 capture_output=True,
                 timeout=_TIME_TO_TAKE,
-                check=False,
             )
         except (OSError, subprocess.TimeoutExpired) as error:
             raise MailTrouble(f"{mailer}: {self.login.said(error)}") from None
@@ -142,11 +142,8 @@ class SendmailSender:
             raise MailRefused(told, True) if done.returncode == _NO_SUCH_USER else refusal([told])
         return {}
 
-    def close(self) -> None:
-        pass
 
-
-class FolderSender:
+class FolderSender(Sender):
     """For rehearsals: a file a mail, which `keep` writes."""
 
     def __init__(self, folder: str, keep: Callable[[dict[str, bytes]], None]) -> None:
@@ -160,9 +157,6 @@ class FolderSender:
         except Refused as error:
             raise MailTrouble(str(error)) from None
         return {}
-
-    def close(self) -> None:
-        pass
 
 
 def refusal(answers: Sequence[str]) -> MailRefused:

@@ -70,7 +70,6 @@ class Login:
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 timeout=TIME_OUT,
-                check=False,
             )
         except subprocess.TimeoutExpired:
             raise MailTrouble(f"password_command gave no answer in {TIME_OUT} seconds") from None
@@ -147,7 +146,8 @@ class Sender(Protocol):
         """Raises MailTrouble or MailRefused; or says which addresses were refused, and why,
         while another took it."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        return None  # only a server has a connection
 
 
 def edition_of(server: Server, uid_validity: int) -> str:
