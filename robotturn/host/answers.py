@@ -187,9 +187,7 @@ class _Answer:
     def _has_had_news(self, name: str) -> bool:
         """Whether it wrote these orders knowing what it was given time for."""
         game, owed_since = self.game, self.game.turn.sides[name].owed_since
-        unreached = game.ledger.unreported | {
-            t.about for t in game.ledger.ongoing(TroubleKind.BOUNCED)
-        }
+        unreached = game.ledger.unreported | game.ledger.troubled(TroubleKind.BOUNCED)
         wrote = _delivery(game, self.letter) or game.now
         return name not in unreached and not (owed_since and wrote <= owed_since)
 

@@ -168,9 +168,8 @@ class Dispatch:
 
     def _register_addresses(self, mail: Unsent, refused: Mapping[str, MailRefused]) -> None:
         game, to = self.game, self._recipients(mail)
-        for trouble in game.ledger.ongoing(TroubleKind.ONE_ADDRESS):
-            if trouble.about not in refused and trouble.about in set(map(address_in, to)):
-                troubles.mend(game, trouble.kind, trouble.about)
+        for address in set(map(address_in, to)) - refused.keys():
+            troubles.mend(game, TroubleKind.ONE_ADDRESS, address)
         for address, why in refused.items():
             troubles.begin(game, TroubleKind.ONE_ADDRESS, str(why), address)
         self._keep_for(mail, refused)

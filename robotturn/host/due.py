@@ -124,7 +124,7 @@ def latest_time(turn: HostedTurn, settings: Settings) -> datetime:
 def is_held_up(ledger: Ledger, turn: HostedTurn) -> bool:
     """Whether a side lacks a mail that it needs, or the host lacks one that may be orders."""
     lacking = {mail.side for mail in ledger.unsent if mail.due}
-    lacking |= {trouble.about for trouble in ledger.ongoing(TroubleKind.BOUNCED)}
+    lacking |= ledger.troubled(TroubleKind.BOUNCED)
     if any(name in lacking and not side.is_settled for name, side in turn.sides.items()):
         return True
     return any(trouble.since >= turn.opened for trouble in ledger.ongoing(TroubleKind.UNFETCHED))

@@ -222,7 +222,7 @@ class MailFilter:
             return True
         for side, address in sides.items():
             why = f"{address}: {bounce.why}"
-            if any(trouble.about == side for trouble in game.ledger.ongoing(TroubleKind.BOUNCED)):
+            if side in game.ledger.troubled(TroubleKind.BOUNCED):
                 set_aside(game, game.path(self._keep(letter)), side, f"one more came back: {why}")
             else:
                 take_days_notice(game, side)

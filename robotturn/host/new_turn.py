@@ -174,11 +174,8 @@ def _reopen(game: HostedGame, old: HostedTurn, why: str) -> None:
     earlier = reported_board(game, old.stamp)
     game.turn = _rescheduled(game, _in_step(game, old))
     reports = {side: corrected(game, side, why, earlier) for side in _to_be_told(game, old)}
-    left = {
-        s: o
-        for s, o in old.orders.items()
-        if s in game.board.sides_left() and s not in game.turn.sides
-    }
+    gone = game.board.sides_left() - game.turn.sides.keys()
+    left = {side: orders for side, orders in old.orders.items() if side in gone}
     game.turn = replace(game.turn, reports=reports, leavers_orders=left)
     for name in game.turn.sides:
         _reconsider(game, name)
@@ -227,9 +224,8 @@ def _in_step(game: HostedGame, turn: HostedTurn) -> HostedTurn:
     keep_board(game)
     people = {None, *game.people}
     game.ledger.withdraw(lambda mail: mail.side not in people)
-    for trouble in game.ledger.ongoing(*REFUSALS, TroubleKind.BOUNCED):
-        if trouble.about not in people:
-            troubles.forget(game, trouble.about, trouble.kind)
+    for gone in game.ledger.unreachable - people:
+        troubles.forget(game, gone, *REFUSALS, TroubleKind.BOUNCED)
     return replace(
         turn,
         stamp=game.stamp,
@@ -279,9 +275,8 @@ def _tell_story(game: HostedGame) -> None:
     last = game.archive.turn(turn := game.board.turn - 1)
     if (before := last.readable_board) and (record := last.record):
         outcome = Outcome(game.board, record.order_of_play, record.orders, record.events)
-        write_to(
-            game, None, MailKind.STORY, story_page(before, outcome), f"the story of turn {turn}"
-        )
+        page = story_page(before, outcome)
+        write_to(game, None, MailKind.STORY, page, f"the story of turn {turn}")
 
 
 def how_to_force(game: HostedGame) -> str:

@@ -37,9 +37,8 @@ def play(game: HostedGame) -> None:
 
 def _register_failure(game: HostedGame, error: Exception) -> None:
     """It is told again for each new board, as an edit undoes the cure."""
-    for known in game.ledger.ongoing(TroubleKind.UNPLAYABLE):
-        if known.about != game.stamp.board:
-            troubles.forget(game, known.about, TroubleKind.UNPLAYABLE)
+    for board in game.ledger.troubled(TroubleKind.UNPLAYABLE) - {game.stamp.board}:
+        troubles.forget(game, board, TroubleKind.UNPLAYABLE)
     troubles.begin(game, TroubleKind.UNPLAYABLE, troubles.cause_of(error), game.stamp.board)
     game.failure = error
 

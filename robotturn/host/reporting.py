@@ -143,10 +143,8 @@ def _seen_changes(old: View, new: View) -> Iterator[Change]:
         if player.classic and before.head != player.head and not new.result:
             yield Change(name, "head", before.head, player.head)
     for number in sorted(old.provinces.keys() & new.provinces.keys()):
-        figures = zip(
-            SeenProvince._fields, old.provinces[number], new.provinces[number], strict=True
-        )
-        for key, was, now in figures:
+        figures = old.provinces[number], new.provinces[number]
+        for key, was, now in zip(SeenProvince._fields, *figures, strict=True):
             if was != now and (key == "owner" or None not in (was, now)):
                 yield Change(number, key, was, now)
 

@@ -213,9 +213,8 @@ def _look(game: HostedGame) -> dict[str, str]:
 
 
 def _register_unfetched(game: HostedGame, unfetched: dict[str, str]) -> None:
-    for trouble in game.ledger.ongoing(TroubleKind.UNFETCHED):
-        if trouble.about not in unfetched:
-            troubles.mend(game, TroubleKind.UNFETCHED, trouble.about)
-            game.turn = given_back_within_patience(game.turn, game.settings, game.now)
+    for gone in game.ledger.troubled(TroubleKind.UNFETCHED).difference(unfetched):
+        troubles.mend(game, TroubleKind.UNFETCHED, gone)
+        game.turn = given_back_within_patience(game.turn, game.settings, game.now)
     for name, why in list(unfetched.items())[-_MOST_UNFETCHED:]:
         troubles.begin(game, TroubleKind.UNFETCHED, why, name)

@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 from datetime import datetime, time, timedelta, timezone, tzinfo
+from itertools import count
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
@@ -55,14 +56,10 @@ class Schedule(NamedTuple):
         if self.at:
             start = start.replace(hour=self.at.hour, minute=self.at.minute)
         step = DAY if self.weekdays else self.period
-        count = max((earliest - start) // step - 1, 0)
-        while True:
-            due = later(start, step * count, zone)
-            if due >= earliest and (
-                not self.weekdays or due.astimezone(zone).weekday() in self.weekdays
-            ):
-                return due
-            count += 1
+        first = max((earliest - start) // step - 1, 0)
+        times = (later(start, step * steps, zone) for steps in count(first))
+        days = self.weekdays or range(len(WEEKDAYS))
+        return next(t for t in times if t >= earliest and t.astimezone(zone).weekday() in days)
 
 
 class Settings(NamedTuple):
@@ -137,11 +134,8 @@ def parse_settings(data: bytes, folder: str) -> Settings:
     if isinstance(keys.get("receive"), Server) and not has_send:
         cure = "add a line such as 'send: smtps://gm@mail.example.org'; to rehearse, 'send: outbox'"
         checker.fault(("receive",), f"send is missing, so no player would get any mail; {cure}")
-    keys = {
-        "receive": os.path.join(folder, "inbox"),
-        "send": os.path.join(folder, "outbox"),
-        **keys,
-    }
+    keys.setdefault("receive", os.path.join(folder, "inbox"))
+    keys.setdefault("send", os.path.join(folder, "outbox"))
     if keys["receive"] == keys["send"]:
         checker.fault(("send",), "send and receive are the same; give each its own folder")
     checker.finish()
@@ -160,12 +154,9 @@ def span(value: Any) -> timedelta:
 
 
 def _addresses(value: Any) -> list[str]:
+    parts = value if isinstance(value, list) else [value]
     try:
-        return [
-            box
-            for part in (value if isinstance(value, list) else [value])
-            for box in mailboxes(fields.text(part))
-        ]
+        return [box for part in parts for box in mailboxes(fields.text(part))]
     except Refused as refusal:
         raise InvalidValue(refusal.faults[0].message) from None
 

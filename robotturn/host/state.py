@@ -282,10 +282,14 @@ class Ledger(Struct):
         """The sides whose report has reached none of their addresses yet."""
         return {m.side for m in self.unsent if m.kind is MailKind.REPORT and not m.only_for}
 
+    def troubled(self, *kinds: TroubleKind) -> set[str | None]:
+        """What the ongoing troubles of these kinds are about."""
+        return {trouble.about for trouble in self.ongoing(*kinds)}
+
     @property
     def unreachable(self) -> set[str | None]:
         """The sides whose mail is being refused, or comes back."""
-        return {trouble.about for trouble in self.ongoing(*REFUSALS, TroubleKind.BOUNCED)}
+        return self.troubled(*REFUSALS, TroubleKind.BOUNCED)
 
     def has_refused_mail(self, side: str | None) -> bool:
         return any(mail.refusal and mail.side == side and not mail.only_for for mail in self.unsent)

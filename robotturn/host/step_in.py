@@ -70,9 +70,8 @@ def resume(game: HostedGame) -> None:
     game.say("resumed the game", "resume the game")
     if turn and turn.number == game.board.turn and not game.board.result:
         stopped_for = ceil((game.now - since) / _HOUR) * _HOUR
-        _move_deadline(
-            game, max(turn.deadline + stopped_for, on_the_minute(game.now + TIME_TO_ACT))
-        )
+        soonest = on_the_minute(game.now + TIME_TO_ACT)
+        _move_deadline(game, max(turn.deadline + stopped_for, soonest))
         # Orders that were all in must not start an early turn at once.
         sides = {name: replace(side, owed_since=game.now) for name, side in turn.sides.items()}
         game.turn = given_back(replace(game.turn, sides=sides), game.now, turn.loss)
@@ -136,11 +135,10 @@ def note(game: HostedGame, words: Sequence[str], to: Sequence[str]) -> None:
     named = dict.fromkeys(_person(game, typed, "--to") for typed in to)
     follow_board(game)
     everyone = game.people if game.board.result else game.people_in_play
-    for side in (side for side in game.people if shows_password(text, game.board.password(side))):
-        if list(named) != [side]:
-            raise Refused(
-                f"this note has {side}'s password; leave that out, or add only --to {side}"
-            )
+    for side in game.people:
+        if shows_password(text, game.board.password(side)) and list(named) != [side]:
+            cure = f"leave that out, or add only --to {side}"
+            raise Refused(f"this note has {side}'s password; {cure}")
     whom = [Line("This note is for you, not for all the players.")] if named else []
     tell_players(game, [*whom, GAP, *words_of(text.splitlines())], named or everyone)
 

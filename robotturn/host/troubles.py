@@ -115,7 +115,7 @@ _WORDINGS = {
 def begin(game: HostedGame, kind: TroubleKind, detail: str, about: str | None = None) -> None:
     """Nothing more is told of a trouble that is known."""
     ledger, trouble = game.ledger, Trouble(kind, about, detail, game.now)
-    if any(known.about == about for known in ledger.ongoing(kind)):
+    if about in ledger.troubled(kind):
         return
     ledger.troubles.append(trouble)
     first, _, more = described(trouble).partition("\n")
@@ -157,9 +157,8 @@ def write_bulletin(game: HostedGame) -> None:
     """One mail with all the news. It is withdrawn when there is more, so it is never stale."""
     ledger, news = game.ledger, list(filter(_is_news, game.ledger.troubles))
     if news and ledger.bulletin is None:
-        pages = (
-            _all_clear(game, t) if t.mended else warning(t, game.folder) for t in _merged(news)
-        )
+        merged = _merged(news)
+        pages = (_all_clear(game, t) if t.mended else warning(t, game.folder) for t in merged)
         kind = MailKind.ALL_CLEAR if all(t.mended for t in news) else MailKind.WARNING
         write_to(game, None, kind, [line for page in pages for line in page])
         ledger.bulletin = ledger.count
