@@ -34,10 +34,8 @@ class Fights:
         self.faults: list[Fault] = []
 
     def play(self) -> None:
-        fights: list[Shot | Battle] = [
-            *self.results.shots,
-            *sorted(self.results.battles, key=_when),
-        ]
+        battles = sorted(self.results.battles, key=_when)
+        fights: list[Shot | Battle] = [*self.results.shots, *battles]
         for fight in fights:
             try:
                 if isinstance(fight, Shot):

@@ -45,6 +45,7 @@ _SHOT = "Ada fired 10 from 1 at 2, 4 hit"
 _FORMS = f"write {EXAMPLES}, '{_SHOT}' or '7: armies 12'"
 
 _NUMBER = r"[\s_.:#,;=-]{0,4}(?:no\.? ?)?(\d{1,6})(?!\d)"
+_HEADING = re.compile(rf"(?i)\W*(?:results? (?:of|for) )?turn{_NUMBER}(?: results?)?\W*")
 _DEADLINE = (
     r"(?i)turn \d+ (?:orders|deadline|due)|(?:orders|due|deadline) (?:for|of) turn|next turn"
 )
@@ -112,7 +113,7 @@ class LineReader:
             return None
         if _BLANK.search(line):
             raise Blank(f"replace each ?, as in {EXAMPLES}; or delete the line")
-        if (turn := turn_of_line(line, self.board)) is not None:
+        if (turn := self.turn_of_line(line)) is not None:
             return Heading(turn)
         if verb := self._verb(line):
             player, rest = self._player(line[: verb.start()].rstrip(":")), line[verb.end() :]
@@ -145,6 +146,28 @@ class LineReader:
         key, value = _key_and_value(rest, keys)
         has_value = key is not None and (" " not in value or bool(re.search(r"\d", value)))
         return subject.isdecimal() or has_value or self._orders.is_attempt(rest)
+
+    def turn_in(self, text: str, words: tuple[str, ...] = ("turn", "round")) -> int | None:
+        """The first that it names. The start of turn 6 is what turn 5 led to."""
+        text = without_name(text[:1000], self.board.game)  # it may be called Round 2
+        text = re.sub(_DEADLINE, " ", text)
+        for word in words:
+            pattern = rf"(?i)((?:start|beginning)[ _-]of.|before.)?(?<![^\W\d_]){word}{_NUMBER}"
+            if found := re.search(pattern, text):
+                return int(found[2]) - bool(found[1])
+        return None
+
+    def turn_of_line(self, line: str) -> int | None:
+        """Of a line that says nothing else, such as turn 4."""
+        if "turn" not in line.lower():
+            return None
+        found = _HEADING.fullmatch(line) or _HEADING.fullmatch(without_name(line, self.board.game))
+        return int(found[1]) if found else None
+
+    def ensure_turn(self, stated: int | None, place: Fault, what: str, cure: str) -> None:
+        if stated not in (None, turn := self.board.turn):
+            told = f"{what} is for turn {stated}'s results, but the board is at turn {turn}"
+            raise Refused(place._replace(message=f"{told}. If they are the right ones, {cure}"))
 
     def _and_comment(self, typed: str) -> tuple[str, str]:
         """The line, and its comment. A # in double quotes starts none."""
@@ -304,29 +327,3 @@ def _figure(typed: str) -> int:
         return fields.count(typed)
     except InvalidValue as invalid:
         raise InvalidValue(f"the number {invalid}") from None
-
-
-def turn_in(text: str, board: Board, words: tuple[str, ...] = ("turn", "round")) -> int | None:
-    """The first that it names. The start of turn 6 is what turn 5 led to."""
-    text = without_name(text[:1000], board.game)  # it may be called Round 2
-    text = re.sub(_DEADLINE, " ", text)
-    for word in words:
-        pattern = rf"(?i)((?:start|beginning)[ _-]of.|before.)?(?<![^\W\d_]){word}{_NUMBER}"
-        if found := re.search(pattern, text):
-            return int(found[2]) - bool(found[1])
-    return None
-
-
-def turn_of_line(line: str, board: Board) -> int | None:
-    """Of a line that says nothing else, such as turn 4."""
-    pattern = rf"(?i)\W*(?:results? (?:of|for) )?turn{_NUMBER}(?: results?)?\W*"
-    found = "turn" in line.lower() and (
-        re.fullmatch(pattern, line) or re.fullmatch(pattern, without_name(line, board.game))
-    )
-    return int(found[1]) if found else None
-
-
-def ensure_turn(stated: int | None, board: Board, place: Fault, what: str, cure: str) -> None:
-    if stated not in (None, board.turn):
-        told = f"{what} is for turn {stated}'s results, but the board is at turn {board.turn}"
-        raise Refused(place._replace(message=f"{told}. If they are the right ones, {cure}"))

@@ -13,14 +13,7 @@ from robotturn.game.faults import Fault, Refused, add_fault
 from robotturn.game.words import fold, listing, quoted
 from robotturn.results.reading.columns import Fit
 from robotturn.results.reading.corrections import FIGURES
-from robotturn.results.reading.lines import (
-    Blank,
-    Correction,
-    Heading,
-    LineReader,
-    ensure_turn,
-    turn_in,
-)
+from robotturn.results.reading.lines import Blank, Correction, Heading, LineReader
 from robotturn.results.reading.rows import Row, ensure_seen, is_empty
 from robotturn.results.reading.sheet import Sheet, as_rows, best_fit
 from robotturn.results.values import Battle, HumanOrder, Results, Shot, Step, about
@@ -101,13 +94,13 @@ class ResultsReader:
         self._check_file_name(file)
 
     def _check_file_name(self, file: str) -> None:
-        stated = turn_in(os.path.basename(file), self.board, ("turn",))
+        stated = self.lines.turn_in(os.path.basename(file), ("turn",))
         self._check_name(stated, "the file's name", file)
 
     def _check_name(self, stated: int | None, what: str, file: str) -> None:
         if not self._states_turn:
             cure = f"rename it, or put the line 'turn {self.board.turn}' at its top"
-            ensure_turn(stated, self.board, Fault("", file), what, cure)
+            self.lines.ensure_turn(stated, Fault("", file), what, cure)
 
     def _sides_for_colours(self) -> Iterator[Fault]:
         """A cell that means the side would hand its other colours' provinces to the first."""
@@ -125,10 +118,8 @@ class ResultsReader:
 
         tabs, hidden = read_tabs(data, file)
         wanted = self._wanted_tabs(tabs, hidden, file)
-        spare = (
-            t for t in tabs if not (t in wanted or self.is_one_of_many and self._turn_of_tab(t))
-        )
-        if others := list(map(quoted, spare)):
+        meant = {*wanted, *filter(self._turn_of_tab, tabs if self.is_one_of_many else ())}
+        if others := [quoted(title) for title in tabs if title not in meant]:
             told = f"passed over the tab{'s' * (len(others) > 1)} {listing(others, most=99)}"
             self.warnings.append(Fault(told, file))
         for title in wanted:
@@ -169,7 +160,7 @@ class ResultsReader:
 
     def _turn_of_tab(self, title: str) -> int | None:
         short = re.fullmatch(r"t?_?(\d{1,3})", fold(title))
-        return int(short[1]) if short else turn_in(title, self.board)
+        return int(short[1]) if short else self.lines.turn_in(title)
 
     def _sheet(self, rows: list[Row], file: str) -> None:
         self.is_position = True
@@ -205,7 +196,7 @@ class ResultsReader:
             self.has_blanks |= isinstance(invalid, Blank)
             return
         if isinstance(entry, Heading):
-            ensure_turn(entry.turn, self.board, place, "this line", "mend its turn")
+            self.lines.ensure_turn(entry.turn, place, "this line", "mend its turn")
             self._states_turn = True
         elif isinstance(entry, Shot):
             self.shots.append(entry._replace(place=place))

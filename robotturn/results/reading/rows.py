@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.words import listing
+from robotturn.game.words import grouped, listing
 
 SEPARATORS = "\t;,| "
 UNCALCULATED = "=?"  # a formula that was saved without its value
@@ -64,14 +64,10 @@ def blocks(columns: Iterable[int]) -> list[range]:
 
 
 def ensure_seen(applied: Iterable[Unseen], file: str) -> None:
-    cells: dict[str, dict[str, None]] = {}
-    for cell, how in applied:
-        cells.setdefault(how, {})[cell] = None
+    cells = grouped((how, cell) for cell, how in dict.fromkeys(applied))
     told = "would be applied. Delete what does not count, and show the rest plainly"
-    if cells:
-        raise Refused(
-            *(Fault(f"{listing(c)}: {how}, yet {told}", file) for how, c in cells.items())
-        )
+    if faults := [Fault(f"{listing(c)}: {how}, yet {told}", file) for how, c in cells.items()]:
+        raise Refused(*faults)
 
 
 def split_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:

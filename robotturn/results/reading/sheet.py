@@ -24,13 +24,7 @@ from robotturn.results.reading.columns import (
     says_turn,
     table_of_players,
 )
-from robotturn.results.reading.lines import (
-    Correction,
-    LineReader,
-    ensure_turn,
-    turn_in,
-    turn_of_line,
-)
+from robotturn.results.reading.lines import Correction, LineReader
 from robotturn.results.reading.rows import (
     CELL_ERROR,
     SEPARATORS,
@@ -222,12 +216,11 @@ class Sheet:
             self._fault(row, "this row stands above the header; move it below")
         else:
             if not self.states_turn:
-                self._check_turn(turn_in(row.text, self.known.board), row, "this title")
+                self._check_turn(self.reader.turn_in(row.text), row, "this title")
             self._pass_over("the title", row)
 
     def _check_turn(self, stated: int | None, row: Row, what: str) -> None:
-        place = Fault("", self.file, row.line, 1)
-        ensure_turn(stated, self.known.board, place, what, "mend its turn")
+        self.reader.ensure_turn(stated, Fault("", self.file, row.line, 1), what, "mend its turn")
         self.states_turn |= stated is not None
 
     def _take_line(self, row: Row) -> None:
@@ -309,7 +302,7 @@ class Sheet:
 
     def _is_result(self, row: Row, number: int | None) -> bool:
         if not number:
-            is_heading = turn_of_line(row.text, self.known.board) is not None
+            is_heading = self.reader.turn_of_line(row.text) is not None
             return is_heading or self.reader.is_attempt(row.text)
         if row.cell(0).isdecimal() or not self.reader.is_attempt(row.text):
             return False
