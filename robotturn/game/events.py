@@ -49,19 +49,21 @@ class Unread(MailEvent, frozen=True, tag="unread"):
     why: str
 
 
-class Fired(Event, frozen=True, tag="fire"):
+class Fight(Event, frozen=True):
+    """A shot or a battle."""
+
     player: str
     source: int
     target: int
+
+
+class Fired(Fight, frozen=True, tag="fire"):
     defender: str | None
     missiles: int
     hits: int
 
 
-class Fought(Event, frozen=True, tag="battle"):
-    player: str
-    source: int
-    target: int
+class Fought(Fight, frozen=True, tag="battle"):
     defender: str | None
     attackers: int
     defenders: int
@@ -71,12 +73,9 @@ class Fought(Event, frozen=True, tag="battle"):
     back: int = 0  # the attackers who retreated, which only another referee allows
 
 
-class Attacked(Event, frozen=True, tag="attack"):
+class Attacked(Fight, frozen=True, tag="attack"):
     """A battle that is entered beside a sheet, so that its defenders are not known."""
 
-    player: str
-    source: int
-    target: int
     captured: bool
     survivors: int | None  # None for a capture that only the sheet shows
     back: int = 0
@@ -143,6 +142,10 @@ class Ended(Event, frozen=True, tag="end"):
     winner: str | None
     why: str
 
+
+Battle = Fought | Attacked
+Defended = Fired | Fought | AttackedOwner  # a fight whose defender is known
+Chore = Transformed | Moved | Aimed
 
 RECORDED: tuple[type[Event], ...] = (
     *(Absent, Skipped, Unread),

@@ -1,23 +1,13 @@
 """A side's report: what was gained and lost, the score, the events and the tables."""
 
 from collections.abc import Iterator, Sequence
+from types import UnionType
 from typing import Any
 
 from robotturn.formats.record_file import event_content
 from robotturn.game.board import FORMAT, Rules
 from robotturn.game.digest import off_default
-from robotturn.game.events import (
-    Aimed,
-    Attacked,
-    Event,
-    Fallen,
-    Fired,
-    Fought,
-    MailEvent,
-    Moved,
-    Transformed,
-    Voided,
-)
+from robotturn.game.events import Chore, Event, Fallen, Fight, MailEvent, Voided
 from robotturn.game.orders import SPARE
 from robotturn.game.words import at_most, counted, figure, grouped, listing
 from robotturn.pages.order_form import order_form, short_rules
@@ -78,15 +68,15 @@ def report_page(view: View, hosted: Sequence[Line] | None = None, is_new: bool =
     page += section("About your mail", _told(view, MailEvent))
     page += section("Not carried out", _told(view, Voided))
     page += [MAP, *position(view)[1:]]
-    page += section("Battles last turn", _told(view, Fired, Fought, Attacked))
+    page += section("Battles last turn", _told(view, Fight))
     page += section("In this game", _this_game(view))
-    page += section("Also last turn", _told(view, Transformed, Moved, Aimed) + _unused(view))
+    page += section("Also last turn", _told(view, Chore) + _unused(view))
     page += short_rules(view) if has_rules else []
     return page + order_form(view, hosted is not None) if is_playing else page
 
 
-def _told(view: View, *kinds: type[Event]) -> list[Line]:
-    return [item(told(e)) for e in view.events if isinstance(e, kinds) and not _is_spare(e)]
+def _told(view: View, kind: type[Event] | UnionType) -> list[Line]:
+    return [item(told(e)) for e in view.events if isinstance(e, kind) and not _is_spare(e)]
 
 
 def _unused(view: View) -> list[Line]:

@@ -60,10 +60,8 @@ def told(event: Event, named: Callable[[int], str] = str) -> str:
     raise TypeError(f"{event} has no wording")
 
 
-def _target(
-    event: events.Fired | events.Fought | events.Attacked, named: Callable[[int], str] = str
-) -> str:
-    if not isinstance(event, events.Fired | events.Fought | events.AttackedOwner):
+def _target(event: events.Fight, named: Callable[[int], str] = str) -> str:
+    if not isinstance(event, events.Defended):
         return named(event.target)
     return f"{named(event.target)} ({event.defender or 'neutral'})"
 
@@ -76,7 +74,7 @@ def _fate(event: events.Beheaded, named: Callable[[int], str]) -> str:
     return "but the moderator lets it play on with no head"
 
 
-def _result(event: events.Fought | events.Attacked) -> str:
+def _result(event: events.Battle) -> str:
     left = "" if event.survivors is None else f", {event.survivors} left"
     left += f", {event.back} retreated" if event.back else ""
     return ("captured" if event.captured else "repulsed") + left

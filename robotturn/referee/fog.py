@@ -6,19 +6,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from robotturn.game.board import MAX_EFFECTIVENESS, Board, Player, Province, Result, Rules
-from robotturn.game.events import (
-    Aimed,
-    Attacked,
-    AttackedOwner,
-    Event,
-    Fallen,
-    Fired,
-    Fought,
-    MailEvent,
-    Moved,
-    Transformed,
-    Voided,
-)
+from robotturn.game.events import Chore, Defended, Event, Fallen, Fight, Fought, MailEvent, Voided
 from robotturn.game.odds import defenders_weight, odds
 from robotturn.game.orders import SPARE, Order
 from robotturn.game.personalities import CLASSIC
@@ -100,6 +88,7 @@ def side_view(
     near = {other for number in held for other in board.provinces[number].neighbours}
     owners = board.owners()
     colours = [player for player in board.players.values() if player.side == side]
+    events = (_event(event, side, own, bool(board.result)) for event in last_turn)
     return View(
         side,
         board.game,
@@ -110,9 +99,7 @@ def side_view(
         {n: _province(p, n in held, n in near) for n, p in board.provinces.items()},
         board.rules,
         tuple(sorted(board.protected_homes())),
-        tuple(
-            told for event in last_turn if (told := _event(event, side, own, bool(board.result)))
-        ),
+        tuple(filter(None, events)),
         tuple(dict.fromkeys(colour.email for colour in colours if colour.email)),
         board.password(side),
         board.variant,
@@ -138,20 +125,16 @@ def _province(p: Province, is_held: bool, is_near: bool) -> SeenProvince:
 
 
 def _event(event: Event, side: str | None, own: set[str], is_over: bool) -> Event | None:
-    match event:
-        case MailEvent() if event.side == side:
-            return event
-        case Fallen():
-            return Fallen(event.player)
-        case Fired() | AttackedOwner() if is_over or own & {event.player, event.defender}:
-            return event
-        case Fought() if is_over or own & {event.player, event.defender}:
-            return replace(event, odds=None)  # they would give effectiveness away
-        case Attacked() if is_over or event.player in own:
-            return event
-        case Transformed() | Moved() | Aimed() | Voided() if event.player in own:
-            return event
-    return None
+    if isinstance(event, MailEvent):
+        return event if event.side == side else None
+    if isinstance(event, Fallen):
+        return Fallen(event.player)
+    if isinstance(event, Fight):
+        defender = event.defender if isinstance(event, Defended) else None
+        if is_over or own & {event.player, defender}:
+            # The odds would give effectiveness away.
+            return replace(event, odds=None) if isinstance(event, Fought) else event
+    return event if isinstance(event, Chore | Voided) and event.player in own else None
 
 
 class SeenOdds(NamedTuple):

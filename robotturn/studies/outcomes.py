@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from robotturn.archive.game import Turn
 from robotturn.game.decisions import Decision
-from robotturn.game.events import Attacked, Event, Fought, Voided
+from robotturn.game.events import Battle, Event, Fought, Voided
 from robotturn.game.faults import if_readable
 from robotturn.game.orders import Order
 
@@ -38,7 +38,7 @@ def _attacks(orders: Sequence[Order]) -> list[Order]:
 def _endings(
     turn: Turn, robot: str, orders: Sequence[Order], events: Sequence[Event]
 ) -> Iterator[tuple[int, Ending]]:
-    left = [e for e in events if isinstance(e, Fought | Attacked | Voided) and e.player == robot]
+    left = [e for e in events if isinstance(e, Battle | Voided) and e.player == robot]
     ways = [(order.province, order.to) for order in _attacks(orders)]
     for place, order in enumerate(orders):
         if order.do != "attack":
@@ -55,7 +55,7 @@ def _endings(
             yield place, Ending("took" if event.captured else "failed")
 
 
-def _is_of(order: Order, event: Fought | Attacked | Voided) -> bool:
+def _is_of(order: Order, event: Battle | Voided) -> bool:
     if isinstance(event, Voided):
         return event.order == str(order)
     return (event.source, event.target) == (order.province, order.to)

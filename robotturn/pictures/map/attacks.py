@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from robotturn.game.events import Attacked, Event, Fought
+from robotturn.game.events import Battle, Event, Fought
 from robotturn.game.orders import Order
 
 
@@ -15,7 +15,7 @@ class Attack(NamedTuple):
 
 
 def fought(event: Event, title: str = "") -> Attack | None:
-    if not isinstance(event, Fought | Attacked):
+    if not isinstance(event, Battle):
         return None
     forces = f"{event.attackers} v {event.defenders}" if isinstance(event, Fought) else ""
     kind = "captured" if event.captured else "repulsed"

@@ -8,16 +8,7 @@ from robotturn.archive.game import Turn
 from robotturn.archive.kept_boards import NUMBERED_BY_NAME
 from robotturn.archive.standing import standing
 from robotturn.game.decisions import Decision, Plan
-from robotturn.game.events import (
-    Attacked,
-    AttackedOwner,
-    Beheaded,
-    Ended,
-    Event,
-    Fallen,
-    Fired,
-    Fought,
-)
+from robotturn.game.events import Battle, Beheaded, Defended, Ended, Event, Fallen, Fight
 from robotturn.game.faults import Fault
 from robotturn.game.personalities import CLASSIC
 from robotturn.referee.fog import View, side_view
@@ -25,7 +16,7 @@ from robotturn.studies.outcomes import Outcomes, outcomes
 from robotturn.turn import decide_all
 
 # The rest is routine, or quotes a player's mail.
-_TOLD = (Fired, Fought, Attacked, Beheaded, Fallen, Ended)
+_TOLD = (Fight, Beheaded, Fallen, Ended)
 
 
 class Chapter(NamedTuple):
@@ -89,13 +80,13 @@ def handovers(chapter: Chapter) -> Iterator[Handover]:
     """In order. An unexpected attacker or defender shows a change that was not seen."""
     owners = _owners(chapter.view)
     for at, event in enumerate(chapter.events):
-        if not isinstance(event, Fought | Attacked) or event.target not in owners:
+        if not isinstance(event, Battle) or event.target not in owners:
             continue
         source, number, attacker = event.source, event.target, event.player
         if owners.get(source, attacker) != attacker:
             yield Handover(source, owners[source], attacker, False, at)
             owners[source] = attacker
-        defender = event.defender if isinstance(event, Fought | AttackedOwner) else owners[number]
+        defender = event.defender if isinstance(event, Defended) else owners[number]
         if defender != owners[number]:
             yield Handover(number, owners[number], defender, False, at)
         if event.captured:

@@ -5,16 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from robotturn.formats.record_file import event_content
-from robotturn.game.events import (
-    Attacked,
-    Beheaded,
-    Eliminated,
-    Ended,
-    Event,
-    Fallen,
-    Fired,
-    Fought,
-)
+from robotturn.game.events import Beheaded, Eliminated, Ended, Event, Fallen, Fight, Fired
 from robotturn.game.words import armies, grouped, sentence
 from robotturn.pages.story import told
 from robotturn.pictures.map.attacks import Attack, fought, ordered
@@ -65,10 +56,9 @@ def _place(change: Handover, events: Sequence[Event]) -> int:
 def _happened(view: View, event: Event) -> Passage:
     text = told(event, partial(named, view))
     match event:
-        case Fired():
-            return Passage(text, (event.target, event.source), event.player, is_shot=True)
-        case Fought() | Attacked():
-            return Passage(text, (event.target, event.source), event.player, fought(event))
+        case Fight():
+            way = event.target, event.source
+            return Passage(text, way, event.player, fought(event), isinstance(event, Fired))
         case Beheaded() | Eliminated():
             return Passage(text, (event.province,), event.player)
         case Fallen():
