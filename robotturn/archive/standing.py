@@ -149,7 +149,7 @@ def flaws(board: Board, robot: Player, entry: RobotEntry, own: Sequence[Order]) 
                 found[place] = f"is for all, so it sends all that are left. {cure}"
         elif order.all and amount not in (0, most):
             found[place] = f"is for all, but {holds} {most}. {cure}"
-        sent = most if order.all else min(amount, most)
+        sent = order.taken(most)
         left[source.number] = most - sent
         left[order.to] = left.get(order.to, 0) + sent
     return found

@@ -173,6 +173,10 @@ class Board(NamedTuple):
         headed = {name: self.players[name]._replace(head=head) for name, head in heads.items()}
         return self._replace(players={**self.players, **headed})
 
+    def side_in(self, number: int) -> str | None:
+        owner = self.provinces[number].owner
+        return None if owner is None else self.players[owner].side
+
     def person_in(self, number: int) -> str | None:
         """The province's owner, unless that is a robot."""
         owner = self.provinces[number].owner
@@ -211,8 +215,8 @@ def province_points(board: Board) -> dict[int, int]:
 def side_points(board: Board) -> dict[str, int]:
     totals = {player.side: 0 for player in board.players.values()}
     for number, points in province_points(board).items():
-        if (owner := board.provinces[number].owner) is not None:
-            totals[board.players[owner].side] += points
+        if (side := board.side_in(number)) is not None:
+            totals[side] += points
     return totals
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from robotturn.game.board import Board, Player, Province, Rules
 from robotturn.game.distances import distances
-from robotturn.game.orders import Orders
+from robotturn.game.orders import Orders, targets
 from robotturn.game.words import figure, grouped, listing
 
 # Another referee's rules may differ a little from the board's.
@@ -127,7 +127,7 @@ def slips(old: Board, new: Board, robots: Orders) -> Iterator[Slip]:
             yield Slip(number, "neighbours", _border_change(before, after))
         if owner and owner != before.owner and owner in old.players:
             if owner in robots:
-                reach[owner] = {order.to for order in robots[owner] if order.do == "attack"}
+                reach[owner] = set(targets(robots[owner]))
             elif owner not in reach:
                 most = 1 if old.has_head(old.players[owner]) else old.rules.max_attacks
                 reach[owner] = set(distances(borders, held.get(owner, ()), most))

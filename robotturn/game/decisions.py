@@ -94,7 +94,7 @@ class Decision(NamedTuple):
 
     @property
     def targets(self) -> set[int]:
-        return {order.to for order in self.orders if order.do == "attack"}
+        return set(targets(self.orders))
 
     @property
     def own_reason(self) -> str:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from robotturn.game.board import Board, Player, Province, Rules
 from robotturn.game.decisions import Prospect
-from robotturn.game.orders import Order
+from robotturn.game.orders import Order, attacks_in
 from robotturn.game.words import figure
 
 _NEGLIGIBLE = 1e-18
@@ -64,10 +64,10 @@ def prospects(board: Board, robot: Player, orders: Iterable[Order]) -> tuple[Pro
     """Its attacks as the board shows them. An onward one has the armies likely to be left."""
     found: list[Prospect] = []
     left: dict[int, int] = {}
-    for order in (order for order in orders if order.do == "attack"):
+    for order in attacks_in(orders):
         source = board.provinces[order.province]
         there = left.get(source.number, source.armies)
-        armies = there if order.all else min(order.amount, there)
+        armies = order.taken(there)
         skill = board.rules.tired(robot.effectiveness, board.rules.attack_cost * len(found))
         way, is_onward = (order.province, order.to), source.owner != robot.name
         left[source.number] = there - armies

@@ -2,7 +2,7 @@
 differ."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -92,6 +92,10 @@ class Order(NamedTuple):
     def __str__(self) -> str:
         return f"if captured, {self.words()}" if self.if_captured else self.words()
 
+    def taken(self, there: int) -> int:
+        """How many it gets, of those that are there."""
+        return there if self.all else min(self.amount, there)
+
     def words(self, amount: str = "") -> str:
         """Without its condition. `amount` stands in place of its own."""
         own = str(self.amount)
@@ -102,6 +106,10 @@ class Order(NamedTuple):
 
 
 Orders = Mapping[str, Sequence[Order]]
+
+
+def attacks_in(orders: Iterable[Order]) -> list[Order]:
+    return [order for order in orders if order.do == "attack"]
 
 
 def targets(orders: Sequence[Order]) -> list[int]:
@@ -206,7 +214,7 @@ def breach(board: Board, player: Player, order: Order, protected: Set[int]) -> s
     if order.do == "fire" and player.is_robot:
         return "robot-fires"
     if order.do in ("fire", "attack") and order.to in protected:
-        return "own-side" if _is_allied(board, player, order.to) else "protected"
+        return "own-side" if board.side_in(order.to) == player.side else "protected"
     return None if order.amount or order.all else "zero"
 
 
@@ -253,18 +261,13 @@ def _doomed(board: Board, player: Player, order: Order, attacked: Set[int]) -> s
             return "not-own"
         if order.do == "attack" and not source.armies:
             return "no-armies"
-    if order.do in ("fire", "attack") and _is_allied(board, player, order.to):
+    if order.do in ("fire", "attack") and board.side_in(order.to) == player.side:
         return "own-side"
     if order.do == "fire" and not source.missiles:
         return "no-missiles"
     if order.do == "transform":
-        asked = source.population if order.all else min(order.amount, source.population)
+        asked = order.taken(source.population)
         return "no-population" if asked < board.rules.population_per_army else None
     if order.do == "move" and order.to not in attacked:
         return None if board.provinces[order.to].owner == player.name else "destination-not-own"
     return None
-
-
-def _is_allied(board: Board, player: Player, number: int) -> bool:
-    owner = board.provinces[number].owner
-    return owner is not None and board.players[owner].side == player.side

@@ -22,7 +22,7 @@ from robotturn.game.changes import changes
 from robotturn.game.digest import digest
 from robotturn.game.events import Outcome, Voided, with_reprieves
 from robotturn.game.faults import Fault, Refused
-from robotturn.game.orders import Difference, Orders, never_carried_out
+from robotturn.game.orders import Difference, Orders, attacks_in, never_carried_out
 from robotturn.game.words import listing, printable
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal
@@ -270,9 +270,7 @@ def _now_void(board: Board, mailed: Orders) -> Iterator[str]:
         void = never_carried_out(board, board.players[name], orders)
         for order, why in worth_naming(orders, void):
             yield f"{name}: '{order}' was mailed, and is now void: {why}."
-        for order in (
-            o for place, o in enumerate(orders) if o.do == "attack" and place not in void
-        ):
+        for order in attacks_in(o for place, o in enumerate(orders) if place not in void):
             there = board.provinces[order.province].armies
             if order.amount > there and not (order.all or order.if_captured):
                 yield f"{name}: '{order}' was mailed, but {order.province} now holds only {there}."

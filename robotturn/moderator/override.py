@@ -210,7 +210,7 @@ def _too_many(board: Board, orders: Sequence[Order]) -> Iterator[tuple[int, str]
         if order.do in ("transform", "move") and (order.amount > most or not most):
             counts = VERBS[order.do].counts
             yield place, f"asks for too many, as {order.province} can have only {most} {counts}"
-        taken = most if order.all else min(order.amount, most)
+        taken = order.taken(most)
         there[order.province] -= taken
         if order.do == "transform":
             armies[order.province] += taken // board.rules.population_per_army

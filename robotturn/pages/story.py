@@ -6,7 +6,7 @@ from robotturn.game import events
 from robotturn.game.board import Board, side_kills, side_points
 from robotturn.game.events import Event, Outcome, without_unused_spares, without_voids
 from robotturn.game.orders import SPARE
-from robotturn.game.words import armies, counted, listing, percent, quoted, with_stop
+from robotturn.game.words import armies, counted, grouped, listing, percent, quoted, with_stop
 from robotturn.render.page import Cell, Line, Page, Table, game_and_turn, item, row, section
 
 # Of a turn that the moderator has entered, these are not plain from the lines.
@@ -128,20 +128,16 @@ def _battle_row(battle: events.Fought) -> list[Cell]:
 
 def standings(board: Board, before: Board) -> Table:
     points, earlier, kills = side_points(board), side_points(before), side_kills(board)
-    held = {side: [0, 0] for side in points}
-    for province in board.provinces.values():
-        if province.owner is not None:
-            totals = held[board.players[province.owner].side]
-            totals[0] += 1
-            totals[1] += province.armies
+    stacks = grouped((board.side_in(n), p.armies) for n, p in board.provinces.items())
     humans, contenders = board.human_sides(), board.contenders()
     marks = {side: "" if side in contenders else " (resigned)" for side in humans}
     rows = [
         row(
-            Line(side + marks.get(side, " (robot)"), "" if held[side][0] else "dim"),
+            Line(side + marks.get(side, " (robot)"), "" if side in stacks else "dim"),
             points[side],
             f"{points[side] - earlier[side]:+}" if points[side] != earlier[side] else "",
-            *held[side],
+            len(stacks.get(side, ())),
+            sum(stacks.get(side, ())),
             kills[side],
         )
         for side in sorted(points, key=lambda side: -points[side])

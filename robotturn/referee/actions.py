@@ -63,7 +63,7 @@ def fire(state: State, player: str, order: Order) -> str | None:
     source, target = order.province, order.to
     if is_allied(state, player, target):
         return "own-side"
-    missiles = _taken(order, state.missiles[source])
+    missiles = order.taken(state.missiles[source])
     if not missiles:
         return "no-missiles"
     board = state.board
@@ -85,14 +85,13 @@ def attack(state: State, player: str, order: Order) -> str | None:
     source, target = order.province, order.to
     if is_allied(state, player, target):
         return "own-side"
-    attackers = _taken(order, state.armies[source])
+    attackers = order.taken(state.armies[source])
     if not attackers:
         return "no-armies"
     power = state.effectiveness[player]
     chance = power / (power + _resistance(state, target))
-    ends = fight(
-        attackers, state.armies[target], chance, _battle_dice(state, player, source, target)
-    )
+    dice = _battle_dice(state, player, source, target)
+    ends = fight(attackers, state.armies[target], chance, dice)
     settle(state, player, order._replace(amount=attackers), *ends)
     return None
 
@@ -149,7 +148,7 @@ def fight(attackers: int, defenders: int, chance: float, dice: Dice) -> tuple[in
 
 def transform(state: State, player: str, order: Order) -> str | None:
     number, per_army = order.province, state.rules.population_per_army
-    raised = _taken(order, state.population[number]) // per_army
+    raised = order.taken(state.population[number]) // per_army
     if not raised:
         return "no-population"
     raised = min(raised, MAX_COUNT - state.armies[number])
@@ -163,7 +162,7 @@ def move(state: State, player: str, order: Order) -> str | None:
     source, target = order.province, order.to
     if state.owner[target] != player:
         return "destination-not-own"
-    moving = _taken(order, state.armies[source])
+    moving = order.taken(state.armies[source])
     if not moving:
         return "no-armies"
     moving = min(moving, MAX_COUNT - state.armies[target])
@@ -185,10 +184,6 @@ ACTIONS: dict[str, Callable[[State, str, Order], str | None]] = {
     "move": move,
     "aim": aim,
 }
-
-
-def _taken(order: Order, there: int) -> int:
-    return there if order.all else min(order.amount, there)
 
 
 def is_allied(state: State, player: str, number: int) -> bool:

@@ -160,8 +160,7 @@ def seen_odds(
         last = last if is_spare else effectiveness
         source, target = view.provinces[order.province], view.provinces[order.to]
         if source.number in left and target.armies is not None:
-            there = left[source.number]
-            attackers = there if order.all else min(order.amount, there)
+            attackers = order.taken(left[source.number])
             skill = MAX_EFFECTIVENESS if target.owner else rules.neutral_effectiveness
             holding = defenders_weight(rules, skill, target.defence or 0)
             chance = odds(attackers, target.armies, last, holding)

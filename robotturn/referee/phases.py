@@ -3,7 +3,7 @@
 from robotturn.game.board import MAX_COUNT, MAX_EFFECTIVENESS, Board
 from robotturn.game.dice import draw
 from robotturn.game.events import Ended, Outcome, Voided
-from robotturn.game.orders import Order, Orders, breach, explained, limit
+from robotturn.game.orders import SPARE, Order, Orders, breach, explained, limit
 from robotturn.referee import ending
 from robotturn.referee.actions import ACTIONS, State
 
@@ -43,20 +43,18 @@ def concluded(state: State, order_of_play: list[str], orders: Orders) -> Outcome
 
 def _carry_out(state: State, given: list[tuple[str, Order]], kind: str) -> None:
     most = limit(state.rules, kind)
-    used: dict[str, int] = {}
+    used = dict.fromkeys(state.board.players, 0)
     for name, order in given:
         if order.do != kind:
             continue
         reason = _obstacle(state, name, order)
         if not reason:
-            reason = (
-                "over-limit" if used.get(name, 0) == most else ACTIONS[kind](state, name, order)
-            )
+            reason = SPARE if used[name] == most else ACTIONS[kind](state, name, order)
         if reason:
             why = explained(reason, state.board, name, order)
             state.record(Voided(name, str(order), reason, why))
         else:
-            used[name] = used.get(name, 0) + 1
+            used[name] += 1
 
 
 def _obstacle(state: State, name: str, order: Order) -> str | None:

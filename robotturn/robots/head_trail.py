@@ -90,7 +90,7 @@ def _missiles_fired_at(before: Board, head: int, board: Board) -> int:
     """The most that people can have fired, given what they have left."""
     fired = 0
     for number, site in before.provinces.items():
-        if head in site.neighbours and site.owner and not before.players[site.owner].is_robot:
+        if head in site.neighbours and before.person_in(number):
             made = site.workers // before.rules.workers_per_missile if site.aim == "missiles" else 0
             left = board.provinces[number].missiles if number in board.provinces else 0
             fired += max(0, min(site.missiles, site.missiles + made - left))

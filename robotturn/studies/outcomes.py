@@ -7,7 +7,7 @@ from robotturn.archive.game import Turn
 from robotturn.game.decisions import Decision
 from robotturn.game.events import Battle, Event, Fought, Voided
 from robotturn.game.faults import if_readable
-from robotturn.game.orders import Order
+from robotturn.game.orders import Order, attacks_in
 
 
 class Ending(NamedTuple):
@@ -27,19 +27,15 @@ def outcomes(turn: Turn, robots: Mapping[str, Decision]) -> Outcomes:
     return {
         name: dict(_endings(turn, name, robot.orders, events))
         for name, robot in robots.items()
-        if _attacks(robot.orders) == _attacks(record.orders.get(name, ()))
+        if attacks_in(robot.orders) == attacks_in(record.orders.get(name, ()))
     }
-
-
-def _attacks(orders: Sequence[Order]) -> list[Order]:
-    return [order for order in orders if order.do == "attack"]
 
 
 def _endings(
     turn: Turn, robot: str, orders: Sequence[Order], events: Sequence[Event]
 ) -> Iterator[tuple[int, Ending]]:
     left = [e for e in events if isinstance(e, Battle | Voided) and e.player == robot]
-    ways = [(order.province, order.to) for order in _attacks(orders)]
+    ways = [(order.province, order.to) for order in attacks_in(orders)]
     for place, order in enumerate(orders):
         if order.do != "attack":
             continue

@@ -27,7 +27,7 @@ from robotturn.formats.orders_file import orders_bytes
 from robotturn.game.board import Board
 from robotturn.game.decisions import Decision, Plan, Reasons
 from robotturn.game.faults import Refused, if_readable
-from robotturn.game.orders import targets
+from robotturn.game.orders import attacks_in, targets
 from robotturn.game.personalities import Personality
 from robotturn.game.words import fold, from_to, listing
 from robotturn.studies.findings import STATUSES, Status, amendment, gravest
@@ -205,8 +205,8 @@ def _attacks(plan: Plan, robots: Sequence[str], is_asked: bool) -> str:
     """A robot that is asked about is never left out."""
     told = []
     for name in robots:
-        orders = plan.players[name].orders
-        if made := [f"{order.province}->{order.to}" for order in orders if order.do == "attack"]:
+        attacks = attacks_in(plan.players[name].orders)
+        if made := [f"{order.province}->{order.to}" for order in attacks]:
             told.append(f"{name} {', '.join(made)}")
         elif is_asked:
             told.append(f"{name} {plan.players[name].status}")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from robotturn.game.decisions import Plan
 from robotturn.game.events import Event
+from robotturn.game.orders import attacks_in
 from robotturn.game.words import printable
 from robotturn.pages.story import told
 from robotturn.pictures.map import labels, legend
@@ -64,7 +65,7 @@ def picture(
 
 def _planned(plan: Plan) -> Iterator[Attack]:
     for name, decision in plan.players.items():
-        for order in (order for order in decision.orders if order.do == "attack"):
+        for order in attacks_in(decision.orders):
             told = f"{name} attacks {order.to} from {order.province}"
             yield ordered(order, told + ", as the moderator overrode it" * decision.overridden)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from robotturn.formats.record_file import event_content
 from robotturn.game.events import Beheaded, Eliminated, Ended, Event, Fallen, Fight, Fired
+from robotturn.game.orders import attacks_in
 from robotturn.game.words import armies, grouped, sentence
 from robotturn.pages.story import told
 from robotturn.pictures.map.attacks import Attack, fought, ordered
@@ -71,7 +72,7 @@ def _orders(chapter: Chapter) -> Iterator[Passage]:
     view, were = chapter.view, "were" if chapter.is_played else "are"
     by = "" if chapter.has_orders else "By the rules, "
     for name, robot in chapter.robots.items():
-        for order in (order for order in robot.orders if order.do == "attack"):
+        for order in attacks_in(robot.orders):
             way = f"{named(view, order.to)} from {named(view, order.province)}"
             then = f", if it {'took' if chapter.is_played else 'takes'} that" * order.if_captured
             text = f"{by}{name}'s orders {were} to attack {way}{then}."

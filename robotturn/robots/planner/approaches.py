@@ -91,8 +91,5 @@ class Approaches(dict[int, list[Approach]]):
         return not (enemy.is_robot and enemy.personality == CLASSIC) or source == enemy.head
 
     def _may_take(self, enemy: Player, here: Province, attacks: int) -> bool:
-        board = self._board
-        is_allied = here.owner and board.players[here.owner].side == enemy.side
-        return attacks < board.rules.max_attacks and not (
-            is_allied or here.number in self._protected
-        )
+        is_open = here.number not in self._protected and attacks < self._board.rules.max_attacks
+        return is_open and self._board.side_in(here.number) != enemy.side

@@ -276,8 +276,7 @@ class _Goal:
         self.is_in_reach = is_needed and (can_clear or most >= self.gaps[0])
 
     def gain(self, number: int) -> Gain:
-        owner, points = self.known.owner[number], self.known.points[number]
-        side = owner and self.known.board.players[owner].side
+        side, points = self.known.board.side_in(number), self.known.points[number]
         made_up = (2 * points if camp.name == side else points for camp in self.leaders)
         return *made_up, int(number in self._last_land)
 

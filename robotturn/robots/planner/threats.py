@@ -82,7 +82,7 @@ def _raids(stance: Stance, enemy: Player, longest: int, next_turn: bool) -> Iter
                         yield _Raid(force, province.number, is_direct=not step)
                 if province.owner == facts.player.name:
                     more = toll  # its own armies there may be leaving
-                elif province.owner is None or board.players[province.owner].side != enemy.side:
+                elif board.side_in(province.number) != enemy.side:
                     more = toll + province.armies * resistance(board, province)
                 elif next_turn and province.owner == enemy.name:
                     more = toll
