@@ -26,12 +26,11 @@ class Approaches(dict[int, list[Approach]]):
         self,
         board: Board,
         around: Mapping[int, tuple[int, ...]],
-        enemies: frozenset[str],
-        protected: Container[int],
         unseen: Container[int],
+        enemies: frozenset[str],
     ) -> None:
         self._board, self._provinces, self._around = board, board.provinces, around
-        self._enemies, self._protected, self._unseen = enemies, protected, unseen
+        self._enemies, self._protected, self._unseen = enemies, board.protected_homes(), unseen
         # A head makes one attack, and never moves forward.
         self._roving = {name for name in enemies if not board.has_head(board.players[name])}
         self._fronts: dict[int, tuple[list[int], list[Approach]]] = {}

@@ -7,7 +7,7 @@ from robotturn.game.decisions import Decision, Verdict
 from robotturn.game.orders import Order
 from robotturn.robots import classic
 from robotturn.robots.planner.attacks import attacks, shots
-from robotturn.robots.planner.deployment import deploy
+from robotturn.robots.planner.deployment import Deployment
 from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
@@ -37,10 +37,12 @@ def _as_classic(facts: PlayerFacts) -> Decision:
 def with_army(choice: Choice, fired: list[Order]) -> Decision:
     made = attacks(choice.stance, choice.chosen, fired)
     spares = attacks(choice.stance, choice.spares(), fired) if choice.stance.weights.spares else []
+    deployment = Deployment(choice.prizes, made)
     orders = (
         *fired,
         *(attack.order for attack in (*made, *spares)),
-        *deploy(choice.prizes, made),
+        *deployment.transforms(),
+        *deployment.moves(),
         *_aims(choice.stance, targets_of(choice.chosen)),
     )
     prospects = tuple(attack.prospect for attack in made)

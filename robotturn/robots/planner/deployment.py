@@ -2,6 +2,7 @@
 which to move."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
 from heapq import heapify, heappop, heappush, nlargest
 from math import ceil
 from typing import NamedTuple
@@ -15,17 +16,20 @@ from robotturn.robots.planner.threats import Threat, outmatched
 Garrisons = Mapping[int, int]
 
 
-class Posts(NamedTuple):
-    prizes: Prizes
-    taken: frozenset[int]  # the captures that it reckons with
-    threats: Mapping[int, Threat]  # the strongest, for each of its provinces that has one
-    in_contact: set[int]  # its provinces that an enemy's then borders
-    use: Mapping[int, float]  # of one army there
-    ground: Mapping[int, float]  # the part of that which is for its defence
-    toward: Mapping[int, float]  # and the part for facing where the enemy is heading
-    axis: int  # where its main force stands, or 0
-    gathering: int  # the armies that it wants there
-    axis_targets: list[int]  # and what for
+class Posts:
+    """`taken` are the captures that it reckons with."""
+
+    def __init__(self, prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> None:
+        self.prizes = prizes
+        self.taken = taken
+        front = {number: prizes.prospects(number, taken) for number in garrisons}
+        # The use of one army there. A part is for its `ground`, and a part for facing the enemy.
+        use, self.ground = _uses(prizes, front)
+        self.toward = _facing(prizes, garrisons, taken)
+        self.use = {number: worth + self.toward.get(number, 0.0) for number, worth in use.items()}
+        self.threats = _threatened(prizes, frozenset(garrisons), taken)
+        self.in_contact = {n for n in self.threats if prizes.threats.is_in_contact(n, taken)}
+        self.axis, self.gathering, self.axis_targets = _main_axis(prizes, garrisons, front, taken)
 
     def value(self, number: int, garrison: int) -> float:
         value = garrison * self.use[number]
@@ -74,19 +78,9 @@ class Posts(NamedTuple):
         return outmatched(self.threats[number].danger(trusted))
 
 
-def survey(prizes: Prizes, garrisons: Garrisons, taken: frozenset[int]) -> Posts:
-    front = {number: prizes.prospects(number, taken) for number in garrisons}
-    use, ground = _uses(prizes, front)
-    toward = _facing(prizes, garrisons, taken)
-    use = {number: worth + toward.get(number, 0.0) for number, worth in use.items()}
-    threats = _threatened(prizes, frozenset(garrisons), taken)
-    in_contact = {number for number in threats if prizes.threats.is_in_contact(number, taken)}
-    axis = _main_axis(prizes, garrisons, front, taken)
-    return Posts(prizes, taken, threats, in_contact, use, ground, toward, *axis)
-
-
 def _threatened(prizes: Prizes, land: frozenset[int], taken: frozenset[int]) -> dict[int, Threat]:
-    """It stops a chain at its border, and guards only objectives against one that gets through."""
+    """The strongest, for each province that has one. It stops a chain at its border, and guards
+    only objectives against one that gets through."""
     found = {}
     for number in land:
         is_objective = prizes.provinces[number].victory_points
@@ -160,7 +154,7 @@ def steps_to(prizes: Prizes, goals: Iterable[int], land: Collection[int]) -> dic
 def _main_axis(
     prizes: Prizes, garrisons: Garrisons, front: Mapping[int, float], taken: frozenset[int]
 ) -> tuple[int, int, list[int]]:
-    """Where its main force then stands, and the armies that it wants there: its ratio against
+    """Where its main force then stands, or 0, and the armies that it wants there: its ratio against
     the strongest targets that it could attack next turn."""
     axis = max((n for n in front if front[n]), key=garrisons.__getitem__, default=0)
     if not axis:
@@ -179,37 +173,24 @@ class Move(NamedTuple):
     armies: int = 0
 
 
-def deploy(prizes: Prizes, attacks: Sequence[PlannedAttack]) -> list[Order]:
-    deployment = after_attacks(prizes, attacks)
-    return [*deployment.transforms(), *deployment.moves()]
-
-
-def after_attacks(prizes: Prizes, attacks: Sequence[PlannedAttack]) -> "Deployment":
-    """Reckons that its attacks go as expected, and that long shots fail."""
-    garrisons = {province.number: province.armies for province in prizes.facts.own}
-    captures = {}
-    for attack in attacks:
-        source, target, armies, *_ = attack.prospect
-        if source in garrisons:
-            garrisons[source] -= armies
-        if attack.chance >= prizes.weights.won_from:
-            garrisons[target], captures[target] = attack.survivors, attack
-    return Deployment(survey(prizes, garrisons, frozenset(captures)), garrisons, captures)
-
-
 class Deployment:
-    """Keeps `garrisons` up to date with the orders that it gives."""
+    """Reckons that its attacks go as expected, and that long shots fail. Keeps `garrisons` up to
+    date with the orders that it gives."""
 
-    def __init__(
-        self, posts: Posts, garrisons: dict[int, int], captures: dict[int, PlannedAttack]
-    ) -> None:
-        self.posts = posts
-        self.stance = posts.prizes.stance
-        self.weights = self.stance.weights
-        self.facts = self.stance.facts
-        self.garrisons = garrisons
-        self.captures = captures
-        self._values: dict[tuple[int, int], float] = {}
+    def __init__(self, prizes: Prizes, attacks: Sequence[PlannedAttack]) -> None:
+        self.stance = prizes.stance
+        self.weights = prizes.weights
+        self.facts = prizes.facts
+        self.garrisons = {province.number: province.armies for province in prizes.facts.own}
+        self.captures: dict[int, PlannedAttack] = {}
+        for attack in attacks:
+            source, target, armies, *_ = attack.prospect
+            if source in self.garrisons:
+                self.garrisons[source] -= armies
+            if attack.chance >= self.weights.won_from:
+                self.garrisons[target], self.captures[target] = attack.survivors, attack
+        self.posts = Posts(prizes, self.garrisons, frozenset(self.captures))
+        self._value = cache(self.posts.value)
 
     def transforms(self) -> list[Order]:
         rules = self.facts.board.rules
@@ -287,15 +268,9 @@ class Deployment:
         if self.weights.whim:
             return raised * self.stance.mood("raise", number)
         posts, w, garrison = self.posts, self.weights, self.garrisons[number]
-        gain = posts.value(number, garrison + raised) - self._value_now(number)
+        gain = posts.value(number, garrison + raised) - self._value(number, garrison)
         gain += w.raised * raised - posts.wasted(number, garrison, raised)
         return max(gain, w.least_raised * raised)
-
-    def _value_now(self, number: int) -> float:
-        held = number, self.garrisons[number]
-        if held not in self._values:
-            self._values[held] = self.posts.value(*held)
-        return self._values[held]
 
     def _chance(self, number: int) -> float:
         return self.captures[number].chance if number in self.captures else 1.0
@@ -307,7 +282,7 @@ class Deployment:
             return Move()
         if not (garrison and (amounts := self._amounts(source))):
             return Move()
-        now, chance = self._value_now(source), self._chance(source)
+        now, chance = self._value(source, garrison), self._chance(source)
         if source in self.captures:
             now += self.stance.leaving(source)
         leaving = {
@@ -317,7 +292,7 @@ class Deployment:
         best = Move()
         for target in self._destinations(source, made):
             there = self.garrisons[target]
-            before = self._value_now(target)
+            before = self._value(target, there)
             for armies, cost in leaving.items():
                 gain = cost + value(target, there + armies) - before
                 if w.feeding:

@@ -2,7 +2,7 @@
 rival and its targets. No coefficient counts yet."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from robotturn.game.board import Board, Player, Province, province_points, touching
@@ -31,13 +31,14 @@ class BoardFacts:
         self.provinces = board.provinces
         self.unseen = unseen or frozenset()
         self._steps: dict[tuple[frozenset[str], int], dict[int, int]] = {}
-        self._approaches: dict[frozenset[str], Approaches] = {}
         self.protected = board.protected_homes()
         self.points = province_points(board)
         self.has_objectives = any(p.victory_points for p in board.provinces.values())
         objectives = [points for points in self.points.values() if points]
         self.usual_points = sum(objectives) / len(objectives)
         self.around = touching(board.provinces)
+        # Of some enemies. All robots share one.
+        self.approaches = cache(partial(Approaches, board, self.around, self.unseen))
         self.borders = board.borders()
         self.owner = {number: p.owner for number, p in board.provinces.items()}
         self.owned: dict[str, list[Province]] = {name: [] for name in board.players}
@@ -58,13 +59,6 @@ class BoardFacts:
             held = (p.number for name in players for p in self.owned[name])
             self._steps[players, most] = distances(self.around, held, most)
         return self._steps[players, most]
-
-    def approaches(self, enemies: frozenset[str]) -> Approaches:
-        """All robots share one."""
-        if enemies not in self._approaches:
-            found = Approaches(self.board, self.around, enemies, self.protected, self.unseen)
-            self._approaches[enemies] = found
-        return self._approaches[enemies]
 
     def is_robots(self, number: int) -> bool:
         owner = self.owner[number]

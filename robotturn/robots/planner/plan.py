@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from robotturn.game.board import MAX_COUNT, Board, Player
@@ -32,7 +33,7 @@ class Planner:
         self._avoided = avoided
         # By side: what the colours that have planned so far attack.
         self._claimed: defaultdict[str, set[int]] = defaultdict(set)
-        self._known: dict[str | None, BoardFacts] = {}
+        self._known_to = cache(partial(_known_to, board))
 
     def decide(self, player: Player, reasons: Reasons, real: Sequence[int] = ()) -> Decision:
         """In a what-if, `real` are the provinces that it really attacked."""
@@ -105,18 +106,16 @@ class Planner:
         assessment = auto.assess(facts) if name == AUTO else None
         return self.board.personality(assessment.plays_as if assessment else name), assessment
 
-    def _known_to(self, side: str | None) -> BoardFacts:
-        """With no side, the whole board."""
-        if side not in self._known:
-            self._known[side] = BoardFacts(self.board) if side is None else self._reported(side)
-        return self._known[side]
 
-    def _reported(self, side: str) -> BoardFacts:
-        from robotturn.referee.fog import side_view
-        from robotturn.robots.planner.estimate import estimated_board, unseen
+def _known_to(board: Board, side: str | None) -> BoardFacts:
+    """With no side, the whole board."""
+    if side is None:
+        return BoardFacts(board)
+    from robotturn.referee.fog import side_view
+    from robotturn.robots.planner.estimate import estimated_board, unseen
 
-        view = side_view(self.board, side)
-        return BoardFacts(estimated_board(view), unseen(view))
+    view = side_view(board, side)
+    return BoardFacts(estimated_board(view), unseen(view))
 
 
 def _capped(order: Order) -> Order:

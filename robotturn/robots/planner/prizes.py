@@ -1,17 +1,13 @@
 """What each province is worth to take or to keep, and what stands in the way."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from robotturn.game.board import Province
 from robotturn.game.distances import rings
 from robotturn.game.odds import resistance
-from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.stance import Stance
 from robotturn.robots.planner.threats import Threats
-from robotturn.robots.planner.weights import Gains, Weights, total
-
-Owners = Mapping[int, str | None]
+from robotturn.robots.planner.weights import Gains, total
 
 _LARGEST_POCKET = 12  # provinces; a larger group is not cut off
 
@@ -77,7 +73,36 @@ class Prizes(dict[int, Prize]):
         return best
 
     def closure(self, number: int, after: tuple[int, ...] = ()) -> float:
-        return closure(self.facts, self.owner, number, after, self.weights)
+        """1 if taking `number`, after those others, closes a ring; less if it only narrows one."""
+        gone, best = {number, *after}, 0.0
+        for enemy in self.known.around[number]:
+            if self.owner[enemy] in self.facts.enemies and enemy not in gone:
+                ways = self.ways_out(enemy, gone)
+                if not ways or self._is_cut_off(enemy, number, gone):
+                    return 1.0
+                best = max(best, self.weights.ring_begun / ways)
+        return best
+
+    def ways_out(self, enemy: int, gone: set[int]) -> int:
+        owner, friends = self.owner, self.facts.friends
+        return sum(owner[n] not in friends for n in self.known.around[enemy] if n not in gone)
+
+    def _is_cut_off(self, enemy: int, link: int, gone: set[int]) -> bool:
+        """Whether it is then in a small group, apart from others that `link` joined it to."""
+        around, owner = self.known.around, self.owner
+        name = owner[enemy]
+        if owner[link] != name:
+            return False
+        others = {n for n in around[link] if owner[n] == name and n != enemy} - gone
+        group = [enemy]
+        for member in group:
+            if not others or len(group) > _LARGEST_POCKET:
+                return False
+            for other in around[member]:
+                if owner[other] == name and other not in gone and other not in group:
+                    group.append(other)
+                    others.discard(other)
+        return bool(others)
 
     def _gains(self, province: Province) -> Gains:
         facts, stance, w, number = self.facts, self.stance, self.weights, province.number
@@ -148,48 +173,3 @@ class Prizes(dict[int, Prize]):
     def is_wanted(self, number: int) -> bool:
         province = self.provinces[number]
         return province.victory_points > 0 and province.owner not in self.facts.friends
-
-
-def closure(
-    facts: PlayerFacts, owner: Owners, number: int, after: tuple[int, ...], w: Weights
-) -> float:
-    """1 if taking `number`, after those others, closes a ring; less if it only narrows one."""
-    around, best = facts.board_facts.around, 0.0
-    gone = {number, *after}
-    for enemy in around[number]:
-        if owner[enemy] in facts.enemies and enemy not in gone:
-            ways = ways_out(facts, owner, enemy, gone)
-            if not ways or cut_off(around, owner, enemy, number, gone):
-                return 1.0
-            best = max(best, w.ring_begun / ways)
-    return best
-
-
-def ways_out(facts: PlayerFacts, owner: Owners, enemy: int, gone: set[int]) -> int:
-    return sum(
-        owner[n] not in facts.friends for n in facts.board_facts.around[enemy] if n not in gone
-    )
-
-
-def cut_off(
-    around: Mapping[int, tuple[int, ...]],
-    owner: Owners,
-    enemy: int,
-    link: int,
-    gone: set[int],
-) -> list[int]:
-    """The group that `enemy` is then in, if it is small, and apart from others that `link` joined
-    it to."""
-    name = owner[enemy]
-    if owner[link] != name:
-        return []
-    others = {n for n in around[link] if owner[n] == name and n != enemy} - gone
-    group = [enemy]
-    for member in group:
-        if not others or len(group) > _LARGEST_POCKET:
-            return []
-        for other in around[member]:
-            if owner[other] == name and other not in gone and other not in group:
-                group.append(other)
-                others.discard(other)
-    return group if others else []

@@ -21,6 +21,7 @@ class Choice:
         self.weights = scorer.weights
         self.facts = scorer.stance.facts
         self.options = options
+        self.sorties = [sortie for own in options for sortie in own]
         self.chosen = chosen
 
     def best(self, given: Sorties = ()) -> Sorties:
@@ -48,7 +49,7 @@ class Choice:
             return ()
         busy = {self.facts.player.capital, *(sortie.source for sortie in self.chosen)}
         taken, found = set(planned), []
-        others = (sortie for options in self.options for sortie in options if sortie.rank > 0)
+        others = (sortie for sortie in self.sorties if sortie.rank > 0)
         for sortie in sorted(others, key=lambda s: -s.rank // len(s.targets)):
             has_room = len(taken) + len(sortie.targets) <= len(planned) + self.stance.weights.spares
             if has_room and sortie.source not in busy and taken.isdisjoint(sortie.targets):
@@ -59,11 +60,11 @@ class Choice:
 
     def best_with(self, target: int) -> Sorties | None:
         """None if no sortie that it looked at goes there."""
-        going = (s for options in self.options for s in options if target in s.targets)
+        going = (s for s in self.sorties if target in s.targets)
         return max((self.best((sortie,)) for sortie in going), key=self.rank, default=None)
 
     def _worth_making_first(self) -> Sorties:
-        best = max((sortie for options in self.options for sortie in options), default=None)
+        best = max(self.sorties, default=None)
         return (best,) if best and self.rank((best,)) > 0 else ()
 
 

@@ -40,19 +40,13 @@ class Sortie(NamedTuple):
 Sorties = tuple[Sortie, ...]
 
 
-class GarrisonScore(NamedTuple):
-    """Scores the armies left in one province, as parts of a sortie's `Costs`."""
-
-    exposure: float
-    contact: float
-    position: float
-
-
 class Garrison(NamedTuple):
-    """The armies that a sortie leaves in one province, which may be none."""
+    """The armies left in one province, which may be none, and their parts of a sortie's `Costs`."""
 
-    armies: float
-    score: GarrisonScore
+    armies: float = 0.0
+    exposure: float = 0.0
+    contact: float = 0.0
+    position: float = 0.0
 
 
 class _Battles(NamedTuple):
@@ -91,7 +85,7 @@ class Scorer:
         self._digging_in = w.digging_in * stance.holding * stance.holding * stance.holding * future
         # What a plan ranks above the sum of its sorties, for its first attack.
         self.let_off = as_rank(w.first_attack * (stance.wear + stance.frontal))
-        self._before: dict[int, GarrisonScore] = {}
+        self._before: dict[int, Garrison] = {}
 
     def factors(self, sortie: Sortie) -> dict[Factor, float]:
         found = by_factor(sortie.costs)
@@ -136,8 +130,8 @@ class Scorer:
         rank = as_rank(total(costs, battles.worth)) - sum(taken)
         return Sortie(rank, source, chains, sent, taken, costs)
 
-    def unmoved(self, source: int) -> GarrisonScore:
-        """The score of a stack that makes no attack."""
+    def unmoved(self, source: int) -> Garrison:
+        """A stack that makes no attack."""
         if source not in self._before:
             garrison = self.prizes.provinces[source].armies
             self._before[source] = self._garrison_score(source, garrison, _NONE)
@@ -203,11 +197,11 @@ class Scorer:
             contact += there.contact
             position += there.position
             if trace is not None:
-                trace[target] = Garrison(left, there._replace(exposure=exposed))
+                trace[target] = there._replace(exposure=exposed)
         staying = provinces[source].armies - sent
         before, after = self.unmoved(source), self._garrison_score(source, staying, taken)
         if trace is not None:
-            trace[source] = Garrison(staying, after)
+            trace[source] = after
         return (
             exposure + after.exposure - before.exposure,
             contact + after.contact - before.contact,
@@ -245,17 +239,17 @@ class Scorer:
                     frontal -= stance.frontal
         return pincers, frontal
 
-    def _garrison_score(self, number: int, garrison: float, taken: frozenset[int]) -> GarrisonScore:
+    def _garrison_score(self, number: int, garrison: float, taken: frozenset[int]) -> Garrison:
         prizes, useful = self.prizes, self.weights.useful
         threat = prizes.threats.strongest(number, taken)
         danger = threat.danger(garrison) if threat else 0.0
         exposure = -self._exposure * prizes.keeping(number) * danger if danger else 0.0
         if not garrison:
-            return GarrisonScore(exposure, 0.0, 0.0)
+            return Garrison(garrison, exposure)
         use = self._position * prizes.prospects(number, taken)
         use += self._standing * prizes.provinces[number].defence
         contact = -self._contact * garrison * outmatched(danger)
-        return GarrisonScore(exposure, contact, use * garrison * useful / (useful + garrison))
+        return Garrison(garrison, exposure, contact, use * garrison * useful / (useful + garrison))
 
     def _need(self, chain: Chain, ratio: float) -> int:
         losses = variance = 0.0

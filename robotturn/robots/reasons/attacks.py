@@ -10,14 +10,7 @@ from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import as_rank, targets_of
 from robotturn.robots.planner.weights import ALWAYS, total
 from robotturn.robots.reasons.comparison import compared
-from robotturn.robots.reasons.contrast import (
-    Contrast,
-    by_target,
-    instead,
-    onward,
-    sortie_of,
-    source_of,
-)
+from robotturn.robots.reasons.contrast import Contrast, by_target, instead, onward, sortie_of
 from robotturn.robots.reasons.merits import purpose
 from robotturn.robots.reasons.phrases import NEVER_IDLE, they
 
@@ -45,7 +38,7 @@ def why_attacked(choice: Choice, target: int) -> Explanation:
             way = tuple(takewhile(lambda n: made[n].prospect.odds < FAIR_CHANCE, chain))
             charge = f"Berserk attacks {marked(way)} whatever the odds"
             causes.insert(0, Cause(Factor.DRIVE, charge, way))
-    elif _only_as_spearhead(choice, target):
+    elif _only_as_spearhead(choice, attack.prospect.source):
         causes.insert(0, Cause(Factor.DRIVE, f"it attacks #{target}, as {NEVER_IDLE}"))
     return Explanation(target, True, rival, tuple(causes), outweighed)
 
@@ -176,10 +169,10 @@ def _with_its_size(choice: Choice, attack: PlannedAttack, cause: Cause) -> Cause
     return Cause(Factor.TOO_FEW, alone)
 
 
-def _only_as_spearhead(choice: Choice, target: int) -> bool:
+def _only_as_spearhead(choice: Choice, source: int) -> bool:
     """Whether Berserk's main force would make no attack, were it like its other stacks."""
     scorer = choice.scorer
-    if not choice.weights.berserk_drive or source_of(choice.chosen, target) != scorer.spearhead:
+    if not choice.weights.berserk_drive or source != scorer.spearhead:
         return False
     favour = as_rank(ALWAYS - choice.weights.berserk_drive)
     options = [

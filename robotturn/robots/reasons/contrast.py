@@ -6,20 +6,13 @@ from functools import cached_property
 from robotturn.game.decisions import Cause, Factor
 from robotturn.robots.planner.attacks import PlannedAttack, attacks
 from robotturn.robots.planner.search import Choice
-from robotturn.robots.planner.sorties import (
-    Garrison,
-    GarrisonScore,
-    Sortie,
-    Sorties,
-    score,
-    targets_of,
-)
+from robotturn.robots.planner.sorties import Garrison, Sortie, Sorties, score, targets_of
 
 NOTHING = 0.002  # what rounding may leave of a difference
 _WORTH_TELLING = 0.1  # of the strongest part
 DECIDES = 0.3  # of that part, or of the gap between the plans
 _MOST_CAUSES = 3
-_NOWHERE = Garrison(0, GarrisonScore(0, 0, 0))
+_NOWHERE = Garrison()
 
 
 class Contrast:
@@ -74,7 +67,7 @@ class Contrast:
         theirs = self._garrisons(self.other, self.choice.chosen)
 
         def lead(number: int) -> float:
-            here, there = (left.get(number, _NOWHERE).score for left in (mine, theirs))
+            here, there = (left.get(number, _NOWHERE) for left in (mine, theirs))
             return float(getattr(here, factor.value) - getattr(there, factor.value))
 
         place = max({**mine, **theirs}, key=lead)
@@ -82,12 +75,8 @@ class Contrast:
 
     def _garrisons(self, plan: Sorties, other: Sorties) -> dict[int, Garrison]:
         """In each province that it does not treat as the other plan does."""
-        scorer, provinces = self.choice.scorer, self.board.provinces
-        found = {
-            sortie.source: Garrison(provinces[sortie.source].armies, scorer.unmoved(sortie.source))
-            for sortie in other
-            if sortie not in plan
-        }
+        scorer = self.choice.scorer
+        found = {s.source: scorer.unmoved(s.source) for s in other if s not in plan}
         for sortie in plan:
             if sortie not in other:
                 scorer.sortie(sortie.source, sortie.chains, found)
@@ -103,8 +92,7 @@ def instead(choice: Choice, target: int, rival: int) -> Sorties:
     barred = {*targets_of(choice.chosen)} - {*chain} | {target}
     ways = {start} | {
         way
-        for options in choice.options
-        for sortie in options
+        for sortie in choice.sorties
         for way in sortie.chains
         if sortie.source == own.source and way[: len(start)] == start
         if len(way) <= len(chain) and barred.isdisjoint(way)

@@ -63,7 +63,7 @@ def vetoed(contrast: Contrast, start: str = "") -> Cause | None:
 
 def single_chances(choice: Choice) -> dict[int, float]:
     """Its best odds in one attack on each target, with the armies that it would send."""
-    singles = (s for options in choice.options for s in options if len(s.targets) == 1)
+    singles = (s for s in choice.sorties if len(s.targets) == 1)
     found = (by_target(choice, (sortie,)).popitem() for sortie in singles)
     return dict(sorted(((target, attack.chance) for target, attack in found), key=lambda e: e[1]))
 

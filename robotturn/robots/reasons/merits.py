@@ -5,7 +5,7 @@ from itertools import takewhile
 from robotturn.game.decisions import Cause, Factor
 from robotturn.game.distances import distances
 from robotturn.game.words import LINE, counted, figure, first_fitting, marked
-from robotturn.robots.planner.prizes import Prizes, ways_out
+from robotturn.robots.planner.prizes import Prizes
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import targets_of
 from robotturn.robots.reasons.contrast import onward
@@ -104,7 +104,7 @@ def _ring(choice: Choice, way: tuple[int, ...]) -> str | None:
     """What the last of these captures does, once it has made that stack's earlier ones."""
     facts, known, last = choice.facts, choice.facts.board_facts, way[-1]
     made, gone = targets_of(choice.chosen), {*way, *_before(choice, last)}
-    ringed = [n for n in facts.contacts(last) if not ways_out(facts, known.owner, n, gone)]
+    ringed = [n for n in facts.contacts(last) if not choice.prizes.ways_out(n, gone)]
     verb, enemies = "surrounds", [number for number in ringed if number not in gone][:1]
     if not enemies and known.owner[last] in facts.enemies:
         verb, enemies = "cuts off", _stranded(choice, last, gone)

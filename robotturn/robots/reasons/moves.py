@@ -6,7 +6,7 @@ from robotturn.game.distances import distances
 from robotturn.game.orders import Order, relay
 from robotturn.game.words import figure
 from robotturn.robots.planner.attacks import attacks, shots
-from robotturn.robots.planner.deployment import Posts, after_attacks
+from robotturn.robots.planner.deployment import Deployment, Posts
 from robotturn.robots.planner.prizes import Prizes
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.threats import escort
@@ -18,7 +18,7 @@ _CLEARLY_BETTER = 0.2  # of defence
 def why_moved(choice: Choice, index: int) -> str:
     """`index` counts its moves from 0."""
     made = attacks(choice.stance, choice.chosen, shots(choice.stance, choice.chosen))
-    deployment = after_attacks(choice.prizes, made)
+    deployment = Deployment(choice.prizes, made)
     deployment.transforms()
     recalled, moves = len(deployment.recall()), deployment.moves()
 

@@ -53,9 +53,7 @@ def _chances(choice: Choice, targets: Callable[[int], list[int]]) -> dict[int, f
 
 
 def nearest_misses(choice: Choice) -> list[int]:
-    singles = sorted(
-        (s for options in choice.options for s in options if len(s.targets) == 1), reverse=True
-    )
+    singles = sorted((s for s in choice.sorties if len(s.targets) == 1), reverse=True)
     made = targets_of(choice.chosen)
     return list(dict.fromkeys(s.chains[0][0] for s in singles if s.chains[0][0] not in made))
 
@@ -84,7 +82,7 @@ def why_not(choice: Choice, target: int) -> Explanation:
 
 def why_not_both(choice: Choice, target: int) -> Cause | None:
     """What keeps it from adding this attack to its plan."""
-    if not any(s.is_sound and target in s.targets for options in choice.options for s in options):
+    if not any(s.is_sound and target in s.targets for s in choice.sorties):
         return None  # it could not make this attack even alone
     if len(targets_of(choice.chosen)) == choice.stance.slots:
         return _attack_limit(choice)
