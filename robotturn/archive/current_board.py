@@ -7,14 +7,7 @@ from functools import partial
 from itertools import islice
 
 from robotturn.archive.game import Game
-from robotturn.archive.names import (
-    EXTENSIONS,
-    HOST_SETTINGS,
-    SUPERSEDED,
-    archived,
-    is_copy_of,
-    natural,
-)
+from robotturn.archive.names import EXTENSIONS, SUPERSEDED, archived, is_copy_of, natural
 from robotturn.archive.safe_write import holds_board
 from robotturn.formats import fields
 from robotturn.formats.board.read import is_board
@@ -36,7 +29,7 @@ def current_board(folder: str, asked: int | None = None, takes_old: bool = False
     for path in _candidates(folder):
         if document := _board_document(path):
             turn = _turn(document)
-            named = archived(os.path.basename(path))
+            named = archived(path)
             if takes_old and not (turn or named):
                 from robotturn.archive.kept_boards import turn_by_name
 
@@ -111,10 +104,6 @@ def game_names(folder: str) -> set[str]:
     paths = if_readable(partial(_candidates, folder)) or ()
     boards = (if_readable(partial(_board_document, path)) for path in paths)
     return {str(name) for board in boards if board and (name := board.get("game"))}
-
-
-def is_hosted(folder: str) -> bool:
-    return os.path.exists(os.path.join(folder, HOST_SETTINGS))
 
 
 def ensure_it_is_no_copy(path: str, turn: int) -> None:
@@ -194,7 +183,7 @@ def _board_document(path: str) -> Document | None:
 
 def _has_a_boards_name(path: str) -> bool:
     """That of an archived board, or of an archive's working copy."""
-    return bool(archived(os.path.basename(path)) or Game.of(path, 0).files())
+    return bool(archived(path) or Game.of(path, 0).files())
 
 
 def _turn(document: Document) -> int | None:

@@ -163,6 +163,7 @@ class Label(NamedTuple):
     is_numbered_by_name: bool = False
     is_over: bool = False  # a finished game's last board
     robots: tuple[Holding, ...] = ()
+    faults: tuple[Fault, ...] = ()  # that a survey found
 
     @property
     def file(self) -> str:
@@ -170,7 +171,7 @@ class Label(NamedTuple):
 
     @property
     def is_archived(self) -> bool:
-        return archived(os.path.basename(self.file)) is not None
+        return archived(self.file) is not None
 
     @property
     def series(self) -> str:
@@ -181,27 +182,23 @@ class Label(NamedTuple):
 Labels = dict[int, list[Label]]
 
 
-class Survey(NamedTuple):
-    labels: list[Label]
-    faults: dict[Label, tuple[Fault, ...]]
-    passed_over: list[PassedOver]
-
-
-def survey(turns: Iterable[TurnFiles]) -> Survey:
+class Survey:
     """Reads each board, and keeps none."""
-    found = Survey([], {}, [])
-    for files in turns:
-        try:
-            kept = read_kept(files) if files.board else None
-        except Refused as refusal:
-            found.labels.append(label := faulty_label(files))
-            found.faults[label] = refusal.faults
-            continue
-        if isinstance(kept, Turn):
-            found.labels.append(label_of(kept))
-        elif kept:
-            found.passed_over.append(kept)
-    return found
+
+    def __init__(self, turns: Iterable[TurnFiles]) -> None:
+        self.labels: list[Label] = []
+        self.passed_over: list[PassedOver] = []
+        for files in turns:
+            try:
+                kept = read_kept(files) if files.board else None
+            except Refused as refusal:
+                self.labels.append(faulty_label(files)._replace(faults=refusal.faults))
+                continue
+            if isinstance(kept, Turn):
+                self.labels.append(label_of(kept))
+            elif kept:
+                self.passed_over.append(kept)
+        self.games = games_among(self.labels)
 
 
 def label_of(kept: Turn) -> Label:
@@ -302,7 +299,7 @@ class OldHeads:
 
     def trails(self, files: TurnFiles) -> Trails:
         if named := self._unread.pop(files.folder, None):
-            for game in games_among(survey(beside(files.folder, named).turns).labels):
+            for game in Survey(beside(files.folder, named).turns).games:
                 self._trails |= trails_in(game)
         return self._trails.pop(files.file, {})
 

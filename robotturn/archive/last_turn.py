@@ -87,13 +87,11 @@ def _stale(last_turn: LastTurn, robot: Player) -> str | None:
         return _stale_by_the_boards(last_turn, robot) if is_working else None
     if name not in last.robots:
         return None
-    attack = _attack(last, board, name)
-    if attack and board.provinces[attack.to].owner == name:
-        return f"{_captured(name, attack)}, not {head or 'none'}" if head != attack.to else None
+    if attack := _attack(last, board, name):
+        is_stale = head != attack.to if board.provinces[attack.to].owner == name else is_working
+        return f"{_sequel(board, name, attack)}, not {head or 'none'}" if is_stale else None
     if not is_working:
         return None
-    if attack:
-        return f"{_repulsed(name, attack)}, not {head}"
     if last.robots[name].keys.get("status") == "headless":
         return f"{name} was headless last turn: its head should be none, not {head}"
     before = last_turn.board
@@ -138,20 +136,15 @@ def head_hints(path: str, board: Board) -> dict[str, str]:
     if last := LastTurn(Game.of(path, board.turn), board).orders:
         for name in last.robots:
             if attack := _attack(last, board, name):
-                told = _captured if board.provinces[attack.to].owner == name else _repulsed
-                hints[name] = f"Last turn {told(name, attack)}"
+                hints[name] = f"Last turn {_sequel(board, name, attack)}"
     return hints
 
 
-def _captured(name: str, attack: Order) -> str:
-    return f"{name} attacked {attack.to} and owns it: its head should be {attack.to}"
-
-
-def _repulsed(name: str, attack: Order) -> str:
-    return (
-        f"{name} attacked {attack.to} and does not own it: unless the attack was void, "
-        "its head should be none"
-    )
+def _sequel(board: Board, name: str, attack: Order) -> str:
+    told = f"{name} attacked {attack.to} and"
+    if board.provinces[attack.to].owner == name:
+        return f"{told} owns it: its head should be {attack.to}"
+    return f"{told} does not own it: unless the attack was void, its head should be none"
 
 
 def _attack(last: OrdersFile, board: Board, name: str) -> Order | None:

@@ -46,10 +46,15 @@ class Archived(NamedTuple):
     part: str  # "", ".orders" or ".record"
 
 
-def archived(file: str) -> Archived | None:
+def archived(path: str) -> Archived | None:
     """What a file's name says, if it has the form of the archive's."""
+    file = os.path.basename(path)
     match = re.fullmatch(_ARCHIVED, file)
     return match and Archived(file, match["name"], int(match["turn"]), match["part"] or "")
+
+
+def is_hosted(folder: str) -> bool:
+    return os.path.exists(os.path.join(folder, HOST_SETTINGS))
 
 
 def same_file(one: str, other: str) -> bool:
@@ -61,7 +66,7 @@ def same_file(one: str, other: str) -> bool:
 
 def stated_turn(path: str) -> int | None:
     """As in state-003.yaml or Turn 3.yaml."""
-    if named := archived(os.path.basename(path)):
+    if named := archived(path):
         return named.turn or None
     numbers = set(re.findall(_STATED, stem_of(path)))
     return int(numbers.pop()) if len(numbers) == 1 else None
@@ -121,4 +126,4 @@ def is_copy_of(file: str, original: str) -> bool:
 
 def is_kept_by_hand(path: str) -> bool:
     """As Turn 3.yaml is."""
-    return bool(stated_turn(path)) and not archived(os.path.basename(path))
+    return bool(stated_turn(path)) and not archived(path)

@@ -76,7 +76,7 @@ def write_all(
                 continue
             target = path if path in supersede and path not in stay else _behind_links(path)
             staged.append((part := _part(target, "new"), target, path))
-            is_working_copy = path in stay and not archived(os.path.basename(path))
+            is_working_copy = path in stay and not archived(path)
             _stage(part, data, permissions(target, mode) & (_ANYONE if is_working_copy else mode))
         for path in filter(stay.__contains__, supersede):
             copies[path] = _part(path, "old")
@@ -142,8 +142,7 @@ def make_folder(path: str) -> None:
 def _behind_links(path: str) -> str:
     """A link is followed, but never into the archive, where it would write over an old turn."""
     real = os.path.realpath(path)
-    name, real_name = os.path.basename(path), os.path.basename(real)
-    return path if archived(real_name) and real_name != name else real
+    return path if archived(real) and os.path.basename(real) != os.path.basename(path) else real
 
 
 def _part(path: str, label: str) -> str:
@@ -180,32 +179,30 @@ class Kind(NamedTuple):
     endings: tuple[str, ...]
     mark: bytes = b""  # a pattern for the start of such a file
 
+    def ensure_name_fits(self, path: str) -> None:
+        ending = os.path.splitext(path)[1].lower()
+        if re.fullmatch(r"\.[a-z]{2,8}", ending) and ending not in (*self.endings, *_SCRATCH):
+            told = f"this writes {self.what}, not {ending[1:].upper()}"
+            raise Refused(Fault(f"{told}; end the name in {listing(self.endings[:2], 'or')}", path))
+        if os.path.basename(os.path.realpath(path)).lower() == HOST_SETTINGS:
+            raise Refused(Fault("this name is for the host's settings; name another file", path))
+
+    def ensure_may_replace(self, path: str) -> None:
+        """Only its like. The name is taken on trust, unless the file has keys of its own."""
+        if not os.path.isfile(path):
+            return
+        with open(path, "rb") as stream:
+            start = stream.read(4096).replace(b"\0", b"")
+        is_named_so = path.lower().endswith(self.endings[:2]) and not re.search(rb"\w\"?:\s", start)
+        if start.strip() and not re.search(self.mark, start) and not is_named_so:
+            told = f"this is not {self.what.partition(',')[0]}, and would be lost"
+            raise Refused(Fault(f"{told}; name another file", path))
+
 
 BOARD = Kind("a board, in YAML", (".yaml", ".yml"))
 ORDERS = Kind("an orders file, in YAML", (".yaml", ".yml", ".txt"), rb"kind\W+orders")
 MAP = Kind("a picture", (".svg", ".png"), rb"<svg|PNG")
 PAGE = Kind("a web page", (".html", ".htm"), rb"(?i)<html")
-
-
-def ensure_named_as(path: str, kind: Kind) -> None:
-    ending = os.path.splitext(path)[1].lower()
-    if re.fullmatch(r"\.[a-z]{2,8}", ending) and ending not in (*kind.endings, *_SCRATCH):
-        told = f"this writes {kind.what}, not {ending[1:].upper()}"
-        raise Refused(Fault(f"{told}; end the name in {listing(kind.endings[:2], 'or')}", path))
-    if os.path.basename(os.path.realpath(path)).lower() == HOST_SETTINGS:
-        raise Refused(Fault("this name is for the host's settings; name another file", path))
-
-
-def ensure_replaceable(path: str, kind: Kind) -> None:
-    """Only by its like. The name is taken on trust, unless the file has keys of its own."""
-    if not os.path.isfile(path):
-        return
-    with open(path, "rb") as stream:
-        start = stream.read(4096).replace(b"\0", b"")
-    is_named_so = path.lower().endswith(kind.endings[:2]) and not re.search(rb"\w\"?:\s", start)
-    if start.strip() and not re.search(kind.mark, start) and not is_named_so:
-        told = f"this is not {kind.what.partition(',')[0]}, and would be lost; name another file"
-        raise Refused(Fault(told, path))
 
 
 def holds_board(path: str) -> bool:

@@ -84,11 +84,10 @@ class TurnSaver:
             self._kept.append(record)
         data = board_bytes(outcome.board)
         if is_recorded and os.path.lexists(following) and not self.force:
-            self._files[following] = data
             self._kept.append(following)  # whatever the moderator has made of it since
         else:
             self._add_board(following, data, outcome.board, "is not the board that this leads to")
-            self._files[following] = data
+        self._files[following] = data
 
     def add_entered(self, record: bytes, following: Board, boards: Mapping[str, bytes]) -> None:
         """For `advance`. `boards` are the next numbered file, the working copy, or both."""

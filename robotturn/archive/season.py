@@ -11,10 +11,8 @@ from robotturn.archive.kept_boards import (
     Label,
     Labels,
     Survey,
-    games_among,
     instead_of_working_copy,
     read_kept,
-    survey,
     trails_in,
     work_out_heads,
 )
@@ -39,15 +37,15 @@ def read_season(path: str, only: range | None = None) -> Season:
     named = None if os.path.isdir(path) else turn_of(instead_of_working_copy(path))
     ensure_no_mend_is_cut_short(named.folder if named else path)
     files = beside(named.folder, [named]) if named else beside(path)
-    found = survey(files.turns)
+    found = Survey(files.turns)
     found.passed_over.extend(stray_boards(files.other_files))
     own = _label_of_named(path, named, found) if named else None
     labels = _game_of(own, found) if own else _only_game(path, found)
-    chosen = _one_a_turn(labels, own, found)
+    chosen = _one_a_turn(labels, own)
     wanted = [number for number in chosen if only is None or number in only]
-    faults = [fault for number in wanted for fault in found.faults.get(chosen[number], ())]
-    if not (readable := [label for label in chosen.values() if label not in found.faults]):
-        raise Refused(*found.faults[chosen[max(chosen)]])
+    faults = [fault for number in wanted for fault in chosen[number].faults]
+    if not (readable := [label for label in chosen.values() if not label.faults]):
+        raise Refused(*chosen[max(chosen)].faults)
     game = _read(readable, {*wanted, *(number + 1 for number in wanted), readable[-1].turn})
     latest = game.kept[readable[-1].turn]
     _take_todays_names(latest, found)
@@ -69,24 +67,23 @@ def _label_of_named(path: str, named: TurnFiles, found: Survey) -> Label:
     if label is None:
         parse_board(load(read_bytes(path), path))  # its refusal says what the file is instead
         raise Refused(Fault("this is not a board of a game", path))
-    if label in found.faults:
-        raise Refused(*found.faults[label])
+    if label.faults:
+        raise Refused(*label.faults)
     return label
 
 
 def _game_of(label: Label, found: Survey) -> Labels:
-    return next(game for game in games_among(found.labels) if label in game.get(label.turn, ()))
+    return next(game for game in found.games if label in game.get(label.turn, ()))
 
 
 def _only_game(folder: str, found: Survey) -> Labels:
     """Of games that have no names to tell them apart, the one that has gone furthest."""
-    games = games_among(found.labels)
-    if all(label in found.faults for label in found.labels):
-        faults = [fault for faults in found.faults.values() for fault in faults]
+    if all(label.faults for label in found.labels):
+        faults = [fault for label in found.labels for fault in label.faults]
         strays = [Fault(each.why, each.file) for each in found.passed_over]
         raise Refused(*faults or [Fault("there is no board in this folder", folder), *strays])
-    lasts = [game[max(game)][0] for game in games]
-    furthest = max(games, key=max)
+    lasts = [game[max(game)][0] for game in found.games]
+    furthest = max(found.games, key=max)
     is_level = [label.turn for label in lasts].count(max(furthest)) > 1
     if is_level or len({label.game for label in lasts if label.game}) > 1:
         boards = listing((os.path.basename(label.file) for label in lasts), "or")
@@ -95,13 +92,13 @@ def _only_game(folder: str, found: Survey) -> Labels:
     return furthest
 
 
-def _one_a_turn(game: Labels, own: Label | None, found: Survey) -> dict[int, Label]:
+def _one_a_turn(game: Labels, own: Label | None) -> dict[int, Label]:
     """A board that cannot be read counts only if it is named like the rest."""
     names = Counter(label.series for labels in game.values() for label in labels)
     usual = own.series if own else names.most_common(1)[0][0]
     chosen = {}
     for turn, labels in game.items():
-        if fit := [each for each in labels if each not in found.faults or each.series == usual]:
+        if fit := [each for each in labels if not each.faults or each.series == usual]:
             chosen[turn] = min(fit, key=lambda label: bool(own) and label.series != usual)
     last = chosen[max(chosen)]
     if last.is_archived and last.files.is_alone and last != own:
@@ -135,8 +132,8 @@ def _left_out(
     for label in found.labels:
         if label == chosen.get(label.turn):
             continue
-        if label in found.faults:
-            yield PassedOver(label.file, found.faults[label][0].message)
+        if label.faults:
+            yield PassedOver(label.file, label.faults[0].message)
         elif label in game.get(label.turn, ()):
             told_from = os.path.basename(chosen[label.turn].file)
             yield PassedOver(label.file, f"turn {label.turn} is told from {told_from}")

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from robotturn.archive.current_board import copies_among, is_hosted
+from robotturn.archive.current_board import copies_among
+from robotturn.archive.names import is_hosted
 from robotturn.cli.output import PrintedJournal, show, write
 from robotturn.game.faults import GameOver
 from robotturn.moderator.mail_orders import to_outbox, withdraw_mails

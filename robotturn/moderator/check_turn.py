@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from robotturn.archive.current_board import is_hosted
-from robotturn.archive.names import is_kept_by_hand
+from robotturn.archive.names import is_hosted, is_kept_by_hand
 from robotturn.formats.board.read import NO_TURN_GIVEN
 from robotturn.game.changes import changes
 from robotturn.game.decisions import Plan
 from robotturn.game.faults import Refused
 from robotturn.moderator.envelope import address_faults
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import BoardFile, ensure_no_board_is_lost, open_quietly
+from robotturn.moderator.open_board import BoardFile, open_quietly
 from robotturn.pages.check import Findings, Wait
 
 
@@ -19,7 +18,7 @@ def check_turn(
 ) -> Findings:
     try:
         opened = open_quietly(journal, board_path, turn, None, is_kept_by_hand(board_path))
-        ensure_no_board_is_lost(opened, board_path, turn)
+        opened.ensure_no_board_is_lost(board_path, turn)
     except Refused as refusal:
         return Findings(None, list(refusal.faults), [])
     board, last_turn = opened.board, opened.last_turn

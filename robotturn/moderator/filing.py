@@ -4,14 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from os.path import basename
 
 from robotturn.archive.game import Game
-from robotturn.archive.safe_write import (
-    Kind,
-    ensure_free,
-    ensure_named_as,
-    ensure_replaceable,
-    no_more_open_than,
-    write_all,
-)
+from robotturn.archive.safe_write import Kind, ensure_free, no_more_open_than, write_all
 from robotturn.archive.save_turn import TurnSaver
 from robotturn.game.words import listing
 from robotturn.moderator.journal import Journal
@@ -42,8 +35,8 @@ def write_output(
     """For -o, which never writes over a board, a file of another kind, or into the archive.
     `boards` are the files that it was made from."""
     ensure_free(path, game)
-    ensure_named_as(path, kind)
-    ensure_replaceable(path, kind)
+    kind.ensure_name_fits(path)
+    kind.ensure_may_replace(path)
     if journal.may_write():
         write_files(journal, {path: data}, mode=no_more_open_than(*filter(None, boards)))
 

@@ -88,7 +88,7 @@ def withdraw_mails(journal: Journal, board_path: str, asked: Request) -> None:
     folder = folder_of(board_path)
     names = {file.name for file in map(archived, Game(folder, "").listing()) if file}
     if folder != board_path:
-        names &= {(archived(os.path.basename(board_path)) or Game.of(board_path, 0)).name}
+        names &= {(archived(board_path) or Game.of(board_path, 0)).name}
     outbox = asked.outbox or ""
     mails = _mails(outbox, folder, sorted(names))
     if folder == board_path:  # it may have been renamed since its mail was written

@@ -150,6 +150,13 @@ class BoardFile(NamedTuple):
                 doubts = []
         return Review(faults, sorted([*warnings, *doubts], key=lambda fault: fault.line or 0))
 
+    def ensure_no_board_is_lost(self, argument: str, turn: int | None) -> None:
+        """A folder stands for its open turn, and never for last week's."""
+        if os.path.isdir(argument) and not turn and not self.board.result and self.turn.is_played:
+            told = f"has no board after turn {self.board.turn}, which has been played"
+            cure = "restore it, or run advance or resolve again. To look back, add --turn"
+            raise Refused(Fault(f"{told}; {cure}", argument))
+
     def is_old(self) -> bool:
         """Whether it has had its orders, or later turns follow, or it was kept by hand."""
         if not self.path:
@@ -164,7 +171,7 @@ class BoardFile(NamedTuple):
         path, turn = self.path, self.board.turn
         if not path or (self.last_turn and self.last_turn.orders):
             return []
-        named = archived(os.path.basename(path))
+        named = archived(path)
         is_archived = named and self.parsed.typed_turn in (None, named.turn)
         game = Game.of(path, named.turn if named and is_archived else turn)
         last = max((file.turn for file in game.files()), default=turn)
@@ -182,7 +189,7 @@ class BoardFile(NamedTuple):
 
             ensure_it_is_no_copy(path, self.board.turn)
         if (typed := self.parsed.typed_turn) != self.board.turn:
-            named = archived(os.path.basename(path))
+            named = archived(path)
             if named and named.turn == typed and os.path.exists(orders_beside(path)):
                 told = f"is the archive's board of turn {typed}, so --turn would start another game"
                 raise Refused(Fault(f"{told}; name the working board, or the folder", path))
@@ -239,14 +246,6 @@ def open_for_orders(
     return opened
 
 
-def ensure_no_board_is_lost(opened: BoardFile, argument: str, turn: int | None) -> None:
-    """A folder stands for its open turn, and never for last week's."""
-    if os.path.isdir(argument) and not turn and not opened.board.result and opened.turn.is_played:
-        told = f"has no board after turn {opened.board.turn}, which has been played"
-        cure = "restore it, or run advance or resolve again. To look back, add --turn"
-        raise Refused(Fault(f"{told}; {cure}", argument))
-
-
 def _heed(journal: Journal, review: Review) -> None:
     journal.warn(*review.warnings)
     if review.faults:
@@ -270,9 +269,8 @@ def open_quietly(
     document = load(data, file)
     if argument == "-" or not os.path.isfile(file) or file.startswith(("/dev/std", "/dev/fd/")):
         parsed = parse_board(document, turn, if_no_turn=if_no_turn)
-        return BoardFile(
-            None, data, Turn(Game("", ""), parsed.board.turn, TurnFiles(), parsed), None
-        )
+        opened = Turn(Game("", ""), parsed.board.turn, TurnFiles(), parsed)
+        return BoardFile(None, data, opened, None)
     if takes_old:
         from robotturn.archive.kept_boards import old_turn
 

@@ -5,17 +5,8 @@ from typing import NamedTuple
 
 from robotturn.game.faults import Refused
 
-_OPTIONS = {
-    "turn": "--turn",
-    "why": "--why",
-    "brief": "--brief",
-    "robots": "--robot",
-    "output": "-o",
-    "what_ifs": "--personality",
-    "orders_only": "--orders-only",
-    "outbox": "--outbox",
-    "force": "--force",
-}
+# The other options are spelled as their fields are.
+_OPTIONS = {"robots": "--robot", "output": "-o", "what_ifs": "--personality"}
 
 
 class Request(NamedTuple):
@@ -77,4 +68,5 @@ class Request(NamedTuple):
     def _without(self, cause: str, *names: str, cure: str = "") -> None:
         for name in names:
             if getattr(self, name) != self._field_defaults[name]:
-                raise Refused(f"{cause}, so it cannot go with {_OPTIONS[name]}{cure}")
+                option = _OPTIONS.get(name, f"--{name.replace('_', '-')}")
+                raise Refused(f"{cause}, so it cannot go with {option}{cure}")

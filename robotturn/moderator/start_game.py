@@ -10,7 +10,7 @@ from unicodedata import category
 
 from robotturn.archive.current_board import ensure_it_is_no_copy
 from robotturn.archive.game import Game
-from robotturn.archive.safe_write import BOARD, ensure_named_as, guarded, locked, make_folder
+from robotturn.archive.safe_write import BOARD, guarded, locked, make_folder
 from robotturn.formats.board.read import parse_board, read_personalities_file
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.fields import chosen, refusing
@@ -89,7 +89,7 @@ def start_game(
     if file == "-":
         raise Refused("new needs the name of a file to write")
     _ensure_new(file, archive)
-    ensure_named_as(file, BOARD)
+    BOARD.ensure_name_fits(file)
     if even:
         found = _most_even(journal, board, openings, jobs)
         board, data = found.board, board_bytes(found.board)

@@ -13,13 +13,7 @@ from robotturn.game.faults import Fault, Refused
 from robotturn.game.words import listing
 from robotturn.moderator.filing import file_turn, write_output
 from robotturn.moderator.journal import Journal
-from robotturn.moderator.open_board import (
-    BoardFile,
-    board_lock,
-    ensure_no_board_is_lost,
-    open_for_orders,
-    robot_named,
-)
+from robotturn.moderator.open_board import BoardFile, board_lock, open_for_orders, robot_named
 from robotturn.moderator.request import Request
 from robotturn.pages.robots_orders import RobotsOrders
 from robotturn.turn import plan_robots
@@ -40,7 +34,7 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
         only_looks = bool(what_ifs or output or journal.dry_run or asked.public)
         takes_old = only_looks and is_kept_by_hand(board_path)
         opened = open_for_orders(journal, board_path, asked.turn, is_forced, takes_old)
-        ensure_no_board_is_lost(opened, board_path, asked.turn)
+        opened.ensure_no_board_is_lost(board_path, asked.turn)
         if asked.public:
             return _bulletin(journal, opened, asked)
         board, what_if = opened.board, None
@@ -85,7 +79,7 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
 def _bulletin(journal: Journal, opened: BoardFile, asked: Request) -> Made:
     from robotturn.pages.bulletin import Bulletin
 
-    bulletin = Bulletin.of(opened.board)
+    bulletin = Bulletin(opened.board)
     if not asked.is_mailed:
         return opened, bulletin, None
     from robotturn.moderator.mail_orders import bulletin_mail
@@ -130,9 +124,6 @@ def _mention_stand_ins(journal: Journal, board: Board) -> None:
 
 
 def _write_only(journal: Journal, output: str, opened: BoardFile, board: Board, plan: Plan) -> None:
-    game = opened.game
-    is_usual_name = game and os.path.abspath(output) == os.path.abspath(
-        game.orders_file(board.turn)
-    )
-    guarded = None if is_usual_name and board == opened.board else game
+    usual = os.path.abspath(opened.turn.game.orders_file(board.turn))
+    guarded = None if os.path.abspath(output) == usual and board == opened.board else opened.game
     write_output(journal, output, orders_bytes(board, plan), ORDERS, [opened.path], guarded)

@@ -1,6 +1,6 @@
 """`next --public`: what any player can work out from the owners, the heads and the rules."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from robotturn.game.board import FORMAT, Board
 from robotturn.game.decisions import Plan
@@ -15,22 +15,15 @@ _IDLE = {"eliminated": "out", "holding": "the rules allow no attack"}
 _BY_THE_RULE = "These are the targets by the rule. Whether each attack is made is not told."
 
 
-class Bulletin(NamedTuple):
-    board: Board
-    plan: Plan
-
-    @classmethod
-    def of(cls, board: Board) -> "Bulletin":
+class Bulletin:
+    def __init__(self, board: Board) -> None:
         """Planned with an army in every province, so that an empty head does not show."""
         manned = {number: p._replace(armies=1) for number, p in board.provinces.items()}
-        board, owners = board._replace(provinces=manned), board.owners()
+        self.board, owners = board._replace(provinces=manned), board.owners()
         told = (r for r in board.robots() if r.personality == CLASSIC or r.name not in owners)
         as_classic = [robot._replace(personality=CLASSIC) for robot in told]
-        return cls(board, Plan.of(decide_all(board, as_classic)))
-
-    @property
-    def title(self) -> str:
-        return f"{game_and_turn(self.board.game, self.board.turn)}: where the robots are heading"
+        self.plan = Plan.of(decide_all(self.board, as_classic))
+        self.title = f"{game_and_turn(board.game, board.turn)}: where the robots are heading"
 
     def page(self) -> Page:
         page: Page = [Line(self.title, "bold"), GAP]
