@@ -34,7 +34,7 @@ _EACH_ALONE = "Each turn starts from its archived board, so no change carries ov
 def replay_page(question: Question, turns: Sequence[Replayed]) -> Page:
     statuses, answer = _statuses(question, turns), []
     if question.roles:
-        answer = what_if_page(question, turns, season_sums(turns))
+        answer = what_if_page(question, turns)
     elif question.reasons:
         answer = why_page(turns)
     if answer:
@@ -121,16 +121,8 @@ def replay_content(question: Question, turns: Sequence[Replayed]) -> dict[str, A
     content = {"turns": [_turn(question, turn) for turn in turns], "summary": summary(turns)}
     if question.roles:
         content["what_if"] = [
-            {
-                "game": total.game,
-                "player": total.robot,
-                "personality": total.personality,
-                "turns": total.turns,
-                "differing": total.differing,
-                "attacks": total.attacks._asdict(),
-                "on_people": total.on_people._asdict(),
-            }
-            for total in season_sums(turns)
+            {**s._asdict(), "attacks": s.attacks._asdict(), "on_people": s.on_people._asdict()}
+            for s in season_sums(turns)
         ]
     return content
 
@@ -190,7 +182,7 @@ def why_page(turns: Sequence[Replayed]) -> Page:
     return _rosters(("Turn", "Robot", "Plays", "From", "Attacks", *_FIGURES), told)[1:]
 
 
-def what_if_page(question: Question, turns: Sequence[Replayed], sums: Sequence[Sum]) -> Page:
+def what_if_page(question: Question, turns: Sequence[Replayed]) -> Page:
     headers: Sequence[str] = ("Turn", "Robot", "Ordered", "Would attack")
     is_in_full = question.reasons == Reasons.TABLE
     if is_in_full:
@@ -204,13 +196,13 @@ def what_if_page(question: Question, turns: Sequence[Replayed], sums: Sequence[S
             elif compared.differs:
                 parts += _changes(name, compared)
         told.append((turn, parts))
-    answers = [turn.what_if for turn in turns if turn.what_if and turn.what_if.robots]
+    totals = season_sums(turns)
     return [
         Line(_title(question), "bold", "  "),
         *_rosters(headers, told),
         GAP,
-        *([_sums(sums)] if sums else []),
-        Line(f"{_how_often(once_each(turns), len(answers))} {_EACH_ALONE}"),
+        *([_sums(totals)] if totals else []),
+        Line(f"{_how_often(turns)} {_EACH_ALONE}"),
     ]
 
 
@@ -220,8 +212,9 @@ def once_each(turns: Sequence[Replayed]) -> list[Replayed]:
     return [turn for turn in turns if firsts.get(turn.digest) is turn]
 
 
-def _how_often(turns: Sequence[Replayed], boards: int) -> str:
-    answers = [turn.what_if for turn in turns if turn.what_if and turn.what_if.robots]
+def _how_often(turns: Sequence[Replayed]) -> str:
+    boards = sum(bool(turn.what_if and turn.what_if.robots) for turn in turns)
+    answers = [turn.what_if for turn in once_each(turns) if turn.what_if and turn.what_if.robots]
     differing = sum(any(robot.differs for robot in answer.robots.values()) for answer in answers)
     told = f"The attacks would differ on {differing} of {counted(len(answers), 'turn')}"
     if copies := boards - len(answers):
@@ -310,7 +303,7 @@ def _sums(sums: Sequence[Sum]) -> Table:
     rows = [
         row(
             total.game,
-            total.robot,
+            total.player,
             total.personality,
             f"{total.differing} of {total.turns}",
             *(f"{would} (was {was})" for was, would in (total.attacks, total.on_people)),

@@ -41,7 +41,7 @@ def even_start(
     # Among more sides, all leads are narrower.
     near = sum(province_points(seatings[0]).values()) // len(seatings[0].human_sides()) ** 2
     tallies = {place: Tally(near) for place in range(len(seatings))}
-    starts = [Start.of(board, plan_robots(board), PEOPLE) for board in seatings]
+    starts = [Start(board, plan_robots(board), PEOPLE) for board in seatings]
     ranked = list(tallies)
     for kept, runs in rounds:
         ranked = ranked[:kept]

@@ -9,7 +9,6 @@ from robotturn.game.board import MAX_SEED, Board, Result
 from robotturn.game.decisions import Plan
 from robotturn.game.dice import draw
 from robotturn.game.events import Event
-from robotturn.game.orders import Orders
 from robotturn.studies.chances import Chance, Finish, Tally
 from robotturn.studies.pool import Progress, run_all
 from robotturn.turn import decide_all, plan_robots, play_turn
@@ -58,22 +57,18 @@ class Forecast(NamedTuple):
     recast: Mapping[str, str] = {}  # in a what-if, the robots that are given a personality
 
 
-class Start(NamedTuple):
+class Start:
     """What all runs of a board share: no orders depend on the dice, until a turn is played."""
 
-    board: Board
-    plan: Plan
-    orders: Orders  # the people's too
-
-    @classmethod
-    def of(cls, board: Board, plan: Plan, people: str | None) -> "Start":
+    def __init__(self, board: Board, plan: Plan, people: str | None) -> None:
         # A side that has resigned has no person, so it plays as it will in the game.
         sides = board.contenders() if people else board.human_sides()
         humans = (p for p in board.players.values() if not p.is_robot and p.side in sides)
         seated = {human.name: human._replace(stand_in=people) for human in humans}
-        board = board._replace(players={**board.players, **seated})
+        self.board = board = board._replace(players={**board.players, **seated})
         stand_ins = decide_all(board, (p for p in board.players.values() if p.stand_in))
-        return cls(board, plan, plan.orders | Plan.of(stand_ins).orders)
+        self.plan = plan
+        self.orders = plan.orders | Plan.of(stand_ins).orders
 
 
 class Run(NamedTuple):
@@ -99,7 +94,7 @@ def forecast(
     """`first` has the orders that stand for the board's own turn."""
     if board.turn_limit:
         turns = min(turns, max(1, board.turn_limit - board.turn + 1))
-    tally, play = Tally(), partial(run_ahead, Start.of(board, first, people), turns, seed)
+    tally, play = Tally(), partial(run_ahead, Start(board, first, people), turns, seed)
     attacks: Counter[tuple[str, int, int]] = Counter()
     collisions: Counter[tuple[int, int, tuple[str, ...]]] = Counter()
     fallen: Counter[int] = Counter()
@@ -137,7 +132,7 @@ def forecast(
 
 
 def run_ahead(start: Start, turns: int, seed: int, number: int) -> Run:
-    board, plan, orders = start
+    board, plan, orders = start.board, start.plan, start.orders
     held = [(n, p.owner) for n, p in board.provinces.items() if board.person_in(n)]
     # Above any seed that a board may have, so these are never the game's own dice.
     dice = MAX_SEED + 1 + draw(seed, "forecast", number) % MAX_SEED

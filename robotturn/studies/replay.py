@@ -80,12 +80,6 @@ class Replay(NamedTuple):
     unasked: list[int]  # the turns that the question leaves out
 
 
-class _LacksHeads(NamedTuple):
-    """They depend on other boards, which a worker does not have."""
-
-    files: TurnFiles
-
-
 def replay(
     turns: Sequence[TurnFiles],
     question: Question,
@@ -96,8 +90,8 @@ def replay(
     replayed, passed_over, labels, unasked = [], [], [], []
     old_heads = OldHeads(turns)
     for result in run_all(partial(_replayed, question), turns, jobs, progress):
-        if isinstance(result, _LacksHeads):
-            result = _replayed(question, result.files, old_heads.trails(result.files))
+        if isinstance(result, TurnFiles):
+            result = _replayed(question, result, old_heads.trails(result))
         if isinstance(result, Replayed):
             if write and result.fresh:
                 write(result.label.file, result.fresh)
@@ -116,8 +110,9 @@ def replay(
 
 def _replayed(
     question: Question, files: TurnFiles, trails: Trails | None = None
-) -> Replayed | PassedOver | _LacksHeads | Label | None:
-    """Only the label of a board that is not to be played, and None for a file that is no turn."""
+) -> Replayed | PassedOver | TurnFiles | Label | None:
+    """Only the label of a board that is not to be played, and None for a file that is no turn.
+    The files come back if heads depend on other boards, which a worker does not have."""
     kept = None
     try:
         ensure_no_mend_is_cut_short(files.folder)
@@ -132,7 +127,7 @@ def _replayed(
             return label
         if missing_heads(kept.parsed):
             if trails is None:
-                return _LacksHeads(files)
+                return files
             if doubts := work_out_heads(kept, trails):
                 raise Refused(*doubts)
         return _compared(question, kept, label)

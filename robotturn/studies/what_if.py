@@ -63,7 +63,7 @@ class Count(NamedTuple):
 
 class Sum(NamedTuple):
     game: str
-    robot: str
+    player: str
     personality: str
     turns: int  # on which it was in the game
     differing: int
