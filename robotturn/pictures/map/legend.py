@@ -20,19 +20,6 @@ from robotturn.referee.fog import View
 
 _MOST_PLAYERS = 40
 _SIZE, _ROW, _LONGEST_NAME = 19, 38, 260
-_SIGNS = {
-    "home": "home",
-    "head": "robot's head",
-    "objective": "objective",
-    "ground": "good ground",
-    "collision": "collision",
-}
-_ARROWS = {
-    "attack": "robot's order to attack",
-    "follow-up": "and then, if it captures",
-    "captured": "captured",
-    "repulsed": "repulsed",
-}
 _LINE = (-20, 0), (20, 0)
 
 
@@ -59,24 +46,28 @@ def players(
 def symbols(used: Container[str]) -> Iterator[LegendEntry]:
     """For the kinds of part that the map has."""
     yield LegendEntry([swatch(NEUTRAL)], "neutral")
-    samples = zip(WEIGHTS[::2], (0, 27, 74), strict=True)
-    badges = [part.moved(x, 0) for weight, x in samples for part in badge(weight.least)]
+    weights = zip(WEIGHTS[::2], (0, 27, 74), strict=True)
+    badges = [part.moved(x, 0) for weight, x in weights for part in badge(weight.least)]
     yield LegendEntry(badges, "armies (no badge: none)")
-    if "unknown" in used:
-        yield LegendEntry(badge(None), "armies not known")
-    yield from (LegendEntry([SIGNS[kind]], words) for kind, words in _SIGNS.items() if kind in used)
-    yield LegendEntry(
-        [swatch(NEUTRAL), Shape("", ((-3, 6), (3, -6)), "", SEA, 9)], "water: no border"
-    )
-    if "link" in used:
-        yield LegendEntry(arrows.link(_LINE), "border")
-    if "one-way" in used:
-        yield LegendEntry(arrows.one_way(_LINE), "one-way border")
-    for kind, words in _ARROWS.items():
-        if kind in used:
-            yield LegendEntry([arrows.arrow(kind, _LINE)], words)
-    if "tag" in used:
-        yield LegendEntry(arrows.tag("9 v 5"), "attackers v defenders, where there is room")
+    samples: dict[str, Sequence[Part]] = {
+        "armies not known": badge(None),
+        "home": [SIGNS["home"]],
+        "robot's head": [SIGNS["head"]],
+        "objective": [SIGNS["objective"]],
+        "good ground": [SIGNS["ground"]],
+        "collision": [SIGNS["collision"]],
+        "water: no border": [swatch(NEUTRAL), Shape("", ((-3, 6), (3, -6)), "", SEA, 9)],
+        "border": arrows.link(_LINE),
+        "one-way border": arrows.one_way(_LINE),
+        "robot's order to attack": [arrows.arrow("attack", _LINE)],
+        "and then, if it captures": [arrows.arrow("follow-up", _LINE)],
+        "captured": [arrows.arrow("captured", _LINE)],
+        "repulsed": [arrows.arrow("repulsed", _LINE)],
+        "attackers v defenders, where there is room": arrows.tag("9 v 5"),
+    }
+    for words, sample in samples.items():
+        if all(part.kind in used for part in sample if part.kind):
+            yield LegendEntry(sample, words)
 
 
 def laid_out(

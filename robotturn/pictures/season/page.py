@@ -7,13 +7,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from importlib.resources import files
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 from robotturn.game.words import printable, sentence
 from robotturn.pictures.map import labels, legend
 from robotturn.pictures.map.arrows import Router
 from robotturn.pictures.map.attacks import Attack
-from robotturn.pictures.map.land import Land, sites_of
+from robotturn.pictures.map.land import Land, Sites, sites_of
 from robotturn.pictures.map.shapes import NEUTRAL, SEA, Box, Part, Shape, box_round, player_colours
 from robotturn.pictures.map.svg import HATCH, markup
 from robotturn.pictures.season.chapters import Chapter, pasts
@@ -22,27 +22,40 @@ from robotturn.referee.fog import SeenProvince, View
 from robotturn.render.page import titled
 
 _MARGIN = 16
-
-_FIGURES = (
-    "owner",
-    "armies",
-    "defence",
-    "population",
-    "workers",
-    "missiles",
-    "victory_points",
-    "aim",
-)
+_GEOGRAPHY = ("number", "name", "neighbours", "at")
+_FIGURES = [key for key in SeenProvince._fields if key not in _GEOGRAPHY]
 _SCRIPTS = ("nodes.js", "camera.js", "map.js", "charts.js", "panels.js", "season.js")
 
 
-class _Geography(NamedTuple):
-    """What stays the same until the map is edited."""
+class _Geography:
+    """What stays the same until the map is edited. `place` is among the atlas's lands."""
 
-    place: int  # in the atlas's lands
-    land: Land
-    names: dict[int, tuple[Part, ...]]
-    links: list[Shape]
+    def __init__(self, place: int, provinces: Mapping[int, SeenProvince], sites: Sites) -> None:
+        self.place = place
+        self.provinces = provinces
+        self.land = land = Land(provinces, sites)
+        self.regions = {number: Shape("", points, SEA) for number, points in land.regions.items()}
+        self.names = {n: labels.number_and_name(land, p, printable) for n, p in provinces.items()}
+        router = _router(land, {n: (*name, labels.fullest(land)) for n, name in self.names.items()})
+        self.links = list(router.links())
+
+    def content(self) -> dict[str, Any]:
+        provinces = [
+            {
+                "number": number,
+                "title": printable(titled(province)),
+                "neighbours": province.neighbours,
+                "at": self.land.centres[number],
+                "path": self.regions[number].path,
+                "label": markup(self.names[number]),
+            }
+            for number, province in self.provinces.items()
+        ]
+        edges = [
+            [*pair, "".join(Shape("", line).path for line in lines)]
+            for pair, lines in self.land.edges.items()
+        ]
+        return {"provinces": provinces, "edges": edges, "links": markup(self.links)}
 
 
 class Atlas:
@@ -53,36 +66,33 @@ class Atlas:
         self.marks = labels.owners_marks(whole.players, printable)
         self._geographies: dict[object, _Geography] = {}
         self._pieces: dict[tuple[Part, ...], int] = {}
-        self._outlines: list[Shape] = []
-        self._used: set[str] = set()
-        self.lands: list[dict[str, Any]] = []
+        self._attacks: set[str] = set()  # the kinds that it has drawn
 
     def draw(self, view: View, attacks: Sequence[Attack]) -> tuple[dict[str, Any], list[str]]:
         """One turn's map, and an arrow for each attack."""
-        place, land, names, links = self._geography(view)
-        rows = labels.holdings(land, view, labels.signs_of(view), self.marks)
-        router = _router(land, {n: chain(names[n], *rows[n]) for n in rows})
-        router.keep_clear(point for link in links for point in link.points)
-        self._used.update(attack.kind for attack in attacks)
+        fixed = self._geography(view)
+        rows = labels.holdings(fixed.land, view, labels.signs_of(view), self.marks)
+        router = _router(fixed.land, {n: chain(fixed.names[n], *rows[n]) for n in rows})
+        router.keep_clear(point for link in fixed.links for point in link.points)
+        self._attacks.update(attack.kind for attack in attacks)
         pieces = {number: list(map(self._piece, own)) for number, own in rows.items()}
         arrows = router.arrows([attack._replace(forces="") for attack in attacks])
-        return {"land": place, "labels": pieces}, list(map(markup, arrows))
+        return {"land": fixed.place, "labels": pieces}, list(map(markup, arrows))
 
-    @property
-    def pieces(self) -> list[str]:
-        return list(map(markup, self._pieces))
-
-    @property
-    def box(self) -> list[int]:
-        return _view_box(box_round(self._outlines, _MARGIN))
-
-    @property
-    def key(self) -> list[dict[str, Any]]:
-        used = self._used | {part.kind for piece in self._pieces for part in piece}
-        return [
-            {"sample": markup(sample), "box": _view_box(box_round(sample, 4)), "words": words}
-            for sample, words in legend.symbols(used)
-        ]
+    def content(self) -> dict[str, Any]:
+        """What the turns that it has drawn share."""
+        lands = self._geographies.values()
+        outlines = [shape for each in lands for shape in (*each.regions.values(), *each.links)]
+        used = self._attacks | {part.kind for part in chain(outlines, *self._pieces)}
+        return {
+            "box": _view_box(box_round(outlines, _MARGIN)),
+            "lands": [each.content() for each in lands],
+            "pieces": list(map(markup, self._pieces)),
+            "key": [
+                {"sample": markup(sample), "box": _view_box(box_round(sample, 4)), "words": words}
+                for sample, words in legend.symbols(used)
+            ],
+        }
 
     def _piece(self, parts: tuple[Part, ...]) -> int:
         return self._pieces.setdefault(parts, len(self._pieces))
@@ -90,36 +100,8 @@ class Atlas:
     def _geography(self, view: View) -> _Geography:
         key = tuple((p.number, p.name, p.neighbours) for p in view.provinces.values())
         if key not in self._geographies:
-            land = Land(view.provinces, self._sites)
-            names = {
-                n: labels.number_and_name(land, p, printable) for n, p in view.provinces.items()
-            }
-            router = _router(land, {n: (*name, labels.fullest(land)) for n, name in names.items()})
-            self._geographies[key] = _Geography(len(self.lands), land, names, list(router.links()))
-            self.lands.append(self._land(view, self._geographies[key]))
+            self._geographies[key] = _Geography(len(self._geographies), view.provinces, self._sites)
         return self._geographies[key]
-
-    def _land(self, view: View, geography: _Geography) -> dict[str, Any]:
-        _, land, names, links = geography
-        regions = {number: Shape("", points, SEA) for number, points in land.regions.items()}
-        self._outlines += [*regions.values(), *links]
-        self._used.update(link.kind for link in links)
-        provinces = [
-            {
-                "number": number,
-                "title": printable(titled(province)),
-                "neighbours": province.neighbours,
-                "at": land.centres[number],
-                "path": regions[number].path,
-                "label": markup(names[number]),
-            }
-            for number, province in view.provinces.items()
-        ]
-        edges = [
-            [*pair, "".join(Shape("", line).path for line in lines)]
-            for pair, lines in land.edges.items()
-        ]
-        return {"provinces": provinces, "edges": edges, "links": markup(links)}
 
 
 def _router(land: Land, written: Mapping[int, Iterable[Part]]) -> Router:
@@ -162,10 +144,7 @@ def _season(chapters: Sequence[Chapter]) -> dict[str, Any]:
             {"name": name, "mark": atlas.marks[name], "colour": colours[name]}
             for name in whole.players
         ],
-        "box": atlas.box,
-        "lands": atlas.lands,
-        "pieces": atlas.pieces,
-        "key": atlas.key,
+        **atlas.content(),
         "figures": _FIGURES,
         "pasts": pasts(chapters),
         "turns": turns,
