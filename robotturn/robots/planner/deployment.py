@@ -143,11 +143,7 @@ def _uses(prizes: Prizes, front: Mapping[int, float]) -> tuple[dict[int, float],
 
 def steps_to(prizes: Prizes, goals: Iterable[int], land: Collection[int]) -> dict[int, int]:
     """The moves from each province of this land to the nearest goal, where there is a way."""
-    known = prizes.known
-    ways_in = {
-        number: [n for n in known.around[number] if n in land and number in known.borders[n]]
-        for number in land
-    }
+    ways_in = {number: [n for n in prizes.known.gates(number) if n in land] for number in land}
     return distances(ways_in, goals)
 
 

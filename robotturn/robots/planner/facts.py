@@ -8,7 +8,6 @@ from typing import NamedTuple
 from robotturn.game.board import Board, Player, Province, province_points, touching
 from robotturn.game.distances import distances
 from robotturn.game.odds import odds, resistance
-from robotturn.game.personalities import CLASSIC
 from robotturn.game.words import grouped
 from robotturn.robots import classic
 from robotturn.robots.planner.approaches import Approaches
@@ -26,10 +25,10 @@ class Camp(NamedTuple):
 class BoardFacts:
     """`unseen` is for a board that was estimated: the provinces whose armies are a guess."""
 
-    def __init__(self, board: Board, unseen: frozenset[int] | None = None) -> None:
+    def __init__(self, board: Board, unseen: frozenset[int] = frozenset()) -> None:
         self.board = board
         self.provinces = board.provinces
-        self.unseen = unseen or frozenset()
+        self.unseen = unseen
         self._steps: dict[tuple[frozenset[str], int], dict[int, int]] = {}
         self.protected = board.protected_homes()
         self.points = province_points(board)
@@ -49,9 +48,6 @@ class BoardFacts:
         self.sides = {side: self._camp(side, players) for side, players in sides.items()}
         self.humans = [self._camp(n, [p]) for n, p in board.players.items() if not p.is_robot]
         self.capitals = {p.capital: name for name, p in board.players.items() if p.capital}
-        # For a robot's escort. A stand-in's allows for every stack of a robot.
-        headed = board.players.items() if unseen is None else ()
-        self.reach = {n: self._reach(p) for n, p in headed if board.has_head(p)}
 
     def steps_from(self, players: frozenset[str], most: int) -> dict[int, int]:
         """How far each province is from these players. All robots ask for the same ones."""
@@ -59,6 +55,10 @@ class BoardFacts:
             held = (p.number for name in players for p in self.owned[name])
             self._steps[players, most] = distances(self.around, held, most)
         return self._steps[players, most]
+
+    def gates(self, number: int) -> list[int]:
+        """The provinces from which it can be entered."""
+        return [n for n in self.around[number] if number in self.borders[n]]
 
     def is_robots(self, number: int) -> bool:
         owner = self.owner[number]
@@ -80,14 +80,6 @@ class BoardFacts:
                 points += self.points[province.number]
                 strength += province.armies * player.effectiveness
         return Camp(name, living, points, strength)
-
-    def _reach(self, robot: Player) -> set[tuple[int, int]]:
-        """The only attacks that a robot with a head can make, as (from, to)."""
-        if not (head := self.board.head_of(robot)):
-            return set()
-        targets = classic.candidates(self.board, robot.name, self.provinces[head], self.protected)
-        is_classic = robot.personality == CLASSIC
-        return {(head, target) for target in targets[: 1 if is_classic else None]}
 
 
 class PlayerFacts:
@@ -129,7 +121,6 @@ class PlayerFacts:
             and board_facts.has_quarry(player, avoided)
         )
         self._targets: dict[int, list[int]] = {}
-        self._contacts: dict[int, list[int]] = {}
 
     def targets(self, source: int) -> list[int]:
         """What this player may attack from a province that it holds or is about to take."""
@@ -152,12 +143,8 @@ class PlayerFacts:
 
     def contacts(self, number: int) -> list[int]:
         """The enemy provinces that border this one."""
-        if number not in self._contacts:
-            owner, enemies = self.board_facts.owner, self.enemies
-            self._contacts[number] = [
-                n for n in self.board_facts.around[number] if owner[n] in enemies
-            ]
-        return self._contacts[number]
+        known = self.board_facts
+        return [n for n in known.around[number] if known.owner[n] in self.enemies]
 
     def odds(self, attackers: int, target: int) -> float:
         """Of its first attack this turn."""

@@ -156,14 +156,7 @@ def _with_help(sortie: Sortie, stacks: Mapping[int, int], battles: Battles) -> I
     """Against the hardest target that other stacks border. Only the colour that captures can go
     on, so an ally orders the rest of the chain too."""
     known, (chain,) = battles.known, sortie.chains
-    beside = {
-        t: [
-            n
-            for n in known.around[t]
-            if n in stacks and n != sortie.source and t in known.borders[n]
-        ]
-        for t in chain
-    }
+    beside = {t: [n for n in known.gates(t) if n in stacks and n != sortie.source] for t in chain}
     gate = max(chain, key=lambda target: battles.losses((target,)) * bool(beside[target]))
     helpers: Sorties = ()
     for number in nlargest(_MOST_HELPERS, beside[gate], key=stacks.__getitem__):

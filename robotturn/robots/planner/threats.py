@@ -10,6 +10,8 @@ from typing import NamedTuple
 from robotturn.game.board import Player
 from robotturn.game.distances import distances
 from robotturn.game.odds import defenders_weight, resistance
+from robotturn.game.personalities import CLASSIC
+from robotturn.robots import classic
 from robotturn.robots.planner.stance import Stance
 from robotturn.robots.planner.weights import total
 
@@ -58,10 +60,13 @@ def escort(stance: Stance, next_turn: bool) -> Escort:
 
 
 def _head_raid(stance: Stance, robot: Player) -> Iterator[_Raid]:
+    """For a robot's escort. A stand-in's allows for every stack of a robot."""
     facts = stance.facts
-    for head, target in facts.board_facts.reach[robot.name]:
-        if target == facts.player.capital:
-            yield _Raid(facts.provinces[head].armies * robot.effectiveness, head, is_direct=True)
+    if head := facts.board.head_of(robot):
+        stack = facts.provinces[head]
+        targets = classic.candidates(facts.board, robot.name, stack, facts.board_facts.protected)
+        if facts.player.capital in targets[: 1 if robot.personality == CLASSIC else None]:
+            yield _Raid(stack.armies * robot.effectiveness, head, is_direct=True)
 
 
 def _raids(stance: Stance, enemy: Player, longest: int, next_turn: bool) -> Iterator[_Raid]:
@@ -73,9 +78,7 @@ def _raids(stance: Stance, enemy: Player, longest: int, next_turn: bool) -> Iter
     for step in range(longest):
         further: dict[int, float] = {}
         for number, toll in tolls.items():
-            for province in map(facts.provinces.__getitem__, facts.board_facts.around[number]):
-                if number not in province.neighbours:
-                    continue
+            for province in map(facts.provinces.__getitem__, facts.board_facts.gates(number)):
                 if province.owner == enemy.name:
                     force = (province.armies + raised) * enemy.effectiveness - toll
                     if force > 0:
