@@ -61,13 +61,13 @@ class _Taken:
 
 
 class Router:
-    """Remembers what it has drawn."""
+    """Remembers what it has drawn. `written` has the labels, each moved to its province."""
 
     def __init__(self, land: Land, labels: Mapping[int, Iterable[Part]]) -> None:
         self._land, self._labels, self._drawn = land, _Taken(), _Taken()
-        for label in labels.values():
-            for part in label:
-                self._labels.add(part.box)
+        self.written = [part.moved(*land.centres[n]) for n in labels for part in labels[n]]
+        for part in self.written:
+            self._labels.add(part.box)
 
     def links(self) -> Iterator[Shape]:
         for one, other in self._land.links:

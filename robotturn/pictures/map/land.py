@@ -3,7 +3,7 @@ nearest to its centre. Two regions touch only if they have a border: water parts
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 import shapely
 from shapely import LineString, MultiLineString, MultiPoint, Polygon
@@ -26,39 +26,30 @@ _RIPPLE, _RIPPLE_LENGTH = 2, 18
 Pair = tuple[int, int]
 
 
-class Sites(NamedTuple):
-    """Each region holds the whole circle of this radius round its centre."""
+class Sites:
+    """Each region holds the whole circle of `radius` round its centre."""
 
-    centres: Mapping[int, Point]
-    radius: float
-    has_names: bool
-
-    @property
-    def gap(self) -> float:
-        return 2 * (self.radius + _LAKE + _RIPPLE + 1)
-
-
-def sites_of(provinces: Mapping[int, SeenProvince]) -> Sites:
-    around: dict[int, set[int]] = {number: set() for number in provinces}
-    for one, other in _borders(provinces):
-        around[one].add(other)
-        around[other].add(one)
-    if len(around[hub := max(around, key=lambda n: len(around[n]))]) > _MOST_NEIGHBOURS:
-        told = f"province {hub} borders {len(around[hub]):,} others"
-        raise Refused(f"{told}, which is over a picture's limit of {_MOST_NEIGHBOURS:,}")
-    given = {number: p.at for number, p in provinces.items() if p.at}
-    places = arrange({number: sorted(near) for number, near in around.items()}, given)
-    has_names = any(province.name for province in provinces.values())
-    sites = Sites({}, _LABEL_RADIUS + (NAME_HEIGHT / 2 if has_names else 0), has_names)
-    centres = {n: (round(x * sites.gap), round(y * sites.gap)) for n, (x, y) in places.items()}
-    return sites._replace(centres=centres)
+    def __init__(self, provinces: Mapping[int, SeenProvince]) -> None:
+        around: dict[int, set[int]] = {number: set() for number in provinces}
+        for one, other in _borders(provinces):
+            around[one].add(other)
+            around[other].add(one)
+        if len(around[hub := max(around, key=lambda n: len(around[n]))]) > _MOST_NEIGHBOURS:
+            told = f"province {hub} borders {len(around[hub]):,} others"
+            raise Refused(f"{told}, which is over a picture's limit of {_MOST_NEIGHBOURS:,}")
+        given = {number: p.at for number, p in provinces.items() if p.at}
+        places = arrange({number: sorted(near) for number, near in around.items()}, given)
+        self.has_names = any(province.name for province in provinces.values())
+        self.radius = _LABEL_RADIUS + (NAME_HEIGHT / 2 if self.has_names else 0)
+        self.gap = gap = 2 * (self.radius + _LAKE + _RIPPLE + 1)
+        self.centres = {n: (round(x * gap), round(y * gap)) for n, (x, y) in places.items()}
 
 
 class Land:
     """`sites` keep provinces in their places through a season whose map changes."""
 
     def __init__(self, provinces: Mapping[int, SeenProvince], sites: Sites | None = None) -> None:
-        self.sites = sites or sites_of(provinces)
+        self.sites = sites or Sites(provinces)
         self.centres = {number: self.sites.centres[number] for number in provinces}
         self.borders = _borders(provinces)
         self._pairs = {(min(pair), max(pair)) for pair in self.borders}

@@ -1,6 +1,7 @@
 """`map`: one view of the board, as shapes and text."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from robotturn.game.decisions import Plan
 from robotturn.game.events import Event
@@ -44,16 +45,14 @@ def picture(
     marks, signs = labels.owners_marks(view.players, spell), labels.signs_of(view)
     for collision in plan.collisions if plan else ():
         signs.get(collision.province, []).append("collision")
-    written = {}
-    for number, rows in labels.holdings(land, view, signs, marks).items():
-        rows.append(labels.number_and_name(land, view.provinces[number], spell))
-        written[number] = [part.moved(*land.centres[number]) for row in rows for part in row]
+    rows = labels.holdings(land, view, signs, marks)
+    names = {n: labels.number_and_name(land, p, spell) for n, p in view.provinces.items()}
     fights = filter(None, (fought(event, told(event)) for event in played or ()))
     attacks = [*fights, *(_planned(plan) if plan else ())]
-    router = Router(land, written)
+    router = Router(land, {n: chain(*rows[n], names[n]) for n in rows})
     parts: list[Part] = [*_regions(land, view, colours), *router.links()]
     parts += (part for arrow in router.arrows(attacks) for part in arrow)
-    parts += (part for label in written.values() for part in label)
+    parts += router.written
     key = [
         *legend.players(view, colours, marks, spell),
         *legend.symbols({part.kind for part in parts}),

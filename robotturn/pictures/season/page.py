@@ -3,7 +3,7 @@ pieces of SVG for the page to put together, so what turns share is stored once."
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from importlib.resources import files
 from itertools import chain
@@ -13,7 +13,7 @@ from robotturn.game.words import printable, sentence
 from robotturn.pictures.map import labels, legend
 from robotturn.pictures.map.arrows import Router
 from robotturn.pictures.map.attacks import Attack
-from robotturn.pictures.map.land import Land, Sites, sites_of
+from robotturn.pictures.map.land import Land, Sites
 from robotturn.pictures.map.shapes import NEUTRAL, SEA, Box, Part, Shape, box_round, player_colours
 from robotturn.pictures.map.svg import HATCH, markup
 from robotturn.pictures.season.chapters import Chapter, pasts
@@ -36,7 +36,7 @@ class _Geography:
         self.land = land = Land(provinces, sites)
         self.regions = {number: Shape("", points, SEA) for number, points in land.regions.items()}
         self.names = {n: labels.number_and_name(land, p, printable) for n, p in provinces.items()}
-        router = _router(land, {n: (*name, labels.fullest(land)) for n, name in self.names.items()})
+        router = Router(land, {n: (*name, labels.fullest(land)) for n, name in self.names.items()})
         self.links = list(router.links())
 
     def content(self) -> dict[str, Any]:
@@ -62,7 +62,7 @@ class Atlas:
     """`whole` has every province and player that the season ever had."""
 
     def __init__(self, whole: View) -> None:
-        self._sites = sites_of(whole.provinces)
+        self._sites = Sites(whole.provinces)
         self.marks = labels.owners_marks(whole.players, printable)
         self._geographies: dict[object, _Geography] = {}
         self._pieces: dict[tuple[Part, ...], int] = {}
@@ -72,7 +72,7 @@ class Atlas:
         """One turn's map, and an arrow for each attack."""
         fixed = self._geography(view)
         rows = labels.holdings(fixed.land, view, labels.signs_of(view), self.marks)
-        router = _router(fixed.land, {n: chain(fixed.names[n], *rows[n]) for n in rows})
+        router = Router(fixed.land, {n: chain(fixed.names[n], *rows[n]) for n in rows})
         router.keep_clear(point for link in fixed.links for point in link.points)
         self._attacks.update(attack.kind for attack in attacks)
         pieces = {number: list(map(self._piece, own)) for number, own in rows.items()}
@@ -102,11 +102,6 @@ class Atlas:
         if key not in self._geographies:
             self._geographies[key] = _Geography(len(self._geographies), view.provinces, self._sites)
         return self._geographies[key]
-
-
-def _router(land: Land, written: Mapping[int, Iterable[Part]]) -> Router:
-    placed = {n: [part.moved(*land.centres[n]) for part in label] for n, label in written.items()}
-    return Router(land, placed)
 
 
 def _view_box(box: Box) -> list[int]:
