@@ -103,9 +103,12 @@ class Referee(NamedTuple):
     wording: Mapping[str, str] = {}
 
 
+Provinces = Mapping[int, Province]
+
+
 class Board(NamedTuple):
     players: Mapping[str, Player]  # in the file's order
-    provinces: Mapping[int, Province]  # lowest first
+    provinces: Provinces  # lowest first
     turn: int
     game: str | None = None
     variant: str = "duel"
@@ -192,13 +195,13 @@ class Board(NamedTuple):
         }
 
 
-def one_way_borders(provinces: Mapping[int, Province]) -> list[tuple[int, int]]:
+def one_way_borders(provinces: Provinces) -> list[tuple[int, int]]:
     borders = [(p.number, other) for p in provinces.values() for other in p.neighbours]
     listed = set(borders)
     return [(start, end) for start, end in borders if (end, start) not in listed]
 
 
-def touching(provinces: Mapping[int, Province]) -> dict[int, tuple[int, ...]]:
+def touching(provinces: Provinces) -> dict[int, tuple[int, ...]]:
     """Each province's neighbours, whichever way the border runs."""
     around = {number: province.neighbours for number, province in provinces.items()}
     for start, end in one_way_borders(provinces):

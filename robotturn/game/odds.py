@@ -92,20 +92,16 @@ def odds(attackers: int, defenders: int, effectiveness: float, resistance: float
     mode = min(rounds, int((rounds + 1) * effectiveness / (effectiveness + resistance)))
     total = 1.0
     wins = 1.0 if mode >= defenders else 0.0
-    term = 1.0
-    for kills in range(mode + 1, rounds + 1):
-        term *= ratio * (rounds - kills + 1) / kills
-        if term < _NEGLIGIBLE:
-            break
-        total += term
-        if kills >= defenders:
-            wins += term
-    term = 1.0
-    for kills in range(mode - 1, -1, -1):
-        term *= (kills + 1) / (ratio * (rounds - kills))
-        if term < _NEGLIGIBLE:
-            break
-        total += term
-        if kills >= defenders:
-            wins += term
+    for tail in (range(mode + 1, rounds + 1), range(mode - 1, -1, -1)):
+        term = 1.0
+        for kills in tail:
+            if kills > mode:
+                term *= ratio * (rounds - kills + 1) / kills
+            else:
+                term *= (kills + 1) / (ratio * (rounds - kills))
+            if term < _NEGLIGIBLE:
+                break
+            total += term
+            if kills >= defenders:
+                wins += term
     return min(max(round(wins / total, _DIGITS), _LEAST), 1 - _LEAST)

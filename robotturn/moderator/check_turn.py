@@ -22,18 +22,17 @@ def check_turn(
     except Refused as refusal:
         return Findings(None, list(refusal.faults), [])
     board, last_turn = opened.board, opened.last_turn
-    found = Findings(board, *opened.review(how_to_force="give next or resolve --force"))
+    faults, warnings = opened.review(how_to_force="give next or resolve --force")
     if unusable := address_faults(opened.parsed):
         is_past = opened.game and opened.game.files_after(board.turn)
-        (found.warnings if is_past else found.faults).extend(unusable)
+        (warnings if is_past else faults).extend(unusable)
+    in_file, plan = opened.review_orders()
+    faults, warnings = faults + in_file.faults, warnings + in_file.warnings
+    found = Findings(board, faults, warnings, plan=plan, waits_for=_waits_for(opened, plan))
     if last_turn and last_turn.board:
         found = found._replace(changes=list(changes(last_turn.board, board)))
         if led_to := last_turn.turn.led_to:
             found = found._replace(edits=list(changes(led_to, board)))
-    (faults, warnings), plan = opened.review_orders()
-    found.faults.extend(faults)
-    found.warnings.extend(warnings)
-    found = found._replace(plan=plan, waits_for=_waits_for(opened, plan))
     if not orders:
         return found
     from robotturn.mail.inbox import Inbox
@@ -43,11 +42,11 @@ def check_turn(
             raise Refused(NO_TURN_GIVEN)
         inbox = Inbox(board, orders)
     except Refused as refusal:
-        return Findings(board, [*found.faults, *refusal.faults], found.warnings)
+        return Findings(board, [*faults, *refusal.faults], warnings)
     if last_turn and last_turn.is_unedited:
         found = found._replace(changes=None)
-    warnings = [*found.warnings, *inbox.warnings, *inbox.voids]
-    return found._replace(faults=[*found.faults, *inbox.problems], warnings=warnings, inbox=inbox)
+    warnings = [*warnings, *inbox.warnings, *inbox.voids]
+    return found._replace(faults=[*faults, *inbox.problems], warnings=warnings, inbox=inbox)
 
 
 def _waits_for(opened: BoardFile, plan: Plan | None) -> Wait:

@@ -18,7 +18,7 @@ from robotturn.game.personalities import BUILT_IN
 from robotturn.game.words import counted, from_to, listing, spans
 from robotturn.moderator.filing import write_files
 from robotturn.moderator.journal import Journal, name_passed_over
-from robotturn.moderator.open_board import robot_named
+from robotturn.moderator.open_board import folder_of, robot_named
 from robotturn.studies.replay import Question, Replayed, replay
 from robotturn.studies.what_if import roles
 
@@ -39,7 +39,7 @@ def replay_archive(
     writer = None
     if folder is not None:
         turns = _outside(turns, folder)
-        root = os.path.commonpath([_folder_of(path) for path in paths])
+        root = os.path.commonpath([os.path.abspath(folder_of(path)) for path in paths])
         _ensure_apart(turns, root, folder)
         if any(_is_in(folder, path) for path in paths):
             journal.warn(f"{folder} is inside the archive, where later replays will find it")
@@ -102,10 +102,6 @@ def _warn_of_unanswered(journal: Journal, turns: Sequence[Replayed]) -> None:
         robots, files = (list(dict.fromkeys(column)) for column in zip(*cases, strict=True))
         where = f"{counted(len(files), 'turn')} ({listing(files, most=4)})"
         journal.warn(f"the what-if leaves out {listing(robots)} on {where}: {why}")
-
-
-def _folder_of(path: str) -> str:
-    return os.path.abspath(path if os.path.isdir(path) else os.path.dirname(path))
 
 
 def _outside(turns: list[TurnFiles], folder: str) -> list[TurnFiles]:

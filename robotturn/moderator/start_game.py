@@ -3,7 +3,7 @@
 import os
 import re
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 from unicodedata import category
@@ -17,7 +17,7 @@ from robotturn.formats.fields import chosen, refusing
 from robotturn.formats.map_files import read_map
 from robotturn.formats.text_files import tidy
 from robotturn.formats.yaml.load import load
-from robotturn.game.board import MAX_COUNT, Board, Player, Province, touching
+from robotturn.game.board import MAX_COUNT, Board, Player, Provinces, touching
 from robotturn.game.dice import secret_seed
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN
@@ -194,9 +194,7 @@ def _placed_homes(journal: Journal, given: Sequence[str], board: Board) -> dict[
     return homes
 
 
-def _land(
-    journal: Journal, map_path: str | None, size: int | None, seed: int
-) -> Mapping[int, Province]:
+def _land(journal: Journal, map_path: str | None, size: int | None, seed: int) -> Provinces:
     if map_path is None:
         return generated_map(size or new_game.PROVINCES, seed)
     if size is not None:

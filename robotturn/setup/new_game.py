@@ -8,7 +8,7 @@ from heapq import heappop, heappush
 from itertools import count, cycle, islice
 from typing import NamedTuple
 
-from robotturn.game.board import Board, Player, Province, Rules, touching
+from robotturn.game.board import Board, Player, Provinces, Rules, touching
 from robotturn.game.dice import Dice, draw
 from robotturn.game.distances import distances, regions
 from robotturn.game.faults import Refused
@@ -28,7 +28,7 @@ _EFFORT = 1_000_000  # sides times provinces, or sides times swaps
 _FAR = 8  # on a crowded map, all beyond this is alike
 
 
-def mainland(land: Mapping[int, Province], homes: Sequence[int] = ()) -> Mapping[int, Province]:
+def mainland(land: Provinces, homes: Sequence[int] = ()) -> Provinces:
     """Where all can reach each other: the part of the map that has these homes, or the largest."""
     parts = regions({number: province.neighbours for number, province in land.items()})
     if len(parts) == 1:
@@ -45,9 +45,7 @@ def mainland(land: Mapping[int, Province], homes: Sequence[int] = ()) -> Mapping
 
 
 class Seating:
-    def __init__(
-        self, provinces: Mapping[int, Province], dice: Dice, placed: Sequence[int] = ()
-    ) -> None:
+    def __init__(self, provinces: Provinces, dice: Dice, placed: Sequence[int] = ()) -> None:
         self.provinces = provinces
         self.dice = dice
         self.placed = placed  # the homes that are there already
@@ -162,14 +160,11 @@ def _robot_names() -> Iterator[str]:
 
 
 def fair_homes(
-    land: Mapping[int, Province],
-    players: Sequence[Player],
-    seed: int,
-    placed: Mapping[str, int] | None = None,
+    land: Provinces, players: Sequence[Player], seed: int, placed: Mapping[str, int] = {}
 ) -> list[int]:
     """A home for each player. Humans get those of most alike room, evened out between sides.
     `placed` are the moderator's own choices."""
-    seated = dict(placed or {})
+    seated = dict(placed)
     dice = Dice(seed, "homes")
     joined = mainland(land, list(seated.values()))
     seating = Seating(joined, dice, list(seated.values()))
@@ -204,7 +199,7 @@ def fair_homes(
 
 
 def seatings(
-    land: Mapping[int, Province], players: Sequence[Player], seed: int, placed: Mapping[str, int]
+    land: Provinces, players: Sequence[Player], seed: int, placed: Mapping[str, int]
 ) -> Iterator[list[int]]:
     """`fair_homes`, and then others that differ from it in more than names."""
     kinds = [(p.is_robot, p.personality if p.is_robot else p.side) for p in players]
@@ -219,7 +214,7 @@ def seatings(
 
 
 def _pinnings(
-    land: Mapping[int, Province], players: Sequence[Player], seed: int, placed: Mapping[str, int]
+    land: Provinces, players: Sequence[Player], seed: int, placed: Mapping[str, int]
 ) -> Iterator[Mapping[str, int]]:
     """Fixed homes leave few ways to spread the rest, so later draws fix one more at random."""
     yield from [placed] * _DRAWS
@@ -232,7 +227,7 @@ def _pinnings(
 
 
 def first_turn(
-    land: Mapping[int, Province], players: Sequence[Player], homes: Sequence[int], seed: int
+    land: Provinces, players: Sequence[Player], homes: Sequence[int], seed: int
 ) -> Board:
     dice = Dice(seed, "population")
     has_ground = any(province.defence for province in land.values())

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from robotturn.game.board import MAX_SEED, Board, Player, Province, side_points
+from robotturn.game.board import MAX_SEED, Board, Player, Provinces, side_points
 from robotturn.game.dice import draw
 from robotturn.game.events import Outcome
 from robotturn.game.faults import Refused
@@ -35,7 +35,7 @@ class Match(NamedTuple):
     a: str
     b: str
     seed: int = 0
-    land: Mapping[int, Province] | None = None
+    land: Provinces | None = None
     customs: Mapping[str, Personality] = {}
     turns: int = TURNS
     objectives: int = 0

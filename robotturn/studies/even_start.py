@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import count
 from typing import NamedTuple
 
 from robotturn.game.board import Board, province_points
@@ -29,13 +30,11 @@ def even_start(
     seatings: Sequence[Board], jobs: int | None = None, progress: Progress | None = None
 ) -> EvenStart:
     rounds = [(min(kept, len(seatings)), runs) for kept, runs in _ROUNDS if len(seatings) > 1]
-    total, played = sum(kept * runs for kept, runs in rounds) + _FRESH_RUNS, 0
+    total, played = sum(kept * runs for kept, runs in rounds) + _FRESH_RUNS, count(1)
 
     def advance(*_: int) -> None:
-        nonlocal played
-        played += 1
         if progress:
-            progress(played, total)
+            progress(next(played), total)
 
     # A narrow lead counts as nearly level, which tells seatings apart in fewer runs.
     # Among more sides, all leads are narrower.
