@@ -121,8 +121,12 @@ def replay_content(question: Question, turns: Sequence[Replayed]) -> dict[str, A
     content = {"turns": [_turn(question, turn) for turn in turns], "summary": summary(turns)}
     if question.roles:
         content["what_if"] = [
-            {**s._asdict(), "attacks": s.attacks._asdict(), "on_people": s.on_people._asdict()}
-            for s in season_sums(turns)
+            {
+                **total._asdict(),
+                "attacks": total.attacks._asdict(),
+                "on_people": total.on_people._asdict(),
+            }
+            for total in season_sums(turns)
         ]
     return content
 
