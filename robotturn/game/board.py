@@ -103,9 +103,12 @@ class Referee(NamedTuple):
     wording: Mapping[str, str] = {}
 
 
+Provinces = Mapping[int, Province]
+
+
 class Board(NamedTuple):
     players: Mapping[str, Player]  # in the file's order
-    provinces: Mapping[int, Province]  # lowest first
+    provinces: Provinces  # lowest first
     turn: int
     game: str | None = None
     variant: str = "duel"
@@ -173,6 +176,10 @@ class Board(NamedTuple):
         headed = {name: self.players[name]._replace(head=head) for name, head in heads.items()}
         return self._replace(players={**self.players, **headed})
 
+    def side_in(self, number: int) -> str | None:
+        owner = self.provinces[number].owner
+        return None if owner is None else self.players[owner].side
+
     def person_in(self, number: int) -> str | None:
         """The province's owner, unless that is a robot."""
         owner = self.provinces[number].owner
@@ -188,13 +195,13 @@ class Board(NamedTuple):
         }
 
 
-def one_way_borders(provinces: Mapping[int, Province]) -> list[tuple[int, int]]:
+def one_way_borders(provinces: Provinces) -> list[tuple[int, int]]:
     borders = [(p.number, other) for p in provinces.values() for other in p.neighbours]
     listed = set(borders)
     return [(start, end) for start, end in borders if (end, start) not in listed]
 
 
-def touching(provinces: Mapping[int, Province]) -> dict[int, tuple[int, ...]]:
+def touching(provinces: Provinces) -> dict[int, tuple[int, ...]]:
     """Each province's neighbours, whichever way the border runs."""
     around = {number: province.neighbours for number, province in provinces.items()}
     for start, end in one_way_borders(provinces):
@@ -211,8 +218,8 @@ def province_points(board: Board) -> dict[int, int]:
 def side_points(board: Board) -> dict[str, int]:
     totals = {player.side: 0 for player in board.players.values()}
     for number, points in province_points(board).items():
-        if (owner := board.provinces[number].owner) is not None:
-            totals[board.players[owner].side] += points
+        if (side := board.side_in(number)) is not None:
+            totals[side] += points
     return totals
 
 

@@ -3,21 +3,21 @@
 import os
 import re
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 from unicodedata import category
 
 from robotturn.archive.current_board import ensure_it_is_no_copy
 from robotturn.archive.game import Game
-from robotturn.archive.safe_write import BOARD, ensure_named_as, guarded, locked, make_folder
+from robotturn.archive.safe_write import BOARD, guarded, locked, make_folder
 from robotturn.formats.board.read import parse_board, read_personalities_file
 from robotturn.formats.board.write import board_bytes
 from robotturn.formats.fields import chosen, refusing
 from robotturn.formats.map_files import read_map
 from robotturn.formats.text_files import tidy
 from robotturn.formats.yaml.load import load
-from robotturn.game.board import MAX_COUNT, Board, Player, Province, touching
+from robotturn.game.board import MAX_COUNT, Board, Player, Provinces, touching
 from robotturn.game.dice import secret_seed
 from robotturn.game.faults import Fault, Refused
 from robotturn.game.personalities import BUILT_IN
@@ -89,7 +89,7 @@ def start_game(
     if file == "-":
         raise Refused("new needs the name of a file to write")
     _ensure_new(file, archive)
-    ensure_named_as(file, BOARD)
+    BOARD.ensure_name_fits(file)
     if even:
         found = _most_even(journal, board, openings, jobs)
         board, data = found.board, board_bytes(found.board)
@@ -194,9 +194,7 @@ def _placed_homes(journal: Journal, given: Sequence[str], board: Board) -> dict[
     return homes
 
 
-def _land(
-    journal: Journal, map_path: str | None, size: int | None, seed: int
-) -> Mapping[int, Province]:
+def _land(journal: Journal, map_path: str | None, size: int | None, seed: int) -> Provinces:
     if map_path is None:
         return generated_map(size or new_game.PROVINCES, seed)
     if size is not None:

@@ -6,7 +6,7 @@ from robotturn.game import events
 from robotturn.game.board import Board, side_kills, side_points
 from robotturn.game.events import Event, Outcome, without_unused_spares, without_voids
 from robotturn.game.orders import SPARE
-from robotturn.game.words import armies, counted, listing, percent, quoted, with_stop
+from robotturn.game.words import armies, counted, grouped, listing, percent, quoted, with_stop
 from robotturn.render.page import Cell, Line, Page, Table, game_and_turn, item, row, section
 
 # Of a turn that the moderator has entered, these are not plain from the lines.
@@ -60,10 +60,8 @@ def told(event: Event, named: Callable[[int], str] = str) -> str:
     raise TypeError(f"{event} has no wording")
 
 
-def _target(
-    event: events.Fired | events.Fought | events.Attacked, named: Callable[[int], str] = str
-) -> str:
-    if not isinstance(event, events.Fired | events.Fought | events.AttackedOwner):
+def _target(event: events.Fight, named: Callable[[int], str] = str) -> str:
+    if not isinstance(event, events.Defended):
         return named(event.target)
     return f"{named(event.target)} ({event.defender or 'neutral'})"
 
@@ -76,7 +74,7 @@ def _fate(event: events.Beheaded, named: Callable[[int], str]) -> str:
     return "but the moderator lets it play on with no head"
 
 
-def _result(event: events.Fought | events.Attacked) -> str:
+def _result(event: events.Battle) -> str:
     left = "" if event.survivors is None else f", {event.survivors} left"
     left += f", {event.back} retreated" if event.back else ""
     return ("captured" if event.captured else "repulsed") + left
@@ -130,20 +128,16 @@ def _battle_row(battle: events.Fought) -> list[Cell]:
 
 def standings(board: Board, before: Board) -> Table:
     points, earlier, kills = side_points(board), side_points(before), side_kills(board)
-    held = {side: [0, 0] for side in points}
-    for province in board.provinces.values():
-        if province.owner is not None:
-            totals = held[board.players[province.owner].side]
-            totals[0] += 1
-            totals[1] += province.armies
+    stacks = grouped((board.side_in(n), p.armies) for n, p in board.provinces.items())
     humans, contenders = board.human_sides(), board.contenders()
     marks = {side: "" if side in contenders else " (resigned)" for side in humans}
     rows = [
         row(
-            Line(side + marks.get(side, " (robot)"), "" if held[side][0] else "dim"),
+            Line(side + marks.get(side, " (robot)"), "" if side in stacks else "dim"),
             points[side],
             f"{points[side] - earlier[side]:+}" if points[side] != earlier[side] else "",
-            *held[side],
+            len(stacks.get(side, ())),
+            sum(stacks.get(side, ())),
             kills[side],
         )
         for side in sorted(points, key=lambda side: -points[side])

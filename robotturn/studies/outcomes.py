@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from robotturn.archive.game import Turn
 from robotturn.game.decisions import Decision
-from robotturn.game.events import Attacked, Event, Fought, Voided
+from robotturn.game.events import Battle, Event, Fought, Voided
 from robotturn.game.faults import if_readable
-from robotturn.game.orders import Order
+from robotturn.game.orders import Order, attacks_in
 
 
 class Ending(NamedTuple):
@@ -27,19 +27,15 @@ def outcomes(turn: Turn, robots: Mapping[str, Decision]) -> Outcomes:
     return {
         name: dict(_endings(turn, name, robot.orders, events))
         for name, robot in robots.items()
-        if _attacks(robot.orders) == _attacks(record.orders.get(name, ()))
+        if attacks_in(robot.orders) == attacks_in(record.orders.get(name, ()))
     }
-
-
-def _attacks(orders: Sequence[Order]) -> list[Order]:
-    return [order for order in orders if order.do == "attack"]
 
 
 def _endings(
     turn: Turn, robot: str, orders: Sequence[Order], events: Sequence[Event]
 ) -> Iterator[tuple[int, Ending]]:
-    left = [e for e in events if isinstance(e, Fought | Attacked | Voided) and e.player == robot]
-    ways = [(order.province, order.to) for order in _attacks(orders)]
+    left = [e for e in events if isinstance(e, Battle | Voided) and e.player == robot]
+    ways = [(order.province, order.to) for order in attacks_in(orders)]
     for place, order in enumerate(orders):
         if order.do != "attack":
             continue
@@ -55,7 +51,7 @@ def _endings(
             yield place, Ending("took" if event.captured else "failed")
 
 
-def _is_of(order: Order, event: Fought | Attacked | Voided) -> bool:
+def _is_of(order: Order, event: Battle | Voided) -> bool:
     if isinstance(event, Voided):
         return event.order == str(order)
     return (event.source, event.target) == (order.province, order.to)

@@ -26,12 +26,11 @@ class Approaches(dict[int, list[Approach]]):
         self,
         board: Board,
         around: Mapping[int, tuple[int, ...]],
-        enemies: frozenset[str],
-        protected: Container[int],
         unseen: Container[int],
+        enemies: frozenset[str],
     ) -> None:
         self._board, self._provinces, self._around = board, board.provinces, around
-        self._enemies, self._protected, self._unseen = enemies, protected, unseen
+        self._enemies, self._protected, self._unseen = enemies, board.protected_homes(), unseen
         # A head makes one attack, and never moves forward.
         self._roving = {name for name in enemies if not board.has_head(board.players[name])}
         self._fronts: dict[int, tuple[list[int], list[Approach]]] = {}
@@ -91,8 +90,5 @@ class Approaches(dict[int, list[Approach]]):
         return not (enemy.is_robot and enemy.personality == CLASSIC) or source == enemy.head
 
     def _may_take(self, enemy: Player, here: Province, attacks: int) -> bool:
-        board = self._board
-        is_allied = here.owner and board.players[here.owner].side == enemy.side
-        return attacks < board.rules.max_attacks and not (
-            is_allied or here.number in self._protected
-        )
+        is_open = here.number not in self._protected and attacks < self._board.rules.max_attacks
+        return is_open and self._board.side_in(here.number) != enemy.side

@@ -156,14 +156,7 @@ def _with_help(sortie: Sortie, stacks: Mapping[int, int], battles: Battles) -> I
     """Against the hardest target that other stacks border. Only the colour that captures can go
     on, so an ally orders the rest of the chain too."""
     known, (chain,) = battles.known, sortie.chains
-    beside = {
-        t: [
-            n
-            for n in known.around[t]
-            if n in stacks and n != sortie.source and t in known.borders[n]
-        ]
-        for t in chain
-    }
+    beside = {t: [n for n in known.gates(t) if n in stacks and n != sortie.source] for t in chain}
     gate = max(chain, key=lambda target: battles.losses((target,)) * bool(beside[target]))
     helpers: Sorties = ()
     for number in nlargest(_MOST_HELPERS, beside[gate], key=stacks.__getitem__):
@@ -276,8 +269,7 @@ class _Goal:
         self.is_in_reach = is_needed and (can_clear or most >= self.gaps[0])
 
     def gain(self, number: int) -> Gain:
-        owner, points = self.known.owner[number], self.known.points[number]
-        side = owner and self.known.board.players[owner].side
+        side, points = self.known.board.side_in(number), self.known.points[number]
         made_up = (2 * points if camp.name == side else points for camp in self.leaders)
         return *made_up, int(number in self._last_land)
 
