@@ -80,7 +80,11 @@ def committed(orders):
 
 
 def bad_habits(turns, name, personality):
-    """Counts, over one game's (board, outcome) pairs, the three faults and their occasions."""
+    """Counts, over one game's (board, outcome) pairs, the three faults and their occasions.
+
+    A hopeless attack has under 25%, with all the turn's attacks on that province and the expected
+    hits. A shuttle reverses a move of last turn's. An idle stack is over half its armies, for three
+    turns beside an attack of 95%, while it holds no lead."""
     tally = Counter()
     idle = Counter()
     for board, outcome in turns:

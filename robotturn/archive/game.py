@@ -136,7 +136,7 @@ class Turn:
 
     @cached_property
     def board(self) -> Board:
-        """`old_heads` sets this, for a board that leaves heads out."""
+        """`work_out_heads` sets this, for a board that leaves heads out."""
         demand_heads(self.parsed)
         self.parsed.checker.finish()
         return self.parsed.board

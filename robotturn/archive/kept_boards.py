@@ -118,7 +118,7 @@ def typed_game(document: Document) -> str | None:
 
 
 def instead_of_working_copy(path: str) -> str:
-    """The archive's copy of a working board that was named: that is the turn which is meant."""
+    """The archive's copy of a working copy that was named: that is the turn which is meant."""
     if not os.path.isfile(path) or turn_of(path).orders:
         return path
     kept = if_readable(lambda: read_kept(TurnFiles(path)))  # a fault is told with the other turns

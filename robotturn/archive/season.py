@@ -102,7 +102,7 @@ def _one_a_turn(game: Labels, own: Label | None) -> dict[int, Label]:
             chosen[turn] = min(fit, key=lambda label: bool(own) and label.series != usual)
     last = chosen[max(chosen)]
     if last.is_archived and last.files.is_alone and last != own:
-        # Nothing was made from the archive's copy yet, so an edit of the working board counts.
+        # Nothing was made from the archive's copy yet, so an edit of the working copy counts.
         working = (each for each in game[last.turn] if _is_working_copy(each, last))
         chosen[last.turn] = next(working, last)
     return chosen
@@ -121,7 +121,7 @@ def _read(labels: list[Label], needed: set[int]) -> Game:
 
 
 def _take_todays_names(turn: Turn, found: Survey) -> None:
-    """A working board that counts as the same may still have newer names and positions."""
+    """A working copy that counts as the same may still have newer names and positions."""
     for file in (each.file for each in found.passed_over if each.copy == turn.files.file):
         turn.parsed = parse_board(load(read_bytes(file), file), turn.number, needs_heads=False)
 

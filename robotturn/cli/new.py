@@ -15,7 +15,9 @@ from robotturn.setup import new_game
 
 @click.command("new", short_help="Start a game.")
 @click.argument("file", type=options.PATH)
-@click.option("--game", metavar="NAME", help="The game's name.  [default: the file's]")
+@click.option(
+    "--game", metavar="NAME", help="The game's name.  [default: the file's, or its folder's]"
+)
 @click.option(
     "--variant", default="duel", metavar="NAME", help="duel (default), duel-lite or trinity."
 )

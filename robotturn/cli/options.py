@@ -63,7 +63,10 @@ def number(name: str, low: int, high: int, help: str, default: int | None = None
 board_argument = click.argument("board_path", metavar="BOARD", type=PATH)
 orders_argument = click.argument("orders", metavar="[ORDERS]...", nargs=-1, type=PATH)
 turn = number("--turn", 1, MAX_COUNT, "The turn; wins over the board's.")
-force = flag("--force", help="Run an archived turn again; what it replaces moves to superseded/.")
+force = flag(
+    "--force",
+    help="Accept a doubtful head, or run an archived turn afresh. Old files move to superseded/.",
+)
 to = many("--to", "to", "ADDRESS", "The mail's recipient")
 jobs = number("--jobs", 1, 61, "Processes to use.  [default: all cores]")
 personalities_file = path(

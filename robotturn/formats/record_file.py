@@ -1,9 +1,8 @@
 """The record: everyone's orders for one turn, and what came of them."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import MISSING
 from typing import Any, NamedTuple
-
-from msgspec import structs
 
 from robotturn.formats import fields
 from robotturn.formats.fields import as_is, count, text
@@ -35,7 +34,7 @@ _READERS: dict[object, fields.Reader] = {
     bool: fields.flag,
     float | None: _odds,
 }
-_EVENTS = {str(event.__struct_config__.tag): (event, structs.fields(event)) for event in RECORDED}
+_EVENTS = {event.kind: (event, event.keyed_fields()) for event in RECORDED}
 _kind = fields.choice(_EVENTS)
 _SCHEMA = {
     **HEADER_SCHEMA,
@@ -134,7 +133,7 @@ def _event(checker: Checker, entry: Any, path: Path) -> Event | None:
     if (kind := checker.read(typed, (*path, "event"), "", _kind)) is None:
         return None
     event, keys = _EVENTS[kind]
-    schema = {"event": as_is} | {key.encode_name: _READERS[key.type] for key in keys}
-    required = tuple(key.encode_name for key in keys if key.required)
+    schema = {"event": as_is} | {key: _READERS[field.type] for key, field in keys.items()}
+    required = tuple(key for key, field in keys.items() if field.default is MISSING)
     found = checker.fields(entry, path, schema, kind, required)
-    return event(**{key.name: found.get(key.encode_name, key.default) for key in keys})
+    return event(**{field.name: found.get(key, field.default) for key, field in keys.items()})

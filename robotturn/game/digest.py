@@ -1,4 +1,4 @@
-"""A board's fingerprint. docs/developing.md gives the recipe, which must never change."""
+"""A board's fingerprint. Stored games hold it, so this recipe must never change."""
 
 import json
 from hashlib import sha256

@@ -1,55 +1,65 @@
 """What happened in a turn. An event's fields are its keys in the record, in that order."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
-
-from msgspec import Struct
-from msgspec.structs import asdict, astuple
+from dataclasses import Field, dataclass, field, fields
+from typing import Any, ClassVar, NamedTuple
 
 from robotturn.game.board import Board, Rules
 from robotturn.game.orders import Order, Orders, spares
 
+_RENAMED = {"source": "from", "target": "to"}
 _UNSAID = (("odds", None), ("back", 0))
 
 
-class Event(Struct, frozen=True, rename={"source": "from", "target": "to"}):
+@dataclass(frozen=True)
+class Event:
     """`kind` and `details` are public."""
 
-    @property
-    def kind(self) -> str:
-        return str(self.__struct_config__.tag)
+    kind: ClassVar[str]
+
+    @classmethod
+    def keyed_fields(cls) -> dict[str, Field[Any]]:
+        return {_RENAMED.get(each.name, each.name): each for each in fields(cls)}
 
     @property
     def details(self) -> dict[str, Any]:
-        pairs = zip(self.__struct_encode_fields__, astuple(self), strict=True)
-        return dict(pair for pair in pairs if pair not in _UNSAID)
+        said = (pair for pair in vars(self).items() if pair not in _UNSAID)
+        return {_RENAMED.get(name, name): value for name, value in said}
 
     def outcome(self) -> dict[str, Any]:
         """The event less its wording, which a release may improve."""
         return {"event": self.kind, **{k: v for k, v in self.details.items() if k != "why"}}
 
 
-class MailEvent(Event, frozen=True):
+@dataclass(frozen=True)
+class MailEvent(Event):
     """It tells of the mail, not of the play, so the orders alone cannot reproduce it."""
 
     side: str
 
 
-class Absent(MailEvent, frozen=True, tag="absent"):
+@dataclass(frozen=True)
+class Absent(MailEvent):
+    kind = "absent"
     player: str
     stand_in: str | None
 
 
-class Skipped(MailEvent, frozen=True, tag="skipped"):
+@dataclass(frozen=True)
+class Skipped(MailEvent):
+    kind = "skipped"
     why: str
 
 
-class Unread(MailEvent, frozen=True, tag="unread"):
+@dataclass(frozen=True)
+class Unread(MailEvent):
+    kind = "unread"
     line: str
     why: str
 
 
-class Fight(Event, frozen=True):
+@dataclass(frozen=True)
+class Fight(Event):
     """A shot or a battle."""
 
     player: str
@@ -57,13 +67,17 @@ class Fight(Event, frozen=True):
     target: int
 
 
-class Fired(Fight, frozen=True, tag="fire"):
+@dataclass(frozen=True)
+class Fired(Fight):
+    kind = "fire"
     defender: str | None
     missiles: int
     hits: int
 
 
-class Fought(Fight, frozen=True, tag="battle"):
+@dataclass(frozen=True)
+class Fought(Fight):
+    kind = "battle"
     defender: str | None
     attackers: int
     defenders: int
@@ -73,72 +87,91 @@ class Fought(Fight, frozen=True, tag="battle"):
     back: int = 0  # the attackers who retreated, which only another referee allows
 
 
-class Attacked(Fight, frozen=True, tag="attack"):
+@dataclass(frozen=True)
+class Attacked(Fight):
     """A battle that is entered beside a sheet, so that its defenders are not known."""
 
+    kind = "attack"
     captured: bool
     survivors: int | None  # None for a capture that only the sheet shows
-    back: int = 0
+    back: int = field(default=0, kw_only=True)
 
 
-class AttackedOwner(Attacked, frozen=True, kw_only=True):
+@dataclass(frozen=True)
+class AttackedOwner(Attacked):
     """As it is told, where the rest of the turn shows who defended."""
 
     defender: str | None
 
 
-class Beheaded(Event, frozen=True, tag="headless"):
+@dataclass(frozen=True)
+class Beheaded(Event):
+    kind = "headless"
     player: str
     province: int
     cause: str
 
 
-class Reprieved(Beheaded, frozen=True):
+@dataclass(frozen=True)
+class Reprieved(Beheaded):
     """As it is told, where the moderator has let the robot play on."""
 
     head: int | None  # None if it plays on without one
 
 
-class Transformed(Event, frozen=True, tag="transform"):
+@dataclass(frozen=True)
+class Transformed(Event):
+    kind = "transform"
     player: str
     province: int
     population: int
     armies: int
 
 
-class Moved(Event, frozen=True, tag="move"):
+@dataclass(frozen=True)
+class Moved(Event):
+    kind = "move"
     player: str
     source: int
     target: int
     armies: int
 
 
-class Aimed(Event, frozen=True, tag="aim"):
+@dataclass(frozen=True)
+class Aimed(Event):
+    kind = "aim"
     player: str
     province: int
     at: str
 
 
-class Voided(Event, frozen=True, tag="void"):
+@dataclass(frozen=True)
+class Voided(Event):
+    kind = "void"
     player: str
     order: str
     reason: str
     why: str
 
 
-class Fallen(Event, frozen=True, tag="eliminated"):
+@dataclass(frozen=True)
+class Fallen(Event):
     """An elimination, as far as the players are told of it."""
 
+    kind = "eliminated"
     player: str
 
 
-class Eliminated(Fallen, frozen=True):
+@dataclass(frozen=True)
+class Eliminated(Fallen):
     by: str | None
     province: int
     cause: str
 
 
-class Ended(Event, frozen=True, tag="end"):
+@dataclass(frozen=True)
+class Ended(Event):
+    kind = "end"
     winner: str | None
     why: str
 
@@ -170,7 +203,7 @@ def with_reprieves(events: Iterable[Event], following: Board) -> Iterator[Event]
         robot = following.players.get(event.player) if isinstance(event, Beheaded) else None
         if robot and (robot.head or not following.has_head(robot)):
             head = robot.head if following.has_head(robot) else None
-            event = Reprieved(**asdict(event), head=head)
+            event = Reprieved(**vars(event), head=head)
         yield event
 
 

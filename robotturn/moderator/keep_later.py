@@ -187,7 +187,7 @@ class LaterTurns:
             if not is_repeatable:
                 board, _, clashes = merged(before.outcome.board, outcome.board, before.led_to)
                 outcome = outcome._replace(board=board)
-                faults += [Fault("release 1.1.0 entered it by other rules")] * bool(clashes)
+                faults += [Fault("an earlier release entered it by other rules")] * bool(clashes)
             self._add_record(turn, Entered(new, results, outcome).record(is_repeatable))
         except Refused as refusal:
             faults += refusal.faults

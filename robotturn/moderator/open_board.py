@@ -192,7 +192,7 @@ class BoardFile(NamedTuple):
             named = archived(path)
             if named and named.turn == typed and os.path.exists(orders_beside(path)):
                 told = f"is the archive's board of turn {typed}, so --turn would start another game"
-                raise Refused(Fault(f"{told}; name the working board, or the folder", path))
+                raise Refused(Fault(f"{told}; name the working copy, or the folder", path))
             from robotturn.formats.board.write import with_turn
 
             data = with_turn(data, self.board)

@@ -96,8 +96,8 @@ def _rules(view: View) -> Iterator[str]:
         "So armies that you raise or move can attack next turn."
     )
     yield (
-        "An attack goes on until one side has no army, and your survivors move in. Each round "
-        "kills one army: higher effectiveness helps you, and defence helps the defender."
+        "An attack goes on until you or the defender has no army, and your survivors move in. Each "
+        "round kills one army: higher effectiveness helps you, and defence helps the defender."
     )
     if rules.attack_strength != 1:
         yield f"Every attacker's effectiveness counts {figure(rules.attack_strength)} times."

@@ -25,7 +25,7 @@ _VERDICTS = {
     "chosen": "chosen",
     "own": "its own",
     "protected": "a protected home",
-    "robot": "a robot's, spared as there is a human or neutral one",
+    "robot": "a robot's, avoided as there is a human or neutral one",
     "higher": "a higher number",
     "passed": "passed over",
 }

@@ -23,7 +23,7 @@ Customs = Mapping[str, Personality]
 _SIDE_BY_SIDE = 4
 _AUTO_TERMS = (
     "Inferior: under 0.8 of the rival's strength (armies times effectiveness). Overwhelming: at "
-    "least twice it. Swing: the most points that the rival could gain on it."
+    "least twice it. Swing: what the rival is projected to make up."
 )
 
 

@@ -1,9 +1,8 @@
 """What a side may know. Everything that is sent to a player is made from `side_view`."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
-
-from msgspec.structs import replace
 
 from robotturn.game.board import MAX_EFFECTIVENESS, Board, Player, Province, Result, Rules
 from robotturn.game.events import Chore, Defended, Event, Fallen, Fight, Fought, MailEvent, Voided

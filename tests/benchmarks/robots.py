@@ -1,4 +1,4 @@
-"""What each personality shows as a robot in default duels, for docs/arena.md and planners.md.
+"""What each personality shows as a robot in default duels, for docs/arena.md.
 
 python -m tests.benchmarks.robots [SEED [GAMES [MAP]]]
 """

@@ -1,4 +1,4 @@
-"""Average's share against each sparring partner, for the table in docs/planners.md.
+"""Average's share against each sparring partner, for the table in docs/arena.md.
 
 python -m tests.benchmarks.sparring [SEED [GAMES [MAP]]]
 """

@@ -204,7 +204,7 @@
   - {run: next ., exit: 2, says: [state-004 (conflicted copy).yaml, state-004.yaml]}
   - {run: "next 'state-004 (conflicted copy).yaml'", exit: 2, says: [copy of state-004.yaml]}
   - {run: "next 'state-004 (conflicted copy).yaml' -o -"}
-- case: a copy of the working board that has gone ahead
+- case: a copy of the working copy that has gone ahead
   steps:
   - copy: [state - Copy.yaml]
   - edit: [state - Copy.yaml, "turn: 4", "turn: 5"]

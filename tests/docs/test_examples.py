@@ -138,8 +138,8 @@ def test_the_tables_of_keys_and_figures():
     spans = re.findall(r"(?m)^\| `(\w+)` \| (-?\d+) to (\d+) \|", page("docs/personalities.md"))
     assert [(key, (int(low), int(high))) for key, low, high in spans] == list(RANGES.items())
     for event in RECORDED:
-        keys = ", ".join(f"`{key}`" for key in event.__struct_encode_fields__)
-        assert f"| `{event.__struct_config__.tag}` | {keys}" in page("docs/files.md")
+        keys = ", ".join(f"`{key}`" for key in event.keyed_fields())
+        assert f"| `{event.kind}` | {keys}" in page("docs/files.md")
     assert not [reason for reason in VOID_REASONS if f"`{reason}`" not in page("docs/files.md")]
 
 

@@ -152,7 +152,7 @@ def test_a_written_board_reads_the_same_and_keeps_its_notes_types():
     [
         (
             ("[1, 4, 6]", "[1]"),
-            "11:31: warning: only one side lists these borders, so they are one-way: "
+            "11:31: warning: only one end lists these borders, so they are one-way: "
             "4 to 2 and 6 to 2",
         ),
         (("[1, 4, 6]", "[1, 4, 6, 4]"), "9:29: warning: province 2: neighbour 4 is listed twice"),

@@ -12,7 +12,7 @@ def test_the_digest_never_changes():
     assert digest(board_of(SMALL)) == PINNED
 
 
-def test_the_recipe_in_the_docs():
+def test_a_worked_example_of_the_recipe():
     text = "turn: 2\nplayers: {Ada: {kind: human}}\nprovinces: {1: {neighbours: [], defence: 0.3}}"
     recipe = (
         '{"players":[{"kind":"human","name":"Ada"}],'

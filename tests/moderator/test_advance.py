@@ -72,7 +72,7 @@ def test_all_faults_come_at_once_with_the_missing_lines_and_nothing_changes(week
         "240 cannot be left",
         "from 1 with ?",
         "'Red'?",
-        "no province '9'",
+        "no province 9",
         "'armies'?",
         "not a result",
     ]

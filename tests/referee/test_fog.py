@@ -2,10 +2,10 @@
 
 import html
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
 
 from robotturn import Order, play_turn
 from robotturn.formats.board.write import board_bytes
@@ -138,7 +138,7 @@ def test_a_lone_province_is_seen_and_only_the_sides_own_address_is_used():
 def test_the_keys_that_a_side_learns_of_its_own_events():
     """A new key must be added here, or else be hidden by `side_view`."""
     board = sketch({"Ada": "human"}, {1: "Ada 5"}, "")
-    events = [kind(**dict.fromkeys(kind.__struct_fields__, "Ada")) for kind in RECORDED]
+    events = [kind(**{f.name: "Ada" for f in kind.keyed_fields().values()}) for kind in RECORDED]
     assert {e.kind: " ".join(e.details) for e in side_view(board, "Ada", events).events} == {
         "absent": "side player stand_in",
         "skipped": "side why",

@@ -92,7 +92,7 @@ def preferred(r, a, b):
     return a in r.made and b not in r.made
 
 
-@claim("it goes round by @, not head-on at @")
+@claim("it goes round by @, not straight at @")
 def goes_round(r, a, b):
     return preferred(r, a, b) and head_on(r, b) and not any(map(r.is_persons, r.touching(a)))
 
@@ -285,7 +285,7 @@ def _spared(r, sources):
     return set(filter(r.is_robots, foreign))
 
 
-@claim("it spares robots' land")
+@claim("it avoids robots' land")
 def spares(r):
     way = [r.attack_on(n).province for n in r.made if r.order and r.order.to in (n, *r.onward(n))]
     return _spared(r, way or _sources(r)) or _spared(r, _sources(r))
@@ -311,7 +311,7 @@ def only_robots(r):
     return all(r.is_robots(n) or n in r.protected for p in places for n in p.neighbours)
 
 
-@claim("it spares robots' land, such as @, while it has other targets")
+@claim("it avoids robots' land, such as @, while it has other targets")
 def spares_as_it_holds(r, number):
     return number in _spared(r, [p.number for p in r.own if p.armies]) and _best_chances(r)
 
@@ -411,7 +411,7 @@ def _value(shown):
 
 
 @claim(
-    "(?:with # armies (?:to spare|left by then), )?its (?:odds at @ are %|best odds are %, at @)"
+    "(?:with # armies (?:free|left by then), )?its (?:odds at @ are %|best odds are %, at @)"
     r"(?: \((?:defence $|effectiveness # v #|attack strength $)\))?(?: with # armies)?"
     "(?:; it wants %|, too great a risk(?: to its head)?)"
 )
@@ -431,7 +431,7 @@ def poor_odds(r, sent, at, odds, best, best_at, defence, own, theirs, strength, 
     )
 
 
-@claim("(?:with # armies (?:to spare|left by then), )?it rates @ just under the % it wants")
+@claim("(?:with # armies (?:free|left by then), )?it rates @ just under the % it wants")
 def just_short(r, sent, target, wanted):
     best = r.chances(sent or max(p.armies for p in r.own), target)[0]
     return target not in r.made and 100 * best >= _value(wanted) - 2
@@ -522,7 +522,7 @@ def stays(r, source, target):
     return target in r.land[source].neighbours and target not in r.made
 
 
-@claim("it shuns head-on attacks, and taking @ would cut nothing off")
+@claim("it shuns frontal attacks, and taking @ would cut nothing off")
 def head_on(r, target):
     is_front = any(map(r.is_persons, (target, *r.touching(target))))
     return is_front and r.decision.coefficients.encirclement_multiplier > 1
@@ -567,7 +567,7 @@ def on_the_march(r, sent, start, end):
     return _ends_in(r, end)
 
 
-@claim("its armies face only robots, which it spares; @ is out of their reach")
+@claim("its armies face only robots, which it avoids; @ is out of their reach")
 def among_robots(r, target):
     around = (n for p in r.own if p.armies for n in p.neighbours if n not in r.protected)
     return all(map(r.is_robots, around)) and target in dict(_best_chances(r))

@@ -125,7 +125,7 @@ def rich(armies, population=120, owner="neutral", **keys):
         "2 has people for 30 armies, and 3 for 10.",
         "#2 is the only target next to #1.",
         "It picks #2, as #3 is too strong.",
-        "#2 is the only target next to #1; it spares robots' land.",
+        "#2 is the only target next to #1; it avoids robots' land.",
         "#2 is easier to take than #3: effectiveness 50 against 99.",
         "In #3 it would be open to Ada's 5 armies in #90.",
         "#2 is a fine place.",
@@ -168,7 +168,7 @@ WORDINGS = {
             "1-2 1-3 1-4",
             {"more": BLUE},
         ),
-        "It picks #2, as #3 is too strong and it spares robots' land.",
+        "It picks #2, as #3 is too strong and it avoids robots' land.",
     ),
     "a richer province that is spared is not passed in silence": (
         (
@@ -177,11 +177,11 @@ WORDINGS = {
             "1-2 1-3 1-4",
             {**ONE, "more": BLUE},
         ),
-        "#2 has people for 20 armies, and #3 for 10; it spares robots' land.",
+        "#2 has people for 20 armies, and #3 for 10; it avoids robots' land.",
     ),
     "a hold beside a robot's empty province": (
         ("average", {1: "Red 14", 3: "neutral 56", 4: "Blue 0"}, "1-3 1-4", {"more": BLUE}),
-        "It spares robots' land, such as #4, while it has other targets.",
+        "It avoids robots' land, such as #4, while it has other targets.",
     ),
     "turning on a robot": (
         ("average", {1: "Red 60", 2: rich(1, owner="Blue")}, "1-2", {"more": BLUE}),

@@ -204,7 +204,7 @@ def test_homes_that_are_placed_stay_and_the_rest_keep_clear(seed):
     [
         (["Ada"], "as in Ada=12"),
         (["Adda=1"], "did you mean 'Ada'?"),
-        (["Ada=61"], "no province '61'"),
+        (["Ada=61"], "no province 61"),
         (["Ada=1", "Ada=9"], "given twice"),
         (["Ada=1", "Red=1"], "cannot both start in 1"),
     ],

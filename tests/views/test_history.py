@@ -4,12 +4,12 @@ import copy
 import json
 import re
 import shutil
+from dataclasses import replace
 from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
 import yaml
-from msgspec.structs import replace
 
 from robotturn import read_board
 from robotturn.archive.season import read_season

@@ -262,7 +262,7 @@ class ProvinceReader:
             pairs = ", ".join(f"[{start}, {end}]" for start, end in slips[:12])
             self.checker.warn(
                 (*self.paths[slips[0][0]], "neighbours"),
-                "only one side lists these borders, so they are one-way: "
+                "only one end lists these borders, so they are one-way: "
                 f"{listing(f'{start} to {end}' for start, end in slips)}. If that is meant, "
                 f"add one_way: [{pairs}{', ...' if len(slips) > 12 else ''}]",
             )

@@ -20,7 +20,7 @@ def completed(board: Board, robots: Orders, results: Results, following: Board) 
     for name, order in _carried_out(robots, following):
         there = people.get(order.province, board.provinces[order.province].population)
         if order.do == "transform":
-            if raised := (there if order.all else min(order.amount, there)) // per_army:
+            if raised := order.taken(there) // per_army:
                 people[order.province] = there - raised * per_army
                 changed.add(order.province)
         elif order.do == "move" or (order.do == "attack" and (name, order.to) not in lines):

@@ -114,8 +114,7 @@ class Fights:
         state.armies[source] = max(state.armies[source], 0) + back
 
     def _sent(self, battle: Battle, order: Order) -> int:
-        there = self.state.armies[order.province]
-        return battle.armies or (there if order.all else min(order.amount, there))
+        return battle.armies or order.taken(self.state.armies[order.province])
 
     def _ordered(self, battle: Battle) -> Order:
         """The robot's attack that this is the result of."""

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import asdict
-
 from robotturn.game.board import Board
 from robotturn.game.events import Attacked, AttackedOwner, Beheaded, Event, Fired
 from robotturn.game.orders import Orders
@@ -48,7 +46,7 @@ class _Telling:
         if may_have_passed or self.sides.get(defender) == self.sides.get(attacker):
             self.events.append(battle)
         else:
-            self.events.append(AttackedOwner(**asdict(battle), defender=defender))
+            self.events.append(AttackedOwner(**vars(battle), defender=defender))
         self.most_armies[target] = battle.survivors or 0
         if battle.captured:
             self.owners[target] = attacker
@@ -59,7 +57,7 @@ class _Telling:
                 robot, source = capture
                 self._has_passed(source, robot)
                 self.events.append(
-                    AttackedOwner(robot, source, target, True, None, defender=self.owners[target])
+                    AttackedOwner(robot, source, target, True, None, self.owners[target])
                 )
                 self.owners[target] = robot
 

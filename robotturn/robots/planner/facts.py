@@ -114,7 +114,7 @@ class PlayerFacts:
         self.rivals = {player.name for player in self.rival.players} if self.rival else set()
         limit = self.board.turn_limit
         self.turns_left = None if limit is None else limit - self.board.turn + 1
-        # A robot spares robots while any of its provinces has another target.
+        # A robot avoids robots while any of its provinces has another target.
         self._keeps_peace = (
             player.is_robot
             and not self.board.has_head(player)

@@ -16,7 +16,7 @@ from robotturn.robots.reasons.phrases import NEVER_IDLE, they
 
 FAIR_CHANCE = 0.4  # below these odds, nobody asks why it did not attack
 EASY = 0.9  # and from these, a player expects it to
-_SPARES = "it spares robots' land"
+_SPARES = "it avoids robots' land"
 _FEW = 0.25  # of its stack
 
 

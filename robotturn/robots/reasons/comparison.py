@@ -67,7 +67,7 @@ def _cause(contrast: Contrast, factor: Factor, weight: float) -> Cause | None:
             if ring := _greater_gain(contrast, Factor.ENCIRCLEMENT, weight):
                 return ring
             is_head_on = drawback(contrast, factor, lost) and not choice.facts.contacts(won)
-            text = f"it goes round by #{won}, not head-on at #{lost}" if is_head_on else None
+            text = f"it goes round by #{won}, not straight at #{lost}" if is_head_on else None
         case Factor.HOLDING:
             owners = [choice.facts.provinces[number].owner for number in (won, lost)]
             text = f"it is digging in, so it picks the neutral #{won} and not #{lost}"

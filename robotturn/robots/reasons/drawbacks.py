@@ -123,7 +123,7 @@ def _head_on(contrast: Contrast, target: int) -> str | None:
         return None
     if facts.provinces[target].owner not in facts.enemies and not facts.contacts(target):
         return None
-    return f"it shuns head-on attacks, and taking #{target} would cut nothing off"
+    return f"it shuns frontal attacks, and taking #{target} would cut nothing off"
 
 
 def _wear(choice: Choice, target: int) -> str | None:
@@ -159,9 +159,7 @@ def _poor_odds(contrast: Contrast, target: int, start: str) -> str | None:
 
 
 def _force(attack: PlannedAttack) -> str:
-    return (
-        f"with {armies(attack.prospect.attackers)} {'left by then' if attack.way else 'to spare'}"
-    )
+    return f"with {armies(attack.prospect.attackers)} {'left by then' if attack.way else 'free'}"
 
 
 def _is_borderline(contrast: Contrast, target: int) -> bool:

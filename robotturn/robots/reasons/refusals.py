@@ -40,7 +40,7 @@ def sparing(choice: Choice, why: Explanation) -> str | None:
     easiest = max(chances, key=chances.__getitem__, default=None)
     if easiest is None or chances[easiest] < FAIR_CHANCE or why.causes[0].factor is Factor.SPARED:
         return None
-    return f"it spares robots' land, such as #{easiest}, while it has other targets"
+    return f"it avoids robots' land, such as #{easiest}, while it has other targets"
 
 
 def _chances(choice: Choice, targets: Callable[[int], list[int]]) -> dict[int, float]:
@@ -168,7 +168,7 @@ def _all_in_the_rear(choice: Choice) -> Cause:
         return Cause(Factor.NONE_TO_SPARE, "it has no army")
     if any(spared(choice, province.number) for province in facts.own if province.armies):
         front = min(n for p in facts.own for n in facts.targets(p.number))
-        text = f"its armies face only robots, which it spares; #{front} is out of their reach"
+        text = f"its armies face only robots, which it avoids; #{front} is out of their reach"
         return Cause(Factor.SPARED, text)
     return Cause(Factor.OUT_OF_REACH, "it has no army next to a target")
 

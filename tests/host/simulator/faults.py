@@ -29,7 +29,7 @@ FAULTS = {
         "host/dispatch.py", "game.save()\n                self._tried", "self._tried", 2
     ),
     "a-secret-goes-to-all": Fault(
-        "host/player_requests.py", "for other in new:", "for other in everyone:", 1
+        "host/answers.py", "for other in new:", "for other in everyone:", 1
     ),
     "a-message-takes-the-next-line": Fault(
         "mail/entries.py",
@@ -51,7 +51,7 @@ FAULTS = {
     "no-secret-in-references": Fault(
         "host/outgoing.py", '"References"), own_id)', '"References"),)', 1
     ),
-    "a-side-has-no-password": Fault("host/board_checks.py", "if side in sides]", "if False]", 4),
+    "a-side-has-no-password": Fault("host/new_turn.py", "if side in sides]", "if False]", 4),
     "a-large-report-waits": Fault("host/dispatch.py", "and self._can_shrink(mail)", "and False", 5),
     "a-namesakes-mail-is-ours": Fault(
         "host/kept_mail.py", "if token_answered(letter):", "if False:", 4
