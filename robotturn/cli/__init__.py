@@ -73,8 +73,8 @@ def main() -> None:
       robotturn replay games/
       robotturn new frost.yaml --human Ada --human Bo
       robotturn host run frost
-      robotturn resolve state.yaml inbox/
-      robotturn report state.yaml --player Ada
+      robotturn resolve frost inbox/
+      robotturn report frost --player Ada
       robotturn forecast state.yaml
       robotturn map state.yaml -o map.svg
       robotturn history frost --player Ada -o ada.html

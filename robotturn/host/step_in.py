@@ -147,6 +147,7 @@ def end(game: HostedGame) -> None:
     game.ledger.paused = None
     _ready(game)
     game.change_board(game.board._replace(result=Result(None, "a draw, declared by the moderator")))
+    game.say("ended the game as a draw", "end the game as a draw")
     follow_board(game)
 
 

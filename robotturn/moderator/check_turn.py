@@ -28,6 +28,7 @@ def check_turn(
         (warnings if is_past else faults).extend(unusable)
     in_file, plan = opened.review_orders()
     faults, warnings = faults + in_file.faults, warnings + in_file.warnings
+    warnings += opened.left_behind(turn)
     found = Findings(board, faults, warnings, plan=plan, waits_for=_waits_for(opened, plan))
     if last_turn and last_turn.board:
         found = found._replace(changes=list(changes(last_turn.board, board)))

@@ -106,7 +106,7 @@ def _open_turn(
         return opened, saver, opened.plan(journal)
     if not (stored := opened.turn.stored):
         turn = saver.board.turn
-        message = f"turn {turn} has no orders file, so it has not been played; run next first"
+        message = f"turn {turn} has no orders file yet; run next first"
     elif _has_later_turns(saver):
         message = (
             "was made from another board. Undo your edit of this old turn's board, and add a "

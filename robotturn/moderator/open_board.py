@@ -157,6 +157,14 @@ class BoardFile(NamedTuple):
             cure = "restore it, or run advance or resolve again. To look back, add --turn"
             raise Refused(Fault(f"{told}; {cure}", argument))
 
+    def left_behind(self, turn: int | None) -> list[Fault]:
+        """`resolve` writes a numbered board, so a working copy stays at its own turn."""
+        if turn or self.path not in self.turn.game.working_copies() or not self.turn.is_played:
+            return []
+        told = f"is still at turn {self.board.turn}, which has been played"
+        cure = "For the latest board, name the game's folder. To look back, add --turn"
+        return [Fault(f"{told}. {cure}", self.path)]
+
     def is_old(self) -> bool:
         """Whether it has had its orders, or later turns follow, or it was kept by hand."""
         if not self.path:

@@ -69,7 +69,10 @@ def override(
 
 def _ensure_one_change(has_orders: bool, avoids: bool, because: str | None, undo: bool) -> None:
     if has_orders + avoids + undo > 1:
-        raise Refused("give orders, --avoid or --undo, but only one of the three")
+        cure = "For several provinces repeat --avoid, and put quotes round a name with a space"
+        raise Refused(
+            "give orders, --avoid or --undo, but only one of the three" + f". {cure}" * avoids
+        )
     if not (has_orders or avoids or undo or because):
         raise Refused('give its orders, as in "attack 18"; or hold, --avoid PROVINCE or --undo')
     if undo and because:
@@ -115,7 +118,8 @@ def _avoiding(
 ) -> Decision:
     """What it had to avoid before still counts, or it would go back there."""
     if not old.avoids and numbers.isdisjoint(old.targets | mine.targets):
-        journal.point_out(f"{name} does not attack {listing(sorted(numbers), 'or')} as it is")
+        told = f"{name} does not attack {listing(sorted(numbers), 'or')} as it is"
+        journal.point_out(f"{told}, so nothing is kept; repeat this with any later --avoid")
         return old
     avoids = tuple(sorted({*numbers, *old.avoids}))
     if not numbers.issuperset(old.avoids):

@@ -44,6 +44,8 @@ def make_reports(
     sender: str | None = None,
 ) -> Reports:
     opened = open_for_players(journal, board_path, turn, is_kept_by_hand(board_path))
+    if outdated := opened.left_behind(turn):
+        raise Refused(*outdated)
     board = opened.board
     if player is None and outbox is None:
         sides = listing(board.human_sides(), "or")

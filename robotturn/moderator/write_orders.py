@@ -79,6 +79,8 @@ def write_orders(journal: Journal, board_path: str, asked: Request) -> Made:
 def _bulletin(journal: Journal, opened: BoardFile, asked: Request) -> Made:
     from robotturn.pages.bulletin import Bulletin
 
+    if outdated := opened.left_behind(asked.turn):
+        raise Refused(*outdated)
     bulletin = Bulletin(opened.board)
     if not asked.is_mailed:
         return opened, bulletin, None

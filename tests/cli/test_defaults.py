@@ -155,3 +155,18 @@ run()
     )
     assert done.returncode == 130 and done.stderr.endswith(b"error: interrupted\n")
     assert b"Traceback" not in done.stderr
+
+
+def test_players_are_not_sent_a_turn_that_resolve_has_left_behind(folder):
+    run("new", "g/state.yaml", "--human", "Ada", "--stand-in", "average", "--provinces", 40)
+    run("resolve", "g/state.yaml")
+    for name, *rest in (["report", "--player", "Ada"], ["next", "--public"]):
+        assert "name the game's folder" in run(name, "g/state.yaml", *rest, exit=2).stderr
+        assert "turn 1" in run(name, "g/state.yaml", *rest, "--turn", 1).stdout
+        assert "turn 2" in run(name, "g", *rest).stdout
+    assert "still at turn 1" in run("check", "g/state.yaml").stderr
+
+
+@pytest.mark.parametrize("typed", ["10", "#10", "# 10", "scree", "10 Scree", "#10 Scree"])
+def test_a_province_may_be_named_as_the_table_names_it(typed):
+    assert run_json("why", SAMPLES / "frost.yaml", "Teal", typed)["province"] == 10

@@ -124,5 +124,6 @@ def _bare(province: str) -> str:
 
 def province_named(board: Board, typed: str) -> int:
     """On the command line, where it may be written as a reason writes it."""
+    known = Corrections(board)
     with refusing():
-        return Corrections(board).province(re.sub(r"^#(?=\d+$)", "", typed))
+        return known.find(typed) or known.province(re.sub(r"^# ?(?=\d)", "", typed))
