@@ -12,7 +12,7 @@ import yaml
 
 from robotturn import Refused, read_board
 from robotturn.game.digest import digest
-from tests.helpers import (
+from tests.helpers import SAMPLES, (
     DRAWN,
     cases,
     contents,
