@@ -1,12 +1,28 @@
+import compileall
+import gc
 from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
-from tests.helpers import DRAWN, SMALL
+from tests.helpers import DRAWN, ROOT, SMALL
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+gc.set_threshold(100_000, 50, 100)  # as the program does
+
+
+def pytest_sessionstart(session):
+    """With PYTHONDONTWRITEBYTECODE, every process that a test starts would compile it again."""
+    if not hasattr(session.config, "workerinput"):
+        compileall.compile_dir(ROOT / "robotturn", quiet=2)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_waiting_for_the_disk():
+    """Only a power cut could tell. A spawned run still waits."""
+    with patch("os.fsync", lambda descriptor: None):
+        yield
 
 
 @pytest.fixture(autouse=True, scope="session")

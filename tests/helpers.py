@@ -76,7 +76,8 @@ def sketch(players, provinces, borders, **top):
 
 
 def cases(name):
-    found = yaml.safe_load((ROOT / "tests" / "cases" / name).read_text(encoding="utf-8"))
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    found = yaml.load((ROOT / "tests" / "cases" / name).read_bytes(), loader)
     return [pytest.param(case, id=case["case"][:70]) for case in found]
 
 
