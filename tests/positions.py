@@ -33,19 +33,20 @@ def played(board, turns):
 
 
 @cache
-def midgames(count=150, first=0):
+def midgame(seed):
     """(board, robot) after 3 to 9 turns of play. A third have a level score, or nearly."""
-    found = []
-    for seed in range(first, first + count):
-        dice = Dice(seed, "midgame")
-        board = opening(seed, 48, ["average"], colours=1, seats=dice.between(3, 6))
-        board = played(board._replace(turn_limit=(None, 12, 20)[seed % 3]), dice.between(3, 9))
-        held = Counter(province.owner for province in board.provinces.values())
-        robot = max(board.robots(), key=lambda player: held[player.name]).name
-        if dice.roll() < 1 / 3:
-            board = with_lead(board, robot, -dice.between(0, 1))
-        found.append((board, robot))
-    return found
+    dice = Dice(seed, "midgame")
+    board = opening(seed, 48, ["average"], colours=1, seats=dice.between(3, 6))
+    board = played(board._replace(turn_limit=(None, 12, 20)[seed % 3]), dice.between(3, 9))
+    held = Counter(province.owner for province in board.provinces.values())
+    robot = max(board.robots(), key=lambda player: held[player.name]).name
+    if dice.roll() < 1 / 3:
+        board = with_lead(board, robot, -dice.between(0, 1))
+    return board, robot
+
+
+def midgames(count=150, first=0):
+    return [midgame(seed) for seed in range(first, first + count)]
 
 
 def with_lead(board, robot, lead):

@@ -1,11 +1,35 @@
 from datetime import datetime, timedelta
+from hashlib import sha256
 
 import pytest
 import trustme
 
+from robotturn.host import reporting
+from robotturn.pictures.map import png
 from tests.helpers import run
 from tests.host.servers import PASSWORD, Smtp
 from tests.host.table import FIRST_DAY, host, parsed, set_up
+
+
+def once_each(draw):
+    drawn = {}
+
+    def remembered(*args):
+        if (key := sha256(repr(args).encode()).digest()) not in drawn:
+            drawn[key] = draw(*args)
+        return drawn[key]
+
+    return remembered
+
+
+OWN_MAP, AS_PNG = once_each(reporting.own_map), once_each(png.as_png)
+
+
+@pytest.fixture(autouse=True)
+def each_map_drawn_once(monkeypatch):
+    """Most of these tests send the same few maps, and a map is most of a report's cost."""
+    monkeypatch.setattr(reporting, "own_map", OWN_MAP)
+    monkeypatch.setattr(png, "as_png", AS_PNG)
 
 
 @pytest.fixture

@@ -10,7 +10,6 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from robotturn import read_board
-from robotturn.host import reporting
 from robotturn.host.settings import _schedule
 from tests.docs.shell import Shell
 from tests.helpers import COMMAND, changed, contents, edit, environment, run, run_json
@@ -165,13 +164,7 @@ def test_the_moderator_steps_in(game):
     assert run_json("replay", "g")["summary"] == {"amended": 1}
 
 
-def cache_of_maps(draw):
-    drawn = {}
-    return lambda view: drawn.get(view.side) or drawn.setdefault(view.side, draw(view))
-
-
 def test_a_kill_at_any_step_loses_and_doubles_nothing(game, monkeypatch):
-    monkeypatch.setattr(reporting, "own_map", cache_of_maps(reporting.own_map))
     post("ada", "Hello\nHEAD\nattack 2 from 1 with 30\ntell Bo: peace\nend")
     post("bo", "HEAD\nend")
     shutil.copytree("g", "start")

@@ -16,6 +16,7 @@ BEFORE = {1: "Ada 50", 2: "neutral 9", 3: "neutral 9", 4: "Red 20", 5: "Red 5"}
 
 
 @cache
+@cache
 def game(seed):
     boards = [opening(seed, 40, stand_in=("average", "aggressive", "seize")[seed % 3])]
     while len(boards) < 10 and not boards[-1].result:

@@ -1,6 +1,7 @@
 """A stand-in knows only what its side's report shows."""
 
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -91,13 +92,18 @@ def test_a_spare_takes_the_place_of_an_order_that_the_enemy_makes_void():
     assert (done["battle"], done["transform"]) == (3, 3)
 
 
+@cache
+def on_turn_8(seed):
+    return played(opening(seed, colours=1, seats=3), 7)
+
+
 @pytest.mark.parametrize("name", FIXED_TYPES)
 def test_whichever_spares_are_used_the_reserve_stays_at_home(name):
     own = FIXED_TYPES[name]
     share = 0 if own.berserk or own.incompetent else own.coefficients.reserve_share
     listed = 0
     for seed in range(6):
-        board = played(opening(seed, colours=1, seats=3), 7)
+        board = on_turn_8(seed)
         sent = Counter()
         attacks = [o for o in decision(board, "Ada", name).orders if o.do == "attack"]
         for attack in attacks:
