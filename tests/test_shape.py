@@ -1,6 +1,7 @@
 """Imports point only down the list of layers, and never in a circle. The public names stay few."""
 
 import ast
+from functools import cache
 from graphlib import TopologicalSorter
 
 import robotturn
@@ -41,13 +42,19 @@ FILES = {
 }
 
 
+@cache
+def nodes_of(path):
+    nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+    return [node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
+
+
 def imported_by(path):
     """With those inside functions, and under TYPE_CHECKING."""
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    for node in nodes_of(path):
         if isinstance(node, ast.ImportFrom):
             names = (f"{node.module}.{alias.name}" for alias in node.names)
             yield from (name if name in FILES else node.module for name in names)
-        elif isinstance(node, ast.Import):
+        else:
             yield from (alias.name for alias in node.names)
 
 

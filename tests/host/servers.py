@@ -6,6 +6,7 @@ import os
 import pwd
 import re
 import shutil
+import signal
 import socket
 import ssl
 import subprocess
@@ -123,7 +124,7 @@ def dovecot(certificate, mechanisms="plain"):
         names = {"top": top, "user": user.pw_name, "group": group, "mechanisms": mechanisms}
         text = CONFIG.format(password=PASSWORD, port=port, **names)
         Path(top, "config").write_text(text, encoding="utf-8")
-        process = subprocess.Popen([DOVECOT, "-F", "-c", f"{top}/config"])
+        process = subprocess.Popen([DOVECOT, "-F", "-c", f"{top}/config"], start_new_session=True)
         try:
             for _ in range(200):
                 with socket.socket() as probe:
@@ -132,7 +133,7 @@ def dovecot(certificate, mechanisms="plain"):
                 time.sleep(0.05)
             yield Dovecot(port, Path(top))
         finally:
-            process.terminate()
+            os.killpg(process.pid, signal.SIGKILL)  # an orderly stop takes a second
             process.wait(30)
 
 

@@ -39,19 +39,34 @@ def season(long_game, tmp_path_factory):
     return path
 
 
+@pytest.fixture(scope="module")
+def tab(browser):
+    """Opening one costs more than most tests do."""
+    return browser.new_page()
+
+
 @pytest.fixture
-def visit(browser):
+def visit(browser, tab):
     errors = []
 
+    def note(error):
+        errors.append(error)
+
     def visit(path, size=PHONE, turn=5, **options):
-        page = browser.new_page(viewport={"width": size[0], "height": size[1]}, **options)
-        page.on("pageerror", lambda error: errors.append(error))
+        viewport = {"width": size[0], "height": size[1]}
+        page = browser.new_page(viewport=viewport, **options) if options else tab
+        page.set_viewport_size(viewport)
+        page.on("pageerror", note)
         page.goto(f"{Path(path).resolve().as_uri()}#turn-{turn}")
         return page
 
     yield visit
+    tab.mouse.move(0, 0)
+    tab.goto("about:blank")
+    tab.remove_listener("pageerror", note)
     for context in browser.contexts:
-        context.close()
+        if context is not tab.context:
+            context.close()
     assert not errors
 
 
