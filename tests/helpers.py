@@ -81,6 +81,13 @@ def cases(name):
     return [pytest.param(case, id=case["case"][:70]) for case in found]
 
 
+def sweep(values, quick=1):
+    """Parameters of which only the first few are in the quick run."""
+    values = list(values)
+    rows = (value if isinstance(value, tuple) else (value,) for value in values[quick:])
+    return [*values[:quick], *(pytest.param(*row, marks=pytest.mark.slow) for row in rows)]
+
+
 def orders_of(*lines):
     orders = [OrderReader({}).order(line.partition("#")[0]) for line in lines if line != "end"]
     assert all(orders)

@@ -14,6 +14,8 @@ from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
 from robotturn.turn import decide_all, play_turn
 
+MIDGAMES = 150
+
 
 def opening(seed, size=60, personalities=(), colours=2, seats=10, stand_in="average"):
     people = [Player(name, "human", name, stand_in=stand_in) for name in ("Ada", "Bo")]
@@ -45,7 +47,7 @@ def midgame(seed):
     return board, robot
 
 
-def midgames(count=150, first=0):
+def midgames(count=MIDGAMES, first=0):
     return [midgame(seed) for seed in range(first, first + count)]
 
 

@@ -14,7 +14,7 @@ import pytest
 import rich
 import yaml
 
-from tests.helpers import ROOT, contents, environment
+from tests.helpers import ROOT, contents, environment, sweep
 
 GAME = """
 import sys
@@ -66,12 +66,13 @@ def installed(version):
     pytest.skip(f"Python {version} is not installed")
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "4242"])
+@pytest.mark.parametrize("hash_seed", sweep(["1", "4242"]))
 def test_any_hash_seed(hash_seed):
     script = GAME + PICTURES
     assert everything(sys.executable, hash_seed, script) == everything(sys.executable, "0", script)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", ["3.10", "3.11", "3.12", "3.13"])
 def test_any_python(version):
     assert everything(installed(version), "7") == everything(sys.executable, "0")

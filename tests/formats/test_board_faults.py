@@ -162,6 +162,7 @@ SPLINTERS = [
 TEXTS = [SMALL + "one_way: [[1, 2]]\nrules: {entropy: 1}\n", (SAMPLES / "frost.yaml").read_text()]
 
 
+@pytest.mark.slow
 @settings(max_examples=2000)
 @given(
     st.sampled_from(TEXTS),

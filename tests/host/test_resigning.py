@@ -85,6 +85,7 @@ def test_it_lapses_if_the_game_is_taken_back_and_the_player_is_told(report):
     assert (status()["turn"], status()["resigning"]) == (4, [])
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_step_tells_everyone_once(report, monkeypatch):
     monkeypatch.setattr(reporting, "own_map", lambda view: None)
     post("ada", "HEAD\nresign\nend", turn=3)

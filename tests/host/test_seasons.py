@@ -5,22 +5,24 @@ import sys
 
 import pytest
 
-from tests.helpers import ROOT
+from tests.helpers import ROOT, sweep
 from tests.host.simulator.faults import FAULTS
 from tests.host.simulator.season import Season
 
 
-@pytest.mark.parametrize("seed", range(1, 7))
+@pytest.mark.parametrize("seed", sweep(range(1, 7)))
 def test_a_season_breaks_no_rule(seed):
     season = Season(seed)
     season.play()
     assert season.turns_played
 
 
+@pytest.mark.slow
 def test_a_seed_replays_exactly():
     assert Season(0).play() == Season(0).play()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_fault_that_is_put_back_is_found(name):
     options = [

@@ -185,6 +185,7 @@ HEADERS = st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=120, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(HEADERS, st.lists(PIECES | st.text(max_size=4), max_size=14))
 def test_no_mail_stops_the_game(folder, headers, pieces):

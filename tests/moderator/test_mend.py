@@ -203,6 +203,7 @@ def test_an_edit_of_the_old_board_gets_advice_that_drops_no_turn(game):
     assert "add a correction to its results" in said and "--force" not in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [4, 5], ids=["force", "keep-later"])
 def test_a_killed_run_is_finished_by_running_it_again(game, folder, monkeypatch, flags):
     Path("mended.txt").write_text(TURNS[0].replace("55", "50").replace("18", "15"))

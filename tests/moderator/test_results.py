@@ -16,7 +16,18 @@ from robotturn.game.changes import changes
 from robotturn.moderator.journal import Journal
 from robotturn.moderator.read_results import Typed, entered
 from robotturn.results.reading.reader import ResultsReader
-from tests.helpers import ROOT, board_of, cases, changed, contents, run, run_json, spawn, words
+from tests.helpers import (
+    ROOT,
+    board_of,
+    cases,
+    changed,
+    contents,
+    run,
+    run_json,
+    spawn,
+    sweep,
+    words,
+)
 from tests.positions import opening
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -276,8 +287,9 @@ def check_random_sheet(saver, seed):
 
 
 @pytest.mark.parametrize("saver", SAVERS)
-def test_every_cell_is_applied_refused_or_named(saver):
-    for seed in range(40 if "workbook" in saver else 200):
+@pytest.mark.parametrize("sheets", sweep([25, 200]))
+def test_every_cell_is_applied_refused_or_named(saver, sheets):
+    for seed in range(sheets // 5 if "workbook" in saver else sheets):
         check_random_sheet(saver, seed)
 
 
@@ -312,6 +324,7 @@ CELLS = [
 CELLS += ["1", "5", "7", "Ada", "Bo", "Fen", "Total", "# x", "-", "after", "5: armies 1", "(pop)"]
 
 
+@pytest.mark.slow
 def test_any_grid_is_read_or_refused():
     dice, verdicts = random.Random(0), set()
     for _ in range(3000):

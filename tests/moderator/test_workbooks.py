@@ -93,6 +93,7 @@ def test_case(case):
     check(saved(case), CASES[case][1])
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
 def test_the_cases_as_a_real_spreadsheet_saves_them(folder):
     begin()

@@ -13,7 +13,7 @@ from robotturn.formats.record_file import record_content
 from robotturn.formats.yaml.write import dump
 from robotturn.game.events import RECORDED, Unread
 from robotturn.referee.fog import side_view
-from tests.helpers import edit, run, run_json, sketch, words
+from tests.helpers import edit, run, run_json, sketch, sweep, words
 from tests.host.table import html_of, parsed
 from tests.positions import opening, played
 
@@ -69,7 +69,7 @@ def with_other_secrets(outcome):
     )
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", sweep(range(4)))
 def test_secrets_change_nothing(folder, seed):
     first = opening(seed, personalities=["classic", "auto"])
     first = first._replace(rules=first.rules._replace(robots_keep_head=bool(seed % 2)))

@@ -11,7 +11,7 @@ from robotturn.formats.board.write import board_bytes
 from robotturn.formats.record_file import read_record
 from robotturn.game.board import AIMS
 from robotturn.game.orders import KINDS
-from tests.helpers import SMALL, board_of, orders_of, run, run_json, sketch
+from tests.helpers import SMALL, board_of, orders_of, run, run_json, sketch, sweep
 from tests.positions import opening
 
 
@@ -46,7 +46,7 @@ def armies_accounted_for(board, outcome):
     return total + 2 * len(neutrals - taken)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", sweep(range(8), 2))
 def test_a_whole_game_keeps_the_invariants_and_replays_as_same(folder, seed):
     random = Random(seed)
     board = opening(seed, 36, ["classic", "classic", "berserk", "auto"], stand_in=None)

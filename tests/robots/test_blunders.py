@@ -12,8 +12,8 @@ from robotturn.game.odds import odds, resistance
 from robotturn.game.personalities import FIXED_TYPES
 from robotturn.robots.planner.plan import Planner
 from robotturn.studies.why import why
-from tests.helpers import run, run_json, sketch
-from tests.positions import decision, midgames, routes
+from tests.helpers import run, run_json, sketch, sweep
+from tests.positions import MIDGAMES, decision, midgames, routes
 from tests.robots.test_reasons import checked
 
 EVERY = ["auto", *FIXED_TYPES]
@@ -284,8 +284,9 @@ def test_berserks_largest_stack_never_idles_while_richer_targets_use_up_its_atta
         assert "never_idle" in checked(board)
 
 
-def test_nor_in_any_midgame():
-    for board, robot in midgames():
+@pytest.mark.parametrize("count", sweep([8, MIDGAMES]))
+def test_nor_in_any_midgame(count):
+    for board, robot in midgames(count):
         facts = Planner(board).facts(board.players[robot])
         if front := [p for p in facts.own if p.armies and facts.targets(p.number)]:
             largest = max(front, key=lambda province: province.armies)

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 
+import pytest
+
 from robotturn import read_board
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, Personality
 from robotturn.robots.planner.plan import Planner
@@ -16,6 +18,7 @@ def set_back(own, keys):
     return own._replace(coefficients=own.coefficients._replace(**figures), **switches)
 
 
+@pytest.mark.slow
 def test_in_mid_game():
     kinds = Counter()
     for index, (board, robot) in enumerate(midgames(20)):

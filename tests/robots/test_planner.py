@@ -15,13 +15,17 @@ from robotturn.formats.board.write import board_bytes
 from robotturn.game.digest import digest
 from robotturn.game.legality import void_already
 from robotturn.game.personalities import AVERAGE, FIXED_TYPES, RANGES, Coefficients, Personality
-from tests.helpers import board_of, sketch
-from tests.positions import committed, decision, midgames, routes
+from tests.helpers import board_of, sketch, sweep
+from tests.positions import MIDGAMES, committed, decision, midgame, midgames, routes
 
 
 @cache
-def plans(personality):
-    return [decision(board, robot, personality).orders for board, robot in midgames()]
+def plan(personality, seed):
+    return decision(*midgame(seed), personality).orders
+
+
+def plans(personality, count=MIDGAMES):
+    return [plan(personality, seed) for seed in range(count)]
 
 
 def share_changed(one, other):
@@ -63,16 +67,18 @@ def assert_legal(board, name, orders):
 
 
 @pytest.mark.parametrize("name", FIXED_TYPES)
-def test_orders_are_legal_and_the_reserve_is_kept(name):
+@pytest.mark.parametrize("count", sweep([8, MIDGAMES]))
+def test_orders_are_legal_and_the_reserve_is_kept(name, count):
     share = (
         0 if name in ("berserk", "incompetent") else FIXED_TYPES[name].coefficients.reserve_share
     )
-    for (board, robot), orders in zip(midgames(), plans(name), strict=True):
+    for (board, robot), orders in zip(midgames(count), plans(name, count), strict=True):
         assert_legal(board, robot, orders)
         total = sum(p.armies for p in board.provinces.values() if p.owner == robot)
         assert total - committed(orders) >= int(total * share)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", Coefficients._fields)
 def test_each_coefficient_alone_changes_plans(key):
     values = {getattr(fixed.coefficients, key) for fixed in FIXED_TYPES.values()}
@@ -83,6 +89,7 @@ def test_each_coefficient_alone_changes_plans(key):
         assert changed >= 0.1 * len(midgames()) and share_changed("average", other) >= 0.03
 
 
+@pytest.mark.slow
 def test_any_two_types_play_differently():
     for pair in combinations(FIXED_TYPES, 2):
         assert share_changed(*pair) >= (0.05 if pair == ("cautious", "ultra-cautious") else 0.3), (
@@ -90,6 +97,7 @@ def test_any_two_types_play_differently():
         )
 
 
+@pytest.mark.slow
 def test_the_armies_committed_rank_as_the_types_do():
     sent = {name: sum(map(committed, plans(name))) for name in FIXED_TYPES}
     assert sent["berserk"] > sent["aggressive"] > sent["average"] > sent["cautious"] > sent["delay"]
@@ -97,8 +105,9 @@ def test_the_armies_committed_rank_as_the_types_do():
     assert sent["ultra-cautious"] < sent["cautious"]
 
 
-def test_a_custom_personality_with_the_same_figures_plays_the_same():
-    for board, robot in midgames(20):
+@pytest.mark.parametrize("count", sweep([8, 20]))
+def test_a_custom_personality_with_the_same_figures_plays_the_same(count):
+    for board, robot in midgames(count):
         custom = decision(board, robot, Personality(FIXED_TYPES["cautious"].coefficients), why=True)
         fixed = decision(board, robot, "cautious", why=True)
         # The words that fit a line depend on the length of the name.
@@ -106,9 +115,10 @@ def test_a_custom_personality_with_the_same_figures_plays_the_same():
         assert custom._replace(personality="cautious", character=fixed.character) == fixed
 
 
-def test_decided_by_names_just_the_coefficients_that_change_the_orders():
+@pytest.mark.parametrize("count", sweep([8, 20]))
+def test_decided_by_names_just_the_coefficients_that_change_the_orders(count):
     delay = FIXED_TYPES["delay"].coefficients
-    for board, robot in midgames(20):
+    for board, robot in midgames(count):
         decided = decision(board, robot, "delay", why=True)
         assert decided.orders == decision(board, robot, "delay").orders
         reset = {
@@ -241,6 +251,7 @@ def test_on_any_board_every_order_is_legal(content):
         assert_legal(board, name, [o for o in orders if not (o.do == "transform" and o.all)])
 
 
+@pytest.mark.slow
 @given(boards(), st.randoms(use_true_random=False))
 def test_reordering_a_board_changes_nothing(content, random):
     board = board_of(json.dumps(content))

@@ -11,7 +11,7 @@ from robotturn.game.board import Player
 from robotturn.game.personalities import FIXED_TYPES
 from robotturn.setup import new_game
 from robotturn.setup.generated_map import generated_map
-from tests.helpers import board_of, sketch
+from tests.helpers import board_of, sketch, sweep
 from tests.robots.claims import Reader
 from tests.robots.test_planner import boards
 
@@ -88,17 +88,18 @@ def could_take_a_robots(reader):
     )
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", sweep(range(6)))
 def test_in_played_games(seed):
     assert len(set().union(*map(checked, game(seed)))) > 15
 
 
-@pytest.mark.parametrize("strength", [0.6, 2])
+@pytest.mark.parametrize("strength", sweep([0.6, 2]))
 def test_with_another_attack_strength(strength):
     boards = [b._replace(rules=b.rules._replace(attack_strength=strength)) for b in game(0)]
     assert len(set().union(*map(checked, boards))) > 15
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(boards())
 def test_on_any_board(content):

@@ -11,6 +11,7 @@ from tests.positions import opening, played
 from tests.robots.test_stand_ins import with_other_secrets
 
 
+@pytest.mark.slow
 def test_each_type_shows_its_trait_as_a_robot():
     figures = robots.traits(robots.measured(seed=7, games=25))
     at_least = {
@@ -32,6 +33,7 @@ def test_each_type_shows_its_trait_as_a_robot():
     assert not {name: figures[name] for name, limit in at_most.items() if figures[name] > limit}
 
 
+@pytest.mark.slow
 def test_average_takes_most_duels_from_its_sparring_partners():
     shares = [share(rival, 6, start=duel, seed=7) for rival in PARTNERS]
     assert sum(shares) / len(shares) > 0.6

@@ -11,7 +11,7 @@ from robotturn import plan_turn
 from robotturn.game.personalities import FIXED_TYPES
 from robotturn.pages.why import why_content, why_page
 from robotturn.studies.why import targets, why, with_armies
-from tests.helpers import SAMPLES, board_of, contents, run, run_json, sketch
+from tests.helpers import SAMPLES, board_of, contents, run, run_json, sketch, sweep
 from tests.positions import midgames
 from tests.robots.claims import Reader
 from tests.robots.test_planner import boards
@@ -224,7 +224,7 @@ def assert_explained(board, robot, provinces):
             assert attacked == [not answer["attacks"], answer["attacks"]]
 
 
-@pytest.mark.parametrize("index, name", list(enumerate(["auto", *FIXED_TYPES])))
+@pytest.mark.parametrize("index, name", sweep(enumerate(["auto", *FIXED_TYPES])))
 def test_in_mid_game_all_that_is_said_is_true(index, name):
     for board, robot in midgames(2, 2 * index):
         players = {**board.players, robot: board.players[robot]._replace(personality=name)}
@@ -232,6 +232,7 @@ def test_in_mid_game_all_that_is_said_is_true(index, name):
         assert_explained(board._replace(players=players), robot, sorted(near)[::2])
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(boards())
 def test_on_any_board_all_that_is_said_is_true(content):

@@ -10,7 +10,7 @@ from robotturn import plan_turn, read_board
 from robotturn.game.distances import distances, regions
 from robotturn.setup.generated_map import generated_map
 from tests.formats.test_maps import CONQUEST
-from tests.helpers import contents, run, run_json
+from tests.helpers import contents, run, run_json, sweep
 from tests.positions import opening, played
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -154,6 +154,7 @@ def test_homes_are_apart_with_two_exits(seed):
     assert not any(one.number in other.neighbours for one, other in combinations(homes, 2))
 
 
+@pytest.mark.slow
 def test_classic_robots_run_out_of_steam():
     ends = [played(opening(seed, stand_in=None), 24) for seed in range(60)]
     plans = [plan_turn(board) for board in ends if board.turn == 25]
@@ -180,7 +181,7 @@ def test_objectives_are_as_near_to_one_side_as_to_another(folder, variant, wante
     assert "only 50 provinces" in run("new", "h.yaml", "--objectives", 51, exit=2).stderr
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sweep(range(3)))
 def test_a_default_duel_neither_starves_nor_floods(seed):
     early = played(opening(seed, colours=3), 3)
     before, after = (

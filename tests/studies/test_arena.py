@@ -5,10 +5,11 @@ import pytest
 
 from robotturn import read_board
 from robotturn.game.personalities import FIXED_TYPES
+from robotturn.studies import pool
 from robotturn.studies.arena import Match, opening, play_match, play_out
 from robotturn.studies.chances import with_interval
 from tests.formats.test_maps import CONQUEST
-from tests.helpers import edit, run, run_json
+from tests.helpers import edit, run, run_json, sweep
 from tests.positions import bad_habits
 
 
@@ -46,8 +47,10 @@ def test_a_custom_personality_and_a_map(state):
     assert custom == {**fixed, "a": "Turtle"}
 
 
-def test_the_same_with_any_number_of_jobs():
-    assert len({play_match(Match("auto", "maneuver"), 16, jobs=jobs) for jobs in (1, 2)}) == 1
+@pytest.mark.parametrize("games", sweep([4, 16]))
+def test_the_same_with_any_number_of_jobs(games, monkeypatch):
+    monkeypatch.setattr(pool, "_PAYS", 0)
+    assert len({play_match(Match("auto", "maneuver"), games, jobs=jobs) for jobs in (1, 2)}) == 1
 
 
 @pytest.mark.parametrize(
@@ -62,15 +65,17 @@ def test_refusals(args, message):
     assert message in run("arena", *args, exit=2).stderr
 
 
-@pytest.mark.parametrize("name", ["auto", *FIXED_TYPES])
+@pytest.mark.parametrize("name", sweep(["auto", *FIXED_TYPES], 2))
 def test_every_type_beats_classic(name):
     assert play_match(Match(name, "classic", seed=41), 4).share >= 0.9
 
 
+@pytest.mark.slow
 def test_average_beats_incompetent():
     assert play_match(Match("average", "incompetent", seed=41), 20).share >= 0.9
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["auto", *(n for n in FIXED_TYPES if n not in ("berserk", "incompetent"))]
 )

@@ -12,6 +12,7 @@ from robotturn.game.events import Fought
 from robotturn.pictures.map.picture import picture
 from robotturn.pictures.map.shapes import SIGNS, Shape
 from robotturn.referee.fog import SeenPlayer, SeenProvince, side_view
+from tests.helpers import sweep
 from tests.positions import opening, played
 
 LABELS = {"number", "name", "badge", "armies", "unknown", "owner", *SIGNS}
@@ -110,7 +111,7 @@ def both_ways(pairs):
     return {pair for a, b in pairs for pair in ((a, b), (b, a))}
 
 
-@pytest.mark.parametrize("seed", [1, 3, 7, 8, 9, 10])
+@pytest.mark.parametrize("seed", sweep([1, 3, 7, 8, 9, 10], 2))
 def test_generated_maps(seed):
     view = side_view(played(opening(seed), 2), None)
     assert_never_misleads(view, battles_along(view, 5))
@@ -154,6 +155,7 @@ def test_awkward_graphs(graph, names):
     assert_never_misleads(view, battles_along(view, 3))
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(
     st.sets(st.tuples(st.integers(1, 16), st.integers(1, 16)), min_size=1, max_size=30),

@@ -82,6 +82,7 @@ def test_six_classic_robots_fit_30_lines(folder, name):
         assert drawn.isascii()
 
 
+@pytest.mark.slow
 def test_four_personalities_take_few_lines_and_always_the_same_form():
     lengths = []
     for seed in range(6):

@@ -8,7 +8,7 @@ import pytest
 
 from robotturn.formats.orders_file import read_orders_file
 from robotturn.game.orders import targets
-from tests.helpers import SAMPLES, edit, run
+from tests.helpers import SAMPLES, edit, run, sweep
 
 api = pytest.importorskip("playwright.sync_api")
 expect = api.expect
@@ -21,7 +21,7 @@ PHONE, SIDEWAYS, DESKTOP = (375, 667), (667, 375), (1366, 800)
 NASTY = "</script><img src=x onerror=alert(1)><!-- data -->"
 
 
-@pytest.fixture(scope="module", params=PROGRAMS)
+@pytest.fixture(scope="module", params=sweep(PROGRAMS))
 def browser(request):
     if not (program := PROGRAMS[request.param]):
         pytest.skip(f"{request.param} is not installed")

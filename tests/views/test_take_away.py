@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from tests.helpers import SAMPLES, SMALL, edit, run, run_json
+from tests.helpers import SAMPLES, SMALL, edit, run, run_json, sweep
 
 COLUMNS = "game,turn,robot,personality,status,from,to,holder,armies,defenders,odds,reason"
 LATER = "if_captured,outcome"
@@ -105,7 +105,7 @@ def test_a_turn_that_cannot_be_replayed_keeps_a_row(folder):
 
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
-@pytest.mark.parametrize("separators", ["44", "44/59/9", "59"])
+@pytest.mark.parametrize("separators", sweep(["44", "44/59/9", "59"]))
 def test_names_stay_text_in_libreoffice(folder, separators):
     """Commas; its dialog's first offer; and semicolons alone, as Excel cuts in many countries."""
     names = [*FORMULAS, *PLAIN, *NUMBERS]

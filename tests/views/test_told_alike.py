@@ -10,7 +10,7 @@ import pytest
 
 from robotturn import plan_turn, play_turn
 from robotturn.formats.board.write import board_bytes
-from tests.helpers import changed, run, run_json, words
+from tests.helpers import changed, run, run_json, sweep, words
 from tests.moderator.test_results import MOOR, begin, true_results
 from tests.positions import opening, played
 
@@ -40,7 +40,7 @@ def told(folder, sides):
     return found
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", sweep(range(6), 2))
 def test_lines_and_a_sheet_beside_its_battle_lines(seed):
     dice = random.Random(seed)
     board = played(opening(seed + 1, 20, ["classic", "berserk", "auto"], seats=7), 2 + seed % 3)
