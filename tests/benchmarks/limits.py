@@ -1,8 +1,6 @@
 """The cost of very large input, with the memory capped."""
 
-import time
-
-from tests.benchmarks.timing import best, megabytes
+from tests.benchmarks.timing import megabytes, processor, ratio, timed
 from tests.moderator.test_results import begin
 from tests.oversized import ORDINARY, OVERSIZED, hub
 
@@ -10,9 +8,9 @@ CAP = 700 * 2**20
 
 
 def capped(args, exit=0):
-    start = time.perf_counter()
+    start = processor()
     peak = megabytes(*args, exit=exit, cap=CAP)
-    return time.perf_counter() - start, peak
+    return processor() - start, peak
 
 
 def limits():
@@ -22,7 +20,7 @@ def limits():
             args = write()
             seconds, peak = min(capped(args, exit) for _ in range(2))
             yield f"{verb} {name}, seconds", seconds, 3
-            yield "the same, MB", peak, 300
+            yield f"the same, MB, with memory capped at {CAP // 2**20}", peak, 300
     small, large = hub(70), hub(700)
-    one, ten = best(3, lambda: capped(small), lambda: capped(large))
-    yield "map with a hub of 700 neighbours / of 70", ten / one, 15
+    one, ten = timed(3, lambda: capped(small), lambda: capped(large))
+    yield "map with a hub of 700 neighbours / of 70", ratio(ten, one), 15

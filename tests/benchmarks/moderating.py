@@ -12,7 +12,17 @@ from robotturn import plan_turn, play_turn
 from robotturn.formats.orders_file import orders_bytes
 from robotturn.formats.record_file import record_content
 from robotturn.formats.yaml.write import dump
-from tests.benchmarks.timing import FULL_SIZE, best, fresh_next, megabytes, robotturn, saved
+from tests.benchmarks.timing import (
+    ELAPSED,
+    FULL_SIZE,
+    best,
+    fresh_next,
+    megabytes,
+    ratio,
+    robotturn,
+    saved,
+    timed,
+)
 from tests.helpers import run, run_json, sketch
 from tests.host.servers import PASSWORD, dovecot
 from tests.host.table import letter, set_up
@@ -24,14 +34,14 @@ from tests.positions import opening, played
 def mail():
     mails = (mail_of(f"HEAD\nattack 2 from 1 with {n}\nend") for n in range(10_000))
     Path("mbox").write_bytes(b"".join(b"From ada\n%b\n" % text for text in mails))
-    many, once = best(2, robotturn("resolve", THAW, "mbox", "--dry-run"), fresh_next(FULL_SIZE))
-    yield "resolve with 10,000 mails / next", many / once, 20
+    many, once = timed(5, robotturn("resolve", THAW, "mbox", "--dry-run"), fresh_next(FULL_SIZE))
+    yield "resolve with 10,000 mails / next", ratio(many, once), 20
     for name, text in FLOODS.items():
         Path(name).write_bytes(mail_of(text()))
     floods = best(
         1, *(robotturn("resolve", "--allow-empty", THAW, name, "--dry-run") for name in FLOODS)
     )
-    yield "resolve with the worst of five floods, seconds", max(floods), 5
+    yield "resolve with the worst of five hostile mails, seconds", max(floods), 5
 
 
 def advancing(size):
@@ -50,9 +60,9 @@ def advancing(size):
 
 
 def advance():
-    one, ten, once = best(10, advancing(70), advancing(700), fresh_next(FULL_SIZE))
-    yield "advance on 70 provinces / next", one / once, 3
-    yield "advance on 700 provinces / on 70", ten / one, 12
+    one, ten, once = timed(10, advancing(70), advancing(700), fresh_next(FULL_SIZE))
+    yield "advance on 70 provinces / next", ratio(one, once), 3
+    yield "advance on 700 provinces / on 70", ratio(ten, one), 12
     advancing(20_000)
     files = "advance-20000/state.yaml", "advance-20000/r"
     yield "advance on 20,000 provinces, MB", megabytes("advance", *files), 300
@@ -95,10 +105,10 @@ def mending(folder):
 
 def crowds():
     folders = [entered_game(seats) for seats in (100, 1000)]
-    one, ten = best(3, *(robotturn("replay", folder, "--jobs", 1) for folder in folders))
-    yield "replay of 10,000 provinces and 1,000 players / a tenth", ten / one, 13
-    one, ten = best(3, *map(mending, folders))
-    yield "--keep-later on those / on a tenth", ten / one, 13
+    one, ten = timed(3, *(robotturn("replay", folder, "--jobs", 1) for folder in folders))
+    yield "replay of 10,000 provinces and 1,000 players / a tenth of each", ratio(ten, one), 13
+    one, ten = timed(3, *map(mending, folders))
+    yield "advance --keep-later on that game / on a tenth of each", ratio(ten, one), 13
 
 
 def idle_host(mails):
@@ -111,9 +121,9 @@ def idle_host(mails):
 
 
 def host():
-    few, many, once = best(15, idle_host(10), idle_host(10_000), fresh_next(FULL_SIZE))
-    yield "an idle host run / next", few / once, 2
-    yield "with 10,000 old mails / with ten", many / few, 1.5
+    few, many, once = timed(60, idle_host(10), idle_host(10_000), fresh_next(FULL_SIZE))
+    yield "a host run with nothing to do / next", ratio(few, once), 2
+    yield "with 10,000 old mails in its folder / with ten", ratio(many, few), 1.5
     yield from host_over_imap()
 
 
@@ -139,12 +149,20 @@ def host_over_imap():
         size = sum(file.stat().st_size for file in files)
         peak = megabytes("host", "run", "many")
         assert not run_json("host", "status", "many")["troubles"]
-        yield f"the first look at {size / 1e6:.0f} MB on Dovecot, MB", peak, 100
-        yield "the share of them that it fetches, %", 100 * large.bytes_sent(sessions=1) / size, 5
+        yield (
+            f"the first look at 10,000 mails on Dovecot, {size / 1e6:.0f} MB in all, MB",
+            peak,
+            100,
+        )
+        yield (
+            "the share of them that it fetches, by Dovecot's log, %",
+            100 * large.bytes_sent(sessions=1) / size,
+            5,
+        )
         idle = [robotturn("host", "run", name) for name in ("few", "many")]
-        few, many, once = best(15, *idle, fresh_next(FULL_SIZE))
-    yield "an idle run over IMAP / next", few / once, 2
-    yield "with 10,000 old mails / with ten", many / few, 1.5
+        few, many, once = timed(30, *idle, fresh_next(FULL_SIZE), clock=ELAPSED)
+    yield "a run with nothing to do, over IMAP / next, elapsed", ratio(few, once), 2
+    yield "with 10,000 old mails on Dovecot / with ten, elapsed", ratio(many, few), 1.5
 
 
 def season(turns):
@@ -164,9 +182,9 @@ def season(turns):
 
 
 def history():
-    one, ten, once = best(2, season(30), season(300), fresh_next(FULL_SIZE))
+    one, ten, once = timed(5, season(30), season(300), fresh_next(FULL_SIZE))
     small, large = (os.path.getsize(f"{turns}.html") for turns in (30, 300))
-    yield "the page of 30 turns on 70 provinces / next", one / once, 10
-    yield "its size, MB", small / 1e6, 1
-    yield "300 turns / 30", ten / one, 12
-    yield "their sizes", large / small, 12
+    yield "history's page of 30 turns on 70 provinces / next", ratio(one, once), 10
+    yield "that page's size in megabytes", small / 1e6, 1
+    yield "the page of 300 turns / of 30", ratio(ten, one), 12
+    yield "the size of the page of 300 turns / of 30", large / small, 12

@@ -1,12 +1,12 @@
 """Running a job beside its yardstick."""
 
-import os
 import resource
 import shutil
 import subprocess
 import sys
 import time
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 import yaml
@@ -16,6 +16,7 @@ from robotturn.game.odds import odds
 from tests.helpers import COMMAND, SAMPLES, environment
 
 FULL_SIZE = SAMPLES / "full-size.yaml"
+ELAPSED = time.perf_counter  # where more cores or a server do some of the work
 BARE_TABLE = """
 import click, yaml
 from rich.console import Console
@@ -28,10 +29,10 @@ Console().print(table)
 LOAD_ALL = """
 import pathlib, sys, time, yaml
 paths = list(pathlib.Path(sys.argv[1]).rglob("*.yaml"))
-start = time.perf_counter()
+start = time.process_time()
 for path in paths:
     yaml.load(path.read_bytes(), yaml.CSafeLoader)
-print(time.perf_counter() - start)
+print(time.process_time() - start)
 """
 PEAK = """
 import resource, subprocess, sys
@@ -46,24 +47,32 @@ def output(*command):
     return subprocess.run(arguments, env=environment(), capture_output=True, check=True).stdout
 
 
-def best(rounds, *jobs):
-    """Each job's least time, taking them in turn so that all meet the same machine."""
+def processor():
+    """Seconds on all cores together, with those of the processes that it has waited for."""
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
+def timed(rounds, *jobs, clock=processor):
+    """Each job's time in each round, taking them in turn so that all meet the same machine."""
     times = [[] for _ in jobs]
     for _ in range(rounds):
         for job, taken in zip(jobs, times, strict=True):
             odds.cache_clear()
-            start = time.perf_counter()
+            start = clock()
             job()
-            taken.append(time.perf_counter() - start)
-    return [min(taken) for taken in times]
+            taken.append(clock() - start)
+    return times
 
 
-def processor_time(job):
-    """On all cores together, with that of the processes that it starts."""
-    odds.cache_clear()
-    start = sum(os.times()[:4])
-    job()
-    return sum(os.times()[:4]) - start
+def ratio(times, yardstick):
+    """The median over the rounds. A shared core's speed drifts, but little within a round."""
+    return median(taken / other for taken, other in zip(times, yardstick, strict=True))
+
+
+def best(rounds, *jobs, clock=processor):
+    """Each job's least time."""
+    return list(map(min, timed(rounds, *jobs, clock=clock)))
 
 
 def python(code):
