@@ -8,15 +8,21 @@ from tests.oversized import ORDINARY, OVERSIZED
 
 pytestmark = pytest.mark.usefixtures("folder")
 
+SLOW = ("those in a workbook", "100 MB unpacked", "400,000 provinces")
 
-@pytest.mark.parametrize("name", ORDINARY)
+
+def named(inputs):
+    return [pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in inputs]
+
+
+@pytest.mark.parametrize("name", named(ORDINARY))
 def test_an_ordinary_file_that_only_looks_huge_is_read(name):
     begin()
     changes = run_json(*ORDINARY[name]())["changes"]
     assert [(c["province"], c["key"], c["new"]) for c in changes[1:]] == [(5, "armies", 4)]
 
 
-@pytest.mark.parametrize("name", OVERSIZED)
+@pytest.mark.parametrize("name", named(OVERSIZED))
 def test_what_is_over_a_limit(name):
     begin()
     assert "limit of" in run(*OVERSIZED[name](), exit=2).stderr

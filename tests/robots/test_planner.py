@@ -234,6 +234,7 @@ def boards(draw):
     }
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(boards())
 def test_on_any_board_every_order_is_legal(content):

@@ -127,7 +127,9 @@ PLACES = {
 }
 
 
-@pytest.mark.parametrize("places, size", [*((name, 70) for name in PLACES), ("none", 170)])
+@pytest.mark.parametrize(
+    "places, size", sweep([*((name, 70) for name in PLACES), ("none", 170)], 2)
+)
 def test_boards_with_poor_positions(places, size):
     view = side_view(opening(3, size), "Ada")
     moved = {
