@@ -178,7 +178,7 @@ def replay():
     runs = (("classic", 1), ("classic", 2), ("short", 1))
     on_one, on_two, short = (robotturn("replay", name, "--jobs", n) for name, n in runs)
     # Each one's least, as anything else that runs takes only from the run that needs both cores.
-    one, two = best(7, on_one, on_two, clock=ELAPSED)
+    one, two = best(5, on_one, on_two, clock=ELAPSED)
     yield "replay on two cores / on one, the least elapsed of each", two / one, 1 / 1.6
     yield "replay of 1,000 turns / of 100", ratio(*timed(3, on_one, short)), 11
     many, few = (megabytes("replay", name, "--jobs", 1) for name in ("classic", "short"))

@@ -1,6 +1,6 @@
 """The cost of very large input, with the memory capped."""
 
-from tests.benchmarks.timing import megabytes, processor, ratio, timed
+from tests.benchmarks.timing import ELAPSED, megabytes, processor, ratio, timed
 from tests.moderator.test_results import begin
 from tests.oversized import ORDINARY, OVERSIZED, hub
 
@@ -22,5 +22,5 @@ def limits():
             yield f"{verb} {name}, seconds", seconds, 3
             yield f"the same, MB, with memory capped at {CAP // 2**20}", peak, 300
     small, large = hub(70), hub(700)
-    one, ten = timed(3, lambda: capped(small), lambda: capped(large))
-    yield "map with a hub of 700 neighbours / of 70", ratio(ten, one), 15
+    one, ten = timed(3, lambda: capped(small), lambda: capped(large), clock=ELAPSED)
+    yield "map with a hub of 700 neighbours / of 70, elapsed", ratio(ten, one), 15

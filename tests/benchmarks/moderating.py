@@ -182,9 +182,9 @@ def season(turns):
 
 
 def history():
-    one, ten, once = timed(5, season(30), season(300), fresh_next(FULL_SIZE))
+    one, ten, once = timed(5, season(30), season(300), fresh_next(FULL_SIZE), clock=ELAPSED)
     small, large = (os.path.getsize(f"{turns}.html") for turns in (30, 300))
-    yield "history's page of 30 turns on 70 provinces / next", ratio(one, once), 10
+    yield "history's page of 30 turns on 70 provinces / next, elapsed", ratio(one, once), 10
     yield "that page's size in megabytes", small / 1e6, 1
-    yield "the page of 300 turns / of 30", ratio(ten, one), 12
+    yield "the page of 300 turns / of 30, elapsed", ratio(ten, one), 12
     yield "the size of the page of 300 turns / of 30", large / small, 12

@@ -16,7 +16,9 @@ from robotturn.game.odds import odds
 from tests.helpers import COMMAND, SAMPLES, environment
 
 FULL_SIZE = SAMPLES / "full-size.yaml"
-ELAPSED = time.perf_counter  # where more cores or a server do some of the work
+# For where more cores or a server do some of the work. And for pictures: Shapely loads numpy, whose
+# idle threads spin on the other cores.
+ELAPSED = time.perf_counter
 BARE_TABLE = """
 import click, yaml
 from rich.console import Console
