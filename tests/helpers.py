@@ -76,8 +76,16 @@ def sketch(players, provinces, borders, **top):
 
 
 def cases(name):
-    found = yaml.safe_load((ROOT / "tests" / "cases" / name).read_text(encoding="utf-8"))
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    found = yaml.load((ROOT / "tests" / "cases" / name).read_bytes(), loader)
     return [pytest.param(case, id=case["case"][:70]) for case in found]
+
+
+def sweep(values, quick=1):
+    """Parameters of which only the first few are in the quick run."""
+    values = list(values)
+    rows = (value if isinstance(value, tuple) else (value,) for value in values[quick:])
+    return [*values[:quick], *(pytest.param(*row, marks=pytest.mark.slow) for row in rows)]
 
 
 def orders_of(*lines):
