@@ -161,6 +161,7 @@ def test_a_report_that_lacked_the_heads_is_corrected_only_when_one_changes(folde
     assert kinds(host("02T10:00"))[-2:] == ["report ada", "report bo"]
 
 
+@pytest.mark.slow
 def test_the_planners_number_is_raised_when_its_orders_change():
     assert json.loads((CASES / "plans.json").read_text())[str(PLANNER)] == fingerprints()
 

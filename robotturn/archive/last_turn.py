@@ -133,7 +133,9 @@ def _was_left_empty(last_turn: LastTurn, number: int) -> bool:
 def head_hints(path: str, board: Board) -> dict[str, str]:
     """For each robot that attacked last turn, what follows for its head."""
     hints = {}
-    if last := LastTurn(Game.of(path, board.turn), board).orders:
+    turn = Game.of(path, board.turn).turn_in(None, board.turn - 1)  # no board need be read
+    if stored := if_readable(lambda: turn.stored):
+        last = stored.named_as_on(board)
         for name in last.robots:
             if attack := _attack(last, board, name):
                 hints[name] = f"Last turn {_sequel(board, name, attack)}"

@@ -45,7 +45,7 @@ def as_table(page: Page, stream: TextIO) -> str:
         if has_colour and laid_out:
             console.print(Text("\n").join(laid_out), soft_wrap=True)
         else:
-            drawn.writelines(f"{line.plain}\n" for line in laid_out)
+            drawn.write("".join(f"{line.plain}\n" for line in laid_out))
     return drawn.getvalue()
 
 

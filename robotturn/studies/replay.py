@@ -38,6 +38,7 @@ from robotturn.turn import plan_robots
 
 # Given a board's path, and its orders file made anew.
 Writer = Callable[[str, bytes], None]
+_NOTHING: Mapping[Any, Any] = {}  # one for the whole archive
 
 
 class Question(NamedTuple):
@@ -193,7 +194,9 @@ def _in_brief(decision: Decision) -> Decision:
     attacks = [(i, order) for i, order in enumerate(decision.orders) if order.do == "attack"]
     whys = {new: decision.whys[old] for new, (old, _) in enumerate(attacks) if old in decision.whys}
     orders = tuple(order for _, order in attacks)
-    return decision._replace(orders=orders, whys=whys, considered=(), figures={}, coefficients=None)
+    return decision._replace(
+        orders=orders, whys=whys or _NOTHING, considered=(), figures=_NOTHING, coefficients=None
+    )
 
 
 def _attacks(plan: Plan, robots: Sequence[str], is_asked: bool) -> str:
