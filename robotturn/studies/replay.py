@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from robotturn.archive.folders import PassedOver
 from robotturn.archive.game import Game, Turn, ensure_no_mend_is_cut_short

@@ -12,8 +12,9 @@ import yaml
 
 from robotturn import Refused, read_board
 from robotturn.game.digest import digest
-from tests.helpers import SAMPLES, (
+from tests.helpers import (
     DRAWN,
+    SAMPLES,
     cases,
     contents,
     edit,

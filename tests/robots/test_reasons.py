@@ -74,7 +74,7 @@ def checked(board):
                 is_few = not order.if_captured and 4 * order.amount < reader.at_hand(order)
                 assert not is_few or reader.seen & WHY_SO_FEW, why
         if decision.status == "holding" and could_take_a_robots(Reader(board, name, decision)):
-            assert "spares" in decision.reason
+            assert "avoids" in decision.reason
     return seen
 
 

@@ -66,8 +66,8 @@ players:
       text: "Average would not attack #11; Aggressive takes worse odds."
     orders:
     - {do: attack, from: 13, to: 3, armies: 35, why: "It strikes at its main threat, Ada's 38 armies in #1 and #3."}
-    - {do: attack, from: 3, to: 10, armies: 21, all: true, if_captured: true, why: "It picks #10 and #11, as #1 is too strong and it spares robots' land."}
-    - {do: attack, from: 10, to: 11, armies: 13, all: true, if_captured: true, why: "It picks #10 and #11, as #1 is too strong and it spares robots' land."}
+    - {do: attack, from: 3, to: 10, armies: 21, all: true, if_captured: true, why: "It picks #10 and #11, as #1 is too strong and it avoids robots' land."}
+    - {do: attack, from: 10, to: 11, armies: 13, all: true, if_captured: true, why: "It picks #10 and #11, as #1 is too strong and it avoids robots' land."}
     - {do: transform, province: 10, population: 72, if_captured: true}
     - {do: transform, province: 14, population: 80}
     - {do: transform, province: 11, population: 120, if_captured: true}

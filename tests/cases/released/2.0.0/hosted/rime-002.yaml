@@ -6,8 +6,8 @@ seed: 7
 rules:
   population_regrowth: 8
 players:
-  Ada: {kind: human, home: 6, stand_in: average, effectiveness: 96, email: ada@example.org, password: zkpevfsynf}
-  Bo: {kind: human, home: 2, stand_in: average, effectiveness: 96, email: bo@example.org, password: jqm2xxnc92}
+  Ada: {kind: human, home: 6, stand_in: average, effectiveness: 96, email: ada@example.org, password: "22ykm9rz3q"}
+  Bo: {kind: human, home: 2, stand_in: average, effectiveness: 96, email: bo@example.org, password: "4yr7wk7jgf"}
   Red: {kind: robot, home: 13, personality: seize, effectiveness: 96}
 provinces:
   1: {owner: Red, neighbours: [8, 11, 13], armies: 33, population: 9, workers: 16, defence: 0.2, aim: missiles, at: [209, 104]}

@@ -6,8 +6,8 @@ seed: 7
 rules:
   population_regrowth: 8
 players:
-  Ada: {kind: human, home: 6, stand_in: average, email: ada@example.org, password: zkpevfsynf}
-  Bo: {kind: human, home: 2, stand_in: average, email: bo@example.org, password: jqm2xxnc92}
+  Ada: {kind: human, home: 6, stand_in: average, email: ada@example.org, password: "22ykm9rz3q"}
+  Bo: {kind: human, home: 2, stand_in: average, email: bo@example.org, password: "4yr7wk7jgf"}
   Red: {kind: robot, home: 13, personality: seize}
 provinces:
   1: {neighbours: [8, 11, 13], armies: 7, population: 81, workers: 16, defence: 0.2, at: [209, 104]}

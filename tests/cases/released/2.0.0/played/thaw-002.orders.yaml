@@ -32,11 +32,11 @@ players:
   Green:
     personality: maneuver
     status: attacking
-    reason: "Attacks #15: it goes round by #15, not head-on at #12."
+    reason: "Attacks #15: it goes round by #15, not straight at #12."
     character: null
     orders:
-    - {do: attack, from: 17, to: 15, armies: 60, why: "It goes round by #15, not head-on at #12."}
-    - {do: attack, from: 15, to: 6, armies: 55, all: true, if_captured: true, why: "#6 is the only target next to #15; it spares robots' land."}
+    - {do: attack, from: 17, to: 15, armies: 60, why: "It goes round by #15, not straight at #12."}
+    - {do: attack, from: 15, to: 6, armies: 55, all: true, if_captured: true, why: "#6 is the only target next to #15; it avoids robots' land."}
     - {do: attack, from: 6, to: 16, armies: 50, all: true, if_captured: true, why: "It likes land near objectives, and #16 borders one, #1."}
     - {do: transform, province: 16, population: 120, if_captured: true}
     - {do: transform, province: 6, population: 92, if_captured: true}

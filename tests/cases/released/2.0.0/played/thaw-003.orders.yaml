@@ -27,13 +27,13 @@ players:
   Green:
     personality: maneuver
     status: attacking
-    reason: "Attacks #19: #19 is worth 1 victory point; it spares robots' land."
+    reason: "Attacks #19: #19 is worth 1 victory point; it avoids robots' land."
     character:
       average_attacks: [12]
       coefficients: [main_axis_ratio]
       text: "Average would attack #12, not #19; Maneuver needs less of an edge."
     orders:
-    - {do: attack, from: 16, to: 19, armies: 55, why: "#19 is worth 1 victory point; it spares robots' land."}
+    - {do: attack, from: 16, to: 19, armies: 55, why: "#19 is worth 1 victory point; it avoids robots' land."}
     - {do: transform, province: 8, population: 16}
     - {do: transform, province: 17, population: 16}
     - {do: transform, province: 6, population: 8}
