@@ -33,7 +33,8 @@ class LocalMailbox:
             if bookmark == bookmarks.get(FILES):
                 return
             known = self._known() if FILES in bookmarks else {}
-            for name in (name for name, stamp in stamps.items() if known.get(name) != stamp):
+            changed = (name for name, stamp in stamps.items() if known.get(name) != stamp)
+            for name in filterfalse(is_backup, changed):
                 for mail in _whole_mails(self.path + name, stamps[name]):
                     yield NewMail(mail, name in filed)
         except OSError as error:
@@ -48,7 +49,7 @@ class LocalMailbox:
         if not os.path.isdir(folder):
             return {"": _stamp(folder)}
         stamps = {}
-        for file in filterfalse(is_backup, files_in(folder)[0]):
+        for file in files_in(folder)[0]:
             with suppress(FileNotFoundError):  # a mail program has just moved it
                 stamps[file[len(self.path) :]] = _stamp(file)
         return stamps

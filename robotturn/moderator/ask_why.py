@@ -1,7 +1,8 @@
 """Answering a player who asks why, for this turn or an archived one."""
 
 from robotturn.game.board import Board, Player
-from robotturn.game.decisions import Cause, Decision, Explanation, Factor
+from robotturn.game.causes import Cause, Explanation, Factor
+from robotturn.game.decisions import Decision
 from robotturn.game.events import Absent
 from robotturn.game.faults import GameOver, Refused
 from robotturn.game.orders import targets

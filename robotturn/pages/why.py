@@ -3,7 +3,7 @@
 from typing import Any
 
 from robotturn.game.board import MAX_COUNT, Board
-from robotturn.game.decisions import Cause
+from robotturn.game.causes import Cause
 from robotturn.game.words import armies, sentence
 from robotturn.pages.orders import moves, remarks
 from robotturn.render.page import Line, Page, game_and_turn, item

@@ -5,7 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from robotturn.game.board import MAX_COUNT, Board, Player
-from robotturn.game.decisions import Cause, Decision, Explanation, Factor, Reasons
+from robotturn.game.causes import Cause, Explanation, Factor
+from robotturn.game.decisions import Decision, Reasons
 from robotturn.game.distances import distances
 from robotturn.game.odds import resistance
 from robotturn.game.personalities import CLASSIC

@@ -4,7 +4,7 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from robotturn.game.board import MAX_COUNT
-from robotturn.game.decisions import Factor
+from robotturn.game.causes import Factor
 from robotturn.robots.planner.prizes import Prizes
 from robotturn.robots.planner.threats import outmatched
 from robotturn.robots.planner.weights import ALWAYS, VETO, Costs, by_factor, total

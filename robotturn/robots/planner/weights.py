@@ -4,7 +4,7 @@ figure that they are weighed with. Values are in armies, for Average, and were t
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from robotturn.game.decisions import Factor
+from robotturn.game.causes import Factor
 
 VETO = 10_000.0  # odds or a force ratio below what it insists on
 ALWAYS = 1e8  # more than any plan could gain

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby, takewhile
 
-from robotturn.game.decisions import Cause, Explanation, Factor
+from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.words import LINE, armies, first_fitting, fitted, listing, marked
 from robotturn.robots.planner.attacks import PlannedAttack
 from robotturn.robots.planner.search import Choice

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import chain
 
-from robotturn.game.decisions import Character, Decision, Factor, Reasons
+from robotturn.game.causes import Factor
+from robotturn.game.decisions import Character, Decision, Reasons
 from robotturn.game.orders import first_difference
 from robotturn.game.personalities import AVERAGE, Personality, called, differing
 from robotturn.game.words import figure, first_fitting, marked, sentence, standing

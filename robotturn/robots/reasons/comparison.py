@@ -1,7 +1,7 @@
 """Why a robot attacks one province and not another. Each wording is None unless the board bears
 it out, so the largest part of the score that a player can see is the one that is told."""
 
-from robotturn.game.decisions import Cause, Factor
+from robotturn.game.causes import Cause, Factor
 from robotturn.game.odds import effectiveness_in
 from robotturn.game.words import armies, counted, figure, first_fitting, fitted, marked
 from robotturn.robots.planner.search import Choice

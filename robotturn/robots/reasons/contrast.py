@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from robotturn.game.decisions import Cause, Factor
+from robotturn.game.causes import Cause, Factor
 from robotturn.robots.planner.attacks import PlannedAttack, attacks
 from robotturn.robots.planner.search import Choice
 from robotturn.robots.planner.sorties import Garrison, Sortie, Sorties, score, targets_of

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from robotturn.game.decisions import Cause, Factor
+from robotturn.game.causes import Cause, Factor
 from robotturn.game.odds import surprise
 from robotturn.game.words import armies, counted, figure, first_fitting, marked, percent, standing
 from robotturn.robots.planner.attacks import PlannedAttack

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from robotturn.game.decisions import Cause, Factor
+from robotturn.game.causes import Cause, Factor
 from robotturn.game.distances import distances
 from robotturn.game.words import LINE, counted, figure, first_fitting, marked
 from robotturn.robots.planner.prizes import Prizes

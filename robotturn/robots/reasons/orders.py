@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from robotturn.game.decisions import HOLDS, Decision, Explanation, Factor, Reasons
+from robotturn.game.causes import Explanation, Factor
+from robotturn.game.decisions import HOLDS, Decision, Reasons
 from robotturn.game.orders import Order, relay
 from robotturn.game.words import armies, fitted, sentence
 from robotturn.robots.planner.search import Choice

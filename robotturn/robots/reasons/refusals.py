@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from robotturn.game.decisions import Cause, Explanation, Factor
+from robotturn.game.causes import Cause, Explanation, Factor
 from robotturn.game.words import armies, counted, first_fitting, marked
 from robotturn.robots.planner.facts import PlayerFacts
 from robotturn.robots.planner.search import Choice, choose, longer
