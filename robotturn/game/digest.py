@@ -1,12 +1,17 @@
 """A board's fingerprint. Stored games hold it, so this recipe must never change."""
 
 import json
-from hashlib import sha256
+import sys
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from robotturn.game.board import Board, Player, Province, Rules
 from robotturn.game.personalities import Personality
 
+# Python's own hash, as `random` takes it: hashlib loads OpenSSL, a twentieth of a short run.
+_OWN = "_sha2" if sys.version_info >= (3, 12) else "_sha256"
+sha256 = import_module(_OWN if find_spec(_OWN) else "hashlib").sha256
 _PLAYER_KEYS = (
     "home",
     "capital",
@@ -32,7 +37,7 @@ def digest(board: Board) -> str:
     if board.result:
         content["winner"] = board.result.winner
     text = json.dumps(content, sort_keys=True, separators=(",", ":"))
-    return "sha256:" + sha256(text.encode()).hexdigest()
+    return f"sha256:{sha256(text.encode()).hexdigest()}"
 
 
 def off_default(value: Board | Player | Province | Rules, keys: tuple[str, ...]) -> dict[str, Any]:
