@@ -138,10 +138,14 @@ class TurnSaver:
         return files, stale
 
     def _outdated_copies(self) -> dict[str, bytes]:
-        """When the archive's board is mended, a working copy of that turn would go on hiding it."""
+        """When the archive's board is mended, a working copy of that turn would go on hiding it.
+        So would a later one, which the turn's record led to."""
         if self.path != self.game.board_file(self.turn.number):
             return {}
-        copies = (copy for copy in self.game.copies() if copy.number == self.turn.number)
+        number, has_record = self.turn.number, self.turn.files.record
+        copies = (
+            c for c in self.game.copies() if c.number == number or has_record and c.number > number
+        )
         return {copy.files.file: self.data for copy in copies if copy.digest != self.turn.digest}
 
     def held_in(self, path: str, number: int) -> str | None:

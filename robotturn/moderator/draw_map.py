@@ -24,6 +24,8 @@ def draw_map(
     opened = (open_board if player is None else open_for_players)(journal, board_path, turn)
     board = opened.board
     side = None if player is None else human_side(board, player)
+    if side and not played and (outdated := opened.left_behind(turn)):
+        raise Refused(*outdated)
     view = side_view(board, side)
     drawn, plan, events = view, None, None
     if played:

@@ -159,11 +159,13 @@ class BoardFile(NamedTuple):
 
     def left_behind(self, turn: int | None) -> list[Fault]:
         """`resolve` writes a numbered board, so a working copy stays at its own turn."""
-        if turn or self.path not in self.turn.game.working_copies() or not self.turn.is_played:
+        typed, game = self.parsed.typed_turn, self.turn.game
+        if not typed or typed == turn or self.path not in game.working_copies():
             return []
-        told = f"is still at turn {self.board.turn}, which has been played"
-        cure = "For the latest board, name the game's folder. To look back, add --turn"
-        return [Fault(f"{told}. {cure}", self.path)]
+        is_played = os.path.lexists(game.record_file(typed)) if turn else self.turn.is_played
+        told = f"is still at turn {typed}, which has been played"
+        cure = f"For the latest board, name the game's folder. To look back, give --turn {typed}"
+        return [Fault(f"{told}. {cure}", self.path)] if is_played else []
 
     def is_old(self) -> bool:
         """Whether it has had its orders, or later turns follow, or it was kept by hand."""

@@ -119,7 +119,7 @@ def _avoiding(
     """What it had to avoid before still counts, or it would go back there."""
     if not old.avoids and numbers.isdisjoint(old.targets | mine.targets):
         told = f"{name} does not attack {listing(sorted(numbers), 'or')} as it is"
-        journal.point_out(f"{told}, so nothing is kept; repeat this with any later --avoid")
+        journal.point_out(f"{told}, so nothing is kept; name it again if you avoid another")
         return old
     avoids = tuple(sorted({*numbers, *old.avoids}))
     if not numbers.issuperset(old.avoids):

@@ -159,10 +159,26 @@ run()
 
 
 def test_players_are_not_sent_a_turn_that_resolve_has_left_behind(folder):
-    run("new", "g/state.yaml", "--human", "Ada", "--stand-in", "average", "--provinces", 40)
+    run(
+        "new",
+        "g/state.yaml",
+        "--human",
+        "Ada",
+        "--stand-in",
+        "average",
+        "--provinces",
+        40,
+        "--personality",
+        "auto",
+    )
     run("resolve", "g/state.yaml")
-    for name, *rest in (["report", "--player", "Ada"], ["next", "--public"]):
+    for name, *rest in (
+        ["report", "--player", "Ada"],
+        ["next", "--public"],
+        ["map", "--player", "Ada", "-o", "-"],
+    ):
         assert "name the game's folder" in run(name, "g/state.yaml", *rest, exit=2).stderr
+        assert "--turn 1" in run(name, "g/state.yaml", *rest, "--turn", 2, exit=2).stderr
         assert "turn 1" in run(name, "g/state.yaml", *rest, "--turn", 1).stdout
         assert "turn 2" in run(name, "g", *rest).stdout
     assert "still at turn 1" in run("check", "g/state.yaml").stderr
@@ -171,3 +187,15 @@ def test_players_are_not_sent_a_turn_that_resolve_has_left_behind(folder):
 @pytest.mark.parametrize("typed", ["10", "#10", "# 10", "scree", "10 Scree", "#10 Scree"])
 def test_a_province_may_be_named_as_the_table_names_it(typed):
     assert run_json("why", SAMPLES / "frost.yaml", "Teal", typed)["province"] == 10
+
+
+def test_a_turn_that_is_taken_back_takes_the_working_copy_back(folder):
+    shutil.copy(SAMPLES / "frost.yaml", "frost.yaml")
+    run("next", "frost.yaml")
+    run("advance", "frost.yaml", SAMPLES / "results.txt")
+    edit("frost-004.yaml", "armies: 44", "armies: 43")
+    run("next", "frost-004.yaml", "--force")
+    assert read_board("frost.yaml") == read_board("frost-004.yaml")
+    assert read_board("superseded/1/frost.yaml").turn == 5
+    run("advance", ".", SAMPLES / "results.txt")
+    assert read_board("frost.yaml").provinces[8].armies == 43
