@@ -9,7 +9,7 @@ from robotturn.archive.names import same_file
 from robotturn.archive.safe_write import guarded, permissions, sweep
 from robotturn.formats.orders_file import orders_bytes, read_orders_file
 from robotturn.formats.yaml.write import dump
-from robotturn.game.board import Board
+from robotturn.game.board import MAX_COUNT, Board
 from robotturn.game.decisions import PLANNER, Plan
 from robotturn.game.digest import digest
 from robotturn.game.faults import Fault, Refused, if_readable
@@ -142,10 +142,9 @@ class TurnSaver:
         So would a later one, which the turn's record led to."""
         if self.path != self.game.board_file(self.turn.number):
             return {}
-        number, has_record = self.turn.number, self.turn.files.record
-        copies = (
-            c for c in self.game.copies() if c.number == number or has_record and c.number > number
-        )
+        number = self.turn.number
+        last = MAX_COUNT if self.turn.files.record else number
+        copies = (copy for copy in self.game.copies() if number <= copy.number <= last)
         return {copy.files.file: self.data for copy in copies if copy.digest != self.turn.digest}
 
     def held_in(self, path: str, number: int) -> str | None:

@@ -12,7 +12,7 @@ from robotturn.formats.yaml.load import load
 from robotturn.formats.yaml.write import Inline, dump
 from robotturn.game.board import FORMAT, MAX_COUNT, Board
 from robotturn.game.decisions import MAILED, Character, Decision, Plan, Status
-from robotturn.game.digest import digest
+from robotturn.game.digest import digest, off_default
 from robotturn.game.orders import KINDS, VERBS, Order, Verb, targets
 from robotturn.game.personalities import CLASSIC, Coefficients
 from robotturn.game.words import fold
@@ -172,11 +172,11 @@ def _entry(decision: Decision, planner: int) -> dict[str, Any]:
         entry["planner"] = decision.planner
     if decision.plays_as:
         entry |= {"plays_as": decision.plays_as, "situation": decision.situation}
-    entry |= _if_set(decision, "why_plays")
+    entry |= off_default(decision, ("why_plays",))
     if decision.figures:
         entry["figures"] = Inline(decision.figures)
     entry |= {"status": decision.status, "reason": decision.reason}
-    entry |= _if_set(decision, "overridden", "because", "avoids", "aside")
+    entry |= off_default(decision, ("overridden", "because", "avoids", "aside"))
     entry["character"] = decision.character._asdict() if decision.character else None
     entry["orders"] = [order_content(order) for order in decision.orders]
     for index, why in decision.whys.items():
@@ -190,10 +190,6 @@ def _entry(decision: Decision, planner: int) -> dict[str, Any]:
     return entry
 
 
-def _if_set(value: Decision | Order, *keys: str) -> dict[str, Any]:
-    return {key: held for key in keys if (held := getattr(value, key))}
-
-
 def coefficients_content(coefficients: Mapping[str, float]) -> dict[str, float]:
     """2, not 2.0: a custom personality is written just as a fixed one with its figures."""
     return {key: int(v) if v == int(v) else v for key, v in coefficients.items()}
@@ -201,7 +197,7 @@ def coefficients_content(coefficients: Mapping[str, float]) -> dict[str, float]:
 
 def order_content(order: Order) -> dict[str, Any]:
     content = {"do": order.do, **{k: getattr(order, f) for k, f in ORDER_KEYS[order.do].items()}}
-    return content | _if_set(order, "all", "if_captured")
+    return content | off_default(order, ("all", "if_captured"))
 
 
 def read_orders_file(path: str, data: bytes | None = None) -> OrdersFile:

@@ -1,14 +1,15 @@
 """The record: everyone's orders for one turn, and what came of them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import MISSING
+from dataclasses import MISSING, Field
+from functools import cache
 from typing import Any, NamedTuple
 
 from robotturn.formats import fields
 from robotturn.formats.fields import as_is, count, text
 from robotturn.formats.orders_file import HEADER_SCHEMA, header, order_content, read_orders
 from robotturn.formats.text_files import read_regular
-from robotturn.formats.yaml.checker import Checker, Path
+from robotturn.formats.yaml.checker import Checker, Path, Schema
 from robotturn.formats.yaml.load import load
 from robotturn.game.board import MAX_SEED, Board
 from robotturn.game.digest import digest
@@ -34,7 +35,7 @@ _READERS: dict[object, fields.Reader] = {
     bool: fields.flag,
     float | None: _odds,
 }
-_EVENTS = {event.kind: (event, event.keyed_fields()) for event in RECORDED}
+_EVENTS = {event.kind: event for event in RECORDED}
 _kind = fields.choice(_EVENTS)
 _SCHEMA = {
     **HEADER_SCHEMA,
@@ -132,8 +133,14 @@ def _event(checker: Checker, entry: Any, path: Path) -> Event | None:
     typed = fields.lookup(entry, "event") or ""
     if (kind := checker.read(typed, (*path, "event"), "", _kind)) is None:
         return None
-    event, keys = _EVENTS[kind]
-    schema = {"event": as_is} | {key: _READERS[field.type] for key, field in keys.items()}
-    required = tuple(key for key, field in keys.items() if field.default is MISSING)
+    keys, schema, required = _layout(kind)
     found = checker.fields(entry, path, schema, kind, required)
-    return event(**{field.name: found.get(key, field.default) for key, field in keys.items()})
+    return _EVENTS[kind](**{f.name: found.get(key, f.default) for key, f in keys.items()})
+
+
+@cache
+def _layout(kind: str) -> tuple[dict[str, Field[Any]], Schema, tuple[str, ...]]:
+    """An event's fields by key, their readers, and the keys that it must have."""
+    keys = _EVENTS[kind].keyed_fields()
+    schema = {"event": as_is} | {key: _READERS[field.type] for key, field in keys.items()}
+    return keys, schema, tuple(key for key, field in keys.items() if field.default is MISSING)

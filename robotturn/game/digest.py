@@ -4,7 +4,7 @@ import json
 import sys
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, NamedTuple
 
 from robotturn.game.board import Board, Player, Province, Rules
 from robotturn.game.personalities import Personality
@@ -40,7 +40,7 @@ def digest(board: Board) -> str:
     return f"sha256:{sha256(text.encode()).hexdigest()}"
 
 
-def off_default(value: Board | Player | Province | Rules, keys: tuple[str, ...]) -> dict[str, Any]:
+def off_default(value: NamedTuple, keys: tuple[str, ...]) -> dict[str, Any]:
     """Those of the keys that are not at their default."""
     defaults = value._field_defaults
     return {key: held for key in keys if (held := getattr(value, key)) != defaults[key]}
