@@ -119,8 +119,8 @@ def _avoiding(
     """What it had to avoid before still counts, or it would go back there."""
     if not old.avoids and numbers.isdisjoint(old.targets | mine.targets):
         told = f"{name} does not attack {listing(sorted(numbers), 'or')} as it is"
-        journal.point_out(f"{told}, so nothing is kept; name it again if you avoid another")
-        return old
+        cure = "To keep it from there in another plan, repeat --avoid in one command"
+        raise Refused(f"{told}, so nothing changed. {cure}")
     avoids = tuple(sorted({*numbers, *old.avoids}))
     if not numbers.issuperset(old.avoids):
         journal.point_out(f"{name} now avoids {listing(avoids)}; --undo starts afresh")

@@ -43,7 +43,7 @@
   - {run: override state.yaml Red --undo, says: [attack 2 from 4, lowest], never: [overridden]}
   - {run: override state.yaml Grey --avoid 10, says: [attack 3 from 13], never: [attack 10]}
   - {run: override state.yaml Teal --avoid 11 --avoid 10, says: [holding], never: [attack 1]}
-  - {run: override state.yaml Blue --avoid 7, says: [Blue does not attack 7, nothing changed], never: [overridden]}
+  - {run: override state.yaml Blue --avoid 7, exit: 2, says: [Blue does not attack 7, nothing changed, repeat --avoid], never: [overridden]}
 - case: what could not be carried out is refused
   steps:
   - {run: override state.yaml Red "attack 11", exit: 2, says: [no border from 4 to 11]}
